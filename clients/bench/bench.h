@@ -1,0 +1,145 @@
+/* What a routine of rocsparse-bench works with. A routine is one file in routines/: it builds its
+ * operands, has its calls timed, verifies them if asked, and names its columns. */
+#pragma once
+
+#include "bench/options.h"
+#include "common/compare.h"
+#include "common/statistics.h"
+
+typedef struct {
+    double mean, median; /* in milliseconds; 0 if not measured */
+} timing;
+
+enum {
+    MOST_COLUMNS = 48
+};
+
+typedef struct {
+    const options *options;
+    arena *memory;
+    rocsparse_handle handle;
+    rocsparse_datatype type;
+    bool verifies;
+
+    const host_csr *input; /* the matrix, once it is loaded or if an earlier step gave it */
+    const char *import;    /* where it came from */
+    bool has_statistics;
+    matrix_statistics statistics;
+
+    /* For the routine to set. */
+    bool counts_flops; /* adds the column "GFlop/s" */
+    double flops;
+    double bytes;        /* that the job must move at least */
+    size_t buffer_size;  /* that the library asked for */
+    bool shows_analysis; /* adds the column "analysis msec" */
+    host_csr output;     /* the matrix that it made, if it verified one */
+
+    timing time, analysis, peer_time, peer_analysis;
+    size_t pool_scratch;
+    const char *fault;      /* what verification found */
+    const char *peer_fault; /* why the peer has no time */
+
+    int column_count;
+    struct {
+        const char *name, *value;
+    } columns[MOST_COLUMNS];
+} bench;
+
+/* Registers `run` as the routine of that name, or as the peer's version of a job. */
+#define BENCH_ROUTINE(name, run, help)                             \
+    __attribute__((constructor)) static void register_##name(void) \
+    {                                                              \
+        add_routine(#name, run, help);                             \
+    }
+#define BENCH_PEER(job, run)                                      \
+    __attribute__((constructor)) static void register_##job(void) \
+    {                                                             \
+        add_peer(#job, run);                                      \
+    }
+
+void add_routine(const char *name, void (*run)(bench *), const char *help);
+void add_peer(const char *job, void (*run)(bench *, const void *operands));
+void print_routines(void);
+
+/* Runs the routine that the options name. `input`, if not null, replaces the matrix that they name.
+ */
+bench run_routine(arena *memory, const options *set, const host_csr *input);
+
+/* Operands, as the options describe them (operands.c). */
+
+/* Rounded to the value type. With a matrix type other than general, only the triangle in use. */
+const host_csr *bench_matrix(bench *b);
+host_dense bench_dense_matrix(bench *b);
+
+/* `base` names the option that gives the index base. Typed routines need bench_csr_layout. */
+matrix_layout bench_layout(const bench *b, rocsparse_format format, const char *base);
+matrix_layout bench_csr_layout(const bench *b, const char *base);
+
+/* Puts bench_matrix on the device. Under --stats, also calls add_statistics. */
+stored_matrix bench_upload(bench *b, matrix_layout layout);
+
+/* Has the report show the statistics of A, unless it has another matrix's already. */
+void add_statistics(bench *b, const stored_matrix *A);
+
+rocsparse_mat_descr bench_mat_descr(bench *b, const char *base);
+rocsparse_spmat_descr bench_spmat_descr(bench *b, const stored_matrix *A);
+rocsparse_operation bench_operation(const bench *b, const char *name);
+
+/* The option's value as a host scalar of the value type. */
+void *bench_scalar(bench *b, const char *name);
+
+void require_real_type(const bench *b);
+
+/* The matrix that the options name, before rounding. It is kept until they name another. */
+typedef struct {
+    host_csr matrix;
+    const char *import;
+    bool is_pattern, is_complex;
+} matrix_source;
+const matrix_source *load_matrix(const options *set);
+
+/* Whether they give a file or the name of a benchmark matrix. */
+bool names_a_matrix(const options *set);
+
+/* Measuring (timing.c). */
+
+/* Calls step(job) twice, then times as many calls as --iters says. */
+timing time_calls(const bench *b, void (*step)(void *), void *job);
+
+/* Under --peer, runs the peer's version of the job, if this build has one. */
+void time_peer(bench *b, const char *job, const void *operands);
+
+/* For a peer: keeps the faster of its algorithms. True if this one is that. */
+bool offer_peer_time(bench *b, timing time);
+
+/* Bytes read plus bytes written each second by a large copy on the device. */
+double copy_bandwidth(void);
+
+/* Records a difference that a comparison found, if it found one. */
+void expect_none(bench *b, const char *difference);
+
+/* Downloads the result, compares it, and makes it the routine's output. */
+void expect_csr(bench *b, const host_csr *expected, const stored_matrix *result);
+
+/* Output (report.c). */
+
+void add_text(bench *b, const char *name, const char *value);
+void add_integer(bench *b, const char *name, int64_t value);
+void add_real(bench *b, const char *name, double value);
+void add_operation(bench *b, const char *name, rocsparse_operation operation);
+const char *column_value(const bench *b, const char *name);
+void print_device(int device);
+void print_report(bench *b);
+
+/* The main job (summary.c). False if a step gave a wrong result. */
+bool run_summary(const options *set);
+
+/* Calls the routine of the value type, whose pointer arguments are then void pointers. */
+#define REAL_TYPED(type, routine, ...)                                          \
+    must((type) == rocsparse_datatype_f32_r ? rocsparse_s##routine(__VA_ARGS__) \
+                                            : rocsparse_d##routine(__VA_ARGS__))
+#define TYPED(type, routine, ...)                                                 \
+    must((type) == rocsparse_datatype_f32_r   ? rocsparse_s##routine(__VA_ARGS__) \
+         : (type) == rocsparse_datatype_f64_r ? rocsparse_d##routine(__VA_ARGS__) \
+         : (type) == rocsparse_datatype_f32_c ? rocsparse_c##routine(__VA_ARGS__) \
+                                              : rocsparse_z##routine(__VA_ARGS__))

@@ -1,0 +1,154 @@
+/* From options to the operands of a routine. */
+#include "bench/bench.h"
+
+static host_csr triangle_of(arena *memory, const host_csr *A, bool is_upper)
+{
+    host_csr T = new_csr(memory, A->rows, A->cols, A->nnz);
+    T.nnz = 0;
+    for (int64_t row = 0; row < A->rows; ++row) {
+        for (int64_t entry = A->offsets[row]; entry < A->offsets[row + 1]; ++entry) {
+            if (is_upper ? A->columns[entry] < row : A->columns[entry] > row) continue;
+            T.columns[T.nnz] = A->columns[entry];
+            T.values[T.nnz++] = A->values[entry];
+        }
+        T.offsets[row + 1] = T.nnz;
+    }
+    return T;
+}
+
+const host_csr *bench_matrix(bench *b)
+{
+    if (b->input) return b->input;
+    const matrix_source *source = load_matrix(b->options);
+    if (source->is_complex && !is_complex_type(b->type)) {
+        give_up("%s is complex, and needs --precision c or z", source->import);
+    }
+    host_csr *A = host_allocate(b->memory, 1, sizeof *A);
+    *A = rounded_csr(b->memory, b->type, &source->matrix);
+    if (option_integer(b->options, "matrix_type") != rocsparse_matrix_type_general) {
+        *A = triangle_of(b->memory, A,
+                         option_choice(b->options, "uplo") == rocsparse_fill_mode_upper);
+    }
+    b->import = source->import;
+    b->input = A;
+    return A;
+}
+
+host_dense bench_dense_matrix(bench *b)
+{
+    const host_csr *sparse = names_a_matrix(b->options) ? bench_matrix(b) : NULL;
+    host_dense A = {
+        .rows = sparse ? sparse->rows : option_integer(b->options, "sizem"),
+        .cols = sparse ? sparse->cols : option_integer(b->options, "sizen"),
+    };
+    A.ld = option_given(b->options, "denseld") ? option_integer(b->options, "denseld") : A.rows;
+    if (A.ld < A.rows) give_up("--denseld must be at least the %lld rows", (long long)A.rows);
+    if (!sparse) {
+        A.values = random_values(b->memory, b->type, A.ld * A.cols, 2);
+        return A;
+    }
+    A.values = host_allocate(b->memory, A.ld * A.cols, sizeof *A.values);
+    for (int64_t row = 0; row < A.rows; ++row) {
+        for (int64_t entry = sparse->offsets[row]; entry < sparse->offsets[row + 1]; ++entry) {
+            A.values[row + sparse->columns[entry] * A.ld] = sparse->values[entry];
+        }
+    }
+    return A;
+}
+
+matrix_layout bench_layout(const bench *b, rocsparse_format format, const char *base)
+{
+    const options *set = b->options;
+    const char widths = *option_text(set, "indextype");
+    const bool is_square = option_given(set, "blockdim");
+    return (matrix_layout){
+        .format = format,
+        .value_type = b->type,
+        .offset_type = widths == 's' ? rocsparse_indextype_i32 : rocsparse_indextype_i64,
+        .index_type = widths == 'd' ? rocsparse_indextype_i64 : rocsparse_indextype_i32,
+        .base = (rocsparse_index_base)option_integer(set, base),
+        .block_order = (rocsparse_direction)option_integer(set, "direction"),
+        .block_rows = option_integer(set, is_square ? "blockdim" : "row-blockdimA"),
+        .block_cols = option_integer(set, is_square ? "blockdim" : "col-blockdimA"),
+    };
+}
+
+matrix_layout bench_csr_layout(const bench *b, const char *base)
+{
+    if (*option_text(b->options, "indextype") != 's') {
+        give_up("%s has only 32-bit indices", option_text(b->options, "function"));
+    }
+    return bench_layout(b, rocsparse_format_csr, base);
+}
+
+void add_statistics(bench *b, const stored_matrix *A)
+{
+    if (b->has_statistics) return;
+    b->has_statistics = true;
+    b->statistics = statistics_of(A);
+}
+
+stored_matrix bench_upload(bench *b, matrix_layout layout)
+{
+    const stored_matrix A = upload_matrix(b->memory, bench_matrix(b), layout);
+    if (option_given(b->options, "stats")) add_statistics(b, &A);
+    return A;
+}
+
+typedef struct {
+    rocsparse_matrix_type type;
+    rocsparse_fill_mode fill;
+    rocsparse_diag_type diagonal;
+    rocsparse_storage_mode storage;
+} properties;
+
+static properties properties_of(const options *set)
+{
+    return (properties){
+        (rocsparse_matrix_type)option_integer(set, "matrix_type"),
+        (rocsparse_fill_mode)option_choice(set, "uplo"),
+        (rocsparse_diag_type)option_choice(set, "diag"),
+        (rocsparse_storage_mode)option_integer(set, "storage"),
+    };
+}
+
+rocsparse_mat_descr bench_mat_descr(bench *b, const char *base)
+{
+    const properties wanted = properties_of(b->options);
+    rocsparse_mat_descr descr =
+        new_mat_descr(b->memory, (rocsparse_index_base)option_integer(b->options, base));
+    must(rocsparse_set_mat_type(descr, wanted.type));
+    must(rocsparse_set_mat_fill_mode(descr, wanted.fill));
+    must(rocsparse_set_mat_diag_type(descr, wanted.diagonal));
+    must(rocsparse_set_mat_storage_mode(descr, wanted.storage));
+    return descr;
+}
+
+rocsparse_spmat_descr bench_spmat_descr(bench *b, const stored_matrix *A)
+{
+    const properties wanted = properties_of(b->options);
+    rocsparse_spmat_descr descr = new_spmat_descr(b->memory, A);
+    const size_t size = sizeof wanted.type;
+    must(rocsparse_spmat_set_attribute(descr, rocsparse_spmat_matrix_type, &wanted.type, size));
+    must(rocsparse_spmat_set_attribute(descr, rocsparse_spmat_fill_mode, &wanted.fill, size));
+    must(rocsparse_spmat_set_attribute(descr, rocsparse_spmat_diag_type, &wanted.diagonal, size));
+    must(rocsparse_spmat_set_attribute(descr, rocsparse_spmat_storage_mode, &wanted.storage, size));
+    return descr;
+}
+
+rocsparse_operation bench_operation(const bench *b, const char *name)
+{
+    return (rocsparse_operation)(rocsparse_operation_none + option_choice(b->options, name));
+}
+
+void *bench_scalar(bench *b, const char *name)
+{
+    return new_scalar(b->memory, b->type, rocsparse_pointer_mode_host,
+                      option_real(b->options, name));
+}
+
+void require_real_type(const bench *b)
+{
+    if (is_complex_type(b->type))
+        give_up("%s has no complex form", option_text(b->options, "function"));
+}

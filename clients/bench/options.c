@@ -1,0 +1,192 @@
+#include "bench/options.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef enum {
+    SWITCH,
+    TEXT,
+    INTEGER,
+    REAL,
+    LETTER
+} option_kind;
+
+typedef struct {
+    const char *name;
+    char letter; /* of the short form */
+    option_kind kind;
+    const char *fallback;
+    const char *help;
+    int64_t least, most; /* for INTEGER */
+    const char *letters; /* for LETTER */
+} option;
+
+#define FROM_TO(low, high) .least = (low), .most = (high)
+#define FROM(low) FROM_TO(low, INT32_MAX)
+
+// clang-format off
+static const option table[] = {
+    {"help", 'h', SWITCH, "0", .help = "print this help"},
+    {"function", 'f', TEXT, "csrmv", .help = "the routine to run"},
+    {"summary", 0, SWITCH, "0", .help = "run the main job instead, and print one table"},
+    {"jobs", 0, TEXT, "", .help = "run each line of this file, as further options"},
+    {"precision", 'r', LETTER, "s", "the value type", .letters = "sdcz"},
+    {"indextype", 0, LETTER, "s", "32 bits, 64 bits, or 64-bit offsets only", .letters = "sdm"},
+    {"iters", 'i', INTEGER, "10", "timed calls, after two to warm up", FROM_TO(1, 1000000)},
+    {"verify", 'v', INTEGER, "0", "1: check against the host reference", FROM_TO(0, 1)},
+    {"device", 'd', INTEGER, "0", "the device to use", FROM(0)},
+    {"peer", 0, SWITCH, "0", .help = "also time cuSPARSE or MKL, and print the ratio"},
+    {"stats", 0, SWITCH, "0", .help = "also print the entries per row and per column"},
+
+    {"file", 0, TEXT, "", .help = "a matrix file of any known format, gzipped or not"},
+    {"mtx", 0, TEXT, "", .help = "a Matrix Market file"},
+    {"smtx", 0, TEXT, "", .help = "a DLMC file"},
+    {"rocalution", 0, TEXT, "", .help = "a rocALUTION file"},
+    {"matrices-dir", 0, TEXT, "", .help = "the folder in which relative file names start"},
+    {"matrix", 0, TEXT, "", .help = "a benchmark matrix, by name"},
+    {"shrink", 0, INTEGER, "", "divide its entries by this (4 on a CPU, else 1)", FROM(1)},
+    {"dimx", 0, INTEGER, "0", "a Laplacian's grid: 5 points in 2D, 27 in 3D", FROM_TO(0, 1 << 20)},
+    {"dimy", 0, INTEGER, "0", "its second side", FROM_TO(0, 1 << 20)},
+    {"dimz", 0, INTEGER, "0", "its third side, if any", FROM_TO(0, 1 << 14)},
+    {"diag_ll", 0, INTEGER, "0", "a banded matrix's lowest diagonal", FROM_TO(-INT32_MAX, 0)},
+    {"diag_l", 0, INTEGER, "0", "its lower diagonal", FROM_TO(-INT32_MAX, 0)},
+    {"diag_u", 0, INTEGER, "0", "its upper diagonal", FROM(0)},
+    {"diag_uu", 0, INTEGER, "0", "its highest diagonal", FROM(0)},
+    {"sizem", 'm', INTEGER, "128", "rows of a random, banded or dense matrix", FROM(0)},
+    {"sizen", 'n', INTEGER, "128", "its columns", FROM(0)},
+    {"sizek", 'k', INTEGER, "128", "the inner dimension of a product", FROM(0)},
+    {"sizennz", 'z', INTEGER, "32", "entries of a sparse vector", FROM(0)},
+    {"denseld", 0, INTEGER, "", "a dense matrix's leading dimension (its rows)", FROM(0)},
+
+    {"alpha", 0, REAL, "1", .help = "the scalar alpha; compress's tolerance"},
+    {"beta", 0, REAL, "0", .help = "the scalar beta"},
+    {"threshold", 0, REAL, "1", .help = "prune magnitudes up to this"},
+    {"percentage", 0, REAL, "0", .help = "prune this share of the entries"},
+    {"transposeA", 0, LETTER, "N", "none, transpose or conjugate transpose", .letters = "NTC"},
+    {"transposeB", 0, LETTER, "N", "the same for B", .letters = "NTC"},
+    {"indexbaseA", 0, INTEGER, "0", "the index base of A", FROM_TO(0, 1)},
+    {"indexbaseB", 0, INTEGER, "0", "that of B, or of a conversion's result", FROM_TO(0, 1)},
+    {"indexbaseC", 0, INTEGER, "0", "that of C", FROM_TO(0, 1)},
+    {"indexbaseD", 0, INTEGER, "0", "that of D", FROM_TO(0, 1)},
+    {"matrix_type", 0, INTEGER, "0", "general, symmetric, hermitian, triangular", FROM_TO(0, 3)},
+    {"uplo", 0, LETTER, "L", "the triangle in use", .letters = "LU"},
+    {"diag", 0, LETTER, "N", "a non-unit or a unit diagonal", .letters = "NU"},
+    {"storage", 0, INTEGER, "0", "sorted or unsorted", FROM_TO(0, 1)},
+    {"hybpart", 0, INTEGER, "0", "HYB's width: auto, user or max", FROM_TO(0, 2)},
+    {"hybellwidth", 0, INTEGER, "0", "the user's width", FROM(0)},
+
+    {"format", 0, INTEGER, "2", "COO, COO AoS, CSR, CSC, ELL, BELL, BSR or SELL", FROM_TO(0, 7)},
+    {"blockdim", 0, INTEGER, "2", "the side of a square block", FROM_TO(1, 4096)},
+    {"row-blockdimA", 0, INTEGER, "2", "the rows of a block of A", FROM_TO(1, 4096)},
+    {"col-blockdimA", 0, INTEGER, "2", "its columns", FROM_TO(1, 4096)},
+    {"direction", 0, INTEGER, "0", "by row or by column inside a block", FROM_TO(0, 1)},
+    {"order", 0, INTEGER, "1", "a row-major or a column-major dense matrix", FROM_TO(0, 1)},
+    {"spmv_alg", 0, INTEGER, "0", "a rocsparse_spmv_alg", FROM_TO(0, 9)},
+};
+// clang-format on
+
+enum {
+    OPTION_COUNT = sizeof table / sizeof *table
+};
+_Static_assert((int)OPTION_COUNT <= (int)MOST_OPTIONS, "raise MOST_OPTIONS");
+
+static int position_of(const char *name, size_t length)
+{
+    for (int i = 0; i < OPTION_COUNT; ++i) {
+        if (strncmp(table[i].name, name, length) == 0 && !table[i].name[length]) return i;
+    }
+    give_up("there is no option --%.*s; --help lists them", (int)length, name);
+}
+
+static void check_value(const option *known, const char *value)
+{
+    char *end = NULL;
+    if (known->kind == INTEGER) {
+        const long long integer = strtoll(value, &end, 10);
+        if (*value && !*end && integer >= known->least && integer <= known->most) return;
+        give_up("--%s is '%s'; it must be a whole number from %lld to %lld", known->name, value,
+                (long long)known->least, (long long)known->most);
+    }
+    if (known->kind == REAL && (!isfinite(strtod(value, &end)) || !*value || *end)) {
+        give_up("--%s is '%s'; it must be a finite number", known->name, value);
+    }
+    if (known->kind == LETTER && (strlen(value) != 1 || !strchr(known->letters, *value))) {
+        give_up("--%s is '%s'; it must be one of the letters %s", known->name, value,
+                known->letters);
+    }
+}
+
+void set_option(options *set, const char *name, const char *value)
+{
+    const int position = position_of(name, strlen(name));
+    check_value(&table[position], value);
+    set->given[position] = value;
+}
+
+static const option *option_for(const char *argument)
+{
+    if (strncmp(argument, "--", 2) == 0)
+        return &table[position_of(argument + 2, strcspn(argument + 2, "="))];
+    for (int i = 0; i < OPTION_COUNT; ++i) {
+        const char form[] = {'-', table[i].letter, '\0'};
+        if (table[i].letter && strcmp(argument, form) == 0) return &table[i];
+    }
+    give_up("'%s' is no option; --help lists them", argument);
+}
+
+void parse_options(options *set, int count, char *const *arguments)
+{
+    for (int i = 0; i < count; ++i) {
+        const option *known = option_for(arguments[i]);
+        const char *equals = strchr(arguments[i], '=');
+        if (known->kind == SWITCH) {
+            if (equals) give_up("--%s takes no value", known->name);
+            set_option(set, known->name, "1");
+        } else if (equals) {
+            set_option(set, known->name, equals + 1);
+        } else {
+            if (++i == count) give_up("--%s needs a value", known->name);
+            set_option(set, known->name, arguments[i]);
+        }
+    }
+}
+
+void print_options(void)
+{
+    for (const option *known = table; known < table + OPTION_COUNT; ++known) {
+        printf(known->letter ? "  -%c, " : "      ", known->letter);
+        printf("--%-16s%s", known->name, known->help);
+        if (known->kind == LETTER) printf(": one of %s", known->letters);
+        if (known->kind != SWITCH && *known->fallback) printf(" (%s)", known->fallback);
+        putchar('\n');
+    }
+}
+
+bool option_given(const options *set, const char *name)
+{
+    return set->given[position_of(name, strlen(name))] != NULL;
+}
+
+const char *option_text(const options *set, const char *name)
+{
+    const int position = position_of(name, strlen(name));
+    return set->given[position] ? set->given[position] : table[position].fallback;
+}
+
+int64_t option_integer(const options *set, const char *name)
+{
+    return strtoll(option_text(set, name), NULL, 10);
+}
+
+double option_real(const options *set, const char *name)
+{
+    return strtod(option_text(set, name), NULL);
+}
+
+int option_choice(const options *set, const char *name)
+{
+    const char *letters = table[position_of(name, strlen(name))].letters;
+    return (int)strcspn(letters, option_text(set, name));
+}

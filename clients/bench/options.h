@@ -1,0 +1,26 @@
+/* The command line. Options are looked up by their long names, which options.c lists. */
+#pragma once
+
+#include "common/arena.h"
+
+enum {
+    MOST_OPTIONS = 96
+};
+
+/* Starts as {0}: every option at its default. */
+typedef struct {
+    const char *given[MOST_OPTIONS];
+} options;
+
+/* Adds the arguments to what `set` already has. Gives up on any that is unknown or out of range. */
+void parse_options(options *set, int count, char *const *arguments);
+void set_option(options *set, const char *name, const char *value);
+void print_options(void);
+
+bool option_given(const options *set, const char *name);
+const char *option_text(const options *set, const char *name);
+int64_t option_integer(const options *set, const char *name);
+double option_real(const options *set, const char *name);
+
+/* For an option of letters: the position of the one chosen. */
+int option_choice(const options *set, const char *name);

@@ -1,0 +1,14 @@
+/* What the MKL versions of the jobs share. MKL runs on the same OpenMP threads as the library. */
+#pragma once
+
+#include "bench/bench.h"
+
+#include <mkl_spblas.h>
+
+/* Records a failure as the reason why the peer has no time. */
+bool peer_ok(bench *b, sparse_status_t status);
+
+sparse_operation_t peer_operation(rocsparse_operation operation);
+
+/* Belongs to the run's arena. Null unless A is real CSR with 32-bit indices. */
+sparse_matrix_t peer_matrix(bench *b, const stored_matrix *A);

@@ -1,0 +1,98 @@
+/* The routines and the peer's jobs, which register themselves before main. */
+#include "bench/bench.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    const char *name, *help;
+    void (*run)(bench *);
+} routine;
+
+typedef struct {
+    const char *job;
+    void (*run)(bench *, const void *);
+} peer_job;
+
+enum {
+    MOST_ROUTINES = 256
+};
+static routine routines[MOST_ROUTINES];
+static peer_job peer_jobs[MOST_ROUTINES];
+static size_t routine_count, peer_job_count;
+
+void add_routine(const char *name, void (*run)(bench *), const char *help)
+{
+    if (routine_count == MOST_ROUTINES) give_up("raise MOST_ROUTINES");
+    routines[routine_count++] = (routine){name, help, run};
+}
+
+void add_peer(const char *job, void (*run)(bench *, const void *))
+{
+    if (peer_job_count == MOST_ROUTINES) give_up("raise MOST_ROUTINES");
+    peer_jobs[peer_job_count++] = (peer_job){job, run};
+}
+
+static int compare_names(const void *left, const void *right)
+{
+    return strcmp(((const routine *)left)->name, ((const routine *)right)->name);
+}
+
+void print_routines(void)
+{
+    qsort(routines, routine_count, sizeof *routines, compare_names);
+    for (size_t i = 0; i < routine_count; ++i) {
+        printf("  %-31s%s\n", routines[i].name, routines[i].help);
+    }
+}
+
+static const routine *find_routine(const char *name)
+{
+    for (size_t i = 0; i < routine_count; ++i) {
+        if (strcmp(routines[i].name, name) == 0) return &routines[i];
+    }
+    give_up("there is no function '%s'; --help lists them", name);
+}
+
+bench run_routine(arena *memory, const options *set, const host_csr *input)
+{
+    static const rocsparse_datatype precisions[] = {
+        rocsparse_datatype_f32_r, rocsparse_datatype_f64_r, rocsparse_datatype_f32_c,
+        rocsparse_datatype_f64_c};
+    const routine *chosen = find_routine(option_text(set, "function"));
+    if (option_given(set, "peer") && peer_job_count == 0) {
+        give_up("--peer needs a build that found cuSPARSE or MKL; docs/bench.md says how");
+    }
+    bench b = {
+        .options = set,
+        .memory = memory,
+        .handle = new_handle(memory),
+        .type = precisions[option_choice(set, "precision")],
+        .verifies = option_integer(set, "verify") != 0,
+        .input = input,
+        .import = "rand",
+    };
+    chosen->run(&b);
+    must(rocsparse_ext_get_peak_scratch(b.handle, &b.pool_scratch));
+    if (!guards_are_intact(memory)) expect_none(&b, "something wrote outside an array");
+    return b;
+}
+
+void time_peer(bench *b, const char *job, const void *operands)
+{
+    for (size_t i = 0; i < peer_job_count && option_given(b->options, "peer"); ++i) {
+        if (strcmp(peer_jobs[i].job, job) == 0) peer_jobs[i].run(b, operands);
+    }
+}
+
+void expect_none(bench *b, const char *difference)
+{
+    if (!b->fault) b->fault = difference;
+}
+
+void expect_csr(bench *b, const host_csr *expected, const stored_matrix *result)
+{
+    b->output = download_csr(b->memory, result);
+    expect_none(b, csr_difference(b->memory, expected, &b->output));
+}

@@ -1,0 +1,46 @@
+#include "bench/routines/mv.h"
+
+#include "reference/mv.h"
+
+mv_operands new_mv_operands(bench *b, stored_matrix A)
+{
+    const host_csr *H = bench_matrix(b);
+    mv_operands P = {
+        .operation = bench_operation(b, "transposeA"),
+        .is_symmetric =
+            option_integer(b->options, "matrix_type") == rocsparse_matrix_type_symmetric,
+        .A = A,
+        .alpha = bench_scalar(b, "alpha"),
+        .beta = bench_scalar(b, "beta"),
+    };
+    if (P.is_symmetric && H->rows != H->cols) give_up("a symmetric matrix must be square");
+    P.x_size = P.operation == rocsparse_operation_none ? H->cols : H->rows;
+    P.y_size = P.operation == rocsparse_operation_none ? H->rows : H->cols;
+    P.host_x = random_values(b->memory, b->type, P.x_size, 21);
+    P.first_y = random_values(b->memory, b->type, P.y_size, 22);
+    P.x = upload_values(b->memory, b->type, P.x_size, P.host_x);
+    P.y = upload_values(b->memory, b->type, P.y_size, P.first_y);
+
+    const number alpha = *download_values(b->memory, b->type, 1, P.alpha);
+    const number beta = *download_values(b->memory, b->type, 1, P.beta);
+    const int64_t y_reads = beta != 0 ? P.y_size : 0;
+    b->counts_flops = true;
+    b->flops = (double)(2 * H->nnz + y_reads);
+    b->bytes =
+        stored_bytes(&A) + (double)(P.x_size + P.y_size + y_reads) * (double)value_size(b->type);
+    if (b->verifies) {
+        P.expected = reference_mv(b->memory, P.operation, P.is_symmetric, alpha, H, P.host_x, beta,
+                                  P.first_y);
+    }
+    return P;
+}
+
+const char *mv_difference(bench *b, const mv_operands *operands, void (*multiply)(void *),
+                          void *job)
+{
+    if (!b->verifies) return NULL;
+    overwrite_values(b->type, operands->y_size, operands->first_y, operands->y);
+    multiply(job);
+    const number *y = download_values(b->memory, b->type, operands->y_size, operands->y);
+    return rounded_difference(b->memory, b->type, &operands->expected, y);
+}

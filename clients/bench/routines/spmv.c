@@ -1,0 +1,85 @@
+#include "bench/routines/mv.h"
+
+typedef struct {
+    const bench *b;
+    mv_operands P;
+    rocsparse_spmat_descr A;
+    rocsparse_dnvec_descr x, y;
+    rocsparse_spmv_alg algorithm;
+    size_t buffer_size;
+    void *buffer;
+} job;
+
+static void run_stage(job *j, rocsparse_spmv_stage stage)
+{
+    must(rocsparse_spmv(j->b->handle, j->P.operation, j->P.alpha, j->A, j->x, j->P.beta, j->y,
+                        j->b->type, j->algorithm, stage, &j->buffer_size, j->buffer));
+}
+
+static void analyse(void *j)
+{
+    run_stage(j, rocsparse_spmv_stage_preprocess);
+}
+
+static void multiply(void *j)
+{
+    run_stage(j, rocsparse_spmv_stage_compute);
+}
+
+static void run(bench *b, rocsparse_format format)
+{
+    static const char *const algorithms[] = {"default",     "coo",       "csradaptive", "csrstream",
+                                             "ell",         "cooatomic", "bsr",         "csrlrb",
+                                             "csrnnzsplit", "sell"};
+    job j = {b, .P = new_mv_operands(b, bench_upload(b, bench_layout(b, format, "indexbaseA")))};
+    j.A = bench_spmat_descr(b, &j.P.A);
+    j.x = new_dnvec_descr(b->memory, b->type, j.P.x_size, j.P.x);
+    j.y = new_dnvec_descr(b->memory, b->type, j.P.y_size, j.P.y);
+    j.algorithm = (rocsparse_spmv_alg)option_integer(b->options, "spmv_alg");
+    run_stage(&j, rocsparse_spmv_stage_buffer_size);
+    j.buffer = poisoned_buffer(b->memory, b->buffer_size = j.buffer_size);
+
+    b->analysis = time_calls(b, analyse, &j);
+    b->time = time_calls(b, multiply, &j);
+    expect_none(b, mv_difference(b, &j.P, multiply, &j));
+    time_peer(b, "mv", &j.P);
+
+    add_operation(b, "transA", j.P.operation);
+    add_integer(b, "M", j.P.A.rows);
+    add_integer(b, "N", j.P.A.cols);
+    add_integer(b, "nnz_A", j.P.A.nnz);
+    add_real(b, "alpha", option_real(b->options, "alpha"));
+    add_real(b, "beta", option_real(b->options, "beta"));
+    add_text(b, "algorithm", algorithms[j.algorithm]);
+}
+
+static void run_csr(bench *b)
+{
+    run(b, rocsparse_format_csr);
+}
+
+static void run_csc(bench *b)
+{
+    run(b, rocsparse_format_csc);
+}
+
+static void run_coo(bench *b)
+{
+    run(b, rocsparse_format_coo);
+}
+
+static void run_coo_aos(bench *b)
+{
+    run(b, rocsparse_format_coo_aos);
+}
+
+static void run_ell(bench *b)
+{
+    run(b, rocsparse_format_ell);
+}
+
+BENCH_ROUTINE(csrmv, run_csr, "y = alpha op(A) x + beta y, in CSR")
+BENCH_ROUTINE(cscmv, run_csc, "y = alpha op(A) x + beta y, in CSC")
+BENCH_ROUTINE(coomv, run_coo, "y = alpha op(A) x + beta y, in COO")
+BENCH_ROUTINE(coomv_aos, run_coo_aos, "y = alpha op(A) x + beta y, in COO AoS")
+BENCH_ROUTINE(ellmv, run_ell, "y = alpha op(A) x + beta y, in ELL")

@@ -1,0 +1,116 @@
+/* From options to a matrix: read, or generated. */
+#include "bench/bench.h"
+#include "common/generate.h"
+#include "common/read_matrix.h"
+
+#include <ctype.h>
+#include <string.h>
+
+static const char *file_option(const options *set)
+{
+    static const char *const names[] = {"file", "mtx", "smtx", "rocalution"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; ++i) {
+        if (option_given(set, names[i])) return option_text(set, names[i]);
+    }
+    return NULL;
+}
+
+/* The file's name without folder or extensions, as one word that a column can hold. */
+static const char *short_name(arena *memory, const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    char *name = arena_text(memory, "%s", slash ? slash + 1 : path);
+    char *dot = strrchr(name, '.');
+    if (dot && strcmp(dot, ".gz") == 0) {
+        *dot = '\0';
+        dot = strrchr(name, '.');
+    }
+    if (dot && dot > name) *dot = '\0';
+    for (char *c = name; *c; ++c) {
+        if (*c == ' ' || iscntrl((unsigned char)*c)) *c = '_';
+    }
+    return name;
+}
+
+static matrix_source read_source(arena *memory, const options *set, const char *name)
+{
+    const bool in_folder = option_given(set, "matrices-dir") && name[0] != '/';
+    const char *path =
+        in_folder ? arena_text(memory, "%s/%s", option_text(set, "matrices-dir"), name) : name;
+    matrix_file file;
+    const char *error = read_matrix(memory, path, &file);
+    if (error) give_up("%s", error);
+    if (file.is_pattern) {
+        file.matrix.values = random_values(memory, rocsparse_datatype_f64_c, file.matrix.nnz, 1);
+    }
+    return (matrix_source){file.matrix, short_name(memory, path), file.is_pattern, file.is_complex};
+}
+
+static int64_t shrink_of(const options *set)
+{
+    if (option_given(set, "shrink")) return option_integer(set, "shrink");
+    hipDeviceProp_t device;
+    must_hip(hipGetDeviceProperties(&device, (int)option_integer(set, "device")));
+    return strcmp(device.gcnArchName, "host") == 0 ? 4 : 1;
+}
+
+static matrix_source generate_source(arena *memory, const options *set)
+{
+    matrix_source source = {.import = "rand"};
+    const int64_t m = option_integer(set, "sizem");
+    const int64_t n = option_integer(set, "sizen");
+    const int64_t nx = option_integer(set, "dimx");
+    const int64_t ny = option_integer(set, "dimy");
+    const int64_t nz = option_integer(set, "dimz");
+    const int64_t bands[] = {0, option_integer(set, "diag_l"), option_integer(set, "diag_u"),
+                             option_integer(set, "diag_ll"), option_integer(set, "diag_uu")};
+    if (option_given(set, "matrix")) {
+        source.import = arena_text(memory, "%s", option_text(set, "matrix"));
+        if (!named_matrix(memory, source.import, shrink_of(set), &source.matrix)) {
+            give_up("there is no matrix '%s'; there are %s", source.import, matrix_names);
+        }
+    } else if (nx || ny || nz) {
+        if (!nx || !ny) give_up("a Laplacian needs both --dimx and --dimy");
+        source.import = nz ? "L3D" : "L2D";
+        source.matrix = stencil_matrix(memory, nx, ny, nz ? nz : 1, nz > 0, 1);
+    } else if (bands[1] || bands[2] || bands[3] || bands[4]) {
+        source.import = bands[3] || bands[4] ? "penta" : "tri";
+        source.matrix = banded_matrix(memory, m, n, 5, bands);
+    } else {
+        source.matrix = random_matrix(memory, m, n, n < 1600 ? (n + 49) / 50 : 32, 1);
+    }
+    return source;
+}
+
+/* All the options that choose the matrix, as one text. */
+static const char *identity_of(arena *memory, const options *set)
+{
+    static const char *const names[] = {
+        "file", "mtx",  "smtx",    "rocalution", "matrices-dir", "matrix",  "shrink", "dimx",
+        "dimy", "dimz", "diag_ll", "diag_l",     "diag_u",       "diag_uu", "sizem",  "sizen"};
+    const bool sizes_matter = !file_option(set) && !option_given(set, "matrix");
+    const char *identity = "";
+    for (size_t i = 0; i < sizeof names / sizeof *names - (sizes_matter ? 0 : 2); ++i) {
+        identity = arena_text(memory, "%s\n%s", identity, option_text(set, names[i]));
+    }
+    return identity;
+}
+
+const matrix_source *load_matrix(const options *set)
+{
+    static arena memory;
+    static matrix_source kept;
+    static const char *kept_identity;
+    if (kept_identity && strcmp(kept_identity, identity_of(&memory, set)) == 0) return &kept;
+
+    arena_close(&memory);
+    kept_identity = identity_of(&memory, set);
+    const char *file = file_option(set);
+    kept = file ? read_source(&memory, set, file) : generate_source(&memory, set);
+    return &kept;
+}
+
+bool names_a_matrix(const options *set)
+{
+    return file_option(set) || option_given(set, "matrix");
+}

@@ -1,0 +1,39 @@
+#include "reference/mv.h"
+
+#include <math.h>
+
+static void add_term(rounded_vector *result, int64_t *terms, int64_t i, number term)
+{
+    result->values[i] += term;
+    result->leeway[i] += fabs(creal(term)) + fabs(cimag(term));
+    ++terms[i];
+}
+
+rounded_vector reference_mv(arena *memory, rocsparse_operation operation, bool is_symmetric,
+                            number alpha, const host_csr *A, const number *x, number beta,
+                            const number *y)
+{
+    const bool is_plain = operation == rocsparse_operation_none;
+    const bool conjugates = operation == rocsparse_operation_conjugate_transpose;
+    const int64_t size = is_plain ? A->rows : A->cols;
+    rounded_vector result = {size, host_allocate(memory, size, sizeof(number)),
+                             host_allocate(memory, size, sizeof(double))};
+    int64_t *terms = host_allocate(memory, size, sizeof *terms);
+
+    for (int64_t row = 0; row < A->rows; ++row) {
+        for (int64_t entry = A->offsets[row]; entry < A->offsets[row + 1]; ++entry) {
+            const int64_t i = is_plain ? row : A->columns[entry];
+            const int64_t j = is_plain ? A->columns[entry] : row;
+            const number a = alpha * (conjugates ? conj(A->values[entry]) : A->values[entry]);
+            add_term(&result, terms, i, a * x[j]);
+            if (is_symmetric && i != j) add_term(&result, terms, j, a * x[i]);
+        }
+    }
+    for (int64_t i = 0; i < size; ++i) {
+        if (beta != 0) add_term(&result, terms, i, beta * y[i]);
+        /* A few roundings for each term, and those of the additions, which wander like a random
+         * walk. */
+        result.leeway[i] *= 6 + 2 * sqrt((double)terms[i]);
+    }
+    return result;
+}

@@ -1,0 +1,9 @@
+/* The plain serial matrix-vector product. */
+#pragma once
+
+#include "common/compare.h"
+
+/* alpha * op(A) * x + beta * y. A symmetric A stands for its entries and their mirror images. */
+rounded_vector reference_mv(arena *memory, rocsparse_operation operation, bool is_symmetric,
+                            number alpha, const host_csr *A, const number *x, number beta,
+                            const number *y);

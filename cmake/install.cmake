@@ -1,0 +1,16 @@
+# Headers, library, CMake package and pkg-config file. All of it can be moved after installation.
+include(CMakePackageConfigHelpers)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/rocsparse)
+
+install(DIRECTORY include/rocsparse TYPE INCLUDE)
+install(TARGETS rocsparse EXPORT rocsparse-targets)
+install(EXPORT rocsparse-targets NAMESPACE roc:: DESTINATION ${package_folder})
+
+file(RELATIVE_PATH pc_to_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
+configure_file(cmake/rocsparse.pc.in rocsparse.pc @ONLY)
+configure_file(cmake/rocsparse-config.cmake.in rocsparse-config.cmake @ONLY)
+write_basic_package_version_file(rocsparse-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${PROJECT_BINARY_DIR}/rocsparse.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+install(FILES ${PROJECT_BINARY_DIR}/rocsparse-config.cmake
+              ${PROJECT_BINARY_DIR}/rocsparse-config-version.cmake
+        DESTINATION ${package_folder})

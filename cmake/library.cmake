@@ -1,0 +1,40 @@
+# librocsparse.so.1. The platform.cmake included before this has set:
+#   platform_sources    its own part of the library
+#   platform_libraries  what that part links to
+#   kernel_language     CXX or CUDA: how .hip files are compiled
+#   kernel_options      and with which flags
+#   hip_runtime         the target that provides HIP's runtime
+find_package(Threads REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS library/src/*.c library/src/*.hip)
+list(APPEND sources ${platform_sources})
+set(kernels ${sources})
+list(FILTER kernels INCLUDE REGEX "\\.hip$")
+set_source_files_properties(${kernels} PROPERTIES
+    LANGUAGE ${kernel_language} COMPILE_OPTIONS "${kernel_options}")
+
+add_library(rocsparse SHARED ${sources})
+add_library(roc::rocsparse ALIAS rocsparse)
+set_target_properties(rocsparse PROPERTIES VERSION 1.0 SOVERSION 1)
+target_include_directories(rocsparse
+    PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+           $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include/rocsparse>
+           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/rocsparse>
+    PRIVATE library/src library/platform library/platform/${ROCSPARSE_PLATFORM})
+target_link_libraries(rocsparse
+    PUBLIC ${hip_runtime} PRIVATE ${platform_libraries} Threads::Threads m)
+target_compile_options(rocsparse PRIVATE
+    # A body takes every argument of its public function, needed or not.
+    $<$<COMPILE_LANGUAGE:C>:-Wno-unused-parameter>
+    # Kernels that only move values see them as integers of the same size.
+    $<$<COMPILE_LANGUAGE:CXX>:-fno-strict-aliasing>)
+target_link_options(rocsparse PRIVATE
+    LINKER:--version-script=${CMAKE_CURRENT_LIST_DIR}/exports.map LINKER:-Bsymbolic-functions)
+
+execute_process(COMMAND git rev-parse --short=12 HEAD
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    OUTPUT_VARIABLE revision OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+string(JOIN - revision rooksparse ${revision})
+set_source_files_properties(library/src/core/handle.c PROPERTIES
+    COMPILE_DEFINITIONS SP_REVISION="${revision}")

@@ -1,0 +1,12 @@
+/** \file
+ *  \brief Handles, errors and descriptors. */
+#ifndef ROCSPARSE_AUXILIARY_H
+#define ROCSPARSE_AUXILIARY_H
+
+#include "auxiliary/dense.h"
+#include "auxiliary/handle.h"
+#include "auxiliary/matrix_objects.h"
+#include "auxiliary/spmat.h"
+#include "auxiliary/spvec.h"
+
+#endif

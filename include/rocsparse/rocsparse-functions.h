@@ -1,0 +1,27 @@
+/** \file
+ *  \brief The operations.
+ *
+ *  These rules hold for every routine, and its documentation does not repeat them.
+ *
+ *  - The letter after `rocsparse_` gives the value type: s float, d double, c and z complex.
+ *  - Arrays are in device memory. One may be null when its length is zero.
+ *  - Scalars passed by pointer, and scalar results, are where the handle's pointer mode says.
+ *    Buffer sizes are always on the host.
+ *  - Work is queued on the handle's stream. A call blocks only to hand a result to the host,
+ *    or where its documentation says so.
+ *  - A null handle gives rocsparse_status_invalid_handle, another null pointer
+ *    rocsparse_status_invalid_pointer, a negative size rocsparse_status_invalid_size, a value
+ *    outside its enumeration or range rocsparse_status_invalid_value, and an unsupported option
+ *    rocsparse_status_not_implemented. rocsparse_ext_last_error() names the argument. */
+#ifndef ROCSPARSE_FUNCTIONS_H
+#define ROCSPARSE_FUNCTIONS_H
+
+#include "functions/compress.h"
+#include "functions/csrmv.h"
+#include "functions/hyb.h"
+#include "functions/hybmv.h"
+#include "functions/prune_csr.h"
+#include "functions/prune_dense.h"
+#include "functions/spmv.h"
+
+#endif

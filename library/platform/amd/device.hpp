@@ -1,0 +1,73 @@
+// Kernels on AMD GPUs. docs/architecture.md lists what each platform provides.
+#pragma once
+
+#include <hip/hip_runtime.h>
+
+#include "gpu/common.hpp"
+
+namespace sp::platform {
+
+SP_DEVICE int wave_size()
+{
+    return warpSize;
+}
+
+// A wavefront runs in lockstep, so only memory needs ordering.
+SP_DEVICE void sync_group(int /*width*/)
+{
+    __builtin_amdgcn_fence(__ATOMIC_RELEASE, "wavefront");
+    __builtin_amdgcn_wave_barrier();
+    __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "wavefront");
+}
+
+SP_DEVICE uint64_t wave_ballot(bool vote, int /*width*/)
+{
+    return __ballot(static_cast<int>(vote));
+}
+
+template <class T>
+SP_DEVICE T shuffle(T value, int source, int width)
+{
+    return shuffle_words(value, [=](int word) { return __shfl(word, source, width); });
+}
+
+SP_DEVICE void atomic_max(int64_t *to, int64_t value)
+{
+    __hip_atomic_fetch_max(to, value, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+}
+
+template <class T>
+SP_DEVICE T load_once(const T *from)
+{
+    return __builtin_nontemporal_load(from);
+}
+
+template <class T>
+SP_DEVICE T load_acquire(const T *from)
+{
+    return __hip_atomic_load(from, __ATOMIC_ACQUIRE, __HIP_MEMORY_SCOPE_AGENT);
+}
+
+template <class T>
+SP_DEVICE void store_release(T *to, T value)
+{
+    __hip_atomic_store(to, value, __ATOMIC_RELEASE, __HIP_MEMORY_SCOPE_AGENT);
+}
+
+template <class Condition>
+SP_DEVICE void wait_until(Condition condition)
+{
+    while (!condition()) {
+        __builtin_amdgcn_s_sleep(1);
+    }
+}
+
+template <class Body>
+hipError_t run(hipStream_t stream, int64_t blocks, const Body &body)
+{
+    return run_in_slices(blocks, body, [=](const void *kernel, dim3 grid, dim3 block, void **data) {
+        return hipLaunchKernel(kernel, grid, block, data, 0, stream);
+    });
+}
+
+} // namespace sp::platform

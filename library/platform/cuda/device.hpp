@@ -1,0 +1,77 @@
+// Kernels on NVIDIA GPUs. docs/architecture.md lists what each platform provides.
+#pragma once
+
+#include <cuda_runtime.h>
+#include <hip/hip_runtime_api.h>
+
+#include "gpu/common.hpp"
+
+namespace sp::platform {
+
+SP_DEVICE int wave_size()
+{
+    return 32;
+}
+
+SP_DEVICE unsigned lanes_of_group(int width)
+{
+    return width == 32 ? ~0U : ((1U << width) - 1) << (threadIdx.x & 31 & ~(width - 1));
+}
+
+SP_DEVICE void sync_group(int width)
+{
+    __syncwarp(lanes_of_group(width));
+}
+
+SP_DEVICE uint64_t wave_ballot(bool vote, int width)
+{
+    return __ballot_sync(lanes_of_group(width), vote);
+}
+
+template <class T>
+SP_DEVICE T shuffle(T value, int source, int width)
+{
+    const unsigned lanes = lanes_of_group(width);
+    return shuffle_words(value, [=](int word) { return __shfl_sync(lanes, word, source, width); });
+}
+
+SP_DEVICE void atomic_max(int64_t *to, int64_t value)
+{
+    atomicMax(reinterpret_cast<long long *>(to), value);
+}
+
+template <class T>
+SP_DEVICE T load_once(const T *from)
+{
+    return __ldcs(from);
+}
+
+template <class T>
+SP_DEVICE T load_acquire(const T *from)
+{
+    return __nv_atomic_load_n(const_cast<T *>(from), __NV_ATOMIC_ACQUIRE, __NV_THREAD_SCOPE_DEVICE);
+}
+
+template <class T>
+SP_DEVICE void store_release(T *to, T value)
+{
+    __nv_atomic_store_n(to, value, __NV_ATOMIC_RELEASE, __NV_THREAD_SCOPE_DEVICE);
+}
+
+template <class Condition>
+SP_DEVICE void wait_until(Condition condition)
+{
+    while (!condition()) {
+    }
+}
+
+template <class Body>
+hipError_t run(hipStream_t stream, int64_t blocks, const Body &body)
+{
+    return run_in_slices(blocks, body, [=](const void *kernel, dim3 grid, dim3 block, void **data) {
+        const auto queue = reinterpret_cast<cudaStream_t>(stream);
+        return static_cast<hipError_t>(cudaLaunchKernel(kernel, grid, block, data, 0, queue));
+    });
+}
+
+} // namespace sp::platform

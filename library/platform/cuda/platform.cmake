@@ -1,0 +1,15 @@
+if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})
+    set(CMAKE_CUDA_ARCHITECTURES 90)
+endif()
+set(CMAKE_CUDA_RUNTIME_LIBRARY Shared)
+enable_language(CUDA)
+find_package(CUDAToolkit 12.8 REQUIRED)
+
+set(runtime_sources ${CMAKE_CURRENT_LIST_DIR}/runtime.c)
+include(${CMAKE_CURRENT_LIST_DIR}/../runtime/runtime.cmake)
+target_link_libraries(rocsparse-hip PRIVATE CUDA::cudart)
+
+file(GLOB platform_sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*.hip)
+set(platform_libraries CUDA::cudart)
+set(kernel_language CUDA)
+set(kernel_options --extended-lambda -Xfatbin=-compress-all)

@@ -1,0 +1,16 @@
+# The host platform, with fibers for lanes and sanitizers everywhere.
+set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+add_compile_options(${sanitizers})
+add_link_options(${sanitizers})
+
+include(${CMAKE_CURRENT_LIST_DIR}/../host/platform.cmake)
+target_compile_definitions(rocsparse-hip PRIVATE SP_POISON_FRESH_MEMORY)
+
+find_package(Boost REQUIRED COMPONENTS context)
+add_library(rocsparse-simt STATIC ${CMAKE_CURRENT_LIST_DIR}/machine.cpp)
+set_target_properties(rocsparse-simt PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_include_directories(rocsparse-simt PUBLIC ${CMAKE_CURRENT_LIST_DIR}/..)
+target_link_libraries(rocsparse-simt PUBLIC rocsparse-hip PRIVATE Boost::context)
+# The scheduler runs between any two steps of a lane; checking it would double the suite's time.
+target_compile_options(rocsparse-simt PRIVATE -O2 -fno-sanitize=undefined)
+list(APPEND platform_libraries rocsparse-simt)

@@ -1,0 +1,120 @@
+#include "core/call.h"
+
+#include "core/handle.h"
+#include "core/scratch.h"
+#include "core/status.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+static _Thread_local char last_message[SP_MESSAGE_CAPACITY];
+
+const char *rocsparse_ext_last_error(void)
+{
+    return last_message;
+}
+
+/* The first failure is the cause; later ones only follow from it. */
+static void record(sp_call *call, const char *subject, const char *why, va_list details)
+{
+    if (call->has_message) return;
+    call->has_message = true;
+    const int length =
+        snprintf(last_message, sizeof last_message, "%s: %s", call->function, subject);
+    vsnprintf(last_message + length, sizeof last_message - (size_t)length, why, details);
+}
+
+rocsparse_status sp_fail(sp_call *call, rocsparse_status status, const char *why, ...)
+{
+    va_list details;
+    va_start(details, why);
+    record(call, "", why, details);
+    va_end(details);
+    return status;
+}
+
+rocsparse_status sp_reject(sp_call *call, rocsparse_status status, const char *name,
+                           const char *why, ...)
+{
+    char subject[160];
+    snprintf(subject, sizeof subject, "%s: ", name);
+    for (int position = 0; position < call->parameter_count; ++position) {
+        if (strcmp(call->parameters[position].name, name) != 0) continue;
+        char value[64];
+        sp_print_argument(&call->parameters[position], value, sizeof value);
+        snprintf(subject, sizeof subject, "%s (argument %d) is %s; ", name, position, value);
+    }
+    va_list details;
+    va_start(details, why);
+    record(call, subject, why, details);
+    va_end(details);
+    return status;
+}
+
+static rocsparse_status status_of(hipError_t error)
+{
+    switch (error) {
+    case hipErrorOutOfMemory: return rocsparse_status_memory_error;
+    case hipErrorNoBinaryForGpu:
+    case hipErrorInvalidDeviceFunction: return rocsparse_status_arch_mismatch;
+    case hipErrorNoDevice:
+    case hipErrorInsufficientDriver: return rocsparse_status_not_initialized;
+    default: return rocsparse_status_internal_error;
+    }
+}
+
+rocsparse_status sp_hip(sp_call *call, hipError_t error)
+{
+    if (error == hipSuccess) return rocsparse_status_success;
+    return sp_fail(call, status_of(error), "the HIP runtime reports error %d: %s", (int)error,
+                   hipGetErrorString(error));
+}
+
+static rocsparse_status admit(sp_call *call, const sp_parameter *parameter)
+{
+    if (parameter->kind == SP_HANDLE) {
+        call->handle = *(const rocsparse_handle *)parameter->address;
+        if (!call->handle) {
+            return sp_reject(call, rocsparse_status_invalid_handle, parameter->name,
+                             "it must come from rocsparse_create_handle");
+        }
+        call->stream = call->handle->stream;
+    }
+    if (parameter->kind == SP_ENUM &&
+        !sp_enumerator_name(parameter->enumeration, *(const int *)parameter->address)) {
+        return sp_reject(call, rocsparse_status_invalid_value, parameter->name, "it must be a %s",
+                         parameter->enumeration->name);
+    }
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_begin(sp_call *call, const char *function, const sp_parameter *parameters,
+                          int parameter_count)
+{
+    memset(call, 0, offsetof(sp_call, allocations));
+    call->function = function;
+    call->parameters = parameters;
+    call->parameter_count = parameter_count;
+
+    const sp_parameter *last = &parameters[parameter_count - 1];
+    if (last->kind == SP_ERROR) call->error = *(rocsparse_error *const *)last->address;
+    for (int position = 0; position < parameter_count; ++position) {
+        TRY(admit(call, &parameters[position]));
+    }
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_end(sp_call *call, rocsparse_status status)
+{
+    while (call->allocation_count > 0) {
+        const rocsparse_status released =
+            sp_release(call, call->allocations[call->allocation_count - 1].memory);
+        if (status == rocsparse_status_success) status = released;
+    }
+    if (status == rocsparse_status_success) return status;
+
+    sp_fail(call, status, "%s", rocsparse_get_status_description(status));
+    if (call->error) *call->error = sp_new_error(last_message);
+    return status;
+}

@@ -1,0 +1,61 @@
+/* The record that each public call keeps on its stack: who called, with what, and what it holds. */
+#pragma once
+
+#include "core/parameter.h"
+
+#include <hip/hip_runtime_api.h>
+
+#include <stdbool.h>
+
+enum {
+    SP_MOST_ALLOCATIONS = 48
+};
+
+typedef struct {
+    void *memory;
+    size_t bytes;
+} sp_allocation;
+
+typedef struct {
+    const char *function;
+    const sp_parameter *parameters;
+    int parameter_count;
+    rocsparse_handle handle; /* null if the function takes none */
+    hipStream_t stream;
+    rocsparse_error *error; /* where the caller wants an error object, if anywhere */
+    bool has_message;
+
+    char *buffer; /* what is left of the caller's buffer */
+    size_t buffer_bytes;
+    size_t allocated_bytes;
+    int allocation_count;
+    sp_allocation allocations[SP_MOST_ALLOCATIONS];
+} sp_call;
+
+/* Opens the record, and checks what the table alone can: the handle and every enumeration. */
+SP_EXTERN rocsparse_status sp_begin(sp_call *call, const char *function,
+                                    const sp_parameter *parameters, int parameter_count);
+
+/* Releases what the call still holds, and reports its failure if it had one. */
+SP_EXTERN rocsparse_status sp_end(sp_call *call, rocsparse_status status);
+
+/* Blames the parameter called `name`, and returns `status`. `why` is a printf format that goes on
+ * from "nnz (argument 4) is -1; ". */
+SP_EXTERN rocsparse_status sp_reject(sp_call *call, rocsparse_status status, const char *name,
+                                     const char *why, ...) __attribute__((format(printf, 4, 5)));
+
+/* Records a failure that is no one argument's fault, and returns `status`. */
+SP_EXTERN rocsparse_status sp_fail(sp_call *call, rocsparse_status status, const char *why, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* The status that stands for a result of the HIP runtime. */
+SP_EXTERN rocsparse_status sp_hip(sp_call *call, hipError_t error);
+
+/* Returns any failure to the caller. Always safe, because sp_end does the clean-up. */
+#define TRY(step)                                                        \
+    do {                                                                 \
+        const rocsparse_status step_status = (step);                     \
+        if (step_status != rocsparse_status_success) return step_status; \
+    } while (0)
+
+#define TRY_HIP(call, step) TRY(sp_hip(call, step))

@@ -1,0 +1,42 @@
+/* What the opaque types hold. */
+#pragma once
+
+#include "core/matrix.h"
+#include "core/plan.h"
+
+struct _rocsparse_mat_descr {
+    sp_properties properties;
+};
+
+struct _rocsparse_mat_info {
+    sp_plans plans;
+};
+
+struct _rocsparse_spmat_descr {
+    sp_matrix view;
+    sp_plans plans;
+};
+
+struct _rocsparse_spvec_descr {
+    sp_sparse_vector view;
+};
+
+struct _rocsparse_dnvec_descr {
+    sp_dense_vector view;
+};
+
+struct _rocsparse_dnmat_descr {
+    sp_dense_matrix view;
+};
+
+/* The interface has analyses store their plans in descriptors that it passes as const. */
+static inline sp_plans *sp_plans_of(rocsparse_const_spmat_descr descr)
+{
+    return (sp_plans *)&descr->plans;
+}
+
+/* Refuses a generic matrix that lacks an array it should have, or has 16-bit indices. Creators
+ * let both pass, because arrays may be attached later. */
+#define REQUIRE_COMPLETE(call, descr) TRY(sp_require_complete(call, &(descr)->view, #descr))
+
+SP_EXTERN rocsparse_status sp_require_complete(sp_call *call, const sp_matrix *A, const char *name);

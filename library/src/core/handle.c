@@ -1,0 +1,72 @@
+#include "core/handle.h"
+
+#include "core/require.h"
+#include "core/scratch.h"
+#include "entry/ext.h"
+#include "entry/handle.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+rocsparse_status sp_create_handle(sp_call *call, rocsparse_handle *handle)
+{
+    REQUIRE(call, handle, handle, invalid_handle, "it must not be null");
+    struct _rocsparse_handle fresh = {.pointer_mode = rocsparse_pointer_mode_host};
+    TRY(sp_device_pool(call, &fresh.pool));
+    return SP_NEW(call, handle, &fresh);
+}
+
+rocsparse_status sp_destroy_handle(sp_call *call)
+{
+    free(call->handle);
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_set_stream(sp_call *call, hipStream_t stream)
+{
+    call->handle->stream = stream;
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_get_stream(sp_call *call, hipStream_t *stream)
+{
+    REQUIRE_POINTER(call, stream);
+    *stream = call->stream;
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_set_pointer_mode(sp_call *call, rocsparse_pointer_mode pointer_mode)
+{
+    call->handle->pointer_mode = pointer_mode;
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_get_pointer_mode(sp_call *call, rocsparse_pointer_mode *pointer_mode)
+{
+    REQUIRE_POINTER(call, pointer_mode);
+    *pointer_mode = call->handle->pointer_mode;
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_get_version(sp_call *call, int *version)
+{
+    REQUIRE_POINTER(call, version);
+    *version =
+        ROCSPARSE_VERSION_MAJOR * 100000 + ROCSPARSE_VERSION_MINOR * 100 + ROCSPARSE_VERSION_PATCH;
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_get_git_rev(sp_call *call, char *rev)
+{
+    REQUIRE_POINTER(call, rev);
+    snprintf(rev, 64, "%s", SP_REVISION);
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_ext_get_peak_scratch(sp_call *call, size_t *bytes)
+{
+    REQUIRE_POINTER(call, bytes);
+    *bytes = call->handle->peak_scratch;
+    call->handle->peak_scratch = 0;
+    return rocsparse_status_success;
+}

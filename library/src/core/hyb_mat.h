@@ -1,0 +1,42 @@
+/* HYB: an ELL part and a COO part, in memory that the object owns. */
+#pragma once
+
+#include "core/matrix.h"
+
+enum {
+    SP_ELL_COLUMNS,
+    SP_ELL_VALUES,
+    SP_COO_ROWS,
+    SP_COO_COLUMNS,
+    SP_COO_VALUES,
+    SP_HYB_ARRAYS
+};
+
+struct _rocsparse_hyb_mat {
+    /* Programs cast the object and read and write these fields, so their layout is fixed. */
+    rocsparse_int m, n;
+    rocsparse_hyb_partition partition;
+    rocsparse_int ell_nnz, ell_width;
+    rocsparse_int *ell_col_ind;
+    void *ell_val;
+    rocsparse_int coo_nnz;
+    rocsparse_int *coo_row_ind, *coo_col_ind;
+    void *coo_val;
+
+    /* Only what is listed here is freed, whatever a program has put above. */
+    sp_allocation owned[SP_HYB_ARRAYS];
+    rocsparse_datatype value_type; /* 0 until the first conversion */
+};
+
+/* Points the public fields at the owned arrays. */
+void sp_expose_hyb_arrays(rocsparse_hyb_mat hyb);
+
+/* Frees the arrays of `hyb`, and moves `fresh` into it. */
+rocsparse_status sp_replace_hyb(sp_call *call, rocsparse_hyb_mat hyb,
+                                const struct _rocsparse_hyb_mat *fresh);
+
+/* Checks the argument called hyb for a routine of that value type. */
+rocsparse_status sp_require_hyb(sp_call *call, rocsparse_hyb_mat hyb, rocsparse_datatype type);
+
+sp_matrix sp_ell_part(rocsparse_hyb_mat hyb, rocsparse_datatype type, sp_properties properties);
+sp_matrix sp_coo_part(rocsparse_hyb_mat hyb, rocsparse_datatype type, sp_properties properties);

@@ -1,0 +1,99 @@
+#include "core/descriptors.h"
+#include "core/require.h"
+#include "core/scratch.h"
+#include "entry/matrix_objects.h"
+
+#include <stdlib.h>
+
+static const struct _rocsparse_mat_descr defaults;
+
+rocsparse_status sp_create_mat_descr(sp_call *call, rocsparse_mat_descr *descr)
+{
+    REQUIRE_POINTER(call, descr);
+    return SP_NEW(call, descr, &defaults);
+}
+
+rocsparse_status sp_copy_mat_descr(sp_call *call, rocsparse_mat_descr dest, rocsparse_mat_descr src)
+{
+    REQUIRE_POINTER(call, dest);
+    REQUIRE_POINTER(call, src);
+    REQUIRE(call, src, src != dest, invalid_pointer, "it must not be dest");
+    *dest = *src;
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_destroy_mat_descr(sp_call *call, rocsparse_mat_descr descr)
+{
+    free(descr);
+    return rocsparse_status_success;
+}
+
+static const sp_properties *properties_of(rocsparse_mat_descr descr)
+{
+    return descr ? &descr->properties : &defaults.properties;
+}
+
+rocsparse_status sp_set_mat_index_base(sp_call *call, rocsparse_mat_descr descr,
+                                       rocsparse_index_base base)
+{
+    REQUIRE_POINTER(call, descr);
+    descr->properties.base = base;
+    return rocsparse_status_success;
+}
+
+rocsparse_index_base rocsparse_get_mat_index_base(rocsparse_mat_descr descr)
+{
+    return properties_of(descr)->base;
+}
+
+rocsparse_status sp_set_mat_type(sp_call *call, rocsparse_mat_descr descr,
+                                 rocsparse_matrix_type type)
+{
+    REQUIRE_POINTER(call, descr);
+    descr->properties.type = type;
+    return rocsparse_status_success;
+}
+
+rocsparse_matrix_type rocsparse_get_mat_type(rocsparse_mat_descr descr)
+{
+    return properties_of(descr)->type;
+}
+
+rocsparse_status sp_set_mat_fill_mode(sp_call *call, rocsparse_mat_descr descr,
+                                      rocsparse_fill_mode fill_mode)
+{
+    REQUIRE_POINTER(call, descr);
+    descr->properties.fill = fill_mode;
+    return rocsparse_status_success;
+}
+
+rocsparse_fill_mode rocsparse_get_mat_fill_mode(rocsparse_mat_descr descr)
+{
+    return properties_of(descr)->fill;
+}
+
+rocsparse_status sp_set_mat_diag_type(sp_call *call, rocsparse_mat_descr descr,
+                                      rocsparse_diag_type diag_type)
+{
+    REQUIRE_POINTER(call, descr);
+    descr->properties.diagonal = diag_type;
+    return rocsparse_status_success;
+}
+
+rocsparse_diag_type rocsparse_get_mat_diag_type(rocsparse_mat_descr descr)
+{
+    return properties_of(descr)->diagonal;
+}
+
+rocsparse_status sp_set_mat_storage_mode(sp_call *call, rocsparse_mat_descr descr,
+                                         rocsparse_storage_mode storage_mode)
+{
+    REQUIRE_POINTER(call, descr);
+    descr->properties.storage = storage_mode;
+    return rocsparse_status_success;
+}
+
+rocsparse_storage_mode rocsparse_get_mat_storage_mode(rocsparse_mat_descr descr)
+{
+    return properties_of(descr)->storage;
+}

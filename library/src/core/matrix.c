@@ -1,0 +1,91 @@
+#include "core/matrix.h"
+
+static sp_matrix typed_view(rocsparse_format format, rocsparse_datatype type, int64_t rows,
+                            int64_t cols, sp_properties properties, const void *values,
+                            const rocsparse_int *columns)
+{
+    return (sp_matrix){
+        .format = format,
+        .properties = properties,
+        .rows = rows,
+        .cols = cols,
+        .col_indices = (void *)columns,
+        .values = (void *)values,
+        .offset_type = rocsparse_indextype_i32,
+        .index_type = rocsparse_indextype_i32,
+        .value_type = type,
+        .batch_count = 1,
+    };
+}
+
+sp_matrix sp_csr(rocsparse_datatype type, int64_t rows, int64_t cols, int64_t nnz,
+                 sp_properties properties, const void *values, const rocsparse_int *offsets,
+                 const rocsparse_int *columns)
+{
+    sp_matrix A = typed_view(rocsparse_format_csr, type, rows, cols, properties, values, columns);
+    A.nnz = nnz;
+    A.offsets = (void *)offsets;
+    return A;
+}
+
+sp_matrix sp_coo(rocsparse_datatype type, int64_t rows, int64_t cols, int64_t nnz,
+                 sp_properties properties, const void *values, const rocsparse_int *row_indices,
+                 const rocsparse_int *columns)
+{
+    sp_matrix A = typed_view(rocsparse_format_coo, type, rows, cols, properties, values, columns);
+    A.nnz = nnz;
+    A.row_indices = (void *)row_indices;
+    return A;
+}
+
+sp_matrix sp_ell(rocsparse_datatype type, int64_t rows, int64_t cols, int64_t width,
+                 sp_properties properties, const void *values, const rocsparse_int *columns)
+{
+    sp_matrix A = typed_view(rocsparse_format_ell, type, rows, cols, properties, values, columns);
+    A.nnz = rows * width;
+    A.width = width;
+    return A;
+}
+
+sp_dense_matrix sp_column_major(rocsparse_datatype type, int64_t rows, int64_t cols,
+                                const void *values, int64_t ld)
+{
+    return (sp_dense_matrix){
+        .rows = rows,
+        .cols = cols,
+        .ld = ld,
+        .values = (void *)values,
+        .value_type = type,
+        .order = rocsparse_order_column,
+        .batch_count = 1,
+    };
+}
+
+sp_matrix sp_transposed(const sp_matrix *A)
+{
+    sp_matrix T = *A;
+    if (A->format == rocsparse_format_csr) T.format = rocsparse_format_csc;
+    if (A->format == rocsparse_format_csc) T.format = rocsparse_format_csr;
+    T.rows = A->cols;
+    T.cols = A->rows;
+    T.row_indices = A->col_indices;
+    T.col_indices = A->row_indices;
+    T.properties.fill = A->properties.fill == rocsparse_fill_mode_lower ? rocsparse_fill_mode_upper
+                                                                        : rocsparse_fill_mode_lower;
+    return T;
+}
+
+void sp_set_index_pairs(sp_matrix *A, void *pairs)
+{
+    A->row_indices = pairs;
+    A->col_indices = pairs ? (char *)pairs + sp_index_size(A->index_type) : NULL;
+}
+
+rocsparse_status sp_read_nnz(sp_call *call, sp_matrix *A)
+{
+    A->nnz = 0;
+    if (A->rows == 0) return rocsparse_status_success;
+    TRY(sp_read_index(call, sp_offsets(A), A->rows, &A->nnz));
+    if (A->nnz >= 0) return rocsparse_status_success;
+    return sp_fail(call, rocsparse_status_invalid_value, "the last offset is below the index base");
+}

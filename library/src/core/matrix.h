@@ -1,0 +1,109 @@
+/* The untyped views on which every operation works. They own nothing. */
+#pragma once
+
+#include "core/types.h"
+
+/* All zeros are the defaults. */
+typedef struct {
+    rocsparse_index_base base;
+    rocsparse_matrix_type type;
+    rocsparse_fill_mode fill;
+    rocsparse_diag_type diagonal;
+    rocsparse_storage_mode storage;
+} sp_properties;
+
+/* A sparse matrix in any format. Formats leave what they do not use at zero. */
+typedef struct {
+    rocsparse_format format;
+    sp_properties properties;
+    int64_t rows, cols, nnz; /* BSR counts blocks; ELL and blocked ELL count padding in nnz */
+
+    void *offsets; /* of the rows, CSC's columns or SELL's slices */
+    void *row_indices, *col_indices;
+    void *values;
+    rocsparse_indextype offset_type, index_type;
+    rocsparse_datatype value_type;
+
+    rocsparse_direction block_order;
+    int64_t block_rows, block_cols;
+    int64_t width;               /* of ELL and blocked ELL, in scalars */
+    int64_t slice_height, slots; /* of SELL; slots count padding */
+
+    int64_t batch_count, offsets_stride, entries_stride;
+} sp_matrix;
+
+typedef struct {
+    int64_t size, nnz;
+    void *indices, *values;
+    rocsparse_indextype index_type;
+    rocsparse_datatype value_type;
+    rocsparse_index_base base;
+} sp_sparse_vector;
+
+typedef struct {
+    int64_t size;
+    void *values;
+    rocsparse_datatype value_type;
+} sp_dense_vector;
+
+typedef struct {
+    int64_t rows, cols, ld;
+    void *values;
+    rocsparse_datatype value_type;
+    rocsparse_order order;
+    int64_t batch_count, batch_stride;
+} sp_dense_matrix;
+
+/* Views of the arrays that typed routines take. */
+SP_EXTERN sp_matrix sp_csr(rocsparse_datatype type, int64_t rows, int64_t cols, int64_t nnz,
+                           sp_properties properties, const void *values,
+                           const rocsparse_int *offsets, const rocsparse_int *columns);
+SP_EXTERN sp_matrix sp_coo(rocsparse_datatype type, int64_t rows, int64_t cols, int64_t nnz,
+                           sp_properties properties, const void *values,
+                           const rocsparse_int *row_indices, const rocsparse_int *columns);
+SP_EXTERN sp_matrix sp_ell(rocsparse_datatype type, int64_t rows, int64_t cols, int64_t width,
+                           sp_properties properties, const void *values,
+                           const rocsparse_int *columns);
+SP_EXTERN sp_dense_matrix sp_column_major(rocsparse_datatype type, int64_t rows, int64_t cols,
+                                          const void *values, int64_t ld);
+
+/* The same arrays seen as the transpose: CSR becomes CSC, CSC becomes CSR, and COO stays COO. */
+SP_EXTERN sp_matrix sp_transposed(const sp_matrix *A);
+
+static inline sp_indices sp_offsets(const sp_matrix *A)
+{
+    return sp_indices_of(A->offsets, A->offset_type, (int)A->properties.base);
+}
+
+static inline sp_indices sp_row_indices(const sp_matrix *A)
+{
+    return sp_indices_of(A->row_indices, A->index_type, (int)A->properties.base);
+}
+
+static inline sp_indices sp_col_indices(const sp_matrix *A)
+{
+    return sp_indices_of(A->col_indices, A->index_type, (int)A->properties.base);
+}
+
+/* The distance between one entry's index and the next's: COO AoS is COO with stride 2. */
+static inline int sp_index_stride(const sp_matrix *A)
+{
+    return A->format == rocsparse_format_coo_aos ? 2 : 1;
+}
+
+/* Points a COO AoS view at its one array of indices, which may be null. */
+SP_EXTERN void sp_set_index_pairs(sp_matrix *A, void *pairs);
+
+/* Sets a CSR view's nnz from its offsets, for routines that are not told it. Blocks. */
+SP_EXTERN rocsparse_status sp_read_nnz(sp_call *call, sp_matrix *A);
+
+/* Refuses null values or columns in a CSR matrix whose nnz only its offsets know. It reads them,
+ * and blocks, only if one is null; so make it the last check. */
+#define REQUIRE_UNLESS_EMPTY(call, matrix, values, columns) \
+    do {                                                    \
+        if (!(values) || !(columns)) {                      \
+            TRY(sp_read_nnz(call, matrix));                 \
+            REQUIRE_ARRAY(call, values, (matrix)->nnz);     \
+            REQUIRE_ARRAY(call, columns, (matrix)->nnz);    \
+        }                                                   \
+    } while (0)

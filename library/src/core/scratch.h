@@ -1,0 +1,48 @@
+/* Memory. The call owns whatever it takes, and sp_end releases it in stream order, so a body may
+ * return at any point. */
+#pragma once
+
+#include "core/call.h"
+
+enum {
+    SP_ALIGNMENT = 256
+};
+
+/* Room for `count` items until the call ends: from the lent buffer while that lasts, then from the
+ * pool. Never null for zero items; null, with the cause recorded, when there is no memory. */
+SP_EXTERN void *sp_scratch(sp_call *call, int64_t count, size_t item_size);
+
+/* How much of a lent buffer sp_scratch may use for that request. Size queries add these up. */
+SP_EXTERN size_t sp_scratch_size(int64_t count, size_t item_size);
+
+/* Lets sp_scratch carve from the caller's buffer, which may be null. */
+SP_EXTERN void sp_lend(sp_call *call, void *buffer, size_t bytes);
+
+/* Like sp_scratch, but always from the pool, so that it can be kept or released early. */
+SP_EXTERN void *sp_allocate(sp_call *call, int64_t count, size_t item_size);
+
+/* Releases memory of sp_allocate before the call ends. */
+SP_EXTERN rocsparse_status sp_release(sp_call *call, void *memory);
+
+/* Lets memory of sp_allocate outlive the call. Do it when nothing more can fail. */
+SP_EXTERN void *sp_keep(sp_call *call, void *memory);
+
+/* Frees kept memory, which may be null: in stream order if the call has a handle, and otherwise
+ * after waiting for the device. */
+SP_EXTERN rocsparse_status sp_discard(sp_call *call, void *memory);
+
+/* A kept copy of device memory, for a call with no handle. Waits for the device. Discard *copy
+ * after a failure too. */
+SP_EXTERN rocsparse_status sp_duplicate(sp_call *call, void **copy, const void *memory,
+                                        size_t bytes);
+
+/* Copies from the device and waits for the result. */
+SP_EXTERN rocsparse_status sp_read_back(sp_call *call, void *to, const void *from, size_t bytes);
+
+/* The current device's pool, which all its handles share. */
+SP_EXTERN rocsparse_status sp_device_pool(sp_call *call, hipMemPool_t *pool);
+
+/* Sets *object to a copy of *initial on the host's heap. */
+#define SP_NEW(call, object, initial) sp_new(call, (void **)(object), initial, sizeof *(initial))
+
+SP_EXTERN rocsparse_status sp_new(sp_call *call, void **object, const void *initial, size_t bytes);

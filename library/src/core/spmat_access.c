@@ -1,0 +1,114 @@
+/* The getters and setters of sparse matrix descriptors that serve every format. */
+#include "core/descriptors.h"
+#include "core/enumerations.h"
+#include "core/require.h"
+#include "entry/spmat.h"
+
+#include <string.h>
+
+rocsparse_status sp_spmat_get_size(sp_call *call, rocsparse_const_spmat_descr descr, int64_t *rows,
+                                   int64_t *cols, int64_t *nnz)
+{
+    TRY(sp_require_every_pointer(call));
+    *rows = descr->view.rows;
+    *cols = descr->view.cols;
+    *nnz = descr->view.nnz;
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_spmat_get_nnz(sp_call *call, rocsparse_const_spmat_descr descr, int64_t *nnz)
+{
+    TRY(sp_require_every_pointer(call));
+    *nnz = descr->view.nnz;
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_spmat_set_nnz(sp_call *call, rocsparse_spmat_descr descr, int64_t nnz)
+{
+    REQUIRE_POINTER(call, descr);
+    REQUIRE_SIZE(call, nnz);
+    const rocsparse_format format = descr->view.format;
+    REQUIRE(call, descr, format != rocsparse_format_ell && format != rocsparse_format_bell,
+            invalid_value, "its entry count follows from its width");
+    descr->view.nnz = nnz;
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_spmat_get_format(sp_call *call, rocsparse_const_spmat_descr descr,
+                                     rocsparse_format *format)
+{
+    TRY(sp_require_every_pointer(call));
+    *format = descr->view.format;
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_spmat_get_index_base(sp_call *call, rocsparse_const_spmat_descr descr,
+                                         rocsparse_index_base *idx_base)
+{
+    TRY(sp_require_every_pointer(call));
+    *idx_base = descr->view.properties.base;
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_spmat_get_values(sp_call *call, rocsparse_spmat_descr descr, void **values)
+{
+    TRY(sp_require_every_pointer(call));
+    *values = descr->view.values;
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_spmat_set_values(sp_call *call, rocsparse_spmat_descr descr, void *values)
+{
+    REQUIRE_POINTER(call, descr);
+    REQUIRE_ARRAY(call, values, descr->view.nnz);
+    descr->view.values = values;
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_spmat_get_strided_batch(sp_call *call, rocsparse_const_spmat_descr descr,
+                                            rocsparse_int *batch_count)
+{
+    TRY(sp_require_every_pointer(call));
+    *batch_count = (rocsparse_int)descr->view.batch_count;
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_spmat_set_strided_batch(sp_call *call, rocsparse_spmat_descr descr,
+                                            rocsparse_int batch_count)
+{
+    REQUIRE_POINTER(call, descr);
+    REQUIRE_BATCH_COUNT(call, batch_count);
+    descr->view.batch_count = batch_count;
+    return rocsparse_status_success;
+}
+
+static const struct {
+    size_t offset;
+    const sp_enumeration *enumeration;
+} attributes[] = {
+    [rocsparse_spmat_fill_mode] = {offsetof(sp_properties, fill), &sp_enum_fill_mode},
+    [rocsparse_spmat_diag_type] = {offsetof(sp_properties, diagonal), &sp_enum_diag_type},
+    [rocsparse_spmat_matrix_type] = {offsetof(sp_properties, type), &sp_enum_matrix_type},
+    [rocsparse_spmat_storage_mode] = {offsetof(sp_properties, storage), &sp_enum_storage_mode},
+};
+
+rocsparse_status sp_spmat_get_attribute(sp_call *call, rocsparse_const_spmat_descr descr,
+                                        rocsparse_spmat_attribute attribute, void *data,
+                                        size_t data_size)
+{
+    TRY(sp_require_every_pointer(call));
+    REQUIRE(call, data_size, data_size == sizeof(int), invalid_size, "it must be sizeof(%s)",
+            attributes[attribute].enumeration->name);
+    memcpy(data, (const char *)&descr->view.properties + attributes[attribute].offset, data_size);
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_spmat_set_attribute(sp_call *call, rocsparse_spmat_descr descr,
+                                        rocsparse_spmat_attribute attribute, const void *data,
+                                        size_t data_size)
+{
+    TRY(sp_require_every_pointer(call));
+    char *field = (char *)&descr->view.properties + attributes[attribute].offset;
+    TAKE_ENUM(call, *field, *attributes[attribute].enumeration, data, data_size);
+    return rocsparse_status_success;
+}

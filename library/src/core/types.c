@@ -1,0 +1,74 @@
+#include "core/types.h"
+
+#include "core/enumerations.h"
+#include "core/handle.h"
+#include "core/scratch.h"
+
+#include <string.h>
+
+size_t sp_value_size(rocsparse_datatype type)
+{
+    switch (type) {
+    case rocsparse_datatype_i8_r:
+    case rocsparse_datatype_u8_r: return 1;
+    case rocsparse_datatype_f16_r:
+    case rocsparse_datatype_bf16_r: return 2;
+    case rocsparse_datatype_f64_r:
+    case rocsparse_datatype_f32_c: return 8;
+    case rocsparse_datatype_f64_c: return 16;
+    default: return 4;
+    }
+}
+
+size_t sp_index_size(rocsparse_indextype type)
+{
+    if (type == rocsparse_indextype_u16) return 2;
+    return type == rocsparse_indextype_i32 ? 4 : 8;
+}
+
+int64_t sp_index_limit(rocsparse_indextype type)
+{
+    if (type == rocsparse_indextype_u16) return UINT16_MAX;
+    return type == rocsparse_indextype_i32 ? INT32_MAX : INT64_MAX;
+}
+
+const char *sp_type_name(rocsparse_datatype type)
+{
+    return sp_enumerator_name(&sp_enum_datatype, (int)type) + strlen("rocsparse_datatype_");
+}
+
+sp_scalar sp_host_scalar(rocsparse_datatype type, const void *address)
+{
+    sp_scalar scalar = {.type = type};
+    if (type == rocsparse_datatype_i32_r) {
+        scalar.real = *(const int32_t *)address;
+    } else if (type == rocsparse_datatype_f32_r || type == rocsparse_datatype_f32_c) {
+        const float *parts = address;
+        scalar.real = parts[0];
+        scalar.imaginary = sp_is_complex(type) ? parts[1] : 0;
+    } else {
+        const double *parts = address;
+        scalar.real = parts[0];
+        scalar.imaginary = sp_is_complex(type) ? parts[1] : 0;
+    }
+    return scalar;
+}
+
+sp_scalar sp_pointer_scalar(const sp_call *call, rocsparse_datatype type, const void *pointer)
+{
+    if (call->handle->pointer_mode == rocsparse_pointer_mode_host) {
+        return sp_host_scalar(type, pointer);
+    }
+    return (sp_scalar){.device = pointer, .type = type};
+}
+
+rocsparse_status sp_read_index(sp_call *call, sp_indices from, int64_t position, int64_t *value)
+{
+    union {
+        int32_t narrow;
+        int64_t wide;
+    } index = {.wide = 0};
+    TRY(sp_read_back(call, &index, sp_index_at(from, position), sp_index_size(from.type)));
+    *value = (from.type == rocsparse_indextype_i64 ? index.wide : index.narrow) - from.base;
+    return rocsparse_status_success;
+}

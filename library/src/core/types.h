@@ -1,0 +1,86 @@
+/* Types as data: scalars and index arrays that carry their own. */
+#pragma once
+
+#include "core/call.h"
+
+SP_EXTERN size_t sp_value_size(rocsparse_datatype type);
+SP_EXTERN size_t sp_index_size(rocsparse_indextype type);
+SP_EXTERN int64_t sp_index_limit(rocsparse_indextype type);
+
+/* "f64_r" and the like, for messages. */
+SP_EXTERN const char *sp_type_name(rocsparse_datatype type);
+
+static inline bool sp_is_complex(rocsparse_datatype type)
+{
+    return type == rocsparse_datatype_f32_c || type == rocsparse_datatype_f64_c;
+}
+
+/* One of the four types of the typed routines. */
+static inline bool sp_is_floating(rocsparse_datatype type)
+{
+    return type == rocsparse_datatype_f32_r || type == rocsparse_datatype_f64_r ||
+           sp_is_complex(type);
+}
+
+/* A scalar argument: its value if the host knows it, else where the device will find it. */
+typedef struct {
+    const void *device;
+    rocsparse_datatype type;
+    double real, imaginary;
+} sp_scalar;
+
+/* A scalar that the caller passed by value. The type is a floating one or i32_r. */
+SP_EXTERN sp_scalar sp_host_scalar(rocsparse_datatype type, const void *address);
+
+/* A scalar that the caller passed by pointer, which follows the handle's pointer mode. */
+SP_EXTERN sp_scalar sp_pointer_scalar(const sp_call *call, rocsparse_datatype type,
+                                      const void *pointer);
+
+static inline sp_scalar sp_constant(double value)
+{
+    const sp_scalar scalar = {NULL, rocsparse_datatype_f64_r, value, 0};
+    return scalar;
+}
+
+static inline bool sp_known_to_be(sp_scalar scalar, double value)
+{
+    return !scalar.device && scalar.real == value && scalar.imaginary == 0;
+}
+
+/* Offsets, indices or counts in device memory. Kernels read and write them less the base. */
+typedef struct {
+    void *data;
+    rocsparse_indextype type;
+    int base;
+} sp_indices;
+
+static inline sp_indices sp_indices_of(const void *data, rocsparse_indextype type, int base)
+{
+    const sp_indices indices = {(void *)data, type, base};
+    return indices;
+}
+
+static inline sp_indices sp_int32s(const int32_t *data, int base)
+{
+    return sp_indices_of(data, rocsparse_indextype_i32, base);
+}
+
+static inline sp_indices sp_int64s(const int64_t *data)
+{
+    return sp_indices_of(data, rocsparse_indextype_i64, 0);
+}
+
+/* The address of element `position`. */
+static inline void *sp_index_at(sp_indices indices, int64_t position)
+{
+    return (char *)indices.data + (size_t)position * sp_index_size(indices.type);
+}
+
+/* Reads element `position`, less the base. Blocks. */
+SP_EXTERN rocsparse_status sp_read_index(sp_call *call, sp_indices from, int64_t position,
+                                         int64_t *value);
+
+static inline int64_t sp_divide_up(int64_t dividend, int64_t divisor)
+{
+    return dividend / divisor + (dividend % divisor > 0);
+}

@@ -1,0 +1,38 @@
+/* y = alpha * op(A) * x + beta * y, where every matrix-vector product meets. */
+#pragma once
+
+#include "parallel/tiles.h"
+
+typedef struct {
+    sp_matrix A;
+    bool transposed, conjugated;
+    sp_scalar alpha, beta;
+    const void *x;
+    void *y;
+} sp_mv;
+
+/* A product whose scalars are the caller's pointers, of the type `scalar_type`. */
+SP_EXTERN sp_mv sp_mv_of(const sp_call *call, rocsparse_operation operation,
+                         rocsparse_datatype scalar_type, const void *alpha, const sp_matrix *A,
+                         const void *x, const void *beta, void *y);
+
+/* Refuses a matrix whose type or storage mode no product takes, blaming the argument `name`. */
+SP_EXTERN rocsparse_status sp_require_multipliable(sp_call *call, const sp_matrix *A,
+                                                   const char *name);
+
+/* Analyses A, if its format has anything to gain. One plan serves every operation. */
+SP_EXTERN rocsparse_status sp_plan_mv(sp_call *call, const sp_matrix *A, sp_plan *plan);
+
+/* The plan may be null, or another matrix's. */
+SP_EXTERN rocsparse_status sp_multiply_vector(sp_call *call, sp_mv product, const sp_plan *plan);
+
+/* The launchers. A has entries. "Add" ones compute y += alpha * op(A) * x, with atomics. */
+
+SP_EXTERN rocsparse_status sp_scale_vector(sp_call *call, rocsparse_datatype type, int64_t size,
+                                           sp_scalar beta, void *y);
+SP_EXTERN rocsparse_status sp_csr_mv(sp_call *call, const sp_mv *product, const sp_tiles *tiles);
+SP_EXTERN rocsparse_status sp_add_transposed_csr_mv(sp_call *call, const sp_mv *product,
+                                                    const sp_tiles *tiles, bool skips_diagonal);
+SP_EXTERN rocsparse_status sp_ell_mv(sp_call *call, const sp_mv *product);
+SP_EXTERN rocsparse_status sp_add_transposed_ell_mv(sp_call *call, const sp_mv *product);
+SP_EXTERN rocsparse_status sp_add_coo_mv(sp_call *call, const sp_mv *product);

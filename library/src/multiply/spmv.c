@@ -1,0 +1,189 @@
+/* The two generic interfaces to the matrix-vector product. Neither needs the caller's buffer. */
+#include "entry/spmv.h"
+
+#include "core/descriptors.h"
+#include "core/enumerations.h"
+#include "core/require.h"
+#include "core/scratch.h"
+#include "multiply/mv.h"
+
+#include <stdlib.h>
+
+struct _rocsparse_spmv_descr {
+    rocsparse_spmv_alg algorithm;
+    rocsparse_operation operation;
+    rocsparse_datatype scalar_type, compute_type; /* 0 until they are set */
+    sp_plan plan;
+};
+
+static bool algorithm_suits(rocsparse_spmv_alg algorithm, rocsparse_format format)
+{
+    switch (algorithm) {
+    case rocsparse_spmv_alg_default: return true;
+    case rocsparse_spmv_alg_coo:
+    case rocsparse_spmv_alg_coo_atomic:
+        return format == rocsparse_format_coo || format == rocsparse_format_coo_aos;
+    case rocsparse_spmv_alg_ell: return format == rocsparse_format_ell;
+    case rocsparse_spmv_alg_bsr: return format == rocsparse_format_bsr;
+    case rocsparse_spmv_alg_sell: return format == rocsparse_format_sell;
+    default: return format == rocsparse_format_csr || format == rocsparse_format_csc;
+    }
+}
+
+/* `alg_name` is the argument that carries the algorithm. */
+static rocsparse_status check_operands(sp_call *call, rocsparse_operation operation,
+                                       rocsparse_const_spmat_descr mat,
+                                       rocsparse_const_dnvec_descr x, rocsparse_const_dnvec_descr y,
+                                       rocsparse_datatype compute_type,
+                                       rocsparse_spmv_alg algorithm, const char *alg_name)
+{
+    const sp_matrix *A = &mat->view;
+    const char *format = sp_enumerator_name(&sp_enum_format, (int)A->format);
+    REQUIRE(call, mat, A->format <= rocsparse_format_ell, not_implemented, "%s is not supported",
+            format);
+    if (!algorithm_suits(algorithm, A->format)) {
+        return sp_reject(call, rocsparse_status_invalid_value, alg_name,
+                         "the algorithm is not one for %s", format);
+    }
+    REQUIRE_COMPLETE(call, mat);
+    TRY(sp_require_multipliable(call, A, "mat"));
+
+    if (!sp_is_floating(compute_type) || A->value_type != compute_type ||
+        x->view.value_type != compute_type || y->view.value_type != compute_type) {
+        return sp_fail(call, rocsparse_status_not_implemented,
+                       "the types are not supported together: mat %s, x %s, y %s, compute %s",
+                       sp_type_name(A->value_type), sp_type_name(x->view.value_type),
+                       sp_type_name(y->view.value_type), sp_type_name(compute_type));
+    }
+    const bool is_plain = operation == rocsparse_operation_none;
+    const long long x_size = is_plain ? A->cols : A->rows;
+    const long long y_size = is_plain ? A->rows : A->cols;
+    REQUIRE(call, x, x->view.size >= x_size || A->nnz == 0, invalid_size,
+            "it has %lld elements, and op(mat) has %lld columns", (long long)x->view.size, x_size);
+    REQUIRE(call, y, y->view.size >= y_size, invalid_size,
+            "it has %lld elements, and op(mat) has %lld rows", (long long)y->view.size, y_size);
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_spmv(sp_call *call, rocsparse_operation trans, const void *alpha,
+                         rocsparse_const_spmat_descr mat, rocsparse_const_dnvec_descr x,
+                         const void *beta, rocsparse_dnvec_descr y, rocsparse_datatype compute_type,
+                         rocsparse_spmv_alg alg, rocsparse_spmv_stage stage, size_t *buffer_size,
+                         void *temp_buffer)
+{
+    REQUIRE_POINTER(call, alpha);
+    REQUIRE_POINTER(call, mat);
+    REQUIRE_POINTER(call, x);
+    REQUIRE_POINTER(call, beta);
+    REQUIRE_POINTER(call, y);
+    REQUIRE(call, buffer_size,
+            buffer_size || (temp_buffer && stage != rocsparse_spmv_stage_buffer_size),
+            invalid_pointer, "it may be null only beside a buffer, after the size stage");
+    TRY(check_operands(call, trans, mat, x, y, compute_type, alg, "alg"));
+
+    if (stage == rocsparse_spmv_stage_buffer_size) {
+        *buffer_size = 0;
+        return rocsparse_status_success;
+    }
+    sp_plan *plan = &sp_plans_of(mat)->of[SP_PLAN_CSR_PRODUCT];
+    if (stage == rocsparse_spmv_stage_preprocess) return sp_plan_mv(call, &mat->view, plan);
+    return sp_multiply_vector(call,
+                              sp_mv_of(call, trans, compute_type, alpha, &mat->view, x->view.values,
+                                       beta, y->view.values),
+                              plan);
+}
+
+rocsparse_status sp_create_spmv_descr(sp_call *call, rocsparse_spmv_descr *descr)
+{
+    REQUIRE_POINTER(call, descr);
+    const struct _rocsparse_spmv_descr defaults = {.operation = rocsparse_operation_none};
+    return SP_NEW(call, descr, &defaults);
+}
+
+rocsparse_status sp_destroy_spmv_descr(sp_call *call, rocsparse_spmv_descr descr)
+{
+    if (!descr) return rocsparse_status_success;
+    const rocsparse_status status = sp_clear_plan(call, &descr->plan);
+    free(descr);
+    return status;
+}
+
+rocsparse_status sp_spmv_set_input(sp_call *call, rocsparse_spmv_descr descr,
+                                   rocsparse_spmv_input input, const void *in, size_t size_in_bytes)
+{
+    REQUIRE_POINTER(call, descr);
+    REQUIRE_POINTER(call, in);
+    switch (input) {
+    case rocsparse_spmv_input_alg:
+        TAKE_ENUM(call, descr->algorithm, sp_enum_spmv_alg, in, size_in_bytes);
+        break;
+    case rocsparse_spmv_input_operation:
+        TAKE_ENUM(call, descr->operation, sp_enum_operation, in, size_in_bytes);
+        break;
+    case rocsparse_spmv_input_scalar_datatype:
+        TAKE_ENUM(call, descr->scalar_type, sp_enum_datatype, in, size_in_bytes);
+        break;
+    case rocsparse_spmv_input_compute_datatype:
+        TAKE_ENUM(call, descr->compute_type, sp_enum_datatype, in, size_in_bytes);
+        break;
+    case rocsparse_spmv_input_nnz_use_starting_block_ids:
+        REQUIRE(call, size_in_bytes, size_in_bytes == sizeof(bool), invalid_size,
+                "it must be sizeof(bool)");
+        break;
+    }
+    return rocsparse_status_success;
+}
+
+/* Also settles the scalars' type. */
+static rocsparse_status check_v2(sp_call *call, rocsparse_spmv_descr descr,
+                                 rocsparse_const_spmat_descr mat, rocsparse_const_dnvec_descr x,
+                                 rocsparse_const_dnvec_descr y, rocsparse_datatype *scalar_type)
+{
+    REQUIRE_POINTER(call, descr);
+    REQUIRE_POINTER(call, mat);
+    REQUIRE_POINTER(call, x);
+    REQUIRE_POINTER(call, y);
+    const rocsparse_datatype compute_type =
+        descr->compute_type ? descr->compute_type : y->view.value_type;
+    TRY(check_operands(call, descr->operation, mat, x, y, compute_type, descr->algorithm, "descr"));
+    *scalar_type = descr->scalar_type ? descr->scalar_type : compute_type;
+    const bool is_readable =
+        sp_is_floating(*scalar_type) || *scalar_type == rocsparse_datatype_i32_r;
+    REQUIRE(call, descr, is_readable && sp_is_complex(*scalar_type) <= sp_is_complex(compute_type),
+            not_implemented, "%s scalars do not convert to the compute type, %s",
+            sp_type_name(*scalar_type), sp_type_name(compute_type));
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_v2_spmv_buffer_size(sp_call *call, rocsparse_spmv_descr descr,
+                                        rocsparse_const_spmat_descr mat,
+                                        rocsparse_const_dnvec_descr x,
+                                        rocsparse_const_dnvec_descr y,
+                                        rocsparse_v2_spmv_stage stage, size_t *buffer_size_in_bytes)
+{
+    rocsparse_datatype scalar_type;
+    REQUIRE_POINTER(call, buffer_size_in_bytes);
+    TRY(check_v2(call, descr, mat, x, y, &scalar_type));
+    *buffer_size_in_bytes = 0;
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_v2_spmv(sp_call *call, rocsparse_spmv_descr descr, const void *alpha,
+                            rocsparse_const_spmat_descr mat, rocsparse_const_dnvec_descr x,
+                            const void *beta, rocsparse_dnvec_descr y,
+                            rocsparse_v2_spmv_stage stage, size_t buffer_size_in_bytes,
+                            void *buffer)
+{
+    rocsparse_datatype scalar_type;
+    REQUIRE_POINTER(call, alpha);
+    REQUIRE_POINTER(call, beta);
+    REQUIRE_ARRAY(call, buffer, buffer_size_in_bytes);
+    TRY(check_v2(call, descr, mat, x, y, &scalar_type));
+
+    if (stage == rocsparse_v2_spmv_stage_analysis)
+        return sp_plan_mv(call, &mat->view, &descr->plan);
+    return sp_multiply_vector(call,
+                              sp_mv_of(call, descr->operation, scalar_type, alpha, &mat->view,
+                                       x->view.values, beta, y->view.values),
+                              &descr->plan);
+}

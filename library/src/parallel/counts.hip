@@ -1,0 +1,107 @@
+#include "parallel/counts.h"
+
+#include "core/handle.h"
+#include "core/scratch.h"
+#include "parallel/reduce.hpp"
+#include "platform.h"
+
+using namespace sp;
+
+namespace {
+
+struct RowLength {
+    Indices offsets;
+
+    SP_DEVICE int64_t operator()(int64_t row) const { return offsets[row + 1] - offsets[row]; }
+};
+
+struct CountAt {
+    Indices counts;
+
+    SP_DEVICE int64_t operator()(int64_t i) const { return counts[i]; }
+};
+
+bool is_wide(sp_indices indices)
+{
+    return indices.type == rocsparse_indextype_i64;
+}
+
+} // namespace
+
+rocsparse_status sp_prefix_sum(sp_call *call, int64_t length, sp_indices counts, sp_indices offsets)
+{
+    const sp_platform_scan_job job{counts.data,      offsets.data, is_wide(counts),
+                                   is_wide(offsets), length,       offsets.base};
+    size_t bytes = 0;
+    TRY_HIP(call, sp_platform_scan(call->stream, &job, nullptr, &bytes));
+    void *workspace = sp_scratch(call, static_cast<int64_t>(bytes), 1);
+    if (!workspace) return rocsparse_status_memory_error;
+    return sp_hip(call, sp_platform_scan(call->stream, &job, workspace, &bytes));
+}
+
+rocsparse_status sp_checked_prefix_sum(sp_call *call, int64_t length, sp_indices counts,
+                                       sp_indices offsets, int64_t bound)
+{
+    const int64_t limit = sp_index_limit(offsets.type) - offsets.base;
+    if (bound > limit) {
+        int64_t *sum = nullptr;
+        int64_t total = 0;
+        TRY(sp_sum_counts(call, length, counts, &sum));
+        TRY(sp_read_back(call, &total, sum, sizeof total));
+        if (total > limit) {
+            return sp_fail(call, rocsparse_status_invalid_size,
+                           "the result has %lld entries, too many for 32-bit offsets",
+                           static_cast<long long>(total));
+        }
+    }
+    return sp_prefix_sum(call, length, counts, offsets);
+}
+
+rocsparse_status sp_sum_counts(sp_call *call, int64_t length, sp_indices counts, int64_t **total)
+{
+    return reduce_integers(call, length, CountAt{counts}, Add{}, total);
+}
+
+rocsparse_status sp_longest_row(sp_call *call, int64_t rows, sp_indices offsets, int64_t **longest)
+{
+    return reduce_integers(call, rows, RowLength{offsets}, Larger{}, longest);
+}
+
+rocsparse_status sp_fill_indices(sp_call *call, int64_t length, sp_indices indices, int64_t value)
+{
+    if (!indices.data) return rocsparse_status_success;
+    const Indices to(indices);
+    return for_each(call, length, [=] SP_LAMBDA(int64_t i) { to.set(i, value); });
+}
+
+rocsparse_status sp_return_index(sp_call *call, sp_indices result, sp_indices from,
+                                 int64_t position)
+{
+    if (call->handle->pointer_mode == rocsparse_pointer_mode_host) {
+        int64_t value = 0;
+        TRY(sp_read_index(call, from, position, &value));
+        return sp_return_value(call, result, value);
+    }
+    const Indices to(result);
+    const Indices source(from);
+    return for_each(call, 1, [=] SP_LAMBDA(int64_t) { to.set(0, source[position]); });
+}
+
+rocsparse_status sp_return_value(sp_call *call, sp_indices result, int64_t value)
+{
+    if (call->handle->pointer_mode == rocsparse_pointer_mode_device) {
+        return sp_fill_indices(call, 1, result, value);
+    }
+    if (is_wide(result)) {
+        *static_cast<int64_t *>(result.data) = value + result.base;
+    } else {
+        *static_cast<int32_t *>(result.data) = static_cast<int32_t>(value + result.base);
+    }
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_return_empty(sp_call *call, int64_t rows, sp_indices offsets, sp_indices total)
+{
+    TRY(sp_fill_indices(call, rows + 1, offsets, 0));
+    return sp_return_value(call, total, 0);
+}

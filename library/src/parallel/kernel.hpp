@@ -1,0 +1,240 @@
+// Kernels, blocks and groups.
+//
+// A kernel is a function object that receives its block. It strides by the size of its block or
+// group and never assumes one: on the host both are 1, the shuffles vanish, and a loop is left.
+#pragma once
+
+#include "core/call.h"
+#include "device.hpp"
+
+#include <cstdint>
+
+namespace sp {
+
+using platform::count_bits;
+using platform::has_lanes;
+using platform::load_acquire;
+using platform::lowest_bit;
+using platform::store_release;
+// The only way to wait for another wave. Waiting for a lane of one's own wave hangs on AMD, and so
+// does waiting for a block that has not started: take work by ticket, not by block index.
+using platform::wait_until;
+
+template <class T>
+SP_HOST_DEVICE constexpr T smaller(T a, T b)
+{
+    return b < a ? b : a;
+}
+
+template <class T>
+SP_HOST_DEVICE constexpr T larger(T a, T b)
+{
+    return a < b ? b : a;
+}
+
+struct Add {
+    template <class T>
+    SP_DEVICE T operator()(T a, T b) const
+    {
+        return a + b;
+    }
+};
+
+struct Larger {
+    template <class T>
+    SP_DEVICE T operator()(T a, T b) const
+    {
+        return larger(a, b);
+    }
+};
+
+// Neighbouring lanes of one wave. At most 32, so that no kernel depends on the wave's size.
+// Every lane of the group must take part in each of its operations.
+template <int Width = 32>
+struct Group {
+    static_assert(Width <= 32 && (Width & (Width - 1)) == 0);
+    static constexpr int size = has_lanes ? Width : 1;
+
+    int rank = platform::thread_rank() % size;
+    int index = platform::thread_rank() / size; // within the block
+
+    SP_DEVICE void sync() const { platform::sync_group(size); }
+
+    // The value that the lane of rank `source`, modulo the size, has passed.
+    template <class T>
+    SP_DEVICE T shuffle(T value, int source) const
+    {
+        if constexpr (size > 1) value = platform::shuffle(value, source, size);
+        return value;
+    }
+
+    // Bit i is the vote of rank i.
+    SP_DEVICE uint32_t ballot(bool vote) const
+    {
+        const int first_lane = index * size % platform::wave_size();
+        const uint64_t votes = platform::wave_ballot(vote, size) >> first_lane;
+        return static_cast<uint32_t>(votes & ((uint64_t{1} << size) - 1));
+    }
+
+    // How many lower ranks have their bit set.
+    SP_DEVICE int count_before(uint32_t votes) const
+    {
+        return count_bits(votes & ((1U << rank) - 1));
+    }
+
+    // Combines in a fixed order over each run of `lanes` lanes, and gives them all the result.
+    template <class T, class Combine>
+    SP_DEVICE T reduce(T value, Combine combine, int lanes = size) const
+    {
+        for (int distance = lanes / 2; distance > 0; distance /= 2) {
+            value = combine(value, shuffle(value, rank ^ distance));
+        }
+        return value;
+    }
+
+    template <class T>
+    SP_DEVICE T sum(T value, int lanes = size) const
+    {
+        return reduce(value, Add{}, lanes);
+    }
+
+    template <class T>
+    SP_DEVICE T inclusive_sum(T value) const
+    {
+        for (int distance = 1; distance < size; distance *= 2) {
+            const T lower = shuffle(value, rank - distance + size);
+            if (rank >= distance) value += lower;
+        }
+        return value;
+    }
+};
+
+// Where a block's groups leave their partial results.
+template <int Threads>
+struct alignas(16) Exchange {
+    unsigned char bytes[Threads / 32 * 16];
+};
+
+// Lanes that share memory and a barrier. Every lane must take part in each of its operations.
+template <int Threads>
+struct Block {
+    static constexpr int size = has_lanes ? Threads : 1;
+    static constexpr int groups = size / Group<>::size;
+
+    int64_t index;
+    Exchange<Threads> *exchange;
+    int rank = platform::thread_rank();
+
+    SP_DEVICE void sync() const { platform::sync_block(); }
+
+    // Combines in a fixed order, and gives every lane the result.
+    template <class T, class Combine>
+    SP_DEVICE T reduce(T value, Combine combine) const
+    {
+        const T *partials = publish(Group<>().reduce(value, combine));
+        T result = partials[0];
+        for (int group = 1; group < groups; ++group) {
+            result = combine(result, partials[group]);
+        }
+        return result;
+    }
+
+    template <class T>
+    SP_DEVICE T sum(T value) const
+    {
+        return reduce(value, Add{});
+    }
+
+    // The sum over earlier groups of a value that all lanes of a group have in common.
+    template <class T>
+    SP_DEVICE T sum_of_earlier_groups(T group_value) const
+    {
+        const T *partials = publish(group_value);
+        T result = 0;
+        for (int group = 0; group < Group<>().index; ++group) {
+            result += partials[group];
+        }
+        return result;
+    }
+
+    template <class T>
+    SP_DEVICE T exclusive_sum(T value) const
+    {
+        const Group<> group;
+        const T running = group.inclusive_sum(value);
+        return sum_of_earlier_groups(group.shuffle(running, group.size - 1)) + running - value;
+    }
+
+private:
+    template <class T>
+    SP_DEVICE const T *publish(T group_value) const
+    {
+        static_assert(sizeof(T) <= 16);
+        T *partials = reinterpret_cast<T *>(exchange->bytes);
+        const Group<> group;
+        sync(); // the last operation's readers
+        if (group.rank == 0) partials[group.index] = group_value;
+        sync();
+        return partials;
+    }
+};
+
+// Kernels derive from this and define operator()(Block, Shared &). Each lane has its own copy of
+// the kernel. One that needs shared memory declares its own Shared, of at most 47 KiB.
+template <int Threads = 256>
+struct Kernel {
+    using Block = sp::Block<Threads>;
+    struct Shared {};
+    static constexpr int threads = Threads;
+    static constexpr int resident_blocks = 1; // raise it to cap the registers
+};
+
+template <class Work>
+struct BlockOf {
+    struct Shared {
+        typename Work::Shared own;
+        Exchange<Work::threads> exchange;
+    };
+    static constexpr int threads = Work::threads;
+    static constexpr int resident_blocks = Work::resident_blocks;
+
+    Work work;
+
+    SP_DEVICE void operator()(int64_t block, Shared &shared)
+    {
+        work(Block<threads>{block, &shared.exchange}, shared.own);
+    }
+};
+
+template <class Work>
+rocsparse_status launch(sp_call *call, int64_t blocks, const Work &work)
+{
+    if (blocks <= 0) return rocsparse_status_success;
+    return sp_hip(call, platform::run(call->stream, blocks, BlockOf<Work>{work}));
+}
+
+template <class Visit>
+struct ForEach : Kernel<> {
+    static constexpr int items = has_lanes ? threads : 4096;
+
+    int64_t count;
+    Visit visit;
+
+    SP_DEVICE void operator()(Block block, Shared & /*shared*/)
+    {
+        const int64_t end = smaller(count, (block.index + 1) * items);
+        for (int64_t i = block.index * items + block.rank; i < end; i += block.size) {
+            visit(i);
+        }
+    }
+};
+
+// Calls visit(i), a function object or an SP_LAMBDA, for each i below count, in any order.
+template <class Visit>
+rocsparse_status for_each(sp_call *call, int64_t count, const Visit &visit)
+{
+    using Work = ForEach<Visit>;
+    return launch(call, (count + Work::items - 1) / Work::items, Work{{}, count, visit});
+}
+
+} // namespace sp

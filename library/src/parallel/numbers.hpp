@@ -1,0 +1,195 @@
+// Arithmetic that reads the same for real and complex values, and typed forms of scalars and
+// indices.
+#pragma once
+
+#include "core/types.h"
+#include "parallel/kernel.hpp"
+
+#include <cfloat>
+#include <cmath>
+#include <type_traits>
+
+namespace sp {
+
+template <class Real>
+using Complex = rocsparse_complex_num<Real>;
+
+template <class T>
+struct Parts {
+    using Real = T;
+};
+
+template <class T>
+struct Parts<Complex<T>> {
+    using Real = T;
+};
+
+template <class T>
+using RealOf = typename Parts<T>::Real;
+
+template <class T>
+constexpr bool is_complex = !std::is_same_v<T, RealOf<T>>;
+
+template <class To, class From>
+SP_HOST_DEVICE To bit_cast(From from)
+{
+    static_assert(sizeof(To) == sizeof(From));
+    To to;
+    __builtin_memcpy(&to, &from, sizeof to);
+    return to;
+}
+
+template <class T>
+SP_HOST_DEVICE T conjugate_if(bool wanted, T value)
+{
+    if constexpr (is_complex<T>) value.y = wanted ? -value.y : value.y;
+    return value;
+}
+
+SP_DEVICE float magnitude(float value)
+{
+    return ::fabsf(value);
+}
+
+SP_DEVICE double magnitude(double value)
+{
+    return ::fabs(value);
+}
+
+// The square root is exact where hypot need not be, as for 3 + 4i; hypot is for the extremes.
+template <class Real>
+SP_DEVICE Real magnitude(Complex<Real> value)
+{
+    const double x = value.x;
+    const double y = value.y;
+    const double square = x * x + y * y;
+    const bool is_safe = square > 1e-290 && square < 1e290;
+    return static_cast<Real>(is_safe ? ::sqrt(square) : ::hypot(x, y));
+}
+
+// A load of data that is not needed again, which should not push other data out of the caches.
+template <class T>
+SP_DEVICE T load_once(const T *from)
+{
+    if constexpr (std::is_arithmetic_v<T>) {
+        return platform::load_once(from);
+    } else {
+        return *from;
+    }
+}
+
+// Returns the earlier value. The two parts of a complex one are added separately.
+template <class T>
+SP_DEVICE T atomic_add(T *to, T value)
+{
+    if constexpr (is_complex<T>) {
+        return {platform::atomic_add(&to->x, value.x), platform::atomic_add(&to->y, value.y)};
+    } else {
+        return platform::atomic_add(to, value);
+    }
+}
+
+// The same for a block's shared memory.
+template <class T>
+SP_DEVICE T shared_add(T *to, T value)
+{
+    if constexpr (is_complex<T>) {
+        return {platform::shared_add(&to->x, value.x), platform::shared_add(&to->y, value.y)};
+    } else {
+        return platform::shared_add(to, value);
+    }
+}
+
+using platform::atomic_max;
+
+// A scalar argument as a T. A kernel calls fetch() once, and then uses `value`.
+template <class T>
+struct Scalar {
+    T value;
+    const void *device;
+    rocsparse_datatype type;
+
+    Scalar(const sp_scalar &scalar)
+        : value(from_parts(scalar.real, scalar.imaginary)), device(scalar.device), type(scalar.type)
+    {
+    }
+
+    SP_DEVICE T fetch()
+    {
+        if (!device) return value;
+        if (type == rocsparse_datatype_f64_r || type == rocsparse_datatype_f64_c) {
+            value = read<double>(type == rocsparse_datatype_f64_c);
+        } else if (type == rocsparse_datatype_i32_r) {
+            value = read<int32_t>(false);
+        } else {
+            value = read<float>(type == rocsparse_datatype_f32_c);
+        }
+        device = nullptr;
+        return value;
+    }
+
+private:
+    template <class Part>
+    static SP_HOST_DEVICE T from_parts(Part real, [[maybe_unused]] Part imaginary)
+    {
+        if constexpr (is_complex<T>) {
+            return {static_cast<RealOf<T>>(real), static_cast<RealOf<T>>(imaginary)};
+        } else {
+            return static_cast<T>(real);
+        }
+    }
+
+    template <class Part>
+    SP_DEVICE T read(bool has_imaginary) const
+    {
+        const auto *parts = static_cast<const Part *>(device);
+        return from_parts<Part>(parts[0], has_imaginary ? parts[1] : 0);
+    }
+};
+
+// sum + beta * y, where beta = 0 does not even read y, so that a NaN there does not survive.
+template <class T>
+SP_DEVICE T plus_scaled(T sum, T beta, const T &y)
+{
+    return beta == T(0) ? sum : sum + beta * y;
+}
+
+// Offsets or indices of either width, seen as zero-based. The width costs a uniform branch instead
+// of an instantiation; only arrays that a hot loop reads for every entry deserve a template.
+struct Indices {
+    void *data;
+    bool is_wide;
+    int base;
+
+    Indices(const sp_indices &indices)
+        : data(indices.data), is_wide(indices.type == rocsparse_indextype_i64), base(indices.base)
+    {
+    }
+
+    SP_DEVICE int64_t operator[](int64_t i) const
+    {
+        return (is_wide ? static_cast<const int64_t *>(data)[i]
+                        : static_cast<const int32_t *>(data)[i]) -
+               base;
+    }
+
+    SP_DEVICE void set(int64_t i, int64_t value) const
+    {
+        if (is_wide) {
+            static_cast<int64_t *>(data)[i] = value + base;
+        } else {
+            static_cast<int32_t *>(data)[i] = static_cast<int32_t>(value + base);
+        }
+    }
+
+    // Marks a slot of ELL as unused: -1 under either base.
+    SP_DEVICE void set_padding(int64_t i) const { set(i, -1 - base); }
+};
+
+// One comparison, since a negative index becomes a huge unsigned one.
+SP_DEVICE bool is_inside(int64_t index, int64_t size)
+{
+    return static_cast<uint64_t>(index) < static_cast<uint64_t>(size);
+}
+
+} // namespace sp

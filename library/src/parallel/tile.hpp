@@ -1,0 +1,147 @@
+// One tile of tiles.h, as its block sees it. A slot is an entry's position within the tile.
+#pragma once
+
+#include "parallel/numbers.hpp"
+#include "parallel/tiles.h"
+
+namespace sp {
+
+#ifndef XT
+#define XT 256
+#endif
+using TileKernel = Kernel<XT>;
+using TileBlock = TileKernel::Block;
+
+constexpr int slots_per_lane = SP_TILE_CAPACITY / TileBlock::size;
+
+struct Tile {
+    int64_t first_row, first_entry;
+    int rows; // that end here; the entries after them belong to the next tile's first row
+    int entries;
+};
+
+struct Tiles {
+    Indices offsets;
+    const sp_cut *cuts;
+    int64_t count;
+
+    Tiles(const sp_tiles &tiles) : offsets(tiles.offsets), cuts(tiles.cuts), count(tiles.count) {}
+
+    SP_DEVICE Tile operator[](int64_t index) const
+    {
+        const sp_cut begin = cuts[index];
+        const sp_cut end = cuts[index + 1];
+        return {begin.row, begin.entry, static_cast<int>(end.row - begin.row),
+                static_cast<int>(end.entry - begin.entry)};
+    }
+
+    // Whether an earlier tile has the start of this one's first row.
+    SP_DEVICE bool continues_row(const Tile &tile) const
+    {
+        return offsets[tile.first_row] < tile.first_entry;
+    }
+
+    // The tile in which a split row begins.
+    SP_DEVICE int64_t first_tile_of(int64_t row) const
+    {
+        return (offsets[row] - offsets[0] + row) / SP_TILE_STEP;
+    }
+};
+
+// The slots at which a tile's rows start, kept in shared memory. Row `tile.rows` is the unfinished
+// one at the end, which may be empty.
+struct RowStarts {
+    int16_t slots[SP_TILE_CAPACITY + 2]; // -1 for a first row that started in an earlier tile
+
+    SP_DEVICE int begin(int row) const { return larger<int>(slots[row], 0); }
+    SP_DEVICE int end(int row) const { return slots[row + 1]; }
+    SP_DEVICE bool is_continued(int row) const { return slots[row] < 0; }
+
+    // Fills the starts, and runs `meanwhile` while the first loads are on their way. Sync next.
+    template <class Work>
+    SP_DEVICE void load(TileBlock block, const Tiles &tiles, const Tile &tile, Work meanwhile)
+    {
+        constexpr int early_loads = 2;
+        int64_t early[early_loads];
+        SP_UNROLL
+        for (int i = 0; i < early_loads; ++i) {
+            early[i] =
+                tiles.offsets[tile.first_row + smaller(i * block.size + block.rank, tile.rows)];
+        }
+        meanwhile();
+        const auto set = [&](int row, int64_t offset) {
+            slots[row] = static_cast<int16_t>(larger<int64_t>(offset - tile.first_entry, -1));
+        };
+        SP_UNROLL
+        for (int i = 0; i < early_loads; ++i) {
+            if (i * block.size + block.rank <= tile.rows)
+                set(i * block.size + block.rank, early[i]);
+        }
+        for (int row = early_loads * block.size + block.rank; row <= tile.rows; row += block.size) {
+            set(row, tiles.offsets[tile.first_row + row]);
+        }
+        if (block.rank == 0) slots[tile.rows + 1] = static_cast<int16_t>(tile.entries);
+    }
+};
+
+// Calls visit(i, entry) for each of this lane's slots, i * block.size + block.rank. Slots past the
+// tile's end repeat its last entry: with no branch between them, all the loads go out together.
+template <class Visit>
+SP_DEVICE void for_own_slots(TileBlock block, const Tile &tile, Visit visit)
+{
+    if (tile.entries == 0) return;
+    SP_UNROLL
+    for (int i = 0; i < (has_lanes ? slots_per_lane : tile.entries); ++i) {
+        visit(i, tile.first_entry + smaller(i * block.size + block.rank, tile.entries - 1));
+    }
+}
+
+// A sum that costs nothing, for walks that want none.
+struct Nothing {
+    SP_DEVICE Nothing &operator+=(Nothing /*term*/) { return *this; }
+};
+
+// Adds up term(row, slot) over each row of the tile, the unfinished one too, in a fixed order, and
+// has one lane call done(row, sum). Rows share out the block's lanes evenly; a row far longer than
+// its share gets a whole group.
+template <class T, class Term, class Done>
+SP_DEVICE void walk_rows(TileBlock block, const Tile &tile, const RowStarts &starts, Term term,
+                         Done done)
+{
+    const Group<> group;
+    const auto add_up = [&](int row, int lane, int lanes) {
+        T sum{};
+        const int end = row <= tile.rows ? starts.end(row) : 0;
+        for (int slot = (end > 0 ? starts.begin(row) : 0) + lane; slot < end; slot += lanes) {
+            sum += term(row, slot);
+        }
+        return sum;
+    };
+    const auto combine = [&](T sum, [[maybe_unused]] int lanes) {
+        if constexpr (!std::is_same_v<T, Nothing>) sum = group.sum(sum, lanes);
+        return sum;
+    };
+
+    int shift = 0; // a row has 1 << shift lanes
+    while ((2 << shift) <= group.size && (tile.rows + 1) * (2 << shift) <= block.size) {
+        ++shift;
+    }
+    const int lanes = 1 << shift;
+    const int lane = group.rank & (lanes - 1);
+    for (int first = group.index * group.size >> shift; first <= tile.rows;
+         first += block.size >> shift) {
+        const int row = first + (group.rank >> shift);
+        const bool is_long = lanes < group.size && row <= tile.rows &&
+                             starts.end(row) - starts.begin(row) > 32 * lanes;
+        T sum = combine(is_long ? T{} : add_up(row, lane, lanes), lanes);
+        for (uint32_t owners = group.ballot(is_long && lane == 0); owners; owners &= owners - 1) {
+            const int owner = lowest_bit(owners);
+            const T whole =
+                combine(add_up(first + (owner >> shift), group.rank, group.size), group.size);
+            if (group.rank == owner) sum = whole;
+        }
+        if (lane == 0 && row <= tile.rows) done(row, sum);
+    }
+}
+
+} // namespace sp

@@ -1,0 +1,36 @@
+/* The load balancer: it cuts the rows of a CSR matrix into tiles of nearly equal work.
+ *
+ * Count one step for each entry and one for each row's end. A cut falls every SP_TILE_STEP steps,
+ * so neither a huge row nor a run of empty ones makes a heavy tile. A cut within SP_TILE_SLACK
+ * entries of its row's start moves back to there, so only longer rows are ever split.
+ * Tiles depend on the offsets alone, never on the device, which keeps sums repeatable. */
+#pragma once
+
+#include "core/plan.h"
+
+enum {
+    SP_TILE_CAPACITY = 2048,
+    SP_TILE_SLACK = 128,
+    SP_TILE_STEP = SP_TILE_CAPACITY - SP_TILE_SLACK
+};
+
+typedef struct {
+    int64_t row, entry;
+} sp_cut;
+
+typedef struct {
+    sp_indices offsets;
+    int64_t rows;
+    int64_t count;
+    const sp_cut *cuts; /* count + 1 of them */
+    bool may_split_rows;
+} sp_tiles;
+
+SP_EXTERN int64_t sp_tile_count(int64_t rows, int64_t nnz);
+
+/* Takes the tiles from the plan if that fits A, and else cuts them into scratch. A has rows. */
+SP_EXTERN rocsparse_status sp_find_tiles(sp_call *call, const sp_matrix *A, const sp_plan *plan,
+                                         sp_tiles *tiles);
+
+/* Keeps A's tiles in the plan. Blocks. */
+SP_EXTERN rocsparse_status sp_plan_tiles(sp_call *call, const sp_matrix *A, sp_plan *plan);

@@ -1,0 +1,181 @@
+/* C = the elements of a dense matrix with |a| > threshold, in CSR format. */
+#include "entry/prune_dense.h"
+
+#include "core/descriptors.h"
+#include "core/require.h"
+#include "core/scratch.h"
+#include "parallel/counts.h"
+#include "prune/percentile.h"
+#include "prune/prune.h"
+
+#include <math.h>
+
+typedef struct {
+    sp_dense_matrix A;
+    sp_matrix C;
+    sp_pieces pieces;
+} operands;
+
+/* The checks of all six routines. C's values and columns are the fill's to add. */
+static rocsparse_status take_operands(sp_call *call, rocsparse_datatype type, rocsparse_int m,
+                                      rocsparse_int n, const void *A, rocsparse_int lda,
+                                      rocsparse_mat_descr descr, const rocsparse_int *csr_row_ptr,
+                                      operands *job)
+{
+    REQUIRE_SIZE(call, m);
+    REQUIRE_SIZE(call, n);
+    REQUIRE_ARRAY(call, A, m && n);
+    REQUIRE(call, lda, lda >= m, invalid_size, "it must be at least m");
+    REQUIRE_SORTED(call, descr);
+    REQUIRE_ARRAY(call, csr_row_ptr, m);
+    job->A = sp_column_major(type, m, n, A, lda);
+    job->C = sp_csr(type, m, n, 0, descr->properties, NULL, csr_row_ptr, NULL);
+    return rocsparse_status_success;
+}
+
+static size_t filter_size(const sp_dense_matrix *A)
+{
+    return sp_pieces_scratch_size(A->rows, A->cols);
+}
+
+static size_t percentage_size(const sp_dense_matrix *A)
+{
+    return sp_percentile_buffer_size(A->value_type, A->rows * A->cols) + filter_size(A);
+}
+
+/* Comes before any other use of the buffer, so that the fill finds the count's memo. */
+static rocsparse_status cut_pieces(sp_call *call, operands *job, const void *buffer)
+{
+    const sp_dense_matrix *A = &job->A;
+    const uint64_t identity[] = {
+        (uintptr_t)A->values, (uintptr_t)job->C.offsets, A->rows, A->cols, A->ld, A->value_type};
+    const uint64_t stamp = buffer ? sp_stamp(identity, sizeof identity / sizeof *identity) : 0;
+    return sp_cut_pieces(call, A->rows, A->cols, stamp, &job->pieces);
+}
+
+static rocsparse_status count(sp_call *call, const operands *job, sp_scalar threshold,
+                              rocsparse_int *total)
+{
+    const sp_matrix *C = &job->C;
+    const sp_indices counts = sp_int32s(C->offsets, 0);
+    TRY(sp_count_dense_above(call, &job->A, &job->pieces, (sp_cutoff){threshold, -INFINITY},
+                             counts));
+    TRY(sp_checked_prefix_sum(call, C->rows, counts, sp_offsets(C), C->rows * C->cols));
+    return sp_return_index(call, sp_int32s(total, 0), sp_offsets(C), C->rows);
+}
+
+static rocsparse_status count_nothing(sp_call *call, const operands *job, rocsparse_int *total)
+{
+    return sp_return_empty(call, job->C.rows, sp_offsets(&job->C), sp_int32s(total, 0));
+}
+
+static rocsparse_status fill(sp_call *call, operands *job, sp_scalar threshold, void *csr_val,
+                             rocsparse_int *csr_col_ind)
+{
+    REQUIRE_UNLESS_EMPTY(call, &job->C, csr_val, csr_col_ind);
+    if (!csr_val || !csr_col_ind) return rocsparse_status_success;
+    job->C.values = csr_val;
+    job->C.col_indices = csr_col_ind;
+    return sp_fill_dense_above(call, &job->A, &job->pieces, (sp_cutoff){threshold, -INFINITY},
+                               &job->C);
+}
+
+rocsparse_status sp_prune_dense2csr_buffer_size(
+    sp_call *call, rocsparse_datatype type, rocsparse_int m, rocsparse_int n, const void *A,
+    rocsparse_int lda, const void *threshold, rocsparse_mat_descr descr, const void *csr_val,
+    const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, size_t *buffer_size)
+{
+    operands job;
+    TRY(take_operands(call, type, m, n, A, lda, descr, csr_row_ptr, &job));
+    REQUIRE_POINTER(call, buffer_size);
+    *buffer_size = filter_size(&job.A);
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_prune_dense2csr_nnz(sp_call *call, rocsparse_datatype type, rocsparse_int m,
+                                        rocsparse_int n, const void *A, rocsparse_int lda,
+                                        const void *threshold, rocsparse_mat_descr descr,
+                                        rocsparse_int *csr_row_ptr,
+                                        rocsparse_int *nnz_total_dev_host_ptr, void *temp_buffer)
+{
+    operands job;
+    TRY(take_operands(call, type, m, n, A, lda, descr, csr_row_ptr, &job));
+    REQUIRE_POINTER(call, threshold);
+    REQUIRE_POINTER(call, nnz_total_dev_host_ptr);
+    if (m == 0 || n == 0) return count_nothing(call, &job, nnz_total_dev_host_ptr);
+
+    sp_lend(call, temp_buffer, filter_size(&job.A));
+    TRY(cut_pieces(call, &job, temp_buffer));
+    return count(call, &job, sp_pointer_scalar(call, type, threshold), nnz_total_dev_host_ptr);
+}
+
+rocsparse_status sp_prune_dense2csr(sp_call *call, rocsparse_datatype type, rocsparse_int m,
+                                    rocsparse_int n, const void *A, rocsparse_int lda,
+                                    const void *threshold, rocsparse_mat_descr descr, void *csr_val,
+                                    const rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind,
+                                    void *temp_buffer)
+{
+    operands job;
+    TRY(take_operands(call, type, m, n, A, lda, descr, csr_row_ptr, &job));
+    REQUIRE_POINTER(call, threshold);
+    if (m == 0 || n == 0) return rocsparse_status_success;
+
+    sp_lend(call, temp_buffer, filter_size(&job.A));
+    TRY(cut_pieces(call, &job, temp_buffer));
+    return fill(call, &job, sp_pointer_scalar(call, type, threshold), csr_val, csr_col_ind);
+}
+
+rocsparse_status sp_prune_dense2csr_by_percentage_buffer_size(
+    sp_call *call, rocsparse_datatype type, rocsparse_int m, rocsparse_int n, const void *A,
+    rocsparse_int lda, const void *percentage, rocsparse_mat_descr descr, const void *csr_val,
+    const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
+    size_t *buffer_size)
+{
+    operands job;
+    TRY(take_operands(call, type, m, n, A, lda, descr, csr_row_ptr, &job));
+    TRY(sp_require_percentage(call, type, percentage));
+    REQUIRE_POINTER(call, info);
+    REQUIRE_POINTER(call, buffer_size);
+    *buffer_size = percentage_size(&job.A);
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_prune_dense2csr_nnz_by_percentage(
+    sp_call *call, rocsparse_datatype type, rocsparse_int m, rocsparse_int n, const void *A,
+    rocsparse_int lda, const void *percentage, rocsparse_mat_descr descr,
+    rocsparse_int *csr_row_ptr, rocsparse_int *nnz_total_dev_host_ptr, rocsparse_mat_info info,
+    void *temp_buffer)
+{
+    operands job;
+    TRY(take_operands(call, type, m, n, A, lda, descr, csr_row_ptr, &job));
+    TRY(sp_require_percentage(call, type, percentage));
+    REQUIRE_POINTER(call, nnz_total_dev_host_ptr);
+    REQUIRE_POINTER(call, info);
+    if (m == 0 || n == 0) return count_nothing(call, &job, nnz_total_dev_host_ptr);
+    REQUIRE_POINTER(call, temp_buffer);
+
+    const sp_scalar threshold = sp_threshold_in(call, type, temp_buffer, percentage_size(&job.A));
+    TRY(cut_pieces(call, &job, temp_buffer));
+    TRY(sp_find_percentile(call, &job.A, percentage, threshold));
+    return count(call, &job, threshold, nnz_total_dev_host_ptr);
+}
+
+rocsparse_status sp_prune_dense2csr_by_percentage(sp_call *call, rocsparse_datatype type,
+                                                  rocsparse_int m, rocsparse_int n, const void *A,
+                                                  rocsparse_int lda, const void *percentage,
+                                                  rocsparse_mat_descr descr, void *csr_val,
+                                                  const rocsparse_int *csr_row_ptr,
+                                                  rocsparse_int *csr_col_ind,
+                                                  rocsparse_mat_info info, void *temp_buffer)
+{
+    operands job;
+    TRY(take_operands(call, type, m, n, A, lda, descr, csr_row_ptr, &job));
+    TRY(sp_require_percentage(call, type, percentage));
+    REQUIRE_POINTER(call, info);
+    if (m == 0 || n == 0) return rocsparse_status_success;
+    REQUIRE_POINTER(call, temp_buffer);
+
+    const sp_scalar threshold = sp_threshold_in(call, type, temp_buffer, percentage_size(&job.A));
+    TRY(cut_pieces(call, &job, temp_buffer));
+    return fill(call, &job, threshold, csr_val, csr_col_ind);
+}
