@@ -1,0 +1,42 @@
+find_package(GTest)
+if(NOT GTest_FOUND)
+    message(STATUS "GoogleTest was not found, so rocsparse-test is left out")
+    return()
+endif()
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *.cpp)
+if(NOT ROCSPARSE_BUILD_BENCH)
+    list(FILTER test_sources EXCLUDE REGEX "bench[a-z_]*\\.cpp$")
+endif()
+# These tests launch kernels of their own, so they alone see the library's inside.
+set(simt_tests ${test_sources})
+list(FILTER simt_tests INCLUDE REGEX "/simt_[a-z_]*\\.cpp$")
+list(REMOVE_ITEM test_sources ${simt_tests})
+
+add_executable(rocsparse-test ${test_sources})
+target_include_directories(rocsparse-test PRIVATE .)
+target_link_libraries(rocsparse-test PRIVATE rocsparse-clients GTest::gtest_main ZLIB::ZLIB)
+# The tests spend their time in the library, and compile three times faster like this.
+target_compile_options(rocsparse-test PRIVATE -O0)
+if(ROCSPARSE_BUILD_BENCH)
+    add_dependencies(rocsparse-test rocsparse-bench)
+endif()
+
+if(ROCSPARSE_PLATFORM STREQUAL simt)
+    target_sources(rocsparse-test PRIVATE ${simt_tests})
+    target_link_libraries(rocsparse-test PRIVATE rocsparse-simt)
+    target_include_directories(rocsparse-test PRIVATE
+        ${PROJECT_SOURCE_DIR}/library/src ${PROJECT_SOURCE_DIR}/library/platform/simt)
+    # Tests pass values outside an enumeration on purpose.
+    target_compile_options(rocsparse-test PRIVATE -fno-sanitize=undefined)
+else()
+    add_test(NAME installed-package
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-package ${PROJECT_BINARY_DIR})
+endif()
+
+# A process for each test would start the GPU hundreds of times.
+foreach(shard RANGE 3)
+    add_test(NAME rocsparse-test-${shard} COMMAND rocsparse-test --gtest_brief=1)
+    set_tests_properties(rocsparse-test-${shard} PROPERTIES ENVIRONMENT
+        "GTEST_TOTAL_SHARDS=4;GTEST_SHARD_INDEX=${shard};OMP_WAIT_POLICY=passive")
+endforeach()

@@ -64,6 +64,7 @@ static rocsparse_status split(sp_call *call, const sp_matrix *A, int64_t width,
     hyb->ell_width = (rocsparse_int)width;
     hyb->ell_nnz = (rocsparse_int)(width * A->rows);
     hyb->coo_nnz = (rocsparse_int)overflow;
+    hyb->padding = hyb->ell_nnz + overflow - A->nnz;
     TRY(allocate_arrays(call, hyb));
 
     const sp_matrix E = sp_ell_part(hyb, A->value_type, A->properties);
@@ -126,13 +127,13 @@ rocsparse_status sp_hyb2csr(sp_call *call, rocsparse_datatype type, rocsparse_ma
 {
     REQUIRE_GENERAL_SORTED(call, descr);
     TRY(sp_require_hyb(call, hyb, type));
-    const int64_t slots = (int64_t)hyb->ell_nnz + hyb->coo_nnz;
-    REQUIRE_CSR(call, hyb->m, slots, csr_val, csr_row_ptr, csr_col_ind);
-    REQUIRE_ARRAY(call, temp_buffer, slots);
+    const int64_t nnz = hyb->ell_nnz - hyb->padding + hyb->coo_nnz;
+    REQUIRE_CSR(call, hyb->m, nnz, csr_val, csr_row_ptr, csr_col_ind);
+    REQUIRE_ARRAY(call, temp_buffer, nnz);
 
     const sp_matrix A =
         sp_csr(type, hyb->m, hyb->n, 0, descr->properties, csr_val, csr_row_ptr, csr_col_ind);
-    if (slots == 0) return sp_fill_indices(call, A.rows + 1, sp_offsets(&A), 0);
+    if (nnz == 0) return sp_fill_indices(call, A.rows + 1, sp_offsets(&A), 0);
     const sp_matrix E = sp_ell_part(hyb, type, descr->properties);
     const sp_matrix O = sp_coo_part(hyb, type, descr->properties);
     sp_lend(call, temp_buffer, buffer_size_for(hyb));

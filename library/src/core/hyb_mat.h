@@ -25,6 +25,7 @@ struct _rocsparse_hyb_mat {
 
     /* Only what is listed here is freed, whatever a program has put above. */
     sp_allocation owned[SP_HYB_ARRAYS];
+    int64_t padding;               /* slots of the ELL part that hold no entry */
     rocsparse_datatype value_type; /* 0 until the first conversion */
 };
 

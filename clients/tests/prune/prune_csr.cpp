@@ -1,0 +1,194 @@
+// Compress and the two prunes of a CSR matrix.
+#include "support/bad_arguments.hpp"
+
+extern "C" {
+#include "reference/prune.h"
+}
+
+namespace {
+
+template <class Base>
+class Dropping : public Base {
+protected:
+    using Base::handle;
+    using Base::memory;
+
+    host_csr compress(const Variant &v, const host_csr &H, number tolerance)
+    {
+        const stored_matrix A = upload_matrix(memory, &H, v.layout());
+        stored_matrix C = poisoned_csr(memory, A.rows, A.cols, v.layout());
+        rocsparse_mat_descr descr = new_mat_descr(memory, v.base);
+        void *per_row = poisoned_indices(memory, i32, A.rows);
+        rocsparse_int *total = this->poisoned_count(v);
+        EXPECT_OK(TYPED(v.type, nnz_compress, handle, A.rows, descr, A.values, A.offsets, per_row,
+                        total, tolerance));
+        poison_entries(memory, &C, this->count_at(total));
+        EXPECT_OK(TYPED(v.type, csr2csr_compress, handle, A.rows, A.cols, descr, A.values,
+                        A.offsets, A.col_indices, A.nnz, per_row, C.values, C.offsets,
+                        C.col_indices, tolerance));
+        return download_csr(memory, &C);
+    }
+
+    // C gets the other base.
+    host_csr prune(const Variant &v, const host_csr &H, double amount, bool by_percentage)
+    {
+        const auto base_C = v.base == base_zero ? base_one : base_zero;
+        const stored_matrix A = upload_matrix(memory, &H, v.layout());
+        stored_matrix C = poisoned_csr(memory, A.rows, A.cols, csr_layout(v.type, base_C));
+        rocsparse_mat_descr descr_A = new_mat_descr(memory, v.base);
+        rocsparse_mat_descr descr_C = new_mat_descr(memory, base_C);
+        rocsparse_mat_info info = new_mat_info(memory);
+        const void *threshold = this->scalar(v, amount);
+        rocsparse_int *total = this->poisoned_count(v);
+        size_t size = 0;
+#define STEP(by_threshold, by_share, last, ...)                                               \
+    (by_percentage                                                                            \
+         ? REAL_TYPED(v.type, by_share, handle, A.rows, A.cols, A.nnz, descr_A, A.values,     \
+                      A.offsets, A.col_indices, amount, descr_C, __VA_ARGS__, info, last)     \
+         : REAL_TYPED(v.type, by_threshold, handle, A.rows, A.cols, A.nnz, descr_A, A.values, \
+                      A.offsets, A.col_indices, threshold, descr_C, __VA_ARGS__, last))
+        EXPECT_OK(STEP(prune_csr2csr_buffer_size, prune_csr2csr_by_percentage_buffer_size, &size,
+                       nullptr, C.offsets, nullptr));
+        void *buffer = poisoned_buffer(memory, size);
+        EXPECT_OK(
+            STEP(prune_csr2csr_nnz, prune_csr2csr_nnz_by_percentage, buffer, C.offsets, total));
+        poison_entries(memory, &C, this->count_at(total));
+        EXPECT_OK(STEP(prune_csr2csr, prune_csr2csr_by_percentage, buffer, C.values, C.offsets,
+                       C.col_indices));
+#undef STEP
+        return download_csr(memory, &C);
+    }
+
+    const char *difference(const host_csr &expected, const host_csr &found)
+    {
+        return csr_difference(memory, &expected, &found);
+    }
+};
+
+using PruneCsr = Dropping<Library>;
+using PruneCsrOn = Dropping<OnMatrices>;
+RUN_ON_MATRICES(PruneCsrOn);
+
+TEST_F(PruneCsr, BadArguments)
+{
+    const auto invalid = rocsparse_status_invalid_value;
+    void *offsets = upload(i32, {0, 1});
+    void *ones = upload(i32, {1});
+    BadArguments(rocsparse_dnnz_compress)
+        .with(4, offsets)
+        .refuses(7, -1.0, invalid)
+        .wants_sorted()
+        .sweep();
+    BadArguments(rocsparse_scsr2csr_compress)
+        .with(8, ones)
+        .with(10, offsets)
+        .refuses(12, -1.0F, invalid)
+        .wants_sorted()
+        .sweep();
+    BadArguments(rocsparse_dprune_csr2csr_buffer_size).optional({8, 10, 12}).wants_sorted().sweep();
+    BadArguments(rocsparse_dprune_csr2csr_nnz).optional({12}).wants_sorted().sweep();
+    const double threshold = 1;
+    BadArguments(rocsparse_dprune_csr2csr)
+        .with(8, &threshold)
+        .with(11, offsets)
+        .optional({13})
+        .wants_sorted()
+        .sweep();
+    BadArguments(rocsparse_dprune_csr2csr_by_percentage_buffer_size)
+        .optional({10, 12})
+        .refuses(8, -1.0, invalid)
+        .wants_sorted()
+        .sweep();
+    BadArguments(rocsparse_dprune_csr2csr_nnz_by_percentage)
+        .refuses(8, 100.5, invalid)
+        .wants_sorted()
+        .sweep();
+    BadArguments(rocsparse_dprune_csr2csr_by_percentage)
+        .with(11, offsets)
+        .refuses(8, not_a_number, invalid)
+        .wants_sorted()
+        .sweep();
+}
+
+TEST_F(PruneCsr, HandWorkedThreshold)
+{
+    // What equals the threshold goes, and so does what is no more than FLT_MIN, in doubles too.
+    const host_csr A = csr({{1, -2, 3}, {0, 0, 0}, {-2.5, FLT_MIN, 2}});
+    const host_csr above_two = csr({{0, 0, 3}, {0, 0, 0}, {-2.5, 0, 0}});
+    const host_csr normal = csr({{1, -2, 3}, {0, 0, 0}, {-2.5, 0, 2}});
+    for_variants(every_variant(Api::typed), [&](const Variant &v) {
+        EXPECT_SAME(difference(above_two, reference_prune_csr(memory, v.type, &A, 2)));
+        EXPECT_SAME(difference(normal, reference_prune_csr(memory, v.type, &A, 0)));
+        EXPECT_SAME(difference(above_two, compress(v, A, 2)));
+        EXPECT_SAME(difference(normal, compress(v, A, 0)));
+        if (is_complex_type(v.type)) return;
+        EXPECT_SAME(difference(above_two, prune(v, A, 2, false)));
+        EXPECT_SAME(difference(normal, prune(v, A, -1, false)));
+    });
+}
+
+TEST_F(PruneCsr, ComplexEntriesCountByModulusAgainstTheRealPart)
+{
+    const host_csr A = csr({{{3, 4}, {4, -4}, {0, -6}}});
+    for (const auto type : {c32, c64}) {
+        EXPECT_SAME(difference(csr({{0, {4, -4}, {0, -6}}}), compress({type}, A, {5, 100})));
+    }
+    EXPECT_SAME(difference(csr({{0, {3e200, 3e200}}}),
+                           compress({c64}, csr({{{1e200, 1e200}, {3e200, 3e200}}}), 2e200)));
+}
+
+TEST_F(PruneCsr, HandWorkedPercentage)
+{
+    const host_csr A = csr({{-1, 5, 1}, {4, 0, -3}, {2, -8, 7}});
+    const host_dense values = values_of(&A);
+    for_variants(every_variant(Api::typed_real), [&](const Variant &v) {
+        const std::pair<double, double> thresholds[] = {{0, 1},  {25, 1}, {26, 2},
+                                                        {50, 3}, {51, 4}, {100, 8}};
+        for (const auto &[percentage, threshold] : thresholds) {
+            EXPECT_EQ(reference_percentile(v.type, &values, percentage), threshold);
+            EXPECT_SAME(difference(reference_prune_csr(memory, v.type, &A, threshold),
+                                   prune(v, A, percentage, true)));
+        }
+    });
+}
+
+TEST_F(PruneCsr, ThePercentileIsExactToTheLastBit)
+{
+    // A few neighbours among many others: the search sets them aside, and needs every digit.
+    for_variants(some_variants(Api::typed_real), [&](const Variant &v) {
+        Numbers row(20000, 1e-3);
+        std::fill(row.begin() + 10000, row.end(), infinity);
+        for (int i = 0; i < 20; ++i) {
+            row[9990 + i * 7 % 20] = (1 + i * epsilon_of(v.type)) * (i % 2 ? -1 : 1);
+        }
+        host_csr A = csr({row});
+        A = rounded_csr(memory, v.type, &A);
+        const host_csr C = prune(v, A, 50, true);
+        EXPECT_EQ(C.nnz, 10000);
+        EXPECT_SAME(
+            difference(reference_prune_csr(memory, v.type, &A, 1 + 9 * epsilon_of(v.type)), C));
+    });
+}
+
+TEST_P(PruneCsrOn, CompressMatchesTheReference)
+{
+    for_variants(some_variants(Api::typed), [&](const Variant &v) {
+        const host_csr A = matrix(v.type);
+        EXPECT_SAME(difference(reference_prune_csr(memory, v.type, &A, 0.5), compress(v, A, 0.5)));
+    });
+}
+
+TEST_P(PruneCsrOn, PruneMatchesTheReference)
+{
+    for_variants(some_variants(Api::typed_real), [&](const Variant &v) {
+        const host_csr A = matrix(v.type);
+        const host_dense values = values_of(&A);
+        const double percentile = reference_percentile(v.type, &values, 63.7);
+        EXPECT_SAME(
+            difference(reference_prune_csr(memory, v.type, &A, 0.1), prune(v, A, 0.1, false)));
+        EXPECT_SAME(difference(reference_prune_csr(memory, v.type, &A, percentile),
+                               prune(v, A, 63.7, true)));
+    });
+}
+
+} // namespace
