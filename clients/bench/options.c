@@ -74,16 +74,36 @@ static const option table[] = {
     {"uplo", 0, LETTER, "L", "the triangle in use", .letters = "LU"},
     {"diag", 0, LETTER, "N", "a non-unit or a unit diagonal", .letters = "NU"},
     {"storage", 0, INTEGER, "0", "sorted or unsorted", FROM_TO(0, 1)},
+    {"apolicy", 0, LETTER, "R", "reuse an analysis, or force a new one", .letters = "RF"},
+    {"action", 0, INTEGER, "0", "numeric or symbolic", FROM_TO(0, 1)},
     {"hybpart", 0, INTEGER, "0", "HYB's width: auto, user or max", FROM_TO(0, 2)},
     {"hybellwidth", 0, INTEGER, "0", "the user's width", FROM(0)},
 
     {"format", 0, INTEGER, "2", "COO, COO AoS, CSR, CSC, ELL, BELL, BSR or SELL", FROM_TO(0, 7)},
+    {"formatA", 0, INTEGER, "2", "the format of A, or of a source", FROM_TO(0, 7)},
+    {"formatB", 0, INTEGER, "0", "that of B, or of a target", FROM_TO(0, 7)},
+    {"sell_slice_size", 0, INTEGER, "32", "the rows in a slice of SELL", FROM(1)},
     {"blockdim", 0, INTEGER, "2", "the side of a square block", FROM_TO(1, 4096)},
     {"row-blockdimA", 0, INTEGER, "2", "the rows of a block of A", FROM_TO(1, 4096)},
     {"col-blockdimA", 0, INTEGER, "2", "its columns", FROM_TO(1, 4096)},
+    {"row-blockdimB", 0, INTEGER, "2", "the rows of a block of B", FROM_TO(1, 4096)},
+    {"col-blockdimB", 0, INTEGER, "2", "its columns", FROM_TO(1, 4096)},
     {"direction", 0, INTEGER, "0", "by row or by column inside a block", FROM_TO(0, 1)},
     {"order", 0, INTEGER, "1", "a row-major or a column-major dense matrix", FROM_TO(0, 1)},
+    {"orderB", 0, INTEGER, "1", "the same for B alone", FROM_TO(0, 1)},
+    {"orderC", 0, INTEGER, "1", "the same for C alone", FROM_TO(0, 1)},
+    {"batch_count", 0, INTEGER, "1", "the systems or matrices in a batch", FROM(1)},
+    {"batch_count_A", 0, INTEGER, "1", "those of A alone", FROM(1)},
+    {"batch_count_B", 0, INTEGER, "1", "those of B alone", FROM(1)},
+    {"batch_count_C", 0, INTEGER, "1", "those of C alone", FROM(1)},
+    {"batch_stride", 0, INTEGER, "", "the distance between them (the least)", FROM(0)},
+    {"datatype", 0, TEXT, "", .help = "a narrower type for the inputs: f16, bf16 or i8"},
+
     {"spmv_alg", 0, INTEGER, "0", "a rocsparse_spmv_alg", FROM_TO(0, 9)},
+    {"spmm_alg", 0, INTEGER, "0", "a rocsparse_spmm_alg", FROM_TO(0, 9)},
+    {"sddmm_alg", 0, INTEGER, "0", "a rocsparse_sddmm_alg", FROM_TO(0, 1)},
+    {"itilu0_alg", 0, INTEGER, "0", "a rocsparse_itilu0_alg", FROM_TO(0, 4)},
+    {"gtsv_interleaved_alg", 0, INTEGER, "0", "a rocsparse_gtsv_interleaved_alg", FROM_TO(0, 3)},
 };
 // clang-format on
 
@@ -157,7 +177,7 @@ void print_options(void)
 {
     for (const option *known = table; known < table + OPTION_COUNT; ++known) {
         printf(known->letter ? "  -%c, " : "      ", known->letter);
-        printf("--%-16s%s", known->name, known->help);
+        printf("--%-22s%s", known->name, known->help);
         if (known->kind == LETTER) printf(": one of %s", known->letters);
         if (known->kind != SWITCH && *known->fallback) printf(" (%s)", known->fallback);
         putchar('\n');

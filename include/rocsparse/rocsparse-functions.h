@@ -16,6 +16,7 @@
 #ifndef ROCSPARSE_FUNCTIONS_H
 #define ROCSPARSE_FUNCTIONS_H
 
+/* scripts/generate-entries keeps this list. */
 #include "functions/compress.h"
 #include "functions/csrmv.h"
 #include "functions/hyb.h"

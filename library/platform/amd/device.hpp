@@ -1,6 +1,7 @@
 // Kernels on AMD GPUs. docs/architecture.md lists what each platform provides.
 #pragma once
 
+#include <hip/hip_fp16.h>
 #include <hip/hip_runtime.h>
 
 #include "gpu/common.hpp"
@@ -34,6 +35,23 @@ SP_DEVICE T shuffle(T value, int source, int width)
 SP_DEVICE void atomic_max(int64_t *to, int64_t value)
 {
     __hip_atomic_fetch_max(to, value, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+}
+
+SP_DEVICE void atomic_min(int64_t *to, int64_t value)
+{
+    __hip_atomic_fetch_min(to, value, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+}
+
+template <class T>
+SP_DEVICE T load_relaxed(const T *from)
+{
+    return __hip_atomic_load(from, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+}
+
+template <class T>
+SP_DEVICE void store_relaxed(T *to, T value)
+{
+    __hip_atomic_store(to, value, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
 }
 
 template <class T>

@@ -1,6 +1,7 @@
 // Kernels on NVIDIA GPUs. docs/architecture.md lists what each platform provides.
 #pragma once
 
+#include <cuda_fp16.h>
 #include <cuda_runtime.h>
 #include <hip/hip_runtime_api.h>
 
@@ -38,6 +39,23 @@ SP_DEVICE T shuffle(T value, int source, int width)
 SP_DEVICE void atomic_max(int64_t *to, int64_t value)
 {
     atomicMax(reinterpret_cast<long long *>(to), value);
+}
+
+SP_DEVICE void atomic_min(int64_t *to, int64_t value)
+{
+    atomicMin(reinterpret_cast<long long *>(to), value);
+}
+
+template <class T>
+SP_DEVICE T load_relaxed(const T *from)
+{
+    return __nv_atomic_load_n(const_cast<T *>(from), __NV_ATOMIC_RELAXED, __NV_THREAD_SCOPE_DEVICE);
+}
+
+template <class T>
+SP_DEVICE void store_relaxed(T *to, T value)
+{
+    __nv_atomic_store_n(to, value, __NV_ATOMIC_RELAXED, __NV_THREAD_SCOPE_DEVICE);
 }
 
 template <class T>

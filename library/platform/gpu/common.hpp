@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <cstring>
+#include <type_traits>
 
 #define SP_DEVICE __device__ __forceinline__
 #define SP_HOST_DEVICE __host__ __device__ __forceinline__
@@ -58,6 +59,46 @@ template <class T>
 SP_DEVICE T shared_add(T *to, T value)
 {
     return atomic_add(to, value);
+}
+
+// Returns what was there.
+template <class T>
+SP_DEVICE T compare_exchange(T *to, T expected, T desired)
+{
+    using Word = std::conditional_t<sizeof(T) == 4, unsigned, unsigned long long>;
+    return static_cast<T>(atomicCAS(reinterpret_cast<Word *>(to), static_cast<Word>(expected),
+                                    static_cast<Word>(desired)));
+}
+
+template <class T>
+SP_DEVICE T shared_compare_exchange(T *to, T expected, T desired)
+{
+    return compare_exchange(to, expected, desired);
+}
+
+SP_DEVICE uint32_t atomic_or(uint32_t *to, uint32_t bits)
+{
+    return atomicOr(to, bits);
+}
+
+SP_DEVICE uint32_t shared_or(uint32_t *to, uint32_t bits)
+{
+    return atomicOr(to, bits);
+}
+
+SP_DEVICE void fence()
+{
+    __threadfence();
+}
+
+SP_DEVICE float half_to_float(uint16_t bits)
+{
+    return __half2float(__ushort_as_half(bits));
+}
+
+SP_DEVICE uint16_t float_to_half(float value)
+{
+    return __half_as_ushort(__float2half(value));
 }
 
 // Applies a shuffle of 32-bit words to a value of any size.

@@ -3,8 +3,11 @@
 
 #include "host/runtime.h"
 
+#include <cmath>
 #include <cstdint>
+#include <cstring>
 #include <type_traits>
+#include <utility>
 
 #define SP_DEVICE inline
 #define SP_HOST_DEVICE inline
@@ -35,12 +38,48 @@ T atomic_add(T *to, T value)
     return before;
 }
 
-inline void atomic_max(int64_t *to, int64_t value) // NOLINT(readability-non-const-parameter)
+// Returns what was there.
+template <class T>
+T compare_exchange(T *to, T expected, T desired)
 {
-    int64_t seen = __atomic_load_n(to, __ATOMIC_RELAXED);
-    while (seen < value && !__atomic_compare_exchange_n(to, &seen, value, true, __ATOMIC_RELAXED,
-                                                        __ATOMIC_RELAXED)) {
+    __atomic_compare_exchange_n(to, &expected, desired, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED);
+    return expected;
+}
+
+template <class T>
+T load_relaxed(const T *from)
+{
+    return __atomic_load_n(from, __ATOMIC_RELAXED);
+}
+
+template <class T>
+void store_relaxed(T *to, T value)
+{
+    __atomic_store_n(to, value, __ATOMIC_RELAXED);
+}
+
+inline void atomic_max(int64_t *to, int64_t value)
+{
+    for (int64_t seen = load_relaxed(to); seen < value; seen = load_relaxed(to)) {
+        compare_exchange(to, seen, value);
     }
+}
+
+inline void atomic_min(int64_t *to, int64_t value)
+{
+    for (int64_t seen = load_relaxed(to); seen > value; seen = load_relaxed(to)) {
+        compare_exchange(to, seen, value);
+    }
+}
+
+inline uint32_t atomic_or(uint32_t *to, uint32_t bits)
+{
+    return __atomic_fetch_or(to, bits, __ATOMIC_RELAXED);
+}
+
+inline void fence()
+{
+    __atomic_thread_fence(__ATOMIC_ACQ_REL);
 }
 
 // One system thread runs a whole block, so its shared memory needs no atomics.
@@ -50,6 +89,38 @@ T shared_add(T *to, T value)
     const T before = *to;
     *to += value;
     return before;
+}
+
+template <class T>
+T shared_compare_exchange(T *to, T expected, T desired)
+{
+    return *to == expected ? std::exchange(*to, desired) : *to;
+}
+
+inline uint32_t shared_or(uint32_t *to, uint32_t bits)
+{
+    return std::exchange(*to, *to | bits);
+}
+
+// By arithmetic, since not every compiler has _Float16.
+inline float half_to_float(uint16_t bits)
+{
+    const uint32_t size = bits & 0x7fffU;
+    const uint32_t widened =
+        (bits & 0x8000U) << 16 | size << 13 | (size >= 0x7c00 ? 0x7f800000U : 0);
+    float value = 0;
+    std::memcpy(&value, &widened, sizeof value);
+    return value * 0x1p112F;
+}
+
+inline uint16_t float_to_half(float value)
+{
+    if (std::isnan(value)) return 0x7fff;
+    const int sign = std::signbit(value) ? 0x8000 : 0;
+    const float size = std::fabs(value);
+    if (size >= 65520) return sign | 0x7c00;
+    const int exponent = size < 0x1p-14F ? -14 : std::ilogb(size);
+    return sign | (((exponent + 14) << 10) + std::lrint(std::ldexp(size, 10 - exponent)));
 }
 
 template <class T>

@@ -18,6 +18,8 @@ typedef struct {
 /* The plans that one info or descriptor can hold at once. */
 typedef enum {
     SP_PLAN_CSR_PRODUCT,
+    SP_PLAN_BSR_PRODUCT,
+    SP_PLAN_SPARSE_PRODUCT,
     SP_PLAN_KINDS
 } sp_plan_kind;
 

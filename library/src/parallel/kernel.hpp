@@ -11,10 +11,18 @@
 
 namespace sp {
 
+using platform::atomic_min;
+using platform::atomic_or;
+using platform::compare_exchange;
 using platform::count_bits;
+using platform::fence;
 using platform::has_lanes;
 using platform::load_acquire;
+using platform::load_relaxed;
 using platform::lowest_bit;
+using platform::shared_compare_exchange;
+using platform::shared_or;
+using platform::store_relaxed;
 using platform::store_release;
 // The only way to wait for another wave. Waiting for a lane of one's own wave hangs on AMD, and so
 // does waiting for a block that has not started: take work by ticket, not by block index.

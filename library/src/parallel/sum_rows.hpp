@@ -18,13 +18,9 @@ struct Carry {
     T head, tail;
 };
 
-#ifndef XR
-#define XR 1
-#endif
 template <class Rows>
 struct SumTile : TileKernel {
     using T = typename Rows::Sum;
-    static constexpr int resident_blocks = sizeof(T) <= 8 ? XR : 1;
     struct Shared {
         T terms[SP_TILE_CAPACITY];
         RowStarts starts;

@@ -6,10 +6,7 @@
 
 namespace sp {
 
-#ifndef XT
-#define XT 256
-#endif
-using TileKernel = Kernel<XT>;
+using TileKernel = Kernel<256>;
 using TileBlock = TileKernel::Block;
 
 constexpr int slots_per_lane = SP_TILE_CAPACITY / TileBlock::size;
