@@ -60,6 +60,8 @@ SP_DEVICE T load_once(const T *from)
     return __builtin_nontemporal_load(from);
 }
 
+SP_DEVICE void prefetch(const char * /*begin*/, const char * /*end*/) {}
+
 template <class T>
 SP_DEVICE T load_acquire(const T *from)
 {

@@ -64,6 +64,18 @@ SP_DEVICE T load_once(const T *from)
     return __ldcs(from);
 }
 
+// Asks for the whole 16-byte units of the range to be brought into L2.
+SP_DEVICE void prefetch([[maybe_unused]] const char *begin, [[maybe_unused]] const char *end)
+{
+#if __CUDA_ARCH__ >= 900
+    const uintptr_t first = (reinterpret_cast<uintptr_t>(begin) + 15) / 16 * 16;
+    const uintptr_t last = reinterpret_cast<uintptr_t>(end) / 16 * 16;
+    if (last <= first) return;
+    const auto bytes = static_cast<uint32_t>(last - first);
+    asm volatile("cp.async.bulk.prefetch.L2.global [%0], %1;" ::"l"(first), "r"(bytes));
+#endif
+}
+
 template <class T>
 SP_DEVICE T load_acquire(const T *from)
 {

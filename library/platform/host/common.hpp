@@ -129,6 +129,8 @@ T load_once(const T *from)
     return *from;
 }
 
+inline void prefetch(const char * /*begin*/, const char * /*end*/) {}
+
 template <class T>
 T load_acquire(const T *from)
 {
