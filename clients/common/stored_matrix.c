@@ -23,6 +23,7 @@ static void *indices_for(arena *memory, const stored_matrix *S, int64_t count,
 
 static int64_t values_per_entry(const matrix_layout *layout)
 {
+    if (layout->format == rocsparse_format_bell) return layout->block_rows * layout->block_rows;
     return layout->format == rocsparse_format_bsr ? layout->block_rows * layout->block_cols : 1;
 }
 
@@ -56,6 +57,15 @@ static void store_coo(arena *memory, arena *temporary, const host_csr *A, stored
     S->row_indices = indices_for(memory, S, 2 * A->nnz, pairs);
 }
 
+static void store_slots(arena *memory, int64_t slots, const int64_t *columns, const number *values,
+                        stored_matrix *S)
+{
+    S->slots = slots;
+    S->col_indices = indices_for(memory, S, slots, columns);
+    S->values =
+        upload_values(memory, S->layout.value_type, slots * values_per_entry(&S->layout), values);
+}
+
 stored_matrix upload_matrix(arena *memory, const host_csr *A, matrix_layout layout)
 {
     arena temporary = {0};
@@ -81,8 +91,24 @@ stored_matrix upload_matrix(arena *memory, const host_csr *A, matrix_layout layo
         const host_ell E = reference_ell(&temporary, A, reference_longest_row(A));
         S.width = E.width;
         S.nnz = E.width * A->rows;
-        S.col_indices = indices_for(memory, &S, S.nnz, E.columns);
-        S.values = upload_values(memory, layout.value_type, S.nnz, E.values);
+        store_slots(memory, S.nnz, E.columns, E.values, &S);
+        break;
+    }
+    case rocsparse_format_bell: {
+        const int64_t dimension = layout.block_rows;
+        const host_ell E = reference_blocked_ell(&temporary, A, layout.block_order, dimension);
+        S.width = E.width * dimension;
+        S.nnz = S.width * A->rows;
+        store_slots(memory, E.width * ((A->rows + dimension - 1) / dimension), E.columns, E.values,
+                    &S);
+        break;
+    }
+    case rocsparse_format_sell: {
+        if (layout.slice_height == 0) S.layout.slice_height = 32;
+        const host_sell E = reference_sell(&temporary, A, S.layout.slice_height);
+        S.offsets =
+            upload_indices(memory, layout.offset_type, (int)layout.base, E.slices + 1, E.offsets);
+        store_slots(memory, E.slots, E.columns, E.values, &S);
         break;
     }
     default: give_up("matrices cannot be stored in format %d", (int)layout.format);
@@ -149,6 +175,14 @@ static rocsparse_status create_descr(rocsparse_spmat_descr *descr, const stored_
     case rocsparse_format_ell:
         return rocsparse_create_ell_descr(descr, A->rows, A->cols, A->col_indices, A->values,
                                           A->width, L.index_type, L.base, L.value_type);
+    case rocsparse_format_bell:
+        return rocsparse_create_bell_descr(descr, A->rows, A->cols, L.block_order, L.block_rows,
+                                           A->width, A->col_indices, A->values, L.index_type,
+                                           L.base, L.value_type);
+    case rocsparse_format_sell:
+        return rocsparse_create_sell_descr(descr, A->rows, A->cols, A->nnz, L.slice_height,
+                                           A->slots, A->offsets, A->col_indices, A->values,
+                                           L.offset_type, L.index_type, L.base, L.value_type);
     default: give_up("matrices cannot be stored in format %d", (int)L.format);
     }
 }
@@ -171,9 +205,12 @@ double stored_bytes(const stored_matrix *A)
     const matrix_layout *layout = &A->layout;
     const bool is_coo =
         layout->format == rocsparse_format_coo || layout->format == rocsparse_format_coo_aos;
-    const int64_t lines = layout->format == rocsparse_format_csc ? A->cols : A->rows;
+    int64_t lines = layout->format == rocsparse_format_csc ? A->cols : A->rows;
+    if (layout->format == rocsparse_format_sell) {
+        lines = (lines + layout->slice_height - 1) / layout->slice_height;
+    }
     const size_t offsets = A->offsets ? (size_t)(lines + 1) * index_size(layout->offset_type) : 0;
     const size_t entry = (is_coo ? 2 : 1) * index_size(layout->index_type) +
                          (size_t)values_per_entry(layout) * value_size(layout->value_type);
-    return (double)(offsets + (size_t)A->nnz * entry);
+    return (double)(offsets + (size_t)(A->slots > 0 ? A->slots : A->nnz) * entry);
 }

@@ -10,14 +10,16 @@ typedef struct {
     rocsparse_indextype offset_type, index_type;
     rocsparse_index_base base;
     rocsparse_direction block_order;
-    int64_t block_rows, block_cols;
+    int64_t block_rows, block_cols; /* blocked ELL uses block_rows for both */
+    int64_t slice_height;           /* of sliced ELL; 0 stands for 32 */
 } matrix_layout;
 
 /* The arrays may be in host or device memory. Those that the format lacks are null. */
 typedef struct {
     matrix_layout layout;
-    int64_t rows, cols, nnz; /* BSR counts blocks; ELL counts padding in nnz */
-    int64_t width;           /* of ELL */
+    int64_t rows, cols, nnz; /* BSR counts blocks; ELL and blocked ELL count padding in nnz */
+    int64_t width;           /* of ELL and blocked ELL, in scalars */
+    int64_t slots;           /* the length of the indices of all three kinds of ELL */
     void *offsets;
     void *row_indices; /* for COO AoS, the pairs */
     void *col_indices;

@@ -46,18 +46,27 @@ host_csr reference_transpose(arena *memory, const host_csr *A)
     return T;
 }
 
-host_ell reference_ell(arena *memory, const host_csr *A, int64_t width)
+/* Each entry of A has `area` values. */
+static host_ell ell_of(arena *memory, const host_csr *A, int64_t width, int64_t area)
 {
     const host_ell E = {width, host_allocate(memory, width * A->rows, sizeof(int64_t)),
-                        host_allocate(memory, width * A->rows, sizeof(number))};
+                        host_allocate(memory, width * A->rows * area, sizeof(number))};
     for (int64_t row = 0; row < A->rows; ++row) {
         for (int64_t slot = 0; slot < width; ++slot) {
             const bool is_used = slot < row_length(A, row);
-            E.columns[slot * A->rows + row] = is_used ? A->columns[A->offsets[row] + slot] : -1;
-            E.values[slot * A->rows + row] = is_used ? A->values[A->offsets[row] + slot] : 0;
+            const int64_t entry = A->offsets[row] + slot;
+            E.columns[slot * A->rows + row] = is_used ? A->columns[entry] : -1;
+            for (int64_t i = 0; is_used && i < area; ++i) {
+                E.values[(slot * A->rows + row) * area + i] = A->values[entry * area + i];
+            }
         }
     }
     return E;
+}
+
+host_ell reference_ell(arena *memory, const host_csr *A, int64_t width)
+{
+    return ell_of(memory, A, width, 1);
 }
 
 host_csr reference_overflow(arena *memory, const host_csr *A, int64_t width)
@@ -127,4 +136,35 @@ host_csr reference_blocks(arena *memory, const host_csr *A, rocsparse_direction 
         B.values[(block - B.columns) * block_rows * block_cols + inside] = A->values[entry];
     }
     return B;
+}
+
+host_sell reference_sell(arena *memory, const host_csr *A, int64_t height)
+{
+    host_sell S = {.slices = (A->rows + height - 1) / height};
+    S.offsets = host_allocate(memory, S.slices + 1, sizeof *S.offsets);
+    for (int64_t row = 0; row < A->rows; ++row) {
+        int64_t *size = &S.offsets[row / height + 1];
+        if (row_length(A, row) * height > *size) *size = row_length(A, row) * height;
+    }
+    S.slots = accumulate_offsets(S.slices, S.offsets);
+    S.columns = host_allocate(memory, S.slots, sizeof *S.columns);
+    S.values = host_allocate(memory, S.slots, sizeof *S.values);
+    for (int64_t slot = 0; slot < S.slots; ++slot) {
+        S.columns[slot] = -1;
+    }
+    for (int64_t row = 0; row < A->rows; ++row) {
+        for (int64_t i = 0; i < row_length(A, row); ++i) {
+            const int64_t slot = S.offsets[row / height] + i * height + row % height;
+            S.columns[slot] = A->columns[A->offsets[row] + i];
+            S.values[slot] = A->values[A->offsets[row] + i];
+        }
+    }
+    return S;
+}
+
+host_ell reference_blocked_ell(arena *memory, const host_csr *A, rocsparse_direction order,
+                               int64_t dimension)
+{
+    const host_csr B = reference_blocks(memory, A, order, dimension, dimension);
+    return ell_of(memory, &B, reference_longest_row(&B), dimension * dimension);
 }

@@ -28,3 +28,16 @@ int64_t reference_hyb_width(const host_csr *A, rocsparse_hyb_partition partition
 /* GEBSR, as a CSR matrix of blocks with block_rows * block_cols values for each entry. */
 host_csr reference_blocks(arena *memory, const host_csr *A, rocsparse_direction order,
                           int64_t block_rows, int64_t block_cols);
+
+/* Sliced ELL: each slice of `height` rows is an ELL matrix as wide as its longest row. */
+typedef struct {
+    int64_t slices, slots;
+    int64_t *offsets, *columns;
+    number *values;
+} host_sell;
+
+host_sell reference_sell(arena *memory, const host_csr *A, int64_t height);
+
+/* Blocked ELL, as an ELL matrix of blocks with dimension * dimension values for each slot. */
+host_ell reference_blocked_ell(arena *memory, const host_csr *A, rocsparse_direction order,
+                               int64_t dimension);

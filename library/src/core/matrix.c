@@ -61,6 +61,15 @@ sp_dense_matrix sp_column_major(rocsparse_datatype type, int64_t rows, int64_t c
     };
 }
 
+sp_matrix sp_row_structure(int64_t rows, int64_t nnz, sp_indices offsets)
+{
+    const sp_properties properties = {.base = (rocsparse_index_base)offsets.base};
+    sp_matrix A = sp_csr(rocsparse_datatype_f32_r, rows, 0, nnz, properties, NULL, NULL, NULL);
+    A.offsets = offsets.data;
+    A.offset_type = offsets.type;
+    return A;
+}
+
 sp_matrix sp_transposed(const sp_matrix *A)
 {
     sp_matrix T = *A;

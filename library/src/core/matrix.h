@@ -67,6 +67,9 @@ SP_EXTERN sp_matrix sp_ell(rocsparse_datatype type, int64_t rows, int64_t cols, 
 SP_EXTERN sp_dense_matrix sp_column_major(rocsparse_datatype type, int64_t rows, int64_t cols,
                                           const void *values, int64_t ld);
 
+/* A CSR view that has only its offsets. */
+SP_EXTERN sp_matrix sp_row_structure(int64_t rows, int64_t nnz, sp_indices offsets);
+
 /* The same arrays seen as the transpose: CSR becomes CSC, CSC becomes CSR, and COO stays COO. */
 SP_EXTERN sp_matrix sp_transposed(const sp_matrix *A);
 

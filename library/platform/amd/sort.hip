@@ -1,0 +1,18 @@
+#include <hip/hip_runtime.h>
+#include <iostream> // rocPRIM 5 uses it without including it
+
+#include "sort_arrays.hpp"
+
+#include <rocprim/device/device_radix_sort.hpp>
+
+hipError_t sp_platform_sort(hipStream_t stream, const sp_platform_sort_job *job, void *workspace,
+                            size_t *workspace_bytes)
+{
+    // rocPRIM would report an error that the program has already handled as its own.
+    static_cast<void>(hipGetLastError());
+    return with_sort_arrays(*job, [&](auto... arrays) {
+        return rocprim::radix_sort_pairs(workspace, *workspace_bytes, arrays...,
+                                         static_cast<size_t>(job->length), 0,
+                                         static_cast<unsigned>(job->bits), stream);
+    });
+}

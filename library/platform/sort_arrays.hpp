@@ -1,0 +1,23 @@
+// The arrays of a sort job, with their types.
+#pragma once
+
+#include "platform.h"
+
+#include <cstdint>
+
+// Calls sort(keys, sorted_keys, payload, sorted_payload).
+template <class Sort>
+auto with_sort_arrays(const sp_platform_sort_job &job, Sort sort)
+{
+    const auto with_types = [&](auto key, auto item) {
+        using Key = decltype(key);
+        using Item = decltype(item);
+        return sort(static_cast<const Key *>(job.keys), static_cast<Key *>(job.sorted_keys),
+                    static_cast<const Item *>(job.payload),
+                    static_cast<Item *>(job.sorted_payload));
+    };
+    const auto with_key = [&](auto key) {
+        return job.payload_is_wide ? with_types(key, uint64_t{}) : with_types(key, uint32_t{});
+    };
+    return job.keys_are_wide ? with_key(uint64_t{}) : with_key(uint32_t{});
+}

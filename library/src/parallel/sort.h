@@ -1,0 +1,33 @@
+/* A stable radix sort. */
+#pragma once
+
+#include "core/types.h"
+
+/* Two arrays of 32- or 64-bit elements. Keys count as unsigned, as stored: bases are ignored. */
+typedef struct {
+    sp_indices keys, payload;
+} sp_pairs;
+
+/* How many bits the keys from 0 to `largest` need. At least 1. */
+static inline int sp_bits_for(int64_t largest)
+{
+    return largest > 1 ? 64 - __builtin_clzll((unsigned long long)largest) : 1;
+}
+
+/* Sorts by the low `bits` of the keys. `to` has the types of `from`, which is left as it is, and
+ * shares no memory with it. Borrows one more copy of the pairs until it returns. */
+SP_EXTERN rocsparse_status sp_sort_pairs(sp_call *call, int64_t length, int bits, sp_pairs from,
+                                         sp_pairs to);
+
+/* The narrowest type that holds `largest`. */
+static inline rocsparse_indextype sp_type_for(int64_t largest)
+{
+    return largest > INT32_MAX ? rocsparse_indextype_i64 : rocsparse_indextype_i32;
+}
+
+/* Sets *indices to `length` elements of scratch, with base 0. */
+SP_EXTERN rocsparse_status sp_scratch_indices(sp_call *call, int64_t length,
+                                              rocsparse_indextype type, sp_indices *indices);
+
+/* indices[i] = i, plus the base. */
+SP_EXTERN rocsparse_status sp_fill_identity(sp_call *call, int64_t length, sp_indices indices);
