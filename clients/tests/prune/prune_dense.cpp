@@ -134,10 +134,10 @@ TEST_F(PruneDense, HandWorked)
 
 TEST_F(PruneDense, EveryShapeMatchesTheReference)
 {
-    // Rows are cut into pieces from 512 columns on. With 70001 the last ones are short.
-    const int64_t shapes[][3] = {{0, 5, 0},      {5, 0, 5},     {1, 1, 1},
-                                 {300, 17, 300}, {33, 511, 40}, {31, 512, 31},
-                                 {65, 800, 66},  {1, 66049, 1}, {2, 70001, 2}};
+    // A row is one piece below 256 columns. Its pieces are scanned in three ways, by their number.
+    const int64_t shapes[][3] = {{0, 5, 0},     {5, 0, 5},     {1, 1, 1},     {300, 17, 300},
+                                 {33, 255, 40}, {31, 256, 31}, {65, 800, 66}, {3, 20000, 3},
+                                 {1, 66049, 1}, {2, 70001, 2}};
     for_variants(some_variants(Api::typed_real), [&](const Variant &v) {
         for (const auto &[rows, cols, ld] : shapes) {
             SCOPED_TRACE(testing::Message() << rows << " x " << cols);

@@ -7,18 +7,22 @@
 #include <rocprim/iterator/counting_iterator.hpp>
 #include <rocprim/iterator/transform_iterator.hpp>
 
+template <class Sum>
+static hipError_t scan(hipStream_t stream, const sp_platform_scan_job &job, void *workspace,
+                       size_t &workspace_bytes)
+{
+    const auto counts = rocprim::make_transform_iterator(rocprim::counting_iterator<int64_t>(0),
+                                                         ScanInput<Sum>{job});
+    return rocprim::exclusive_scan(workspace, workspace_bytes, counts, static_cast<Sum *>(job.sums),
+                                   static_cast<Sum>(job.first), static_cast<size_t>(job.length) + 1,
+                                   rocprim::plus<Sum>(), stream);
+}
+
 hipError_t sp_platform_scan(hipStream_t stream, const sp_platform_scan_job *job, void *workspace,
                             size_t *workspace_bytes)
 {
-    const auto counts =
-        rocprim::make_transform_iterator(rocprim::counting_iterator<int64_t>(0), ScanInput{*job});
-    const auto scan = [&](auto *sums) {
-        return rocprim::exclusive_scan(workspace, *workspace_bytes, counts, sums, job->first,
-                                       static_cast<size_t>(job->length) + 1,
-                                       rocprim::plus<int64_t>(), stream);
-    };
     // rocPRIM would report an error that the program has already handled as its own.
     static_cast<void>(hipGetLastError());
-    return job->sums_are_wide ? scan(static_cast<int64_t *>(job->sums))
-                              : scan(static_cast<int32_t *>(job->sums));
+    const auto run = job->sums_are_wide ? scan<int64_t> : scan<int32_t>;
+    return run(stream, *job, workspace, *workspace_bytes);
 }

@@ -72,7 +72,10 @@ SP_DEVICE void prefetch([[maybe_unused]] const char *begin, [[maybe_unused]] con
     const uintptr_t last = reinterpret_cast<uintptr_t>(end) / 16 * 16;
     if (last <= first) return;
     const auto bytes = static_cast<uint32_t>(last - first);
-    asm volatile("cp.async.bulk.prefetch.L2.global [%0], %1;" ::"l"(first), "r"(bytes));
+    uint64_t policy = 0;
+    asm("createpolicy.fractional.L2::evict_first.b64 %0;" : "=l"(policy));
+    asm volatile("cp.async.bulk.prefetch.L2.global.L2::cache_hint [%0], %1, %2;" ::"l"(first),
+                 "r"(bytes), "l"(policy));
 #endif
 }
 

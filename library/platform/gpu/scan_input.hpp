@@ -1,15 +1,17 @@
-// The counts of a scan as CUB and rocPRIM read them: 64 bits wide, with a zero past the end.
+// The counts of a scan as CUB and rocPRIM read them: of the sums' type, with a zero past the end.
 #pragma once
 
 #include "platform.h"
 
+template <class Sum>
 struct ScanInput {
     sp_platform_scan_job job;
 
-    __host__ __device__ int64_t operator()(int64_t i) const
+    __host__ __device__ Sum operator()(int64_t i) const
     {
         if (i >= job.length) return 0;
-        return job.counts_are_wide ? static_cast<const int64_t *>(job.counts)[i]
-                                   : static_cast<const int32_t *>(job.counts)[i];
+        if (job.counts_are_wide)
+            return static_cast<Sum>(static_cast<const int64_t *>(job.counts)[i]);
+        return static_cast<const int32_t *>(job.counts)[i];
     }
 };

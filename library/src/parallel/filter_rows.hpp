@@ -75,6 +75,8 @@ struct CountTails : Kernel<> {
 // Each group compacts one stretch of the tile.
 template <class Source>
 struct FillTile : TileKernel {
+    static constexpr int resident_blocks = sizeof(std::declval<Source>().value(0)) > 4 ? 3 : 4;
+
     Tiles tiles;
     Source source;
     Indices result_offsets;
@@ -84,6 +86,7 @@ struct FillTile : TileKernel {
     {
         const Tile tile = tiles[block.index];
         if (tile.entries == 0) return;
+        tiles.fetch_ahead(block, tile);
         const Group<> group;
         const int first_slot = group.index * group.size * slots_per_lane + group.rank;
         source.prepare();

@@ -30,25 +30,28 @@ SP_DEVICE Piece piece_by_number(const sp_pieces &pieces, int64_t number)
 }
 
 // Slots that a lane loads together. A CPU's caches hold few lines that are a power of two apart.
-#ifndef XB
-#define XB 16
-#endif
-constexpr int strided_batch = has_lanes ? XB : 4;
+constexpr int strided_batch = has_lanes ? 16 : 4;
 
 // Calls visit(slot, value) for what the piece keeps of the batch that starts at its slot `start`.
 template <class Source, class Visit>
 SP_DEVICE void filter_batch(const Source &source, const Piece &piece, int start, Visit visit)
 {
     if (start >= piece.length) return;
+    if (start + strided_batch > piece.length) {
+        for (int slot = start; slot < piece.length; ++slot) {
+            const auto value = source.value(piece.row, piece.first_slot + slot);
+            if (source.keeps(value)) visit(slot, value);
+        }
+        return;
+    }
     decltype(source.value(0, 0)) values[strided_batch];
     SP_UNROLL
     for (int i = 0; i < strided_batch; ++i) {
-        values[i] =
-            source.value(piece.row, piece.first_slot + smaller(start + i, piece.length - 1));
+        values[i] = source.value(piece.row, piece.first_slot + start + i);
     }
     SP_UNROLL
     for (int i = 0; i < strided_batch; ++i) {
-        if (start + i < piece.length && source.keeps(values[i])) visit(start + i, values[i]);
+        if (source.keeps(values[i])) visit(start + i, values[i]);
     }
 }
 
@@ -90,35 +93,22 @@ rocsparse_status count_pieces(sp_call *call, const sp_pieces &pieces, const Sour
     return launch(call, blocks, Count{{}, pieces, source, counts, trusts_memo});
 }
 
-struct AddUpPieces {
-    sp_pieces pieces;
-    const int64_t *starts;
-    Indices counts;
-
-    SP_DEVICE void operator()(int64_t row) const
-    {
-        counts.set(row, starts[(row + 1) * pieces.per_row] - starts[row * pieces.per_row]);
-        if (row == 0) *pieces.stamp = pieces.expected_stamp;
-    }
-};
-
+// A row keeps fewer than 2^31 entries.
 template <class Source>
 rocsparse_status count_kept(sp_call *call, const sp_pieces &pieces, const Source &source,
                             sp_indices counts)
 {
     if (pieces.per_row == 1) return count_pieces(call, pieces, source, counts, false);
-    int64_t *starts = nullptr;
     TRY(count_pieces(call, pieces, source, sp_int32s(pieces.counts, 0), false));
-    TRY(sp_piece_starts(call, &pieces, &starts));
-    return for_each(call, pieces.rows, AddUpPieces{pieces, starts, counts});
+    return sp_scan_pieces(call, &pieces, counts);
 }
 
 // Each lane queues what its piece keeps. Before a queue can overflow, the group writes them all
-// out, a piece at a time, so that neighbouring lanes store to neighbouring addresses.
+// out, a few pieces at a time, so that neighbouring lanes store to neighbouring addresses.
 template <class Source>
 struct FillPieces : Kernel<64> {
     using Value = decltype(std::declval<Source>().value(0, 0));
-    static constexpr int depth = 32;
+    static constexpr int depth = sizeof(Value) > 4 ? 32 : 40;
     struct Shared {
         // The padding spreads the lanes over the banks.
         Value values[Block::size][depth + 1];
@@ -128,10 +118,11 @@ struct FillPieces : Kernel<64> {
     sp_pieces pieces;
     Source source;
     Indices result_offsets;
-    const int64_t *starts; // null when a row is one piece
 
     SP_DEVICE void operator()(Block block, Shared &shared)
     {
+        // The counts may by now be those of another job than the stamp says.
+        if (pieces.stamp && block.index == 0 && block.rank == 0) *pieces.stamp = 0;
         source.prepare();
         if constexpr (has_lanes) {
             fill_through_queues(block, shared);
@@ -143,9 +134,7 @@ struct FillPieces : Kernel<64> {
     SP_DEVICE int64_t first_position(const Piece &piece) const
     {
         if (piece.length == 0) return 0;
-        const int64_t before =
-            starts ? starts[piece.index] - starts[piece.row * pieces.per_row] : 0;
-        return result_offsets[piece.row] + before;
+        return result_offsets[piece.row] + (pieces.counts ? pieces.counts[piece.index] : 0);
     }
 
     SP_DEVICE void fill_through_queues(Block block, Shared &shared) const
@@ -163,15 +152,18 @@ struct FillPieces : Kernel<64> {
             if (!is_last && !group.ballot(queued > depth - strided_batch)) continue;
 
             group.sync();
-            for (uint32_t owners = group.ballot(queued > 0); owners; owners &= owners - 1) {
-                const int owner = lowest_bit(owners);
+            constexpr int writers = smaller(8, Group<>::size); // for each queue
+            for (int first = 0; first < group.size; first += group.size / writers) {
+                const int owner = first + group.rank / writers;
                 const int queue = block.rank - group.rank + owner;
-                const int64_t to = group.shuffle(position, owner) + group.rank;
+                const int length = group.shuffle(queued, owner);
+                const int64_t to = group.shuffle(position, owner);
                 const int64_t row = group.shuffle(piece.row, owner);
                 const int64_t first_slot = group.shuffle(piece.first_slot, owner);
-                if (group.rank >= group.shuffle(queued, owner)) continue;
-                source.store(to, row, first_slot + shared.slots[queue][group.rank],
-                             shared.values[queue][group.rank]);
+                for (int i = group.rank % writers; i < length; i += writers) {
+                    source.store(to + i, row, first_slot + shared.slots[queue][i],
+                                 shared.values[queue][i]);
+                }
             }
             group.sync();
             position += queued;
@@ -202,18 +194,14 @@ template <class Source>
 rocsparse_status fill_kept(sp_call *call, const sp_pieces &pieces, const Source &source,
                            sp_indices result_offsets)
 {
-    int64_t *starts = nullptr;
     if (pieces.per_row > 1) {
-        const bool has_memo = pieces.expected_stamp != 0;
-        TRY(count_pieces(call, pieces, source, sp_int32s(pieces.counts, 0), has_memo));
-        // The counts may now be another job's than the stamp says.
-        if (has_memo)
-            TRY_HIP(call, hipMemsetAsync(pieces.stamp, 0, sizeof *pieces.stamp, call->stream));
-        TRY(sp_piece_starts(call, &pieces, &starts));
+        TRY(count_pieces(call, pieces, source, sp_int32s(pieces.counts, 0),
+                         pieces.expected_stamp != 0));
+        TRY(sp_scan_pieces(call, &pieces, sp_int32s(nullptr, 0)));
     }
     using Fill = FillPieces<Source>;
     const int64_t blocks = sp_divide_up(pieces.rows * pieces.per_row, Fill::threads);
-    return launch(call, blocks, Fill{{}, pieces, source, result_offsets, starts});
+    return launch(call, blocks, Fill{{}, pieces, source, result_offsets});
 }
 
 } // namespace sp

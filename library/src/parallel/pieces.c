@@ -1,12 +1,11 @@
 #include "parallel/pieces.h"
 
 #include "core/scratch.h"
-#include "parallel/counts.h"
 
-/* Pieces have from this many slots to twice as many. That keeps their counts and starts near 1% of
+/* Pieces have from this many slots to twice as many. That keeps their counts under 1% of
  * a matrix of floats. */
 enum {
-    SHORTEST_PIECE = 256
+    SHORTEST_PIECE = 128
 };
 
 static int64_t pieces_per_row(int64_t row_length)
@@ -18,8 +17,7 @@ size_t sp_pieces_scratch_size(int64_t rows, int64_t row_length)
 {
     const int64_t per_row = pieces_per_row(row_length);
     if (per_row == 1) return 0;
-    return sp_scratch_size(1, sizeof(uint64_t)) + sp_scratch_size(rows * per_row, sizeof(int32_t)) +
-           sp_scratch_size(rows * per_row + 1, sizeof(int64_t));
+    return sp_scratch_size(1, sizeof(uint64_t)) + sp_scratch_size(rows * per_row, sizeof(int32_t));
 }
 
 rocsparse_status sp_cut_pieces(sp_call *call, int64_t rows, int64_t row_length, uint64_t stamp,
@@ -47,12 +45,4 @@ uint64_t sp_stamp(const uint64_t *arguments, int count)
         stamp = (stamp ^ stamp >> 29 ^ arguments[i]) * 0x9e3779b97f4a7c15U;
     }
     return stamp | 1;
-}
-
-rocsparse_status sp_piece_starts(sp_call *call, const sp_pieces *pieces, int64_t **starts)
-{
-    const int64_t count = pieces->rows * pieces->per_row;
-    *starts = sp_scratch(call, count + 1, sizeof **starts);
-    if (!*starts) return rocsparse_status_memory_error;
-    return sp_prefix_sum(call, count, sp_int32s(pieces->counts, 0), sp_int64s(*starts));
 }

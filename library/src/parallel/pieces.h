@@ -1,8 +1,9 @@
 /* How the strided filter divides its rows, and what its count can leave for its fill.
  *
- * Rows are cut into pieces of a few hundred slots, so that even 64 rows give a GPU enough work.
- * The fill must know what each piece keeps. It can count that again, or find it in a memo: memory
- * that the caller kept from the count, marked with a stamp that the fill checks on the device. */
+ * Rows are cut into pieces of one or two hundred slots, so that even 64 rows give a GPU enough
+ * work. The fill must know what each piece keeps. It can count that again, or find it in a memo:
+ * memory that the caller kept from the count, marked with a stamp that the fill checks on the
+ * device. */
 #pragma once
 
 #include "core/types.h"
@@ -12,7 +13,8 @@ typedef struct {
     int64_t per_row;
     int length; /* of each piece but the last */
 
-    /* Null when a row is one piece. Piece p of row r is at r * per_row + p. */
+    /* What each piece keeps, and after the scan what its row keeps before it. Piece p of row r is
+     * at r * per_row + p. Null when a row is one piece. */
     int32_t *counts;
     uint64_t *stamp;
     uint64_t expected_stamp; /* 0 if there is no memo */
@@ -29,6 +31,7 @@ SP_EXTERN rocsparse_status sp_cut_pieces(sp_call *call, int64_t rows, int64_t ro
 /* A stamp for the job that these arguments describe. Never 0. */
 SP_EXTERN uint64_t sp_stamp(const uint64_t *arguments, int count);
 
-/* Sets *starts to scratch that holds the prefix sums of the pieces' counts. */
-SP_EXTERN rocsparse_status sp_piece_starts(sp_call *call, const sp_pieces *pieces,
-                                           int64_t **starts);
+/* Turns each row's counts into starts. A count (with row_counts) also writes each row's total and
+ * stamps the memo; a fill (without) does nothing if the memo has the stamp. */
+SP_EXTERN rocsparse_status sp_scan_pieces(sp_call *call, const sp_pieces *pieces,
+                                          sp_indices row_counts);

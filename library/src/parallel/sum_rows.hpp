@@ -16,15 +16,20 @@ namespace sp {
 template <class T>
 struct Carry {
     T head, tail;
+    int64_t ended_row; // the split row that ends in the tile, or -1
 };
 
 template <class Rows>
-struct SumTile : TileKernel {
+struct SumTile : Kernel<128> {
     using T = typename Rows::Sum;
+    static constexpr int per_lane = SP_TILE_CAPACITY / Block::size;
+    static constexpr int resident_blocks = sizeof(T) > 8 ? 2 : (sizeof(T) == 8 ? 7 : 10);
+    // The terms, then the row starts: the more of one, the fewer of the other. Whatever shared
+    // memory a GPU is spared serves as cache for the gathers.
     struct Shared {
-        T terms[SP_TILE_CAPACITY];
-        RowStarts starts;
+        T terms[SP_TILE_CAPACITY + 2];
     };
+    static_assert(sizeof(T) >= sizeof(int16_t));
 
     Tiles tiles;
     Rows rows;
@@ -34,14 +39,15 @@ struct SumTile : TileKernel {
     {
         const Tile tile = tiles[block.index];
         rows.prepare();
+        tiles.fetch_ahead(block, tile);
+        if (has_lanes && tile.rows == 0) return sum_one_row(block, tile);
+        RowStartsIn<int16_t *> starts{reinterpret_cast<int16_t *>(shared.terms + tile.entries)};
         // Lanes read the entries side by side, whatever the rows. A single lane has no need to.
-        shared.starts.load(block, tiles, tile, [&] {
-            if (!has_lanes) return;
-            T terms[slots_per_lane] = {};
-            for_own_slots(block, tile, [&](int i, int64_t entry) { terms[i] = rows.term(entry); });
-            SP_UNROLL
-            for (int i = 0; i < slots_per_lane; ++i) {
-                shared.terms[i * block.size + block.rank] = terms[i];
+        starts.load(block, tiles, tile, [&] {
+            if constexpr (has_lanes) {
+                for_terms(block, tile, [&](int slot, T term) {
+                    if (slot < tile.entries) shared.terms[slot] = term;
+                });
             }
         });
         block.sync();
@@ -49,44 +55,94 @@ struct SumTile : TileKernel {
         const auto term = [&](int /*row*/, int slot) {
             return has_lanes ? shared.terms[slot] : rows.term(tile.first_entry + slot);
         };
-        walk_rows<T>(block, tile, shared.starts, term, [&](int row, T sum) {
+        const bool ends_split_row = tile.rows > 0 && starts.is_continued(0);
+        if (carries && block.rank == 0)
+            carries[block.index].ended_row = ends_split_row ? tile.first_row : -1;
+        walk_rows<T>(block, tile, starts, term, [&](int row, T sum) {
             if (row == tile.rows) {
                 if (carries) carries[block.index].tail = sum;
-            } else if (shared.starts.is_continued(row)) {
+            } else if (row == 0 && ends_split_row) {
                 carries[block.index].head = sum;
             } else {
                 rows.finish(tile.first_row + row, sum);
             }
         });
     }
+
+    // Calls visit(slot, term) for this lane's slots, of which those past the tile's end are junk.
+    // The slots are rotated so that each group's loads start on a cache line.
+    template <class Visit>
+    SP_DEVICE void for_terms(Block block, const Tile &tile, Visit visit) const
+    {
+        if (tile.entries == 0) return;
+        const int first = block.rank - static_cast<int>(tile.first_entry % 32);
+        const auto slot = [&](int i) {
+            return i == 0 && first < 0 ? first + SP_TILE_CAPACITY : first + i * block.size;
+        };
+        T terms[per_lane];
+        SP_UNROLL
+        for (int i = 0; i < per_lane; ++i) {
+            terms[i] = rows.term(tile.first_entry + smaller(slot(i), tile.entries - 1));
+        }
+        SP_UNROLL
+        for (int i = 0; i < per_lane; ++i) {
+            visit(slot(i), terms[i]);
+        }
+    }
+
+    // The whole tile lies inside one row.
+    SP_DEVICE void sum_one_row(Block block, const Tile &tile) const
+    {
+        T sum{};
+        for_terms(block, tile, [&](int slot, T term) {
+            if (slot < tile.entries) sum += term;
+        });
+        sum = block.sum(sum);
+        if (block.rank == 0 && carries) carries[block.index] = {T{}, sum, -1};
+    }
 };
 
-// A group for each tile, which finishes the split row that ends there, if one does.
+// A lane for each tile, which finishes the split row that ends there, if one does. Its group helps
+// with a row of many tiles.
 template <class Rows>
-struct SumSplitRows : Kernel<> {
+struct SumSplitRows : Kernel<128> {
     using T = typename Rows::Sum;
-    static constexpr int tiles_per_block = threads / 32;
+    static constexpr int few_tiles = 8;
 
     Tiles tiles;
     Rows rows;
     const Carry<T> *carries;
 
+    SP_DEVICE T sum_tails(int64_t first, int64_t end, int stride) const
+    {
+        T sum{};
+        for (int64_t start = first; start < end; start += few_tiles * stride) {
+            SP_UNROLL
+            for (int i = 0; i < few_tiles; ++i) {
+                const T tail = carries[smaller(start + i * stride, end - 1)].tail;
+                if (start + i * stride < end) sum += tail;
+            }
+        }
+        return sum;
+    }
+
     SP_DEVICE void operator()(Block block, Shared & /*shared*/)
     {
         const Group<> group;
-        const int64_t end = smaller(tiles.count, (block.index + 1) * tiles_per_block);
         rows.prepare();
-        for (int64_t last = block.index * tiles_per_block + group.index; last < end;
-             last += block.groups) {
-            const Tile tile = tiles[last];
-            if (tile.rows == 0 || !tiles.continues_row(tile)) continue;
-            T sum{};
-            for (int64_t i = tiles.first_tile_of(tile.first_row) + group.rank; i < last;
-                 i += group.size) {
-                sum += carries[i].tail;
+        for (int i = block.rank; i < threads; i += block.size) {
+            const int64_t last = block.index * threads + i;
+            const int64_t row = last < tiles.count ? carries[last].ended_row : -1;
+            const int64_t first = row < 0 ? last : tiles.first_tile_of(row);
+            const bool is_long = last - first > few_tiles;
+            T sum = is_long ? T{} : sum_tails(first, last, 1);
+            for (uint32_t owners = group.ballot(is_long); owners; owners &= owners - 1) {
+                const int owner = lowest_bit(owners);
+                const int64_t start = group.shuffle(first, owner) + group.rank;
+                const T whole = group.sum(sum_tails(start, last - group.rank + owner, group.size));
+                if (group.rank == owner) sum = whole;
             }
-            sum = group.sum(sum);
-            if (group.rank == 0) rows.finish(tile.first_row, sum + carries[last].head);
+            if (row >= 0) rows.finish(row, sum + carries[last].head);
         }
     }
 };
@@ -102,7 +158,7 @@ rocsparse_status sum_rows(sp_call *call, const sp_tiles &tiles, const Rows &rows
     if (!carries) return rocsparse_status_memory_error;
     TRY(launch(call, tiles.count, SumTile<Rows>{{}, tiles, rows, carries}));
     using Finish = SumSplitRows<Rows>;
-    return launch(call, sp_divide_up(tiles.count, Finish::tiles_per_block),
+    return launch(call, sp_divide_up(tiles.count, Finish::threads),
                   Finish{{}, tiles, rows, carries});
 }
 

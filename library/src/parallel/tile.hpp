@@ -20,9 +20,31 @@ struct Tile {
 struct Tiles {
     Indices offsets;
     const sp_cut *cuts;
-    int64_t count;
+    int64_t count, nnz;
+    sp_stream streams[2];
 
-    Tiles(const sp_tiles &tiles) : offsets(tiles.offsets), cuts(tiles.cuts), count(tiles.count) {}
+    Tiles(const sp_tiles &tiles)
+        : offsets(tiles.offsets), cuts(tiles.cuts), count(tiles.count),
+          nnz(tiles.nnz), streams{tiles.streams[0], tiles.streams[1]}
+    {
+    }
+
+    // A block waits for memory several times in a row, and too few blocks fit on a GPU to keep the
+    // memory busy through that. So each starts the loads of one that will run a little later.
+    // A kernel that gathers from a vector loses by it.
+    template <class Block>
+    SP_DEVICE void fetch_ahead(Block block, const Tile &tile) const
+    {
+        constexpr int64_t lead = 200000; // entries
+        if (block.rank > 0) return;
+        const int64_t begin = smaller(tile.first_entry + lead, nnz);
+        const int64_t end = smaller(begin + tile.entries, nnz);
+        for (const sp_stream &stream : streams) {
+            if (!stream.items) continue;
+            platform::prefetch(stream.items + begin * stream.item_size,
+                               stream.items + end * stream.item_size);
+        }
+    }
 
     SP_DEVICE Tile operator[](int64_t index) const
     {
@@ -47,18 +69,19 @@ struct Tiles {
 
 // The slots at which a tile's rows start, kept in shared memory. Row `tile.rows` is the unfinished
 // one at the end, which may be empty.
-struct RowStarts {
-    int16_t slots[SP_TILE_CAPACITY + 2]; // -1 for a first row that started in an earlier tile
+template <class Storage>
+struct RowStartsIn {
+    Storage slots; // tile.rows + 2 of them; -1 for a first row that started in an earlier tile
 
     SP_DEVICE int begin(int row) const { return larger<int>(slots[row], 0); }
     SP_DEVICE int end(int row) const { return slots[row + 1]; }
     SP_DEVICE bool is_continued(int row) const { return slots[row] < 0; }
 
     // Fills the starts, and runs `meanwhile` while the first loads are on their way. Sync next.
-    template <class Work>
-    SP_DEVICE void load(TileBlock block, const Tiles &tiles, const Tile &tile, Work meanwhile)
+    template <class Block, class Work>
+    SP_DEVICE void load(Block block, const Tiles &tiles, const Tile &tile, Work meanwhile)
     {
-        constexpr int early_loads = 2;
+        constexpr int early_loads = has_lanes ? (383 + Block::size) / Block::size : 1;
         int64_t early[early_loads];
         SP_UNROLL
         for (int i = 0; i < early_loads; ++i) {
@@ -81,6 +104,8 @@ struct RowStarts {
     }
 };
 
+using RowStarts = RowStartsIn<int16_t[SP_TILE_CAPACITY + 2]>;
+
 // Calls visit(i, entry) for each of this lane's slots, i * block.size + block.rank. Slots past the
 // tile's end repeat its last entry: with no branch between them, all the loads go out together.
 template <class Visit>
@@ -101,16 +126,28 @@ struct Nothing {
 // Adds up term(row, slot) over each row of the tile, the unfinished one too, in a fixed order, and
 // has one lane call done(row, sum). Rows share out the block's lanes evenly; a row far longer than
 // its share gets a whole group.
-template <class T, class Term, class Done>
-SP_DEVICE void walk_rows(TileBlock block, const Tile &tile, const RowStarts &starts, Term term,
-                         Done done)
+template <class T, class Block, class Starts, class Term, class Done>
+SP_DEVICE void walk_rows(Block block, const Tile &tile, const Starts &starts, Term term, Done done)
 {
     const Group<> group;
     const auto add_up = [&](int row, int lane, int lanes) {
         T sum{};
         const int end = row <= tile.rows ? starts.end(row) : 0;
-        for (int slot = (end > 0 ? starts.begin(row) : 0) + lane; slot < end; slot += lanes) {
-            sum += term(row, slot);
+        const int begin = end > 0 ? starts.begin(row) : 0;
+        if constexpr (has_lanes) {
+            // Unrolled by hand: a compiler would divide by `lanes` to count the rounds.
+            for (int slot = begin + lane; slot < end; slot += 4 * lanes) {
+                T terms[4] = {};
+                SP_UNROLL
+                for (int i = 0; i < 4; ++i) {
+                    if (slot + i * lanes < end) terms[i] = term(row, slot + i * lanes);
+                }
+                sum += (terms[0] += terms[1]) += (terms[2] += terms[3]);
+            }
+        } else {
+            for (int slot = begin; slot < end; ++slot) {
+                sum += term(row, slot);
+            }
         }
         return sum;
     };

@@ -19,12 +19,24 @@ typedef struct {
 } sp_cut;
 
 typedef struct {
+    const char *items;
+    int item_size;
+} sp_stream;
+
+typedef struct {
     sp_indices offsets;
     int64_t rows;
     int64_t count;
     const sp_cut *cuts; /* count + 1 of them */
     bool may_split_rows;
+
+    /* Arrays with an item for each entry, which tiles fetch ahead for later ones. */
+    int64_t nnz;
+    sp_stream streams[2];
 } sp_tiles;
+
+/* Says that the kernel will read all of A's values and columns, leaving out any that is null. */
+SP_EXTERN void sp_stream_entries(sp_tiles *tiles, const sp_matrix *A);
 
 SP_EXTERN int64_t sp_tile_count(int64_t rows, int64_t nnz);
 

@@ -20,14 +20,18 @@ struct FindCut {
     SP_DEVICE void operator()(int64_t cut) const
     {
         const int64_t step = offsets[0] + cut * SP_TILE_STEP;
+        // Each round waits for memory once, so a GPU probes several places in it.
+        constexpr int parts = has_lanes ? 4 : 2;
         int64_t row = 0;
-        for (int64_t last = rows; row < last;) {
-            const int64_t middle = last - (last - row) / 2;
-            if (offsets[middle] + middle <= step) {
-                row = middle;
-            } else {
-                last = middle - 1;
+        for (int64_t span = rows + 1; span > 1;) {
+            span = (span + parts - 1) / parts;
+            int passed = 0;
+            SP_UNROLL
+            for (int part = 1; part < parts; ++part) {
+                const int64_t probe = smaller(row + part * span, rows);
+                passed += offsets[probe] + probe <= step ? 1 : 0;
             }
+            row = smaller(row + passed * span, rows);
         }
         const int64_t start = offsets[row];
         const bool splits = row < rows && step - row - start > SP_TILE_SLACK;
@@ -58,11 +62,19 @@ int64_t sp_tile_count(int64_t rows, int64_t nnz)
     return sp_divide_up(rows + nnz, SP_TILE_STEP);
 }
 
+void sp_stream_entries(sp_tiles *tiles, const sp_matrix *A)
+{
+    tiles->streams[0] = {static_cast<const char *>(A->values),
+                         static_cast<int>(sp_value_size(A->value_type))};
+    tiles->streams[1] = {static_cast<const char *>(A->col_indices),
+                         static_cast<int>(sp_index_size(A->index_type))};
+}
+
 rocsparse_status sp_find_tiles(sp_call *call, const sp_matrix *A, const sp_plan *plan,
                                sp_tiles *tiles)
 {
     const int64_t count = sp_tile_count(A->rows, A->nnz);
-    *tiles = {sp_offsets(A), A->rows, count, nullptr, count > 1};
+    *tiles = {sp_offsets(A), A->rows, count, nullptr, count > 1, A->nnz, {}};
     if (sp_plan_fits(plan, A)) {
         tiles->cuts = static_cast<const sp_cut *>(plan->memory);
         tiles->may_split_rows = plan->facts[fact_splits_rows] != 0;

@@ -92,6 +92,9 @@ rocsparse_status sp_count_csr_above(sp_call *call, const sp_matrix *A, sp_cutoff
 {
     sp_tiles tiles;
     TRY(sp_find_tiles(call, A, nullptr, &tiles));
+    sp_matrix values_only = *A;
+    values_only.col_indices = nullptr;
+    sp_stream_entries(&tiles, &values_only);
     return with_floating_type(A->value_type, [&](auto value) {
         return count_kept(call, tiles, CsrSource<decltype(value)>(*A, cutoff, {}), counts);
     });
@@ -102,6 +105,7 @@ rocsparse_status sp_fill_csr_above(sp_call *call, const sp_matrix *A, sp_cutoff 
 {
     sp_tiles tiles;
     TRY(sp_find_tiles(call, A, nullptr, &tiles));
+    sp_stream_entries(&tiles, A);
     return with_floating_type(A->value_type, [&](auto value) {
         return fill_kept(call, tiles, CsrSource<decltype(value)>(*A, cutoff, *C), sp_offsets(C));
     });
