@@ -17,7 +17,10 @@
 #define ROCSPARSE_FUNCTIONS_H
 
 /* scripts/generate-entries keeps this list. */
+#include "functions/banded.h"
 #include "functions/compress.h"
+#include "functions/csrcolor.h"
+#include "functions/csritilu0.h"
 #include "functions/csrmv.h"
 #include "functions/hyb.h"
 #include "functions/hybmv.h"

@@ -1,0 +1,71 @@
+#include "bench/bench.h"
+#include "reference/itilu0.h"
+
+enum {
+    MOST_ITERATIONS = 1000,
+    OPTIONS =
+        rocsparse_itilu0_option_stopping_criteria | rocsparse_itilu0_option_compute_nrm_residual
+};
+
+typedef struct {
+    const bench *b;
+    stored_matrix A;
+    rocsparse_itilu0_alg algorithm;
+    double tolerance;
+    rocsparse_int iterations;
+    void *factors, *buffer;
+} job;
+
+#define PATTERN(j) (j)->A.rows, (j)->A.nnz, (j)->A.offsets, (j)->A.col_indices
+
+static void preprocess(void *data)
+{
+    const job *j = data;
+    must(rocsparse_csritilu0_preprocess(j->b->handle, j->algorithm, OPTIONS, MOST_ITERATIONS,
+                                        PATTERN(j), j->A.layout.base, j->b->type, j->b->buffer_size,
+                                        j->buffer));
+}
+
+/* From zeros each time, or all calls but the first would start at the answer. */
+static void compute(void *data)
+{
+    job *j = data;
+    j->iterations = MOST_ITERATIONS;
+    must_hip(hipMemsetAsync(j->factors, 0, (size_t)j->A.nnz * value_size(j->b->type), NULL));
+    TYPED(j->b->type, csritilu0_compute_ex, j->b->handle, j->algorithm, OPTIONS, &j->iterations, 0,
+          j->tolerance, PATTERN(j), j->A.values, j->factors, j->A.layout.base, j->b->buffer_size,
+          j->buffer);
+}
+
+static void run(bench *b)
+{
+    job j = {
+        .b = b,
+        .A = bench_upload(b, bench_csr_layout(b, "indexbaseA")),
+        .algorithm = (rocsparse_itilu0_alg)option_integer(b->options, "itilu0_alg"),
+        .tolerance = 16 * epsilon_of(b->type),
+    };
+    if (j.A.rows != j.A.cols) give_up("csritilu0 needs a square matrix");
+    must(rocsparse_csritilu0_buffer_size(b->handle, j.algorithm, OPTIONS, MOST_ITERATIONS,
+                                         PATTERN(&j), j.A.layout.base, b->type, &b->buffer_size));
+    j.buffer = poisoned_buffer(b->memory, b->buffer_size);
+    j.factors = poisoned_values(b->memory, b->type, j.A.nnz);
+    b->shows_analysis = true;
+    b->analysis = time_calls(b, preprocess, &j);
+    b->time = time_calls(b, compute, &j);
+    b->bytes =
+        j.iterations * (stored_bytes(&j.A) + 2.0 * (double)j.A.nnz * (double)value_size(b->type));
+    if (b->verifies) {
+        const number *factors = download_values(b->memory, b->type, j.A.nnz, j.factors);
+        const double residual = itilu0_residual(b->memory, b->input, factors);
+        /* The library stops on a residual that has rounding errors of its own. */
+        const bool is_small = residual <= 2 * j.tolerance;
+        if (!is_small) expect_none(b, arena_text(b->memory, "the residual is %g", residual));
+    }
+    add_integer(b, "M", j.A.rows);
+    add_integer(b, "nnz", j.A.nnz);
+    add_integer(b, "algorithm", j.algorithm);
+    add_integer(b, "maxiter", j.iterations);
+}
+
+BENCH_ROUTINE(csritilu0, run, "ILU0 by iteration, from zeros to a residual of 16 epsilon")

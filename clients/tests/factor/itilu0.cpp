@@ -1,0 +1,267 @@
+#include "support/bad_arguments.hpp"
+
+extern "C" {
+#include "reference/itilu0.h"
+}
+
+namespace {
+
+constexpr auto in_place = rocsparse_itilu0_alg_async_inplace;
+constexpr auto synchronous = rocsparse_itilu0_alg_sync_split;
+constexpr int stops = rocsparse_itilu0_option_stopping_criteria;
+constexpr int corrections = rocsparse_itilu0_option_compute_nrm_correction;
+constexpr int residuals = rocsparse_itilu0_option_compute_nrm_residual;
+constexpr int remembers = rocsparse_itilu0_option_convergence_history;
+
+struct Problem {
+    rocsparse_handle handle;
+    stored_matrix A;
+    rocsparse_itilu0_alg alg;
+    int option, most;
+    void *factors, *buffer;
+    size_t size;
+    rocsparse_int iterations;
+
+    rocsparse_status preprocess() const
+    {
+        return call_with(rocsparse_csritilu0_preprocess, handle, alg, option, most, A.rows, A.nnz,
+                         A.offsets, A.col_indices, A.layout.base, A.layout.value_type, size,
+                         buffer);
+    }
+
+    rocsparse_status compute(double tolerance = 0, int free_sweeps = 0)
+    {
+        iterations = most;
+        return TYPED(A.layout.value_type, csritilu0_compute_ex, handle, alg, option, &iterations,
+                     free_sweeps, tolerance, A.rows, A.nnz, A.offsets, A.col_indices, A.values,
+                     factors, A.layout.base, size, buffer);
+    }
+};
+
+template <class Base>
+class Iterating : public Base {
+protected:
+    using Base::handle;
+    using Base::memory;
+
+    // With factors of zeros.
+    Problem pose(const Variant &v, const host_csr &H, rocsparse_itilu0_alg alg, int option,
+                 int most)
+    {
+        Problem P = {handle, upload_matrix(memory, &H, v.layout()), alg,     option,
+                     most,   this->upload(v.type, Numbers(H.nnz)),  nullptr, 0,
+                     0};
+        EXPECT_OK(call_with(rocsparse_csritilu0_buffer_size, handle, alg, option, most, H.rows,
+                            H.nnz, P.A.offsets, P.A.col_indices, v.base, v.type, &P.size));
+        P.buffer = poisoned_buffer(memory, P.size);
+        return P;
+    }
+
+    Problem analyse(const Variant &v, const host_csr &H, rocsparse_itilu0_alg alg, int option,
+                    int most)
+    {
+        Problem P = pose(v, H, alg, option, most);
+        EXPECT_OK(P.preprocess());
+        return P;
+    }
+
+    Numbers factors_of(const Problem &P)
+    {
+        return this->download(P.A.layout.value_type, P.A.nnz, P.factors);
+    }
+
+    Numbers history_of(const Problem &P)
+    {
+        const rocsparse_datatype type = P.A.layout.value_type;
+        const rocsparse_datatype real = type == f32 || type == c32 ? f32 : f64;
+        void *data = host_allocate(memory, 2 * int64_t{P.iterations}, value_size(real));
+        rocsparse_int length = -1;
+        EXPECT_OK(TYPED(type, csritilu0_history, handle, P.alg, &length, data, P.size, P.buffer));
+        EXPECT_EQ(length, P.iterations);
+        return this->download(real, 2 * int64_t{P.iterations}, data);
+    }
+
+    // Its factors are [2 2 0; 2 4 4; 0 2 8], and each sweep gets one more row right.
+    host_csr small() { return this->csr({{2, 2, 0}, {4, 8, 4}, {0, 8, 16}}); }
+};
+
+using Itilu0 = Iterating<Library>;
+using Itilu0On = Iterating<OnMatrices>;
+RUN_ON_MATRICES(Itilu0On);
+
+TEST_F(Itilu0, BadArguments)
+{
+    constexpr auto bad_value = rocsparse_status_invalid_value;
+    BadArguments(rocsparse_csritilu0_buffer_size)
+        .optional({2, 3})
+        .refuses(2, -1, bad_value)
+        .refuses(3, -1, bad_value)
+        .refuses(5, 0, rocsparse_status_zero_pivot)
+        .refuses(9, rocsparse_datatype_i32_r, rocsparse_status_not_implemented)
+        .sweep();
+    BadArguments(rocsparse_csritilu0_preprocess)
+        .optional({2, 3})
+        .refuses(2, -1, bad_value)
+        .refuses(3, -1, bad_value)
+        .refuses(10, size_t{8}, rocsparse_status_invalid_size)
+        .sweep();
+    BadArguments(rocsparse_ccsritilu0_compute)
+        .optional({2})
+        .refuses(2, -1, bad_value)
+        .refuses(4, -1.0F, bad_value)
+        .sweep();
+    BadArguments(rocsparse_zcsritilu0_compute_ex)
+        .optional({2, 4})
+        .refuses(4, -1, bad_value)
+        .refuses(5, not_a_number, bad_value)
+        .sweep();
+    BadArguments(rocsparse_scsritilu0_history).sweep();
+}
+
+TEST_F(Itilu0, HandWorked)
+{
+    const host_csr A = small();
+    const Numbers exact = {2, 2, 2, 4, 4, 2, 8};
+    const number *first = reference_itilu0_sweep(memory, &A, Numbers(7).data());
+    EXPECT_EQ(Numbers(first, first + 7), (Numbers{2, 2, 2, 8, 4, 1, 16}));
+    EXPECT_EQ(itilu0_residual(memory, &A, first), 0.25);
+    EXPECT_EQ(itilu0_residual(memory, &A, exact.data()), 0);
+
+    for_variants(every_variant(Api::typed), [&](const Variant &v) {
+        Problem P = analyse(v, A, synchronous, stops | residuals | corrections | remembers, 10);
+        ASSERT_OK(P.compute());
+        EXPECT_EQ(factors_of(P), exact);
+        EXPECT_EQ(history_of(P), (Numbers{1, 0.25, 0.25, 0, 0.25, 0.25, 0, 0}));
+        ASSERT_OK(P.compute());
+        EXPECT_EQ(P.iterations, 1);
+    });
+}
+
+TEST_F(Itilu0, OptionsChooseWhenItStops)
+{
+    const auto iterations = [&](int option, double tolerance, int free_sweeps) {
+        Problem P = analyse({}, small(), synchronous, option, 9);
+        EXPECT_OK(P.compute(tolerance, free_sweeps));
+        return P.iterations;
+    };
+    EXPECT_EQ(iterations(0, 1, 0), 9);
+    EXPECT_EQ(iterations(residuals | corrections | remembers, 1, 0), 9);
+    EXPECT_EQ(iterations(stops, 0, 0), 3);
+    EXPECT_EQ(iterations(stops | rocsparse_itilu0_option_coo_format, 0.25, 0), 1);
+    EXPECT_EQ(iterations(stops | corrections, 0.25, 0), 2);
+    EXPECT_EQ(iterations(stops | residuals, 0, 1), 2);
+    EXPECT_EQ(iterations(stops | residuals, 0, 2), 1);
+
+    testing::internal::CaptureStdout();
+    iterations(stops | rocsparse_itilu0_option_verbose, 0.25, 0);
+    EXPECT_EQ(testing::internal::GetCapturedStdout(),
+              "csritilu0 iteration 1: residual 2.500e-01\n");
+}
+
+TEST_F(Itilu0, TheOlderCallAndALongHistory)
+{
+    Problem P = analyse({}, small(), synchronous, remembers, 300);
+    P.iterations = 300;
+    ASSERT_OK(call_with(rocsparse_dcsritilu0_compute, handle, P.alg, P.option, &P.iterations, 0, 3,
+                        7, P.A.offsets, P.A.col_indices, P.A.values, P.factors, base_zero, P.size,
+                        P.buffer));
+    Numbers expected(600);
+    expected[300] = expected[301] = 0.25;
+    EXPECT_EQ(history_of(P), expected);
+}
+
+TEST_F(Itilu0, SweepsMatchTheReference)
+{
+    for_variants(some_variants(Api::typed), [&](const Variant &v) {
+        const host_csr drawn = stencil_matrix(memory, 3, 4, 3, true, 2);
+        const host_csr A = rounded_csr(memory, v.type, &drawn);
+        Problem P = analyse(v, A, rocsparse_itilu0_alg_sync_split_fusion, 0, 1);
+        for (int sweep = 0; sweep < 3; ++sweep) {
+            number *values = reference_itilu0_sweep(memory, &A, factors_of(P).data());
+            std::vector<double> leeway(A.nnz);
+            std::transform(values, values + A.nnz, leeway.begin(),
+                           [](number x) { return 8 * (1 + std::abs(x)); });
+            const rounded_vector expected = {A.nnz, values, leeway.data()};
+            ASSERT_OK(P.compute());
+            EXPECT_SAME(rounded_difference(memory, v.type, &expected, factors_of(P).data()));
+        }
+    });
+}
+
+TEST_F(Itilu0, PivotsThatAreMissingZeroOrNotANumber)
+{
+    Problem missing = pose({f64, base_one}, csr({{0, 1}, {1, 1}}), in_place, 0, 5);
+    EXPECT_STATUS(zero_pivot, missing.preprocess());
+    EXPECT_NE(std::string(rocsparse_ext_last_error()).find("row 1 "), std::string::npos);
+    EXPECT_STATUS(invalid_pointer, missing.compute());
+
+    EXPECT_STATUS(zero_pivot, analyse({}, csr({{1, 1}, {1, 1}}), in_place, stops, 5).compute());
+
+    Problem spoilt = analyse({}, csr({{1, not_a_number}, {1, 1}}), in_place, stops, 5);
+    ASSERT_OK(spoilt.compute(1));
+    EXPECT_EQ(spoilt.iterations, 5);
+
+    Problem bad_guess = analyse({}, small(), synchronous, stops, 9);
+    bad_guess.factors = poisoned_values(memory, f64, 7);
+    ASSERT_OK(bad_guess.compute());
+    EXPECT_EQ(factors_of(bad_guess), (Numbers{2, 2, 2, 4, 4, 2, 8}));
+}
+
+TEST_F(Itilu0, RefusesABufferThatCannotServe)
+{
+    Problem P = pose({}, small(), in_place, 0, 500);
+    EXPECT_STATUS(invalid_pointer, P.compute());
+    ASSERT_OK(P.preprocess());
+    P.most = 2;
+    ASSERT_OK(P.compute());
+    double data[4];
+    EXPECT_STATUS(invalid_pointer, rocsparse_dcsritilu0_history(handle, P.alg, &P.iterations, data,
+                                                                P.size, P.buffer));
+    P.option = remembers;
+    EXPECT_STATUS(invalid_size, P.compute());
+    P.option = 0;
+    P.alg = synchronous;
+    EXPECT_STATUS(invalid_size, P.compute());
+    P.factors = P.A.values;
+    EXPECT_STATUS(invalid_pointer, P.compute());
+}
+
+// A's pattern, made square, with a dominant diagonal. Sweeps are costly, so a large matrix keeps
+// only its first rows' entries.
+host_csr with_dominant_diagonal(arena *memory, rocsparse_datatype type, const host_csr &A)
+{
+    std::vector<triplet> entries;
+    const int64_t size = std::max(A.rows, A.cols);
+    const int64_t kept = std::lower_bound(A.offsets, A.offsets + A.rows, 30000) - A.offsets;
+    for (int64_t row = 0; row < size; ++row) {
+        double sum = 1;
+        for (int64_t k = A.offsets[std::min(row, kept)]; k < A.offsets[std::min(row + 1, kept)];
+             ++k) {
+            entries.push_back({row, A.columns[k], A.values[k]});
+            sum += 3 * std::abs(A.values[k]);
+        }
+        entries.push_back({row, row, sum});
+    }
+    const host_csr B =
+        csr_from_triplets(memory, size, size, static_cast<int64_t>(entries.size()), entries.data());
+    return rounded_csr(memory, type, &B);
+}
+
+TEST_P(Itilu0On, Converges)
+{
+    int turn = static_cast<int>(GetParam().size());
+    for_variants(some_variants(Api::typed), [&](const Variant &v) {
+        const host_csr A = with_dominant_diagonal(memory, v.type, matrix(v.type));
+        const auto alg = static_cast<rocsparse_itilu0_alg>(turn++ % 5);
+        const double tolerance = 8 * epsilon_of(v.type);
+        Problem P = analyse(v, A, alg, stops | residuals | remembers, 100);
+        ASSERT_OK(P.compute(tolerance));
+        EXPECT_LT(P.iterations, 100);
+        EXPECT_LE(itilu0_residual(memory, &A, factors_of(P).data()), 2 * tolerance);
+        const Numbers history = history_of(P);
+        EXPECT_EQ(history.empty(), A.rows == 0);
+        EXPECT_LE(history.empty() ? 0 : history.back().real(), tolerance);
+    });
+}
+
+} // namespace

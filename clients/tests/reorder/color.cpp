@@ -1,0 +1,123 @@
+#include "support/bad_arguments.hpp"
+
+extern "C" {
+#include "reference/coloring.h"
+}
+
+namespace {
+
+struct Coloring {
+    rocsparse_int count = -1;
+    Integers colors, order;
+};
+
+template <class Base>
+class Coloured : public Base {
+protected:
+    using Base::memory;
+
+    Coloring color(const Variant &v, const host_csr &G, double fraction, bool orders = true)
+    {
+        const stored_matrix A = upload_matrix(memory, &G, v.layout());
+        void *colors = poisoned_indices(memory, i32, G.rows);
+        void *order = orders ? poisoned_indices(memory, i32, G.rows) : nullptr;
+        Coloring found;
+        EXPECT_OK(TYPED(v.type, csrcolor, this->handle, A.rows, A.nnz,
+                        new_mat_descr(memory, v.base), A.values, A.offsets, A.col_indices,
+                        new_scalar(memory, v.type, rocsparse_pointer_mode_host, fraction),
+                        &found.count, colors, order, new_mat_info(memory)));
+        found.colors = this->download(i32, G.rows, colors);
+        if (orders) found.order = this->download(i32, G.rows, order);
+        return found;
+    }
+
+    Coloring expect_valid(const Variant &v, const host_csr &G, double fraction, bool orders = true)
+    {
+        Coloring found = color(v, G, fraction, orders);
+        EXPECT_SAME(
+            coloring_fault(memory, &G, found.count, found.colors.data(), found.order.data()));
+        return found;
+    }
+};
+
+using Color = Coloured<Library>;
+using ColorOn = Coloured<OnMatrices>;
+RUN_ON_MATRICES(ColorOn);
+
+TEST_F(Color, BadArguments)
+{
+    const double fractions[] = {-1, not_a_number};
+    BadArguments(rocsparse_dcsrcolor)
+        .optional({10})
+        .wants_general()
+        .wants_sorted()
+        .refuses(7, &fractions[0], rocsparse_status_invalid_value)
+        .refuses(7, &fractions[1], rocsparse_status_invalid_value)
+        .sweep();
+    for (const int m : {0, 7}) {
+        EXPECT_OK(rocsparse_ccsrcolor(handle, m, 7 - m, nullptr, nullptr, nullptr, nullptr, nullptr,
+                                      nullptr, nullptr, nullptr, nullptr));
+    }
+}
+
+TEST_F(Color, Info)
+{
+    rocsparse_color_info info = nullptr;
+    rocsparse_color_info copy = nullptr;
+    EXPECT_STATUS(invalid_pointer, rocsparse_create_color_info(nullptr));
+    ASSERT_OK(rocsparse_create_color_info(&info));
+    ASSERT_OK(rocsparse_create_color_info(&copy));
+    EXPECT_OK(rocsparse_copy_color_info(copy, info));
+    EXPECT_STATUS(invalid_pointer, rocsparse_copy_color_info(info, info));
+    EXPECT_STATUS(invalid_pointer, rocsparse_copy_color_info(nullptr, info));
+    EXPECT_STATUS(invalid_pointer, rocsparse_copy_color_info(copy, nullptr));
+    for (rocsparse_color_info each : {info, copy, rocsparse_color_info{}}) {
+        EXPECT_OK(rocsparse_destroy_color_info(each));
+    }
+}
+
+TEST_F(Color, HandWorked)
+{
+    // The centre of a star has the longest row, so it goes first.
+    const host_csr star = csr({{0, 1, 0}, {1, 1, 1}, {0, 1, 0}});
+    for_variants(every_variant(Api::typed), [&](const Variant &v) {
+        const Coloring found = expect_valid(v, star, 1);
+        EXPECT_EQ(found.colors, (Integers{1, 0, 1}));
+        EXPECT_EQ(found.order, (Integers{1, 0, 2}));
+        EXPECT_EQ(expect_valid(v, star, 0.25, false).colors, (Integers{1, 0, 2}));
+        EXPECT_EQ(expect_valid(v, star, 0).colors, (Integers{0, 1, 2}));
+    });
+    EXPECT_NE(coloring_fault(memory, &star, 2, Integers{0, 0, 1}.data(), nullptr), nullptr);
+    EXPECT_NE(coloring_fault(memory, &star, 3, Integers{2, 0, 2}.data(), nullptr), nullptr);
+    EXPECT_NE(coloring_fault(memory, &star, 2, Integers{1, 0, 1}.data(), Integers{0, 1, 2}.data()),
+              nullptr);
+}
+
+TEST_F(Color, ACliqueNeedsAColourForEachRow)
+{
+    for (const int rows : {33, 65, 131}) {
+        EXPECT_EQ(expect_valid({}, csr(std::vector<Numbers>(rows, Numbers(rows, 1))), 1).count,
+                  rows);
+    }
+}
+
+TEST_F(Color, EndsOnAPatternThatIsNotSymmetric)
+{
+    const Coloring found = color({}, random_matrix(memory, 300, 300, 5, 1), 1);
+    EXPECT_EQ(*std::min_element(found.colors.begin(), found.colors.end()), 0);
+    EXPECT_EQ(*std::max_element(found.colors.begin(), found.colors.end()), found.count - 1);
+}
+
+TEST_P(ColorOn, IsValidGreedyAndRepeatable)
+{
+    const host_csr A = matrix(f32);
+    const host_csr G = symmetric_graph(memory, &A);
+    const Coloring found = expect_valid({f32}, G, 1);
+    for (int64_t row = 0; row < G.rows; ++row) {
+        ASSERT_LE(found.colors[row], G.offsets[row + 1] - G.offsets[row]);
+    }
+    EXPECT_EQ(color({c64, base_one}, G, 1, false).colors, found.colors);
+    EXPECT_LE(expect_valid({}, G, 0.5).count, found.count + G.rows / 2);
+}
+
+} // namespace

@@ -1,0 +1,322 @@
+// Tridiagonal systems by partition. Each lane reduces a few rows to a segment (segment.hpp), and a
+// block joins its lanes' segments in a tree. If that leaves one segment for each system, the block
+// solves it and goes back down. If not, the tiles' segments are a smaller problem of the same kind;
+// once that is solved, the block repeats its elimination, which is cheaper than storing it.
+#include "banded/segment.hpp"
+#include "banded/systems.h"
+#include "core/scratch.h"
+#include "parallel/dispatch.hpp"
+
+namespace sp {
+namespace {
+
+constexpr int block_lanes = 256;
+constexpr int sector_bytes = 32;
+constexpr int line_bytes = 128;
+
+constexpr int rows_per_lane(size_t value_size)
+{
+    return value_size == 16 ? 4 : 8;
+}
+
+// A block takes one tile, of 2^depth leaves, from each of several neighbouring systems.
+struct Tiling {
+    int64_t count; // of systems
+    int depth;
+    int64_t tiles; // in each system
+
+    Tiling(int64_t systems, int64_t leaves, int most_lanes) : count(systems), depth(0)
+    {
+        while ((1 << depth) < smaller<int64_t>(leaves, most_lanes)) {
+            ++depth;
+        }
+        tiles = sp_divide_up(leaves, 1 << depth);
+    }
+
+    SP_HOST_DEVICE int systems_per_block() const { return block_lanes >> depth; }
+    int64_t blocks() const { return tiles * sp_divide_up(count, systems_per_block()); }
+    Tiling of_tiles() const { return {count, tiles, block_lanes}; }
+};
+
+// Interleaved systems are read side by side: a sector's worth if that solves them in one pass, and
+// otherwise a cache line's.
+Tiling tiling_of_rows(const sp_systems &systems)
+{
+    const int size = static_cast<int>(sp_value_size(systems.type));
+    const int64_t leaves = sp_divide_up(systems.rows, rows_per_lane(size));
+    const int bytes = leaves <= block_lanes * size / sector_bytes ? sector_bytes : line_bytes;
+    int abreast = 1;
+    while (systems.row_step > 1 && abreast < systems.count && abreast * size < bytes) {
+        abreast *= 2;
+    }
+    return {systems.count, leaves, block_lanes / abreast};
+}
+
+// A lane's share of the work. Systems vary fastest over the lanes, and leaves are in bit-reversed
+// order, so that each level of the tree joins the upper half of the busy lanes to the lower half.
+struct Place {
+    int depth;
+    int64_t first_system, tile;
+    int own_system, own_leaf = 0; // within the block
+
+    SP_DEVICE Place(const Tiling &tiling, int64_t block, int rank) : depth(tiling.depth)
+    {
+        const int abreast = tiling.systems_per_block();
+        const int64_t groups = (tiling.count * (1 << depth) + block_lanes - 1) / block_lanes;
+        tile = tiling.tiles == 1 ? 0 : block / groups;
+        first_system = (block - tile * groups) * abreast;
+        own_system = rank & (abreast - 1);
+        for (int bit = abreast; bit < block_lanes; bit *= 2) {
+            own_leaf = 2 * own_leaf + ((rank & bit) != 0);
+        }
+    }
+
+    SP_DEVICE int64_t system() const { return first_system + own_system; }
+    SP_DEVICE int64_t leaf() const { return (tile << depth) + own_leaf; }
+};
+
+using TreeBlock = Block<block_lanes>;
+
+// Leaves made of the caller's rows.
+template <class T, bool Pivots>
+struct RowLeaves {
+    static constexpr int length = rows_per_lane(sizeof(T));
+    using Memo = T[length - 2][Segment<T>::row_pivot];
+
+    sp_systems systems;
+
+    struct Position {
+        int64_t system, row;
+    };
+
+    // What a lane moves: its own rows if systems are interleaved, and else whatever makes
+    // neighbouring lanes touch neighbouring rows.
+    SP_DEVICE Position position(TreeBlock block, const Place &place, int i) const
+    {
+        if (systems.row_step > 1) return {place.system(), place.leaf() * length + i};
+        const int item = i * block.size + block.rank;
+        const int tile_rows = length << place.depth;
+        return {place.first_system + (item / length >> place.depth),
+                place.tile * tile_rows + (item & (tile_rows - 1))};
+    }
+
+    // Passes values from the lanes that move them to those that own them, or back.
+    template <bool ToOwners>
+    SP_DEVICE void exchange(TreeBlock block, const Place &place, T *shared, T *values) const
+    {
+        if (systems.row_step > 1) return;
+        // The padding spreads the owners, whose leaves are far apart, over all the banks.
+        constexpr unsigned unpadded_run = block_lanes * length * sizeof(T) / 128;
+        const int first_owned = ((place.own_system << place.depth) + place.own_leaf) * length;
+        const auto slot = [&](bool is_owner, int i) -> T & {
+            const unsigned item = is_owner ? first_owned : i * block.size + block.rank;
+            return shared[item + item / unpadded_run + (is_owner ? i : 0)];
+        };
+        block.sync();
+        SP_UNROLL
+        for (int i = 0; i < length; ++i) {
+            slot(!ToOwners, i) = values[i];
+        }
+        block.sync();
+        SP_UNROLL
+        for (int i = 0; i < length; ++i) {
+            values[i] = slot(ToOwners, i);
+        }
+    }
+
+    // Rows outside the systems are those of the identity.
+    SP_DEVICE Segment<T> reduce(TreeBlock block, const Place &place, T *shared, Memo &memo) const
+    {
+        T values[4][length];
+        SP_UNROLL
+        for (int i = 0; i < length; ++i) {
+            const auto [system, row] = position(block, place, i);
+            const bool exists = system < systems.count && row < systems.rows;
+            const int64_t at = row * systems.row_step + system * systems.matrix_step;
+            const auto diagonal = [&](int k) {
+                return static_cast<const T *>(systems.diagonals[k]);
+            };
+            values[0][i] = exists && row > 0 ? diagonal(0)[at] : T(0);
+            values[1][i] = exists ? diagonal(1)[at] : T(1);
+            values[2][i] = exists && row + 1 < systems.rows ? diagonal(2)[at] : T(0);
+            values[3][i] = exists ? x(system, row) : T(0);
+        }
+        SP_UNROLL
+        for (T(&array)[length] : values) {
+            exchange<true>(block, place, shared, array);
+        }
+        const auto row = [&](int i) {
+            return Row<T>{values[0][i], values[1][i], values[2][i], values[3][i]};
+        };
+        auto segment = Segment<T>::of(row(0), row(1));
+        SP_UNROLL
+        for (int i = 2; i < length; ++i) {
+            segment.template append<Pivots>(row(i), memo[i - 2]);
+        }
+        return segment;
+    }
+
+    SP_DEVICE void expand(TreeBlock block, const Place &place, T *shared, const Memo &memo,
+                          T *ends) const
+    {
+        T values[length] = {ends[first_own]};
+        SP_UNROLL
+        for (int i = length - 1; i > 0; --i) {
+            values[i] = ends[last_own];
+            if (i > 1) Segment<T>::undo_append(memo[i - 2], ends);
+        }
+        exchange<false>(block, place, shared, values);
+        SP_UNROLL
+        for (int i = 0; i < length; ++i) {
+            const auto [system, row] = position(block, place, i);
+            if (system < systems.count && row < systems.rows) x(system, row) = values[i];
+        }
+    }
+
+    SP_DEVICE T &x(int64_t system, int64_t row) const
+    {
+        return static_cast<T *>(systems.x)[row * systems.row_step + system * systems.x_step];
+    }
+};
+
+// Leaves that are the tiles of the level below. Each one's ends replace its top equation.
+template <class T>
+struct TileLeaves {
+    struct Memo {};
+
+    Segment<T> *segments;
+    int64_t count, tiles;
+
+    SP_DEVICE Segment<T> *find(int64_t system, int64_t tile) const
+    {
+        return system < count && tile < tiles ? &segments[system * tiles + tile] : nullptr;
+    }
+
+    SP_DEVICE Segment<T> reduce(TreeBlock /*block*/, const Place &place, T * /*shared*/,
+                                Memo & /*memo*/) const
+    {
+        const Segment<T> *segment = find(place.system(), place.leaf());
+        const Row<T> identity = {T(0), T(1), T(0), T(0)};
+        return segment ? *segment : Segment<T>::of(identity, identity);
+    }
+
+    SP_DEVICE void expand(TreeBlock /*block*/, const Place &place, T * /*shared*/,
+                          const Memo & /*memo*/, const T *ends) const
+    {
+        if (Segment<T> *own = find(place.system(), place.leaf())) copy_values<4>(ends, own->top);
+    }
+};
+
+template <class T, bool Pivots, class Leaves>
+struct Tree : Kernel<block_lanes> {
+    static constexpr int resident_blocks = sizeof(T) == 16 ? 1 : 2;
+    static constexpr int cell_size = Segment<T>::join_pivots;
+
+    // A lane's cell holds its segment, then the pivots of joining it, then its ends.
+    struct Shared {
+        T values[threads * cell_size];
+    };
+
+    Tiling tiling;
+    Leaves leaves;
+    TileLeaves<T> roots; // if a system has several tiles
+    bool only_reduces;
+
+    SP_DEVICE void operator()(Block block, Shared &shared) const
+    {
+        const Place place(tiling, block.index, block.rank);
+        const int abreast = tiling.systems_per_block();
+        typename Leaves::Memo memo;
+        Segment<T> segment = leaves.reduce(block, place, shared.values, memo);
+        T *cell = shared.values + block.rank * cell_size;
+
+        block.sync();
+        for (int half = threads / 2; half >= abreast; half /= 2) {
+            if (block.rank >= half && block.rank < 2 * half) {
+                copy_values<5>(segment.top, cell);
+                copy_values<5>(segment.bottom, cell + 5);
+            }
+            block.sync();
+            if (block.rank >= half) continue;
+            Segment<T> next;
+            copy_values<5>(cell + half * cell_size, next.top);
+            copy_values<5>(cell + half * cell_size + 5, next.bottom);
+            segment.template join<Pivots>(next, cell + half * cell_size);
+        }
+
+        T ends[4] = {};
+        if (block.rank < abreast && place.system() < tiling.count) {
+            if (tiling.tiles == 1) {
+                segment.template solve<Pivots>(ends);
+            } else if (only_reduces) {
+                *roots.find(place.system(), place.tile) = segment;
+            } else {
+                copy_values<4>(roots.find(place.system(), place.tile)->top, ends);
+            }
+        }
+        if (only_reduces) return;
+
+        for (int half = abreast; half < threads; half *= 2) {
+            if (block.rank < half) {
+                Segment<T>::undo_join(cell + half * cell_size, ends, cell + half * cell_size);
+            }
+            block.sync();
+            if (block.rank >= half && block.rank < 2 * half) copy_values<4>(cell, ends);
+        }
+        leaves.expand(block, place, shared.values, memo, ends);
+    }
+};
+
+template <class T, bool Pivots, class Leaves>
+// NOLINTNEXTLINE(misc-no-recursion): each level has a fraction of the last one's leaves
+rocsparse_status solve(sp_call *call, const Tiling &tiling, const Leaves &leaves)
+{
+    using Work = Tree<T, Pivots, Leaves>;
+    TileLeaves<T> roots = {nullptr, tiling.count, tiling.tiles};
+    if (tiling.tiles > 1) {
+        roots.segments = static_cast<Segment<T> *>(
+            sp_scratch(call, tiling.count * tiling.tiles, sizeof(Segment<T>)));
+        if (!roots.segments) return rocsparse_status_memory_error;
+        TRY(launch(call, tiling.blocks(), Work{{}, tiling, leaves, roots, true}));
+        TRY((solve<T, true>(call, tiling.of_tiles(), roots)));
+    }
+    return launch(call, tiling.blocks(), Work{{}, tiling, leaves, roots, false});
+}
+
+template <class T, bool Pivots>
+rocsparse_status solve_rows([[maybe_unused]] sp_call *call,
+                            [[maybe_unused]] const sp_systems &systems)
+{
+    if constexpr (has_lanes) {
+        return solve<T, Pivots>(call, tiling_of_rows(systems), RowLeaves<T, Pivots>{systems});
+    } else {
+        return rocsparse_status_not_implemented;
+    }
+}
+
+} // namespace
+} // namespace sp
+
+bool sp_can_partition(const sp_systems *systems)
+{
+    return sp::has_lanes && systems->reach == 1;
+}
+
+size_t sp_partition_scratch(const sp_systems *systems)
+{
+    const size_t segment_size = sizeof(sp::Segment<char>) * sp_value_size(systems->type);
+    size_t bytes = SP_ALIGNMENT; // never 0, since a null buffer is refused
+    for (auto level = sp::tiling_of_rows(*systems); level.tiles > 1; level = level.of_tiles()) {
+        bytes += sp_scratch_size(level.count * level.tiles, segment_size);
+    }
+    return bytes;
+}
+
+rocsparse_status sp_partition(sp_call *call, const sp_systems *systems)
+{
+    return sp::with_floating_type(systems->type, [&](auto value) {
+        using T = decltype(value);
+        return systems->needs_pivoting ? sp::solve_rows<T, true>(call, *systems)
+                                       : sp::solve_rows<T, false>(call, *systems);
+    });
+}

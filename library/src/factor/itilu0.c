@@ -1,0 +1,344 @@
+/* The iterative ILU0. There is no info, so the caller's buffer carries the state between calls: a
+ * record, the lookups, working values, and in what is left the history. */
+#include "entry/csritilu0.h"
+
+#include "convert/coo.h"
+#include "convert/transpose.h"
+#include "core/require.h"
+#include "core/scratch.h"
+#include "factor/itilu0.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    ANALYSED = 0x494c5530
+};
+
+typedef struct {
+    sp_norm_bits correction, residual;
+} norms;
+
+typedef struct {
+    int64_t mark, rows, nnz;
+    int64_t history_offset, history_length; /* the offset is 0 if there is no history */
+    sp_norm_bits matrix_norm;
+    int64_t bad_row;
+    norms latest; /* if there is no history */
+} record;
+
+typedef struct {
+    record *record;
+    sp_itilu0 work;
+    void *spare_factors; /* null for sweeps in place */
+    norms *history;
+    int64_t history_capacity;
+} layout;
+
+static bool is_synchronous(rocsparse_itilu0_alg alg)
+{
+    return alg == rocsparse_itilu0_alg_sync_split || alg == rocsparse_itilu0_alg_sync_split_fusion;
+}
+
+static bool keeps_history(int option)
+{
+    return option & rocsparse_itilu0_option_convergence_history;
+}
+
+static size_t size_needed(rocsparse_itilu0_alg alg, const sp_matrix *A, int64_t history_length)
+{
+    const size_t value_size = sp_value_size(A->value_type);
+    return sp_scratch_size(1, sizeof(record)) + 3 * sp_scratch_size(A->nnz, sizeof(int32_t)) +
+           2 * sp_scratch_size(A->rows + 1, sizeof(int32_t)) +
+           sp_scratch_size(A->rows, value_size) +
+           (is_synchronous(alg) ? sp_scratch_size(A->nnz, value_size) : 0) +
+           sp_scratch_size(history_length, sizeof(norms));
+}
+
+static rocsparse_status lay_out(sp_call *call, rocsparse_itilu0_alg alg, const sp_matrix *A,
+                                size_t buffer_size, void *buffer, layout *parts)
+{
+    const size_t least = size_needed(alg, A, 0);
+    REQUIRE(call, buffer_size, buffer_size >= least, invalid_size, "%zu bytes are needed", least);
+    sp_lend(call, buffer, buffer_size);
+    *parts = (layout){.record = sp_scratch(call, 1, sizeof(record)), .work.A = *A};
+    parts->work.rows = sp_scratch(call, A->nnz, sizeof(int32_t));
+    parts->work.diagonals = sp_scratch(call, A->rows, sizeof(int32_t));
+    parts->work.column_offsets = sp_scratch(call, A->rows + 1, sizeof(int32_t));
+    parts->work.column_rows = sp_scratch(call, A->nnz, sizeof(int32_t));
+    parts->work.column_entries = sp_scratch(call, A->nnz, sizeof(int32_t));
+    parts->work.pivots = sp_scratch(call, A->rows, sp_value_size(A->value_type));
+    if (is_synchronous(alg)) {
+        parts->spare_factors = sp_scratch(call, A->nnz, sp_value_size(A->value_type));
+    }
+    parts->history_capacity = (int64_t)((buffer_size - least) / sizeof(norms));
+    parts->history = sp_scratch(call, parts->history_capacity, sizeof(norms));
+    sp_lend(call, NULL, 0);
+    return rocsparse_status_success;
+}
+
+static rocsparse_status write_record(sp_call *call, record *to, const record *from)
+{
+    TRY_HIP(call, hipMemcpyAsync(to, from, sizeof *from, hipMemcpyHostToDevice, call->stream));
+    return sp_hip(call, hipStreamSynchronize(call->stream));
+}
+
+static rocsparse_status describe(sp_call *call, sp_matrix *A, int option, int64_t m, int64_t nnz,
+                                 const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind,
+                                 rocsparse_index_base base, rocsparse_datatype datatype)
+{
+    REQUIRE(call, option, option >= 0, invalid_value, "it must not be negative");
+    REQUIRE_SIZE(call, m);
+    REQUIRE_SIZE(call, nnz);
+    REQUIRE_ARRAY(call, csr_row_ptr, m);
+    REQUIRE_ARRAY(call, csr_col_ind, nnz);
+    REQUIRE(call, datatype, sp_is_floating(datatype), not_implemented,
+            "it must be real or complex, in single or double precision");
+    REQUIRE(call, nnz, nnz > 0 || m == 0, zero_pivot, "so the diagonal is missing");
+    *A = sp_csr(datatype, m, m, nnz, (sp_properties){.base = base}, NULL, csr_row_ptr, csr_col_ind);
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_csritilu0_buffer_size(sp_call *call, rocsparse_itilu0_alg alg,
+                                          rocsparse_int option, rocsparse_int nmaxiter,
+                                          rocsparse_int m, rocsparse_int nnz,
+                                          const rocsparse_int *csr_row_ptr,
+                                          const rocsparse_int *csr_col_ind,
+                                          rocsparse_index_base idx_base,
+                                          rocsparse_datatype datatype, size_t *buffer_size)
+{
+    sp_matrix A;
+    REQUIRE(call, nmaxiter, nmaxiter >= 0, invalid_value, "it must not be negative");
+    REQUIRE_POINTER(call, buffer_size);
+    TRY(describe(call, &A, option, m, nnz, csr_row_ptr, csr_col_ind, idx_base, datatype));
+    *buffer_size = m == 0 ? 0 : size_needed(alg, &A, keeps_history(option) ? nmaxiter : 0);
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_csritilu0_preprocess(sp_call *call, rocsparse_itilu0_alg alg,
+                                         rocsparse_int option, rocsparse_int nmaxiter,
+                                         rocsparse_int m, rocsparse_int nnz,
+                                         const rocsparse_int *csr_row_ptr,
+                                         const rocsparse_int *csr_col_ind,
+                                         rocsparse_index_base idx_base, rocsparse_datatype datatype,
+                                         size_t buffer_size, void *buffer)
+{
+    sp_matrix A;
+    layout parts;
+    REQUIRE(call, nmaxiter, nmaxiter >= 0, invalid_value, "it must not be negative");
+    TRY(describe(call, &A, option, m, nnz, csr_row_ptr, csr_col_ind, idx_base, datatype));
+    if (m == 0) return rocsparse_status_success;
+    REQUIRE_POINTER(call, buffer);
+    TRY(lay_out(call, alg, &A, buffer_size, buffer, &parts));
+
+    const sp_itilu0 *work = &parts.work;
+    record state;
+    TRY_HIP(call, hipMemsetAsync(parts.record, 0, sizeof state, call->stream));
+    TRY(sp_itilu0_find_diagonals(call, work, &parts.record->bad_row));
+    TRY(sp_read_back(call, &state, parts.record, sizeof state));
+    if (state.bad_row) {
+        return sp_fail(call, rocsparse_status_zero_pivot, "row %lld has no diagonal entry",
+                       (long long)state.bad_row - 1 + idx_base);
+    }
+    TRY(sp_offsets_to_rows(call, m, nnz, sp_offsets(&A), sp_int32s(work->rows, 0)));
+    TRY(sp_transpose_pattern(call, &A, sp_int32s(work->column_offsets, 0),
+                             sp_int32s(work->column_rows, 0), sp_int32s(work->column_entries, 0)));
+    return write_record(call, parts.record, &(record){.mark = ANALYSED, .rows = m, .nnz = nnz});
+}
+
+static double relative(sp_norm_bits norm, sp_norm_bits matrix_norm)
+{
+    double values[2];
+    memcpy(values, (sp_norm_bits[]){norm, matrix_norm}, sizeof values);
+    return values[1] > 0 ? values[0] / values[1] : values[0];
+}
+
+typedef struct {
+    layout parts;
+    void *factors, *next_factors; /* the same for sweeps in place */
+    int option, free_sweeps;
+    double tolerance;
+    sp_norm_bits matrix_norm;
+} iteration;
+
+static rocsparse_status sweep(sp_call *call, iteration *it, sp_norm_bits *correction)
+{
+    void *from = it->factors;
+    it->factors = it->next_factors;
+    it->next_factors = from;
+    return sp_itilu0_sweep(call, &it->parts.work, from, it->factors, correction);
+}
+
+static rocsparse_status iterate(sp_call *call, iteration *it, int index, bool *has_converged)
+{
+    const bool stops = it->option & rocsparse_itilu0_option_stopping_criteria;
+    const bool prints = it->option & rocsparse_itilu0_option_verbose;
+    const bool is_watched = stops || prints || keeps_history(it->option);
+    const bool wants_correction =
+        is_watched && (it->option & rocsparse_itilu0_option_compute_nrm_correction);
+    const bool wants_residual =
+        is_watched &&
+        (!wants_correction || (it->option & rocsparse_itilu0_option_compute_nrm_residual));
+    norms *slot = keeps_history(it->option) ? &it->parts.history[index] : &it->parts.record->latest;
+
+    for (int i = 0; i < it->free_sweeps; ++i) {
+        TRY(sweep(call, it, NULL));
+    }
+    if (is_watched) TRY_HIP(call, hipMemsetAsync(slot, 0, sizeof *slot, call->stream));
+    TRY(sweep(call, it, wants_correction ? &slot->correction : NULL));
+    if (wants_residual)
+        TRY(sp_itilu0_residual(call, &it->parts.work, it->factors, &slot->residual));
+    if (!stops && !prints) return rocsparse_status_success;
+
+    norms found;
+    TRY(sp_read_back(call, &found, slot, sizeof found));
+    const double correction = relative(found.correction, it->matrix_norm);
+    const double residual = relative(found.residual, it->matrix_norm);
+    *has_converged = stops && correction <= it->tolerance && residual <= it->tolerance;
+    if (!prints) return rocsparse_status_success;
+    printf("csritilu0 iteration %d:", index + 1);
+    if (wants_correction) printf(" correction %.3e", correction);
+    if (wants_residual) printf(" residual %.3e", residual);
+    putchar('\n');
+    return rocsparse_status_success;
+}
+
+/* `count` is the most iterations to run, and becomes the number that ran. */
+static rocsparse_status factorise(sp_call *call, iteration *it, rocsparse_int *count)
+{
+    const sp_itilu0 *work = &it->parts.work;
+    record *stored = it->parts.record;
+    record state = {.mark = ANALYSED, .rows = work->A.rows, .nnz = work->A.nnz};
+    TRY(write_record(call, stored, &state));
+    TRY(sp_itilu0_matrix_norm(call, &work->A, &stored->matrix_norm));
+    TRY(sp_read_back(call, &it->matrix_norm, &stored->matrix_norm, sizeof it->matrix_norm));
+
+    void *result = it->factors;
+    bool has_converged = false;
+    int done = 0;
+    for (; done < *count && !has_converged; ++done) {
+        TRY(iterate(call, it, done, &has_converged));
+    }
+    *count = done;
+    if (it->factors != result) {
+        const size_t bytes = (size_t)work->A.nnz * sp_value_size(work->A.value_type);
+        TRY_HIP(call,
+                hipMemcpyAsync(result, it->factors, bytes, hipMemcpyDeviceToDevice, call->stream));
+    }
+    if (done > 0) TRY(sp_itilu0_find_zero_pivot(call, work, &stored->bad_row));
+    TRY(sp_read_back(call, &state, stored, sizeof state));
+    if (keeps_history(it->option)) {
+        state.history_offset = (char *)it->parts.history - (char *)stored;
+        state.history_length = done;
+        TRY(write_record(call, stored, &state));
+    }
+    if (!state.bad_row) return rocsparse_status_success;
+    return sp_fail(call, rocsparse_status_zero_pivot, "the pivot of row %lld is 0",
+                   (long long)state.bad_row - 1 + work->A.properties.base);
+}
+
+static rocsparse_datatype real_type_of(rocsparse_datatype type)
+{
+    const bool is_single = type == rocsparse_datatype_f32_r || type == rocsparse_datatype_f32_c;
+    return is_single ? rocsparse_datatype_f32_r : rocsparse_datatype_f64_r;
+}
+
+rocsparse_status sp_csritilu0_compute_ex(sp_call *call, rocsparse_datatype type,
+                                         rocsparse_itilu0_alg alg, rocsparse_int option,
+                                         rocsparse_int *nmaxiter, rocsparse_int nfreeiter,
+                                         const void *tol, rocsparse_int m, rocsparse_int nnz,
+                                         const rocsparse_int *csr_row_ptr,
+                                         const rocsparse_int *csr_col_ind, const void *csr_val,
+                                         void *ilu0, rocsparse_index_base idx_base,
+                                         size_t buffer_size, void *buffer)
+{
+    sp_matrix A;
+    iteration it = {.factors = ilu0,
+                    .option = option,
+                    .free_sweeps = nfreeiter,
+                    .tolerance = sp_host_scalar(real_type_of(type), tol).real};
+    REQUIRE_POINTER(call, nmaxiter);
+    REQUIRE(call, nfreeiter, nfreeiter >= 0, invalid_value, "it must not be negative");
+    REQUIRE(call, tol, it.tolerance >= 0, invalid_value, "it must be at least 0");
+    TRY(describe(call, &A, option, m, nnz, csr_row_ptr, csr_col_ind, idx_base, type));
+    REQUIRE_ARRAY(call, csr_val, nnz);
+    REQUIRE_ARRAY(call, ilu0, nnz);
+    REQUIRE_ARRAY(call, buffer, m);
+    REQUIRE(call, nmaxiter, *nmaxiter >= 0, invalid_value, "it points to a negative count");
+    if (m == 0) {
+        *nmaxiter = 0;
+        return rocsparse_status_success;
+    }
+    REQUIRE(call, ilu0, ilu0 != csr_val, invalid_pointer, "it must not be csr_val");
+    A.values = (void *)csr_val;
+    TRY(lay_out(call, alg, &A, buffer_size, buffer, &it.parts));
+    REQUIRE(call, buffer_size, !keeps_history(option) || *nmaxiter <= it.parts.history_capacity,
+            invalid_size, "it has no room for a history of %d iterations", *nmaxiter);
+
+    record state;
+    TRY(sp_read_back(call, &state, it.parts.record, sizeof state));
+    REQUIRE(call, buffer, state.mark == ANALYSED && state.rows == m && state.nnz == nnz,
+            invalid_pointer, "csritilu0_preprocess has not analysed this matrix in it");
+    it.next_factors = is_synchronous(alg) ? it.parts.spare_factors : ilu0;
+    return factorise(call, &it, nmaxiter);
+}
+
+rocsparse_status sp_csritilu0_compute(sp_call *call, rocsparse_datatype type,
+                                      rocsparse_itilu0_alg alg, rocsparse_int option,
+                                      rocsparse_int *nmaxiter, const void *tol, rocsparse_int m,
+                                      rocsparse_int nnz, const rocsparse_int *csr_row_ptr,
+                                      const rocsparse_int *csr_col_ind, const void *csr_val,
+                                      void *ilu0, rocsparse_index_base idx_base, size_t buffer_size,
+                                      void *buffer)
+{
+    return sp_csritilu0_compute_ex(call, type, alg, option, nmaxiter, 0, tol, m, nnz, csr_row_ptr,
+                                   csr_col_ind, csr_val, ilu0, idx_base, buffer_size, buffer);
+}
+
+static void store_real(rocsparse_datatype type, void *data, int64_t position, double value)
+{
+    if (real_type_of(type) == rocsparse_datatype_f32_r) {
+        ((float *)data)[position] = (float)value;
+    } else {
+        ((double *)data)[position] = value;
+    }
+}
+
+rocsparse_status sp_csritilu0_history(sp_call *call, rocsparse_datatype type,
+                                      rocsparse_itilu0_alg alg, rocsparse_int *niter, void *data,
+                                      size_t buffer_size, void *buffer)
+{
+    enum {
+        PIECE = 256
+    };
+    (void)alg;
+    REQUIRE_POINTER(call, niter);
+    REQUIRE_ARRAY(call, data, buffer_size);
+    REQUIRE_ARRAY(call, buffer, buffer_size);
+    if (buffer_size == 0) { /* that of a matrix with no rows */
+        *niter = 0;
+        return rocsparse_status_success;
+    }
+    record state;
+    REQUIRE(call, buffer_size, buffer_size >= sp_scratch_size(1, sizeof state), invalid_size,
+            "it is not what the size query gave");
+    sp_lend(call, buffer, buffer_size);
+    const char *stored = sp_scratch(call, 1, sizeof state);
+    TRY(sp_read_back(call, &state, stored, sizeof state));
+    REQUIRE(call, buffer, state.mark == ANALYSED && state.history_offset > 0, invalid_pointer,
+            "no computation has left a history in it");
+
+    const norms *history = (const norms *)(stored + state.history_offset);
+    const int64_t length = state.history_length;
+    norms piece[PIECE];
+    for (int64_t i = 0; i < length; ++i) {
+        if (i % PIECE == 0) {
+            const size_t count = length - i < PIECE ? (size_t)(length - i) : PIECE;
+            TRY(sp_read_back(call, piece, history + i, count * sizeof *piece));
+        }
+        store_real(type, data, i, relative(piece[i % PIECE].correction, state.matrix_norm));
+        store_real(type, data, length + i, relative(piece[i % PIECE].residual, state.matrix_norm));
+    }
+    *niter = (rocsparse_int)length;
+    return rocsparse_status_success;
+}

@@ -1,0 +1,105 @@
+#include "entry/csrcolor.h"
+
+#include "core/descriptors.h"
+#include "core/require.h"
+#include "core/scratch.h"
+#include "parallel/counts.h"
+#include "parallel/sort.h"
+#include "reorder/color.h"
+
+#include <stdlib.h>
+
+struct _rocsparse_color_info {
+    char unused;
+};
+
+rocsparse_status sp_create_color_info(sp_call *call, rocsparse_color_info *info)
+{
+    REQUIRE_POINTER(call, info);
+    const struct _rocsparse_color_info empty = {0};
+    return SP_NEW(call, info, &empty);
+}
+
+rocsparse_status sp_copy_color_info(sp_call *call, rocsparse_color_info dest,
+                                    rocsparse_color_info src)
+{
+    REQUIRE_POINTER(call, dest);
+    REQUIRE_POINTER(call, src);
+    REQUIRE(call, src, src != dest, invalid_pointer, "it must not be dest");
+    *dest = *src;
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_destroy_color_info(sp_call *call, rocsparse_color_info info)
+{
+    (void)call;
+    free(info);
+    return rocsparse_status_success;
+}
+
+/* Every round colours at least the row with the best claim, so this ends on any pattern. */
+static rocsparse_status color(sp_call *call, const sp_matrix *A, double fraction, int32_t *colors,
+                              int32_t *count)
+{
+    int32_t *states = sp_scratch(call, A->rows, sizeof *states);
+    int32_t *next = sp_scratch(call, A->rows, sizeof *next);
+    sp_colored *totals = sp_scratch(call, 1, sizeof *totals);
+    if (!states || !next || !totals) return rocsparse_status_memory_error;
+    TRY_HIP(call, hipMemsetAsync(totals, 0, sizeof *totals, call->stream));
+    TRY(sp_start_coloring(call, A, states));
+
+    sp_colored done = {0};
+    while (done.rows < A->rows && (double)done.rows < fraction * (double)A->rows) {
+        int32_t *before = states;
+        TRY(sp_color_round(call, A, before, next, totals));
+        TRY(sp_read_back(call, &done, totals, sizeof done));
+        states = next;
+        next = before;
+    }
+    *count = (int32_t)(done.colors + A->rows - done.rows);
+    return sp_finish_coloring(call, A->rows, states, (int32_t)done.colors, colors);
+}
+
+static rocsparse_status order_by_color(sp_call *call, int64_t rows, const int32_t *colors,
+                                       int32_t count, int32_t *order)
+{
+    sp_pairs from = {.keys = sp_int32s(colors, 0)};
+    sp_pairs to = {.payload = sp_int32s(order, 0)};
+    TRY(sp_scratch_indices(call, rows, rocsparse_indextype_i32, &from.payload));
+    TRY(sp_scratch_indices(call, rows, rocsparse_indextype_i32, &to.keys));
+    TRY(sp_fill_identity(call, rows, from.payload));
+    return sp_sort_pairs(call, rows, sp_bits_for(count - 1), from, to);
+}
+
+rocsparse_status sp_csrcolor(sp_call *call, rocsparse_datatype type, rocsparse_int m,
+                             rocsparse_int nnz, rocsparse_mat_descr descr, const void *csr_val,
+                             const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind,
+                             const void *fraction_to_color, rocsparse_int *ncolors,
+                             rocsparse_int *coloring, rocsparse_int *reordering,
+                             rocsparse_mat_info info)
+{
+    REQUIRE_SIZE(call, m);
+    REQUIRE_SIZE(call, nnz);
+    if (m == 0 || nnz == 0) {
+        if (ncolors) *ncolors = m > 0;
+        if (reordering) TRY(sp_fill_identity(call, m, sp_int32s(reordering, 0)));
+        return sp_fill_indices(call, m, sp_int32s(coloring, 0), 0);
+    }
+    REQUIRE_GENERAL_SORTED(call, descr);
+    REQUIRE_CSR(call, m, nnz, csr_val, csr_row_ptr, csr_col_ind);
+    REQUIRE_POINTER(call, fraction_to_color);
+    REQUIRE_POINTER(call, ncolors);
+    REQUIRE_POINTER(call, coloring);
+    REQUIRE_POINTER(call, info);
+    const bool is_single = type == rocsparse_datatype_f32_r || type == rocsparse_datatype_f32_c;
+    const double fraction =
+        is_single ? *(const float *)fraction_to_color : *(const double *)fraction_to_color;
+    REQUIRE(call, fraction_to_color, fraction >= 0, invalid_value,
+            "it points to %g, which must be at least 0", fraction);
+
+    const sp_matrix A =
+        sp_csr(type, m, m, nnz, descr->properties, csr_val, csr_row_ptr, csr_col_ind);
+    TRY(color(call, &A, fraction, coloring, ncolors));
+    if (!reordering) return rocsparse_status_success;
+    return order_by_color(call, m, coloring, *ncolors, reordering);
+}

@@ -1,0 +1,118 @@
+// Jones and Plassmann's colouring: the greedy one, in an order that leaves many rows independent.
+#include "reorder/color.h"
+
+#include "core/scratch.h"
+#include "parallel/counts.h"
+#include "parallel/numbers.hpp"
+
+namespace sp {
+namespace {
+
+// The lowest goes first: longer rows by their length's logarithm, and then at random.
+SP_DEVICE int32_t claim_of(uint32_t row, int64_t length)
+{
+    uint32_t logarithm = 0;
+    while (length >> (logarithm + 1) > 0) {
+        ++logarithm;
+    }
+    uint32_t hash = row * 0x9e3779b1U;
+    hash = (hash ^ hash >> 15) * 0x85ebca6bU;
+    hash = (hash ^ hash >> 13) * 0xc2b2ae35U;
+    return -1 - static_cast<int32_t>(logarithm << 26 | hash >> 6);
+}
+
+struct ColorRound : Kernel<> {
+    static constexpr int rows_per_block = has_lanes ? threads : 1024;
+    static constexpr int longest_for_a_lane = 64;
+
+    int64_t rows;
+    Indices offsets, columns;
+    const int32_t *before;
+    int32_t *after;
+    sp_colored *totals;
+
+    // The least colour that no neighbour has, or the row's claim if it must wait. Looks at 64
+    // colours at a time.
+    template <class Team>
+    SP_DEVICE int32_t next_state(Team team, int64_t row) const
+    {
+        const int32_t claim = before[row];
+        const int64_t end = offsets[row + 1];
+        for (int32_t first = 0;; first += 64) {
+            uint64_t taken = 0;
+            bool waits = false;
+            for (int64_t entry = offsets[row] + team.rank; entry < end && !waits;
+                 entry += team.size) {
+                const int64_t neighbour = columns[entry];
+                if (!is_inside(neighbour, rows)) continue;
+                const int32_t state = before[neighbour];
+                waits = state < claim || (state == claim && neighbour < row);
+                if (is_inside(int64_t{state} - first, 64)) taken |= uint64_t{1} << (state - first);
+            }
+            if (team.size > 1 ? team.ballot(waits) != 0 : waits) return claim;
+            taken = team.reduce(taken, [](uint64_t a, uint64_t b) { return a | b; });
+            const auto low = static_cast<uint32_t>(~taken);
+            const auto high = static_cast<uint32_t>(~taken >> 32);
+            if (low | high) return first + (low ? lowest_bit(low) : 32 + lowest_bit(high));
+        }
+    }
+
+    SP_DEVICE void operator()(Block block, Shared & /*shared*/) const
+    {
+        const Group<> group;
+        int64_t colored = 0;
+        int64_t colors = 0;
+        for (int i = block.rank; i < rows_per_block; i += block.size) {
+            const int64_t row = block.index * rows_per_block + i;
+            int32_t state = row < rows ? before[row] : 0;
+            const bool is_open = state < 0;
+            const bool is_long = is_open && offsets[row + 1] - offsets[row] > longest_for_a_lane;
+            if (is_open && !is_long) state = next_state(Group<1>(), row);
+            for (uint32_t left = group.ballot(is_long); left; left &= left - 1) {
+                const int owner = lowest_bit(left);
+                const int32_t found = next_state(group, row - group.rank + owner);
+                if (group.rank == owner) state = found;
+            }
+            if (row < rows) after[row] = state;
+            if (!is_open || state < 0) continue;
+            ++colored;
+            colors = larger<int64_t>(colors, state + 1);
+        }
+        colored = block.sum(colored);
+        colors = block.reduce(colors, Larger{});
+        if (block.rank > 0 || colored == 0) return;
+        atomic_add(&totals->rows, colored);
+        atomic_max(&totals->colors, colors);
+    }
+};
+
+} // namespace
+} // namespace sp
+
+rocsparse_status sp_start_coloring(sp_call *call, const sp_matrix *A, int32_t *states)
+{
+    const sp::Indices offsets = sp_offsets(A);
+    return sp::for_each(call, A->rows, [=] SP_LAMBDA(int64_t row) {
+        states[row] = sp::claim_of(static_cast<uint32_t>(row), offsets[row + 1] - offsets[row]);
+    });
+}
+
+rocsparse_status sp_color_round(sp_call *call, const sp_matrix *A, const int32_t *before,
+                                int32_t *after, sp_colored *totals)
+{
+    using Work = sp::ColorRound;
+    return sp::launch(call, sp_divide_up(A->rows, Work::rows_per_block),
+                      Work{{}, A->rows, sp_offsets(A), sp_col_indices(A), before, after, totals});
+}
+
+rocsparse_status sp_finish_coloring(sp_call *call, int64_t rows, const int32_t *states,
+                                    int32_t first_color, int32_t *colors)
+{
+    auto *ranks = static_cast<int32_t *>(sp_scratch(call, rows + 1, sizeof(int32_t)));
+    if (!ranks) return rocsparse_status_memory_error;
+    TRY(sp::for_each(call, rows, [=] SP_LAMBDA(int64_t row) { ranks[row] = states[row] < 0; }));
+    TRY(sp_prefix_sum(call, rows, sp_int32s(ranks, 0), sp_int32s(ranks, 0)));
+    return sp::for_each(call, rows, [=] SP_LAMBDA(int64_t row) {
+        colors[row] = states[row] < 0 ? first_color + ranks[row] : states[row];
+    });
+}
