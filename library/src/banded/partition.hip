@@ -130,16 +130,17 @@ struct RowLeaves {
         T values[4][length];
         SP_UNROLL
         for (int i = 0; i < length; ++i) {
-            const auto [system, row] = position(block, place, i);
-            const bool exists = system < systems.count && row < systems.rows;
-            const int64_t at = row * systems.row_step + system * systems.matrix_step;
+            const Position where = position(block, place, i);
+            const int64_t row = where.row;
+            const bool exists = contains(where);
+            const int64_t at = row * systems.row_step + where.system * systems.matrix_step;
             const auto diagonal = [&](int k) {
                 return static_cast<const T *>(systems.diagonals[k]);
             };
             values[0][i] = exists && row > 0 ? diagonal(0)[at] : T(0);
             values[1][i] = exists ? diagonal(1)[at] : T(1);
             values[2][i] = exists && row + 1 < systems.rows ? diagonal(2)[at] : T(0);
-            values[3][i] = exists ? x(system, row) : T(0);
+            values[3][i] = exists ? x(where) : T(0);
         }
         SP_UNROLL
         for (T(&array)[length] : values) {
@@ -168,14 +169,19 @@ struct RowLeaves {
         exchange<false>(block, place, shared, values);
         SP_UNROLL
         for (int i = 0; i < length; ++i) {
-            const auto [system, row] = position(block, place, i);
-            if (system < systems.count && row < systems.rows) x(system, row) = values[i];
+            const Position where = position(block, place, i);
+            if (contains(where)) x(where) = values[i];
         }
     }
 
-    SP_DEVICE T &x(int64_t system, int64_t row) const
+    SP_DEVICE bool contains(Position at) const
     {
-        return static_cast<T *>(systems.x)[row * systems.row_step + system * systems.x_step];
+        return at.system < systems.count && at.row < systems.rows;
+    }
+
+    SP_DEVICE T &x(Position at) const
+    {
+        return static_cast<T *>(systems.x)[at.row * systems.row_step + at.system * systems.x_step];
     }
 };
 
@@ -187,23 +193,28 @@ struct TileLeaves {
     Segment<T> *segments;
     int64_t count, tiles;
 
-    SP_DEVICE Segment<T> *find(int64_t system, int64_t tile) const
+    SP_DEVICE bool contains(const Place &place) const
     {
-        return system < count && tile < tiles ? &segments[system * tiles + tile] : nullptr;
+        return place.system() < count && place.leaf() < tiles;
+    }
+
+    SP_DEVICE Segment<T> &at(int64_t system, int64_t tile) const
+    {
+        return segments[system * tiles + tile];
     }
 
     SP_DEVICE Segment<T> reduce(TreeBlock /*block*/, const Place &place, T * /*shared*/,
                                 Memo & /*memo*/) const
     {
-        const Segment<T> *segment = find(place.system(), place.leaf());
         const Row<T> identity = {T(0), T(1), T(0), T(0)};
-        return segment ? *segment : Segment<T>::of(identity, identity);
+        return contains(place) ? at(place.system(), place.leaf())
+                               : Segment<T>::of(identity, identity);
     }
 
     SP_DEVICE void expand(TreeBlock /*block*/, const Place &place, T * /*shared*/,
                           const Memo & /*memo*/, const T *ends) const
     {
-        if (Segment<T> *own = find(place.system(), place.leaf())) copy_values<4>(ends, own->top);
+        if (contains(place)) copy_values<4>(ends, at(place.system(), place.leaf()).top);
     }
 };
 
@@ -249,9 +260,9 @@ struct Tree : Kernel<block_lanes> {
             if (tiling.tiles == 1) {
                 segment.template solve<Pivots>(ends);
             } else if (only_reduces) {
-                *roots.find(place.system(), place.tile) = segment;
+                roots.at(place.system(), place.tile) = segment;
             } else {
-                copy_values<4>(roots.find(place.system(), place.tile)->top, ends);
+                copy_values<4>(roots.at(place.system(), place.tile).top, ends);
             }
         }
         if (only_reduces) return;

@@ -33,24 +33,26 @@ struct ColorRound : Kernel<> {
 
     // The least colour that no neighbour has, or the row's claim if it must wait. Looks at 64
     // colours at a time.
-    template <class Team>
-    SP_DEVICE int32_t next_state(Team team, int64_t row) const
+    SP_DEVICE int32_t next_state(int64_t row, bool as_group) const
     {
+        const Group<> group;
+        const int lanes = as_group ? group.size : 1;
         const int32_t claim = before[row];
         const int64_t end = offsets[row + 1];
         for (int32_t first = 0;; first += 64) {
             uint64_t taken = 0;
             bool waits = false;
-            for (int64_t entry = offsets[row] + team.rank; entry < end && !waits;
-                 entry += team.size) {
+            for (int64_t entry = offsets[row] + group.rank % lanes; entry < end && !waits;
+                 entry += lanes) {
                 const int64_t neighbour = columns[entry];
                 if (!is_inside(neighbour, rows)) continue;
                 const int32_t state = before[neighbour];
                 waits = state < claim || (state == claim && neighbour < row);
                 if (is_inside(int64_t{state} - first, 64)) taken |= uint64_t{1} << (state - first);
             }
-            if (team.size > 1 ? team.ballot(waits) != 0 : waits) return claim;
-            taken = team.reduce(taken, [](uint64_t a, uint64_t b) { return a | b; });
+            if (as_group ? group.ballot(waits) != 0 : waits) return claim;
+            taken = group.reduce(
+                taken, [](uint64_t a, uint64_t b) { return a | b; }, lanes);
             const auto low = static_cast<uint32_t>(~taken);
             const auto high = static_cast<uint32_t>(~taken >> 32);
             if (low | high) return first + (low ? lowest_bit(low) : 32 + lowest_bit(high));
@@ -67,10 +69,10 @@ struct ColorRound : Kernel<> {
             int32_t state = row < rows ? before[row] : 0;
             const bool is_open = state < 0;
             const bool is_long = is_open && offsets[row + 1] - offsets[row] > longest_for_a_lane;
-            if (is_open && !is_long) state = next_state(Group<1>(), row);
+            if (is_open && !is_long) state = next_state(row, false);
             for (uint32_t left = group.ballot(is_long); left; left &= left - 1) {
                 const int owner = lowest_bit(left);
-                const int32_t found = next_state(group, row - group.rank + owner);
+                const int32_t found = next_state(row - group.rank + owner, true);
                 if (group.rank == owner) state = found;
             }
             if (row < rows) after[row] = state;
