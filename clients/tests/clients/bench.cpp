@@ -1,0 +1,142 @@
+// rocsparse-bench, run as a user would.
+#include "support/files.hpp"
+#include "support/fixture.hpp"
+
+#include <filesystem>
+#include <map>
+#include <sstream>
+
+namespace {
+
+struct Outcome {
+    int status;
+    std::string text;
+
+    // The last two lines, by column name.
+    std::map<std::string, std::string> columns() const
+    {
+        const size_t last = text.rfind('\n', text.size() - 2);
+        const size_t before = text.rfind('\n', last - 1);
+        std::istringstream names(text.substr(before, last - before));
+        std::istringstream values(text.substr(last));
+        std::map<std::string, std::string> result;
+        for (std::string name; names >> name;) {
+            values >> result[name];
+        }
+        return result;
+    }
+
+    bool says(const std::string &part) const { return text.find(part) != std::string::npos; }
+};
+
+Outcome bench(const std::string &arguments)
+{
+    const auto program =
+        std::filesystem::read_symlink("/proc/self/exe").replace_filename("rocsparse-bench");
+    FILE *pipe = popen(("'" + program.string() + "' -i 1 " + arguments + " 2>&1").c_str(), "r");
+    Outcome outcome{};
+    for (int c = fgetc(pipe); c != EOF; c = fgetc(pipe)) {
+        outcome.text += static_cast<char>(c);
+    }
+    const int status = pclose(pipe);
+    outcome.status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+    return outcome;
+}
+
+const std::string banner = "%%MatrixMarket matrix coordinate ";
+
+TEST(Bench, PrintsRocsparsesColumnsAndTheStatistics)
+{
+    const TemporaryFile file(gzipped(banner + "real general\n2 3 3\n1 1 1\n1 3 2\n2 3 3\n"),
+                             "my matrix.mtx.gz");
+    const Outcome outcome =
+        bench("-f csrmv -r d -v 1 --indextype m --transposeA T --beta=2 --stats --mtx '" +
+              file.path + "'");
+    ASSERT_EQ(outcome.status, 0) << outcome.text;
+    EXPECT_TRUE(outcome.says("\ntransA  M  N  nnz_A  alpha  beta  algorithm  "));
+    auto columns = outcome.columns();
+    const std::map<std::string, std::string> expected = {{"transA", "T"},
+                                                         {"M", "2"},
+                                                         {"N", "3"},
+                                                         {"nnz_A", "3"},
+                                                         {"beta", "2.00"},
+                                                         {"median_nnz_per_row", "1"},
+                                                         {"min_nnz_per_col", "0"},
+                                                         {"max_nnz_per_col", "2"},
+                                                         {"iter", "1"},
+                                                         {"verified", "yes"},
+                                                         {"function", "csrmv"},
+                                                         {"import", "my_matrix"},
+                                                         {"ctype", "f64_r"},
+                                                         {"itype", "i64"},
+                                                         {"jtype", "i32"}};
+    for (const auto &[name, value] : expected) {
+        EXPECT_EQ(columns[name], value) << name;
+    }
+    EXPECT_EQ(columns.count("GFlop/s") + columns.count("GB/s") + columns.count("msec"), 3);
+}
+
+TEST(Bench, EveryListedFunctionVerifies)
+{
+    const std::string help = bench("--help").text;
+    std::istringstream lines(help.substr(help.find("Functions:\n") + 11));
+    std::string jobs;
+    for (std::string name, rest; lines >> name && std::getline(lines, rest);) {
+        jobs += "-f " + name + (name == "dotci" ? " -r z" : " -r d") + " # a comment\r\n";
+    }
+    const TemporaryFile file(jobs, "jobs.txt");
+    const Outcome outcome =
+        bench("-v 1 -m 24 -n 24 -k 24 -z 8 --threshold 0.5 --percentage 50 --jobs " + file.path);
+    EXPECT_EQ(outcome.status, 0) << outcome.text;
+    EXPECT_TRUE(outcome.says("hybmv"));
+    EXPECT_FALSE(outcome.says(" no "));
+}
+
+TEST(Bench, AMismatchFailsTheRun)
+{
+    // In floats the product overflows; in the reference it does not.
+    const TemporaryFile file(banner + "real general\n1 1 1\n1 1 3e38\n");
+    const Outcome outcome = bench("-f csrmv -r s -v 1 --alpha 1e30 --file " + file.path);
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_TRUE(outcome.says("FAILED") && outcome.says("error: the result is wrong: result[0] is"))
+        << outcome.text;
+}
+
+TEST(Bench, BadInputGetsItsCause)
+{
+    const TemporaryFile cut(banner + "real general\n2 2 2\n1 1 1\n");
+    const TemporaryFile complex(banner + "complex general\n1 1 1\n1 1 1 1\n");
+    const std::pair<std::string, std::string> cases[] = {
+        {"--nonsense", "there is no option --nonsense"},
+        {"-m 1x", "--sizem is '1x'; it must be a whole number"},
+        {"-r", "--precision needs a value"},
+        {"-f nothing", "there is no function 'nothing'"},
+        {"-f csrmv --matrix nothing", "there is no matrix 'nothing'; there are grid2d"},
+        {"-f prune_csr2csr -r z", "prune_csr2csr has no complex form"},
+        {"-f prune_csr2csr_by_percentage --percentage 101", "is 101; it must be from 0 to 100"},
+        {"-f csrmv --file " + cut.path, cut.path + ":3: the file ends after 1 of the 2"},
+        {"-f csrmv --file " + complex.path, "needs --precision c or z"},
+    };
+    for (const auto &[arguments, message] : cases) {
+        const Outcome outcome = bench(arguments);
+        EXPECT_EQ(outcome.status, 1) << arguments;
+        EXPECT_TRUE(outcome.says(message)) << outcome.text;
+    }
+}
+
+TEST(Bench, TheSummarySaysWhatItDidWithPatternsAndComplexFiles)
+{
+    const std::pair<std::string, std::string> cases[] = {
+        {"pattern symmetric\n3 3 3\n1 1\n2 1\n3 2\n", "given seeded random values"},
+        {"complex general\n2 2 2\n1 1 1 1\n2 1 3 4\n", "pruning has no complex form"},
+        {"real general\n2 2 0\n", "0 entries left"},
+    };
+    for (const auto &[content, message] : cases) {
+        const TemporaryFile file(banner + content);
+        const Outcome outcome = bench("--summary --file " + file.path);
+        EXPECT_EQ(outcome.status, 0) << outcome.text;
+        EXPECT_TRUE(outcome.says(message) && outcome.says("CSR A*x")) << outcome.text;
+    }
+}
+
+} // namespace

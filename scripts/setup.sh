@@ -1,0 +1,91 @@
+# shellcheck shell=bash
+# What scripts/bench, scripts/test and .ci/run share: packages, the platform and the build.
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+fail() {
+    echo "error: $*" >&2
+    exit 1
+}
+
+# Installs those of the Debian packages that are missing, or says which they are.
+install_packages() {
+    command -v dpkg-query >/dev/null || {
+        echo "This is not Debian or Ubuntu. The build needs the like of: $*" >&2
+        return
+    }
+    local package missing=() sudo=()
+    for package; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    ((EUID == 0)) || sudo=(sudo)
+    echo "Installing ${missing[*]}" >&2
+    local apt=("${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq)
+    { "${apt[@]}" update && "${apt[@]}" install -y --no-install-recommends "${missing[@]}"; } >&2 ||
+        fail "cannot install packages. As root, run: apt-get install ${missing[*]}"
+}
+
+# Prints the packages that a platform's build needs, leaving out tools that are already on the PATH.
+packages_for() {
+    local tool
+    for tool in gcc:gcc g++:g++ cmake:cmake ninja:ninja-build; do
+        command -v "${tool%:*}" >/dev/null || echo "${tool#*:}"
+    done
+    echo zlib1g-dev
+    [[ $1 != simt ]] || echo libboost-context-dev
+    [[ $1 != amd ]] || command -v hipcc >/dev/null || echo hipcc
+    [[ $1 != amd || -d /opt/rocm/include/rocprim ]] || printf '%s\n' libamdhip64-dev librocprim-dev
+}
+
+# Prints the AMD GPUs that the kernel driver knows, as "gfx90a;gfx1030".
+amd_targets() {
+    local version
+    { cat /sys/class/kfd/kfd/topology/nodes/*/properties 2>/dev/null || true; } |
+        awk '$1 == "gfx_target_version" && $2 > 0 { print $2 }' | sort -u |
+        while read -r version; do
+            printf 'gfx%d%x%x\n' $((version / 10000)) $((version / 100 % 100)) $((version % 100))
+        done | paste -sd ';'
+}
+
+# Prints the NVIDIA GPUs, as "80;90".
+cuda_targets() {
+    { nvidia-smi --query-gpu=compute_cap --format=csv,noheader 2>/dev/null || true; } |
+        sed -n 's/^\([0-9]*\)\.\([0-9]\)$/\1\2/p' | sort -u | paste -sd ';'
+}
+
+[[ ! -d /usr/local/cuda/bin ]] || PATH=$PATH:/usr/local/cuda/bin
+[[ ! -d /opt/rocm/bin ]] || PATH=$PATH:/opt/rocm/bin
+
+# Prints $ROCSPARSE_PLATFORM, or else the platform that suits the hardware.
+pick_platform() {
+    if [[ -n ${ROCSPARSE_PLATFORM:-} ]]; then
+        [[ $ROCSPARSE_PLATFORM =~ ^(amd|cuda|host|simt)$ ]] ||
+            fail "ROCSPARSE_PLATFORM is '$ROCSPARSE_PLATFORM'; it must be amd, cuda, host or simt"
+        echo "$ROCSPARSE_PLATFORM"
+    elif [[ -n $(cuda_targets) ]]; then
+        echo cuda
+    elif [[ -n $(amd_targets) ]]; then
+        echo amd
+    else
+        echo host
+    fi
+}
+
+# build PLATFORM TARGET [PACKAGE...]: installs what is missing, and builds in build/PLATFORM.
+build() {
+    local platform=$1 target=$2 packages options=()
+    mapfile -t packages < <(packages_for "$platform")
+    install_packages "${packages[@]}" "${@:3}"
+    if [[ $platform == cuda ]]; then
+        command -v nvcc >/dev/null || fail "there is no nvcc. Install NVIDIA's CUDA Toolkit 12.8" \
+            "or later, or set ROCSPARSE_PLATFORM=host to use the CPU."
+        [[ -z $(cuda_targets) ]] || options+=("-DCMAKE_CUDA_ARCHITECTURES=$(cuda_targets)")
+    elif [[ $platform == amd && -n $(amd_targets) ]]; then
+        options+=("-DAMDGPU_TARGETS=$(amd_targets)")
+    fi
+    [[ -z ${CI:-} ]] || options+=(-DROCSPARSE_WERROR=ON)
+    echo "Building for $platform" >&2
+    cmake -S "$root" --preset "$platform" "${options[@]}" >/dev/null
+    cmake --build "$root/build/$platform" --target "$target" >&2
+}
