@@ -20,12 +20,16 @@
 #include "functions/banded.h"
 #include "functions/compress.h"
 #include "functions/csrcolor.h"
+#include "functions/csrgeam.h"
+#include "functions/csrgemm.h"
 #include "functions/csritilu0.h"
 #include "functions/csrmv.h"
 #include "functions/hyb.h"
 #include "functions/hybmv.h"
 #include "functions/prune_csr.h"
 #include "functions/prune_dense.h"
+#include "functions/spgeam.h"
+#include "functions/spgemm.h"
 #include "functions/spmv.h"
 
 #endif

@@ -1,0 +1,322 @@
+// Sparse plus sparse.
+#include "combine/combining.hpp"
+
+#include <algorithm>
+
+namespace {
+
+constexpr auto analysis = rocsparse_spgeam_stage_analysis;
+constexpr auto compute = rocsparse_spgeam_stage_compute;
+
+template <class Base>
+class Adding : public Combining<Base> {
+protected:
+    using Combining<Base>::descr;
+    using Combining<Base>::entries;
+    using Combining<Base>::handle;
+    using Combining<Base>::memory;
+
+#define CSR handle, A.rows, A.cols
+#define BSR handle, A.layout.block_order, A.rows, A.cols, A.layout.block_rows
+
+    void add(const Variant &v, number alpha, const stored_matrix &A, number beta,
+             const stored_matrix &B, const stored_matrix &C)
+    {
+#define ADDED \
+    this->scalar(v, alpha), MATRIX(A), this->scalar(v, beta), MATRIX(B), descr(C), ENTRIES(C)
+        EXPECT_OK(A.layout.format == rocsparse_format_bsr ? TYPED(v.type, bsrgeam, BSR, ADDED)
+                                                          : TYPED(v.type, csrgeam, CSR, ADDED));
+    }
+
+    stored_matrix typed(const Variant &v, number alpha, const stored_matrix &A, number beta,
+                        const stored_matrix &B)
+    {
+        stored_matrix C = poisoned_csr(memory, A.rows, A.cols, B.layout);
+        rocsparse_int *total = this->poisoned_count(v);
+#define COUNTED PATTERN(A), PATTERN(B), descr(C), C.offsets, total
+        EXPECT_OK(A.layout.format == rocsparse_format_bsr
+                      ? call_with(rocsparse_bsrgeam_nnzb, BSR, COUNTED)
+                      : call_with(rocsparse_csrgeam_nnz, CSR, COUNTED));
+        poison_entries(memory, &C, this->count_at(total));
+        add(v, alpha, A, beta, B, C);
+        return C;
+    }
+
+    rocsparse_spgeam_descr new_sum()
+    {
+        rocsparse_spgeam_descr sum = nullptr;
+        must(rocsparse_create_spgeam_descr(&sum));
+        arena_adopt(memory, sum, [](void *object) {
+            must(rocsparse_destroy_spgeam_descr(static_cast<rocsparse_spgeam_descr>(object)));
+        });
+        return sum;
+    }
+
+    template <class Enum>
+    void set(rocsparse_spgeam_descr sum, rocsparse_spgeam_input input, Enum value)
+    {
+        EXPECT_OK(rocsparse_spgeam_set_input(handle, sum, input, &value, sizeof value, nullptr));
+    }
+
+    rocsparse_spgeam_descr new_sum(const Variant &v, number alpha, number beta)
+    {
+        rocsparse_spgeam_descr sum = new_sum();
+        set(sum, rocsparse_spgeam_input_scalar_datatype, v.type);
+        EXPECT_OK(rocsparse_spgeam_set_input(handle, sum, rocsparse_spgeam_input_scalar_alpha,
+                                             this->scalar(v, alpha), sizeof(void *), nullptr));
+        EXPECT_OK(rocsparse_spgeam_set_input(handle, sum, rocsparse_spgeam_input_scalar_beta,
+                                             this->scalar(v, beta), sizeof(void *), nullptr));
+        return sum;
+    }
+
+    rocsparse_status stage(rocsparse_spgeam_descr sum, const stored_matrix &A,
+                           const stored_matrix &B, const stored_matrix *C,
+                           rocsparse_spgeam_stage which)
+    {
+        rocsparse_spmat_descr mat_A = new_spmat_descr(memory, &A);
+        rocsparse_spmat_descr mat_B = new_spmat_descr(memory, &B);
+        rocsparse_spmat_descr mat_C = C ? new_spmat_descr(memory, C) : nullptr;
+        size_t size = 0;
+        const rocsparse_status status =
+            rocsparse_spgeam_buffer_size(handle, sum, mat_A, mat_B, mat_C, which, &size, nullptr);
+        if (status != rocsparse_status_success) return status;
+        return rocsparse_spgeam(handle, sum, mat_A, mat_B, mat_C, which, size,
+                                poisoned_buffer(memory, size), nullptr);
+    }
+
+    // A result of B's shape and layout, with room for what the analysis found.
+    stored_matrix result_like(rocsparse_spgeam_descr sum, const stored_matrix &B)
+    {
+        int64_t nnz = 0;
+        EXPECT_OK(rocsparse_spgeam_get_output(handle, sum, rocsparse_spgeam_output_nnz, &nnz,
+                                              sizeof nnz, nullptr));
+        stored_matrix C = poisoned_csr(memory, B.rows, B.cols, B.layout);
+        poison_entries(memory, &C, nnz);
+        return C;
+    }
+
+    stored_matrix generic(rocsparse_spgeam_descr sum, const stored_matrix &A,
+                          const stored_matrix &B)
+    {
+        EXPECT_OK(stage(sum, A, B, nullptr, analysis));
+        const stored_matrix C = result_like(sum, B);
+        EXPECT_OK(stage(sum, A, B, &C, compute));
+        return C;
+    }
+
+    rounded_matrix reference(number alpha, const stored_matrix &A, number beta,
+                             const stored_matrix &B)
+    {
+        const host_csr left = entries(A);
+        const host_csr right = entries(B);
+        const bool has_blocks = A.layout.format == rocsparse_format_bsr;
+        return reference_sparse_sum(memory, alpha, &left, beta, &right,
+                                    has_blocks ? A.layout.block_rows * A.layout.block_cols : 1);
+    }
+
+    void check_generic(const Variant &v, const host_csr &left, const host_csr &right,
+                       matrix_layout layout)
+    {
+        const stored_matrix A = this->store(left, layout);
+        const stored_matrix B = this->store(right, in_other_base(layout));
+        this->expect_near(reference(2, A, -0.5, B), generic(new_sum(v, 2, -0.5), A, B));
+    }
+};
+
+using SparseSum = Adding<Library>;
+using SparseSumOn = Adding<OnMatrices>;
+RUN_ON_MATRICES(SparseSumOn);
+
+TEST_F(SparseSum, BadArguments)
+{
+    const auto size = rocsparse_status_invalid_size;
+    void *offsets = upload(i32, {0, 1});
+    BadArguments(rocsparse_csrgeam_nnz).wants_general().wants_sorted().sweep();
+    BadArguments(rocsparse_dcsrgeam).with(17, offsets).wants_general().wants_sorted().sweep();
+    BadArguments(rocsparse_bsrgeam_nnzb).refuses(4, 0, size).wants_general().wants_sorted().sweep();
+    BadArguments(rocsparse_cbsrgeam).with(19, offsets).wants_general().wants_sorted().sweep();
+
+    rocsparse_spgeam_descr sum = new_sum();
+    BadArguments(rocsparse_create_spgeam_descr).sweep();
+    BadArguments(rocsparse_spgeam_set_input).with(1, sum).refuses(4, size_t{1}, size).sweep();
+    BadArguments(rocsparse_spgeam_get_output).with(1, sum).refuses(4, size_t{4}, size).sweep();
+    BadArguments(rocsparse_spgeam_buffer_size).with(5, analysis).optional({4}).sweep();
+    BadArguments(rocsparse_spgeam).with(5, compute).sweep();
+    EXPECT_OK(rocsparse_destroy_spgeam_descr(nullptr));
+}
+
+TEST_F(SparseSum, GenericStagesCheckWhatCameBefore)
+{
+    const Variant v;
+    const stored_matrix A = store(csr({{1, 0}}), v.layout());
+    const stored_matrix B = store(csr({{0, 1}}), v.layout());
+    rocsparse_spgeam_descr sum = new_sum();
+    EXPECT_STATUS(invalid_size, stage(sum, A, store(csr({{1}}), v.layout()), nullptr, analysis));
+    EXPECT_STATUS(invalid_value, stage(sum, A, B, &A, compute));
+    ASSERT_OK(stage(sum, A, B, nullptr, analysis));
+    EXPECT_STATUS(invalid_size, stage(sum, A, B, &A, compute));
+    const stored_matrix C = result_like(sum, B);
+    EXPECT_STATUS(invalid_pointer, stage(sum, A, B, &C, compute)); // no scalars
+}
+
+TEST_F(SparseSum, HandWorked)
+{
+    const host_csr left = csr({{1, 0, 3}, {0, 0, 0}, {0, 4, 0}});
+    const host_csr right = csr({{0, 5, -2}, {0, 0, 0}, {6, 1, 0}});
+    const host_csr expected = csr({{2, 15, 1}, {0, 0, 0}, {18, 11, 0}});
+    expected.values[2] = 0; // it cancels, and stays
+    for_variants(every_variant(Api::generic), [&](const Variant &v) {
+        const stored_matrix A = store(left, v.layout());
+        const stored_matrix B = store(right, in_other_base(v.layout()));
+        expect_exact(expected, reference(2, A, 3, B).matrix);
+        expect_exact(expected, entries(generic(new_sum(v, 2, 3), A, B)));
+        if (v.offset_type == i32 && v.index_type == i32)
+            expect_exact(expected, entries(typed(v, 2, A, 3, B)));
+    });
+}
+
+TEST_F(SparseSum, AnEmptyShapeIgnoresTheCounts)
+{
+    rocsparse_mat_descr general = new_mat_descr(memory, base_zero);
+    const double one = 1;
+    for (const int m : {0, 3}) {
+        rocsparse_int total = -1;
+        EXPECT_OK(rocsparse_csrgeam_nnz(handle, m, 3 - m, general, 9, nullptr, nullptr, general, 9,
+                                        nullptr, nullptr, general, nullptr, &total));
+        EXPECT_EQ(total, 0);
+        EXPECT_OK(rocsparse_dcsrgeam(handle, m, 3 - m, &one, general, 9, nullptr, nullptr, nullptr,
+                                     &one, general, 9, nullptr, nullptr, nullptr, general, nullptr,
+                                     nullptr, nullptr));
+    }
+}
+
+TEST_F(SparseSum, ScalarsMayBeWiderThanTheValues)
+{
+    const stored_matrix A = store(csr({{1}}), csr_layout(f32, base_zero));
+    const stored_matrix B = store(csr({{2}}), csr_layout(f32, base_zero));
+    for_variants(some_variants(Api::typed_real), [&](Variant v) {
+        v.type = f64;
+        expect_exact(csr({{3}}), entries(generic(new_sum(v, 1, 1), A, B)));
+    });
+}
+
+// Rows that span tiles, whose columns are all shared, interleaved, apart, or in one matrix only.
+TEST_F(SparseSum, LongRows)
+{
+    for_variants(some_variants(Api::generic), [&](const Variant &v) {
+        const host_csr A = with_lengths(v, 5000, {1, 5000, 2500, 0, 3000, 130, 5000, 2}, 1);
+        const host_csr B = with_lengths(v, 5000, {0, 5000, 2500, 4000, 0, 130, 7, 1}, 2);
+        check_generic(v, A, B, v.layout());
+        check_generic(v, A, A, v.layout());
+        check_generic(v, new_csr(memory, 8, 5000, 0), B, v.layout());
+    });
+}
+
+TEST_F(SparseSum, InPlaceWithoutACount)
+{
+    for_variants(some_variants(Api::typed), [&](const Variant &v) {
+        const stored_matrix X = store(with_lengths(v, 4000, {2, 0, 1500, 9}, 1), v.layout());
+        const stored_matrix Y =
+            typed(v, 1, X, 1, store(with_lengths(v, 4000, {1, 3, 3000, 0}, 2), v.layout()));
+        const rounded_matrix expected = reference(3, X, 1, Y);
+        add(v, 3, X, 1, Y, Y);
+        expect_near(expected, Y);
+    });
+}
+
+TEST_F(SparseSum, AZeroScalarKeepsThePatternButNoNan)
+{
+    const Variant v;
+    const stored_matrix C = typed(v, 0, store(csr({{not_a_number, infinity}}), v.layout()), 2,
+                                  store(csr({{0, 1}}), v.layout()));
+    EXPECT_EQ(download(f64, 2, C.values), (Numbers{0, 2}));
+}
+
+TEST_F(SparseSum, Blocks)
+{
+    for_variants(some_variants(Api::typed), [&](const Variant &v) {
+        const host_csr left = with_lengths(v, 1500, {3, 0, 9, 400, 0, 0, 1, 2, 2, 5, 0, 7}, 1);
+        const host_csr right = scattered(v, 12, 1500, 6, 2);
+        for (const int side : {1, 3, 11}) {
+            const matrix_layout layout = block_layout(v, v.base ? by_row : by_column, side);
+            const stored_matrix A = store(left, layout);
+            const stored_matrix B = store(right, in_other_base(layout));
+            expect_near(reference(2, A, -1, B), typed(v, 2, A, -1, B));
+        }
+        check_generic(v, left, right, block_layout(v, by_row, 2));
+    });
+}
+
+TEST_F(SparseSum, SymbolicThenNumeric)
+{
+    for_variants(some_variants(Api::generic), [&](const Variant &v) {
+        const stored_matrix A = store(scattered(v, 20, 30, 4, 1), v.layout());
+        const stored_matrix B = store(scattered(v, 20, 30, 9, 2), v.layout());
+        rocsparse_spgeam_descr symbolic = new_sum();
+        ASSERT_OK(stage(symbolic, A, B, nullptr, rocsparse_spgeam_stage_symbolic_analysis));
+        const stored_matrix C = result_like(symbolic, B);
+        ASSERT_OK(stage(symbolic, A, B, &C, rocsparse_spgeam_stage_symbolic_compute));
+        rocsparse_spgeam_descr numeric = new_sum(v, 2, 3);
+        for (const uint64_t seed : {5, 6}) {
+            overwrite_values(v.type, A.nnz, random_values(memory, v.type, A.nnz, seed), A.values);
+            ASSERT_OK(stage(numeric, A, B, &C, rocsparse_spgeam_stage_numeric_analysis));
+            ASSERT_OK(stage(numeric, A, B, &C, rocsparse_spgeam_stage_numeric_compute));
+            expect_near(reference(2, A, 3, B), C);
+        }
+    });
+}
+
+TEST_F(SparseSum, Transposes)
+{
+    const Variant v{c64, base_one};
+    const stored_matrix A = store(csr({{{1, 1}, 0}, {0, 0}, {2, {0, 3}}}), v.layout());
+    const stored_matrix B = store(csr({{1, 1, 0}, {0, 0, 1}}), v.layout());
+    for (const double sign : {1, -1}) {
+        rocsparse_spgeam_descr sum = new_sum(v, 1, 1);
+        set(sum, rocsparse_spgeam_input_operation_A, sign > 0 ? transposed : conjugated);
+        expect_exact(csr({{{2, sign}, 1, 2}, {0, 0, {1, 3 * sign}}}), entries(generic(sum, A, B)));
+    }
+}
+
+TEST_F(SparseSum, CscWithBTransposed)
+{
+    const Variant v;
+    const stored_matrix A = store(csr({{1, 2}, {0, 0}}), v.layout(rocsparse_format_csc));
+    rocsparse_spgeam_descr sum = new_sum(v, 1, 10);
+    set(sum, rocsparse_spgeam_input_operation_B, transposed);
+    ASSERT_OK(stage(sum, A, A, nullptr, analysis));
+    stored_matrix C = result_like(sum, A);
+    std::swap(C.row_indices, C.col_indices);
+    ASSERT_OK(stage(sum, A, A, &C, compute));
+    EXPECT_EQ(download(i32, 3, C.offsets), (Integers{0, 2, 3}));
+    EXPECT_EQ(download(i32, 3, C.row_indices), (Integers{0, 1, 0}));
+    EXPECT_EQ(download(f64, 3, C.values), (Numbers{11, 20, 2}));
+}
+
+// The result means nothing, but the guard zones must survive.
+TEST_F(SparseSum, RowsWronglyCalledSortedStayInBounds)
+{
+    const Variant v;
+    const host_csr left = with_lengths(v, 9000, {50, 6000, 9, 4000}, 1);
+    const host_csr right = with_lengths(v, 9000, {60, 5000, 9, 300}, 2);
+    for (const host_csr &M : {left, right}) {
+        std::for_each(M.columns, M.columns + M.nnz,
+                      [](int64_t &column) { column = column * 7919 % 9000; });
+    }
+    const stored_matrix C = typed(v, 1, store(left, v.layout()), 1, store(right, v.layout()));
+    EXPECT_TRUE(guards_are_intact(memory));
+    EXPECT_GT(C.nnz, 0);
+}
+
+TEST_P(SparseSumOn, MatchesTheReference)
+{
+    for_variants(some_variants(Api::generic), [&](const Variant &v) {
+        const host_csr A = matrix(v.type);
+        check_generic(v, A,
+                      A.rows == A.cols ? reference_transpose(memory, &A)
+                                       : scattered(v, A.rows, A.cols, v.base ? 3 : 0, 1),
+                      v.layout());
+    });
+}
+
+} // namespace

@@ -1,0 +1,75 @@
+// The pattern of a CSR or BSR matrix, as the kernels of sums and products read it.
+#pragma once
+
+#include "core/matrix.h"
+#include "parallel/numbers.hpp"
+
+namespace sp::combine {
+
+struct Span {
+    int64_t begin, length;
+};
+
+// A matrix that is absent has only empty rows, and its offsets are never read.
+struct RowSpans {
+    Indices offsets;
+    bool exists;
+
+    RowSpans(const sp_matrix &A, bool is_present) : offsets(sp_offsets(&A)), exists(is_present) {}
+
+    SP_DEVICE int64_t begin(int64_t row) const { return exists ? offsets[row] : 0; }
+
+    SP_DEVICE Span operator[](int64_t row) const
+    {
+        if (!exists) return {0, 0};
+        const int64_t first = offsets[row];
+        return {first, offsets[row + 1] - first};
+    }
+};
+
+template <class Index>
+struct Pattern {
+    RowSpans rows;
+    Index *columns;
+
+    Pattern(const sp_matrix &A, bool is_present)
+        : rows(A, is_present), columns(static_cast<Index *>(A.col_indices))
+    {
+    }
+
+    SP_DEVICE Index column(int64_t entry) const { return columns[entry] - rows.offsets.base; }
+
+    SP_DEVICE void set_column(int64_t entry, Index column) const
+    {
+        columns[entry] = column + rows.offsets.base;
+    }
+
+    // The entry that has this column in a sorted row with entries, or -1.
+    SP_DEVICE int64_t find(Span row, Index wanted) const
+    {
+        while (row.length > 1) {
+            const int64_t half = row.length / 2;
+            row.begin += column(row.begin + half) <= wanted ? half : 0;
+            row.length -= half;
+        }
+        return column(row.begin) == wanted ? row.begin : -1;
+    }
+};
+
+// The first i below `count` for which is_past(i) holds, or `count`. Once true, it must stay so.
+template <class Integer, class Predicate>
+SP_DEVICE Integer first_where(Integer count, Predicate is_past)
+{
+    Integer first = 0;
+    while (first < count) {
+        const Integer middle = first + (count - first) / 2;
+        if (is_past(middle)) {
+            count = middle;
+        } else {
+            first = middle + 1;
+        }
+    }
+    return first;
+}
+
+} // namespace sp::combine

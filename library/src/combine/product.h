@@ -1,0 +1,70 @@
+/* C = alpha A B + beta D, for CSR or for BSR with square blocks. */
+#pragma once
+
+#include "core/matrix.h"
+
+/* A term is absent if one of its matrices has no entries, and its arrays are then not read. The
+ * matrices share one type of column index. Rows may be unsorted, except in a D that is C. */
+typedef struct {
+    sp_matrix A, B, D, C;
+    sp_scalar alpha, beta;
+} sp_product;
+
+static inline bool sp_multiplies(const sp_product *P)
+{
+    return P->A.nnz > 0 && P->B.nnz > 0;
+}
+
+static inline bool sp_is_in_place(const sp_product *P)
+{
+    return P->D.nnz > 0 &&
+           (P->D.col_indices == P->C.col_indices || (P->D.values && P->D.values == P->C.values));
+}
+
+/* What each stage can use of the caller's buffer. No stage leaves anything in it. */
+SP_EXTERN size_t sp_product_buffer_size(const sp_product *P);
+
+/* The first two stages. Each needs only the operands and what the earlier ones wrote to C. */
+SP_EXTERN rocsparse_status sp_product_offsets(sp_call *call, const sp_product *P);
+SP_EXTERN rocsparse_status sp_product_columns(sp_call *call, const sp_product *P);
+
+/* The last stage, after the second if `writes_columns`. The scalars are the caller's pointers, and
+ * may be null where their terms are absent. */
+SP_EXTERN rocsparse_status sp_multiply_sparse(sp_call *call, sp_product P, const void *alpha,
+                                              const void *beta, bool writes_columns);
+
+/* The rest is for product.c and the kernels. */
+
+/* Rows are worked on in tiers: by single lanes, by teams of 16 or 32, or by whole blocks. */
+enum {
+    SP_BLOCK_TIER = 3,
+    SP_TIER_COUNTERS = SP_BLOCK_TIER + 2
+};
+
+typedef struct {
+    bool knows_lengths; /* from C's offsets; else a tier is a guess, and may pass a row on */
+    bool wants_values;
+    sp_indices wanted; /* if not null, a row whose length in C is not this one is left out */
+    sp_indices lists;  /* two elements for each row */
+    int64_t *counters;
+} sp_row_tiers;
+
+/* Fills the lists, after allocating them if there are none yet. */
+SP_EXTERN rocsparse_status sp_list_rows(sp_call *call, const sp_product *P, sp_row_tiers *tiers);
+
+/* The first tier, which must run first. With null counts, the pattern is C's columns. */
+SP_EXTERN rocsparse_status sp_merge_product_pattern(sp_call *call, const sp_product *P,
+                                                    const sp_row_tiers *tiers, sp_indices counts);
+SP_EXTERN rocsparse_status sp_merge_product_values(sp_call *call, const sp_product *P,
+                                                   const sp_row_tiers *tiers, bool writes_columns);
+
+/* The other tiers. */
+SP_EXTERN rocsparse_status sp_count_product_rows(sp_call *call, const sp_product *P,
+                                                 const sp_row_tiers *tiers, sp_indices counts);
+SP_EXTERN rocsparse_status sp_fill_product_columns(sp_call *call, const sp_product *P,
+                                                   const sp_row_tiers *tiers);
+SP_EXTERN rocsparse_status sp_fill_product_values(sp_call *call, const sp_product *P,
+                                                  const sp_row_tiers *tiers);
+
+/* The values of BSR, for every row. */
+SP_EXTERN rocsparse_status sp_fill_product_blocks(sp_call *call, const sp_product *P);
