@@ -18,18 +18,24 @@
 
 /* scripts/generate-entries keeps this list. */
 #include "functions/banded.h"
+#include "functions/bsrsv.h"
 #include "functions/compress.h"
 #include "functions/csrcolor.h"
 #include "functions/csrgeam.h"
 #include "functions/csrgemm.h"
 #include "functions/csritilu0.h"
+#include "functions/csritsv.h"
 #include "functions/csrmv.h"
+#include "functions/csrsv.h"
 #include "functions/hyb.h"
 #include "functions/hybmv.h"
+#include "functions/ic0.h"
+#include "functions/ilu0.h"
 #include "functions/prune_csr.h"
 #include "functions/prune_dense.h"
 #include "functions/spgeam.h"
 #include "functions/spgemm.h"
 #include "functions/spmv.h"
+#include "functions/spsv.h"
 
 #endif

@@ -74,6 +74,11 @@ SP_DEVICE void store_release(T *to, T value)
     __hip_atomic_store(to, value, __ATOMIC_RELEASE, __HIP_MEMORY_SCOPE_AGENT);
 }
 
+SP_DEVICE void acquire_fence()
+{
+    __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "agent");
+}
+
 template <class Condition>
 SP_DEVICE void wait_until(Condition condition)
 {

@@ -91,6 +91,15 @@ SP_DEVICE void store_release(T *to, T value)
     __nv_atomic_store_n(to, value, __NV_ATOMIC_RELEASE, __NV_THREAD_SCOPE_DEVICE);
 }
 
+SP_DEVICE void acquire_fence()
+{
+#if __CUDA_ARCH__ >= 900
+    asm volatile("fence.acquire.gpu;" ::: "memory"); // does not wait for the lane's own stores
+#else
+    __threadfence();
+#endif
+}
+
 template <class Condition>
 SP_DEVICE void wait_until(Condition condition)
 {

@@ -82,6 +82,11 @@ inline void fence()
     __atomic_thread_fence(__ATOMIC_ACQ_REL);
 }
 
+inline void acquire_fence()
+{
+    __atomic_thread_fence(__ATOMIC_ACQUIRE);
+}
+
 // One system thread runs a whole block, so its shared memory needs no atomics.
 template <class T>
 T shared_add(T *to, T value)

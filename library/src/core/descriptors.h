@@ -8,8 +8,16 @@ struct _rocsparse_mat_descr {
     sp_properties properties;
 };
 
+/* What a factorisation does about small pivots. */
+typedef struct {
+    double singular_tolerance;
+    bool boosts;
+    sp_scalar boost_tolerance, boost_value;
+} sp_pivot_rules;
+
 struct _rocsparse_mat_info {
     sp_plans plans;
+    sp_pivot_rules pivot_rules;
 };
 
 struct _rocsparse_spmat_descr {

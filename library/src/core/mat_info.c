@@ -17,7 +17,9 @@ rocsparse_status sp_copy_mat_info(sp_call *call, rocsparse_mat_info dest, rocspa
     REQUIRE_POINTER(call, dest);
     REQUIRE_POINTER(call, src);
     REQUIRE(call, src, src != dest, invalid_pointer, "it must not be dest");
-    return sp_copy_plans(call, &dest->plans, &src->plans);
+    TRY(sp_copy_plans(call, &dest->plans, &src->plans));
+    dest->pivot_rules = src->pivot_rules;
+    return rocsparse_status_success;
 }
 
 rocsparse_status sp_destroy_mat_info(sp_call *call, rocsparse_mat_info info)

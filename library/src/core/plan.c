@@ -42,7 +42,7 @@ rocsparse_status sp_clear_plans(sp_call *call, sp_plans *plans)
 
 rocsparse_status sp_copy_plans(sp_call *call, sp_plans *to, const sp_plans *from)
 {
-    sp_plans copy = {0};
+    sp_plans copy = {.latest_pivots = from->latest_pivots};
     for (int kind = 0; kind < SP_PLAN_KINDS; ++kind) {
         const sp_plan *plan = &from->of[kind];
         copy.of[kind] = *plan;

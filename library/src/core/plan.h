@@ -8,23 +8,38 @@ typedef struct {
     bool exists;
     void *memory;
     size_t bytes;
-    int64_t facts[4];
+    int64_t facts[6];
 
     /* The matrix that was analysed. */
     const void *offsets;
     int64_t rows, nnz;
 } sp_plan;
 
+/* A triangular solve has a plan for each triangle, plain and transposed. */
+enum {
+    SP_SOLVE_VARIANTS = 4
+};
+
 /* The plans that one info or descriptor can hold at once. */
 typedef enum {
     SP_PLAN_CSR_PRODUCT,
     SP_PLAN_BSR_PRODUCT,
     SP_PLAN_SPARSE_PRODUCT,
-    SP_PLAN_KINDS
+    SP_PLAN_CSR_ILU,
+    SP_PLAN_CSR_IC,
+    SP_PLAN_BSR_ILU,
+    SP_PLAN_BSR_IC,
+    SP_PLAN_CSRSV,
+    SP_PLAN_CSRSM = SP_PLAN_CSRSV + SP_SOLVE_VARIANTS,
+    SP_PLAN_BSRSV = SP_PLAN_CSRSM + SP_SOLVE_VARIANTS,
+    SP_PLAN_BSRSM = SP_PLAN_BSRSV + SP_SOLVE_VARIANTS,
+    SP_PLAN_CSRITSV = SP_PLAN_BSRSM + SP_SOLVE_VARIANTS,
+    SP_PLAN_KINDS = SP_PLAN_CSRITSV + SP_SOLVE_VARIANTS
 } sp_plan_kind;
 
 typedef struct {
     sp_plan of[SP_PLAN_KINDS];
+    int latest_pivots; /* the plan that last looked for pivots, or 0, which is no such plan */
 } sp_plans;
 
 /* Replaces the plan by one for A, which keeps `memory` (from sp_allocate). Set its facts next. */

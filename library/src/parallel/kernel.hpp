@@ -11,6 +11,8 @@
 
 namespace sp {
 
+// After a load_relaxed that saw a store_release, makes what came before that store visible.
+using platform::acquire_fence;
 using platform::atomic_min;
 using platform::atomic_or;
 using platform::compare_exchange;
@@ -27,6 +29,12 @@ using platform::store_release;
 // The only way to wait for another wave. Waiting for a lane of one's own wave hangs on AMD, and so
 // does waiting for a block that has not started: take work by ticket, not by block index.
 using platform::wait_until;
+
+// Lets other waves run, in a loop that polls for several things and acts on whichever comes first.
+SP_DEVICE void give_way()
+{
+    wait_until([] { return true; });
+}
 
 template <class T>
 SP_HOST_DEVICE constexpr T smaller(T a, T b)

@@ -1,0 +1,118 @@
+#include "reference/factor.h"
+
+#include "reference/formats.h"
+#include "reference/solve.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* The position of an entry, or -1. */
+static int64_t find(const host_csr *A, int64_t row, int64_t column)
+{
+    const int64_t *found =
+        bsearch(&column, A->columns + A->offsets[row],
+                (size_t)(A->offsets[row + 1] - A->offsets[row]), sizeof column, compare_indices);
+    return found ? found - A->columns : -1;
+}
+
+static host_factor start(arena *memory, const host_csr *A)
+{
+    return (host_factor){rounded_csr(memory, rocsparse_datatype_f64_c, A), -1, -1};
+}
+
+static void note_pivot(host_factor *result, int64_t row, bool is_zero, bool is_singular)
+{
+    if (is_zero) result->zero_pivot = row;
+    if ((is_zero || is_singular) && result->singular_pivot < 0) result->singular_pivot = row;
+}
+
+host_factor reference_ilu0(arena *memory, const host_csr *A)
+{
+    host_factor result = start(memory, A);
+    number *values = result.factor.values;
+    for (int64_t i = 0; i < A->rows && result.zero_pivot < 0; ++i) {
+        for (int64_t ik = A->offsets[i]; ik < A->offsets[i + 1] && A->columns[ik] < i; ++ik) {
+            const int64_t k = A->columns[ik];
+            const int64_t kk = find(A, k, k);
+            values[ik] /= values[kk];
+            for (int64_t kj = kk + 1; kj < A->offsets[k + 1]; ++kj) {
+                const int64_t ij = find(A, i, A->columns[kj]);
+                if (ij >= 0) values[ij] -= values[ik] * values[kj];
+            }
+        }
+        const int64_t ii = find(A, i, i);
+        note_pivot(&result, i, ii < 0 || values[ii] == 0, false);
+    }
+    return result;
+}
+
+host_factor reference_ic0(arena *memory, const host_csr *A)
+{
+    host_factor result = start(memory, A);
+    number *values = result.factor.values;
+    for (int64_t i = 0; i < A->rows && result.zero_pivot < 0; ++i) {
+        note_pivot(&result, i, find(A, i, i) < 0, false);
+        for (int64_t ij = A->offsets[i]; ij < A->offsets[i + 1] && A->columns[ij] <= i; ++ij) {
+            const int64_t j = A->columns[ij];
+            number rest = values[ij];
+            for (int64_t jk = A->offsets[j]; A->columns[jk] < j; ++jk) {
+                const int64_t ik = find(A, i, A->columns[jk]);
+                if (ik >= 0) rest -= values[ik] * conj(values[jk]);
+            }
+            values[ij] = j < i ? rest / values[find(A, j, j)] : sqrt(cabs(rest));
+            if (j == i) note_pivot(&result, i, rest == 0, creal(rest) < 0);
+        }
+    }
+    return result;
+}
+
+const char *factor_difference(arena *memory, rocsparse_datatype type, bool is_cholesky,
+                              const host_csr *A, const number *factor)
+{
+    host_csr F = *A;
+    F.values = (number *)factor;
+    const rocsparse_diag_type stored = rocsparse_diag_type_non_unit;
+    const rocsparse_fill_mode lower = rocsparse_fill_mode_lower;
+    const host_csr L = reference_triangle(memory, &F, rocsparse_operation_none, lower,
+                                          is_cholesky ? stored : rocsparse_diag_type_unit)
+                           .matrix;
+    const host_csr U = reference_triangle(memory, &F,
+                                          is_cholesky ? rocsparse_operation_conjugate_transpose
+                                                      : rocsparse_operation_none,
+                                          is_cholesky ? lower : rocsparse_fill_mode_upper, stored)
+                           .matrix;
+
+    rounded_vector product = {A->nnz, host_allocate(memory, A->nnz, sizeof(number)),
+                              host_allocate(memory, A->nnz, sizeof(double))};
+    for (int64_t i = 0; i < A->rows; ++i) {
+        const double roundings = 6 + 2 * sqrt((double)(L.offsets[i + 1] - L.offsets[i]));
+        for (int64_t ik = L.offsets[i]; ik < L.offsets[i + 1]; ++ik) {
+            const int64_t k = L.columns[ik];
+            for (int64_t kj = U.offsets[k]; kj < U.offsets[k + 1]; ++kj) {
+                const int64_t ij = find(A, i, U.columns[kj]);
+                if (ij < 0 || (is_cholesky && U.columns[kj] > i)) continue;
+                product.values[ij] += L.values[ik] * U.values[kj];
+                product.leeway[ij] += roundings * number_magnitude(L.values[ik] * U.values[kj]);
+            }
+        }
+        for (int64_t ij = A->offsets[i]; ij < A->offsets[i + 1]; ++ij) {
+            if (is_cholesky && A->columns[ij] > i) product.values[ij] = factor[ij];
+        }
+    }
+    return rounded_difference(memory, type, &product, A->values);
+}
+
+number *values_by_rows(arena *memory, const host_csr *A, rocsparse_direction order,
+                       int64_t dimension, const number *by_blocks)
+{
+    host_csr numbered = *A;
+    numbered.values = host_allocate(memory, A->nnz, sizeof(number));
+    for (int64_t entry = 0; entry < A->nnz; ++entry) {
+        numbered.values[entry] = (double)entry;
+    }
+    const host_csr B = reference_blocks(memory, &numbered, order, dimension, dimension);
+    for (int64_t i = 0; i < A->nnz; ++i) {
+        numbered.values[(int64_t)creal(B.values[i])] = by_blocks[i];
+    }
+    return numbered.values;
+}

@@ -1,0 +1,246 @@
+/* Solves A * x = b by conjugate gradients, preconditioned by an incomplete Cholesky factor L.
+ *
+ *     conjugate_gradients bodyy6.mtx
+ *     zcat bodyy6.mtx.gz | conjugate_gradients -
+ *
+ * A is a symmetric positive definite Matrix Market file, and b is such that x is all ones. The
+ * sparse work runs on the device. The dense vector work, for which a real program would call
+ * rocBLAS, runs on the host, on managed memory. */
+#include <hip/hip_runtime_api.h>
+#include <rocsparse/rocsparse.h>
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void require(int is_true, const char *complaint)
+{
+    if (is_true) return;
+    fprintf(stderr, "error: %s\n", complaint);
+    exit(EXIT_FAILURE);
+}
+
+static void check_hip(hipError_t error)
+{
+    require(error == hipSuccess, hipGetErrorString(error));
+}
+
+static void check(rocsparse_status status)
+{
+    require(status == rocsparse_status_success, rocsparse_ext_last_error());
+}
+
+/* Zeros that both the host and the device can use. */
+static void *allocate(size_t count, size_t size)
+{
+    void *memory = NULL;
+    check_hip(hipMallocManaged(&memory, count * size, hipMemAttachGlobal));
+    return memset(memory, 0, count * size);
+}
+
+typedef struct {
+    rocsparse_int rows, nnz;
+    rocsparse_int *offsets, *columns;
+    double *values;
+} csr;
+
+typedef struct {
+    int row, column;
+    double value;
+} entry;
+
+static int compare_entries(const void *left, const void *right)
+{
+    const entry *a = left;
+    const entry *b = right;
+    return a->row != b->row ? a->row - b->row : a->column - b->column;
+}
+
+static csr read_matrix(FILE *file)
+{
+    char line[1025];
+    require(fgets(line, sizeof line, file) && strstr(line, "%%MatrixMarket") &&
+                strstr(line, "coordinate") && strstr(line, "real"),
+            "the input is no uncompressed Matrix Market file of real coordinates");
+    const int is_mirrored = strstr(line, " symmetric") != NULL;
+    do {
+        require(fgets(line, sizeof line, file) != NULL, "the file has no sizes");
+    } while (line[0] == '%' || line[0] == '\n' || line[0] == '\r');
+    char *rest = line;
+    const long rows = strtol(rest, &rest, 10);
+    const long cols = strtol(rest, &rest, 10);
+    const long stored = strtol(rest, &rest, 10);
+    require(rows == cols && rows > 0 && stored >= rows && stored < INT32_MAX / 2,
+            "the matrix must be square, with a full diagonal and under 2^30 entries");
+
+    csr A = {.rows = (rocsparse_int)rows};
+    entry *entries = allocate(2 * (size_t)stored, sizeof *entries);
+    for (long n = 0; n < stored; ++n) {
+        require(fgets(line, sizeof line, file) != NULL, "the file ends early");
+        const long i = strtol(line, &rest, 10) - 1;
+        const long j = strtol(rest, &rest, 10) - 1;
+        const double value = strtod(rest, NULL);
+        require(i >= 0 && i < rows && j >= 0 && j < rows, "an entry is outside the matrix");
+        entries[A.nnz++] = (entry){(int)i, (int)j, value};
+        if (is_mirrored && i != j) entries[A.nnz++] = (entry){(int)j, (int)i, value};
+    }
+    qsort(entries, (size_t)A.nnz, sizeof *entries, compare_entries);
+
+    A.offsets = allocate((size_t)rows + 1, sizeof *A.offsets);
+    A.columns = allocate((size_t)A.nnz, sizeof *A.columns);
+    A.values = allocate((size_t)A.nnz, sizeof *A.values);
+    for (rocsparse_int n = 0; n < A.nnz; ++n) {
+        ++A.offsets[entries[n].row + 1];
+        A.columns[n] = entries[n].column;
+        A.values[n] = entries[n].value;
+    }
+    for (long row = 0; row < rows; ++row) {
+        A.offsets[row + 1] += A.offsets[row];
+    }
+    check_hip(hipFree(entries));
+    return A;
+}
+
+/* One info holds all four analyses, and one buffer serves the factorisation and both solves. */
+typedef struct {
+    rocsparse_handle handle;
+    rocsparse_mat_descr descr; /* its defaults name the lower triangle */
+    rocsparse_mat_info info;
+    void *buffer;
+    csr A;
+    double *L; /* on A's pattern */
+} solver;
+
+static const rocsparse_operation steps[] = {rocsparse_operation_none,
+                                            rocsparse_operation_transpose};
+static const double zero = 0;
+static const double one = 1;
+
+static void set_up(solver *s)
+{
+    const csr A = s->A;
+    size_t size = 0;
+    check(rocsparse_create_handle(&s->handle));
+    check(rocsparse_create_mat_descr(&s->descr));
+    check(rocsparse_create_mat_info(&s->info));
+    s->L =
+        memcpy(allocate((size_t)A.nnz, sizeof(double)), A.values, (size_t)A.nnz * sizeof(double));
+    check(rocsparse_dcsric0_buffer_size(s->handle, A.rows, A.nnz, s->descr, s->L, A.offsets,
+                                        A.columns, s->info, &size));
+    check_hip(hipMalloc(&s->buffer, size));
+
+    check(rocsparse_dcsrmv_analysis(s->handle, rocsparse_operation_none, A.rows, A.rows, A.nnz,
+                                    s->descr, A.values, A.offsets, A.columns, s->info));
+    check(rocsparse_dcsric0_analysis(s->handle, A.rows, A.nnz, s->descr, s->L, A.offsets, A.columns,
+                                     s->info, rocsparse_analysis_policy_reuse,
+                                     rocsparse_solve_policy_auto, s->buffer));
+    for (int i = 0; i < 2; ++i) {
+        check(rocsparse_dcsrsv_analysis(
+            s->handle, steps[i], A.rows, A.nnz, s->descr, s->L, A.offsets, A.columns, s->info,
+            rocsparse_analysis_policy_reuse, rocsparse_solve_policy_auto, s->buffer));
+    }
+    check(rocsparse_dcsric0(s->handle, A.rows, A.nnz, s->descr, s->L, A.offsets, A.columns, s->info,
+                            rocsparse_solve_policy_auto, s->buffer));
+
+    rocsparse_int row = -1;
+    check(rocsparse_csric0_singular_pivot(s->handle, s->info, &row));
+    if (row < 0) return;
+    fprintf(stderr, "error: the factorisation breaks down in row %d\n", row + 1);
+    exit(EXIT_FAILURE);
+}
+
+/* y = A * x */
+static void multiply(const solver *s, const double *x, double *y)
+{
+    const csr A = s->A;
+    check(rocsparse_dcsrmv(s->handle, rocsparse_operation_none, A.rows, A.rows, A.nnz, &one,
+                           s->descr, A.values, A.offsets, A.columns, s->info, x, &zero, y));
+    check_hip(hipDeviceSynchronize());
+}
+
+/* Solves L * transpose(L) * z = r. */
+static void precondition(const solver *s, const double *r, double *z)
+{
+    const csr A = s->A;
+    for (int i = 0; i < 2; ++i) {
+        check(rocsparse_dcsrsv_solve(s->handle, steps[i], A.rows, A.nnz, &one, s->descr, s->L,
+                                     A.offsets, A.columns, s->info, i == 0 ? r : z, z,
+                                     rocsparse_solve_policy_auto, s->buffer));
+    }
+    check_hip(hipDeviceSynchronize());
+}
+
+static double dot(int size, const double *x, const double *y)
+{
+    double sum = 0;
+    for (int i = 0; i < size; ++i) {
+        sum += x[i] * y[i];
+    }
+    return sum;
+}
+
+/* Starts with x = 0 and r = b. Returns the iterations taken, or -1 if there were too many. */
+static int iterate(const solver *s, double *x, double *r, double *p, double *work)
+{
+    const int size = s->A.rows;
+    const double first_norm = sqrt(dot(size, r, r));
+    double last_rho = 1;
+    for (int iteration = 1; iteration <= 5000; ++iteration) {
+        precondition(s, r, work);
+        const double rho = dot(size, r, work);
+        for (int i = 0; i < size; ++i) {
+            p[i] = work[i] + rho / last_rho * p[i];
+        }
+        multiply(s, p, work);
+        const double step = rho / dot(size, p, work);
+        for (int i = 0; i < size; ++i) {
+            x[i] += step * p[i];
+            r[i] -= step * work[i];
+        }
+        last_rho = rho;
+
+        const double residual = sqrt(dot(size, r, r)) / first_norm;
+        const int has_converged = residual <= 1e-10;
+        if (has_converged || iteration % 10 == 0) printf("%4d  %.3e\n", iteration, residual);
+        if (has_converged) return iteration;
+    }
+    return -1;
+}
+
+int main(int count, char **arguments)
+{
+    require(count == 2, "give one Matrix Market file, or - for standard input");
+    FILE *file = strcmp(arguments[1], "-") == 0 ? stdin : fopen(arguments[1], "r");
+    require(file != NULL, "the file cannot be opened");
+    solver s = {.A = read_matrix(file)};
+    fclose(file);
+    set_up(&s);
+
+    const size_t size = (size_t)s.A.rows;
+    double *x = allocate(4 * size, sizeof *x);
+    double *r = x + size;
+    double *p = r + size;
+    double *work = p + size;
+    for (size_t i = 0; i < size; ++i) {
+        work[i] = 1;
+    }
+    multiply(&s, work, r);
+    puts("step  relative residual");
+    const int iterations = iterate(&s, x, r, p, work);
+    require(iterations > 0, "there is no convergence");
+    double error = 0;
+    for (size_t i = 0; i < size; ++i) {
+        error = fmax(error, fabs(x[i] - 1));
+    }
+    printf("converged in %d iterations; the largest error is %.1e\n", iterations, error);
+
+    check(rocsparse_destroy_mat_info(s.info));
+    check(rocsparse_destroy_mat_descr(s.descr));
+    check(rocsparse_destroy_handle(s.handle));
+    void *const arrays[] = {x, s.buffer, s.L, s.A.offsets, s.A.columns, s.A.values};
+    for (size_t i = 0; i < sizeof arrays / sizeof *arrays; ++i) {
+        check_hip(hipFree(arrays[i]));
+    }
+    return 0;
+}

@@ -1,0 +1,207 @@
+// The level of each row of a triangle, in one launch.
+//
+// Rows are taken in their own order, a lane for each, so a row may depend on its own group. Lanes
+// therefore never block: they poll for rows of earlier groups, and settle the rest by shuffles.
+// Rows are numbered by position here, which counts from the last row of an upper triangle.
+#pragma once
+
+#include "parallel/numbers.hpp"
+#include "parallel/schedule.h"
+
+namespace sp {
+
+struct Findings {
+    int64_t levels, missing_diagonal, unsorted_row;
+    int32_t ticket;
+};
+
+struct FindLevels : Kernel<> {
+    static constexpr int resident_blocks = 6;
+    static constexpr int window = 4;
+    static constexpr int widest_wave = 64;
+    static constexpr int none = -1;
+
+    struct Shared {
+        int ticket;
+    };
+
+    int rows;
+    bool is_upper;
+    Indices columns;
+    const sp_scheduled_row *records;
+    int32_t *levels; // by position, from 1; they start as 0
+    Findings *findings;
+
+    static int64_t blocks_for(int64_t rows)
+    {
+        return has_lanes ? sp_divide_up(rows, threads / widest_wave * Group<>::size) : 1;
+    }
+
+    SP_DEVICE void operator()(Block block, Shared &shared) const
+    {
+        if constexpr (has_lanes) {
+            if (block.rank == 0) shared.ticket = atomic_add(&findings->ticket, 1);
+            block.sync();
+            // Two groups of one wave must not wait for each other, so only its first one works.
+            const int wave = platform::wave_size();
+            const int64_t first =
+                (int64_t{shared.ticket} * (threads / wave) + block.rank / wave) * Group<>::size;
+            const bool works = first < rows && block.rank % wave < Group<>::size;
+            const int highest = block.reduce(works ? settle(static_cast<int>(first)) : 0, Larger{});
+            if (block.rank == 0 && highest > 0) atomic_max(&findings->levels, highest);
+        } else {
+            settle_serially();
+        }
+    }
+
+private:
+    struct Row {
+        int64_t farthest; // the entry
+        int position;
+        int next, end; // the dependencies not yet looked at, from the farthest
+        int level;
+    };
+
+    SP_DEVICE int flipped(int row) const { return is_upper ? rows - 1 - row : row; }
+
+    SP_DEVICE Row row_at(int position) const
+    {
+        const sp_scheduled_row record = records[flipped(position)];
+        const int length = record.length;
+        return {record.first + (is_upper ? length - 1 : 0), position, 0, length, 1};
+    }
+
+    SP_DEVICE int dependency(const Row &row, int n) const
+    {
+        const int64_t column = columns[row.farthest + (is_upper ? -n : n)];
+        const int64_t position = is_upper ? rows - 1 - column : column;
+        if (is_inside(position, row.position)) return static_cast<int>(position);
+        atomic_min(&findings->unsorted_row, flipped(row.position));
+        return none;
+    }
+
+    SP_DEVICE void settle_serially() const
+    {
+        for (int position = 0; position < rows; ++position) {
+            Row row = row_at(position);
+            for (int n = 0; n < row.end; ++n) {
+                const int earlier = dependency(row, n);
+                if (earlier != none) row.level = larger(row.level, levels[earlier] + 1);
+            }
+            levels[position] = row.level;
+            findings->levels = larger<int64_t>(findings->levels, row.level);
+        }
+    }
+
+    // Takes in the awaited levels that are known. True if that is all of them.
+    SP_DEVICE bool poll(int (&awaited)[window], int &level) const
+    {
+        int seen[window];
+        SP_UNROLL
+        for (int w = 0; w < window; ++w) {
+            seen[w] = awaited[w] == none ? 0 : load_relaxed(&levels[awaited[w]]);
+        }
+        bool has_all = true;
+        SP_UNROLL
+        for (int w = 0; w < window; ++w) {
+            level = larger(level, seen[w] + 1);
+            if (seen[w] > 0) awaited[w] = none;
+            has_all &= awaited[w] == none;
+        }
+        return has_all;
+    }
+
+    // The whole group advances one long row, as far as its dependencies are known.
+    SP_DEVICE Row advance(Group<> group, Row row) const
+    {
+        for (bool is_blocked = false; !is_blocked && row.next < row.end;) {
+            const int stop = row.next + smaller(row.end - row.next, window * group.size);
+            int awaited[window];
+            SP_UNROLL
+            for (int w = 0; w < window; ++w) {
+                const int ahead = w * group.size + group.rank;
+                awaited[w] = ahead < stop - row.next ? dependency(row, row.next + ahead) : none;
+            }
+            is_blocked = group.ballot(!poll(awaited, row.level)) != 0;
+            int reached = stop;
+            SP_UNROLL
+            for (int w = window - 1; w >= 0; --w) {
+                const uint32_t unknown = is_blocked ? group.ballot(awaited[w] != none) : 0;
+                if (unknown) reached = row.next + w * group.size + lowest_bit(unknown);
+            }
+            row.next = reached;
+        }
+        row.level = group.reduce(row.level, Larger{});
+        return row;
+    }
+
+    // Finds the levels of the group's rows, and returns this lane's.
+    SP_DEVICE int settle(int first) const
+    {
+        const Group<> group;
+        const uint32_t me = 1U << group.rank;
+        const bool exists = group.rank < rows - first;
+        Row row = exists ? row_at(first + group.rank) : Row{};
+
+        uint32_t inner = 0; // the lanes that this one depends on
+        for (; row.end > 0; --row.end) {
+            const int nearest = dependency(row, row.end - 1);
+            if (nearest < first) break;
+            inner |= 1U << (nearest - first);
+        }
+        // In a run, each lane depends on the one before. A scan settles a run at once.
+        const uint32_t chained = group.ballot((inner & me >> 1) != 0);
+        int run_start = group.rank;
+        while (chained >> run_start & 1) {
+            --run_start;
+        }
+        const uint32_t run = 2 * me - (1U << run_start);
+        inner &= ~run;
+        const uint32_t wanted = group.reduce(inner, [](uint32_t a, uint32_t b) { return a | b; });
+
+        int awaited[window] = {none, none, none, none};
+        uint32_t done = 0;
+        uint32_t unblocked = 0;
+        while (~done) {
+            const bool has_all = poll(awaited, row.level);
+            const uint32_t now_unblocked = group.ballot(has_all && row.next == row.end);
+            for (bool has_news = now_unblocked != unblocked; has_news;) {
+                unblocked = now_unblocked;
+                const uint32_t able = unblocked & group.ballot(!(inner & ~done));
+                const uint32_t fresh = group.ballot(!(run & ~able)) & ~done;
+                if (!fresh) break;
+                for (int distance = 1; distance < group.size; distance *= 2) {
+                    const int lower = group.shuffle(row.level, group.rank - distance + group.size);
+                    if (group.rank - distance < run_start) continue;
+                    row.level = larger(row.level, lower + distance);
+                }
+                if (fresh & me && exists) store_relaxed(&levels[row.position], row.level);
+                for (uint32_t news = fresh & wanted; news; news &= news - 1) {
+                    const int theirs = group.shuffle(row.level, lowest_bit(news));
+                    if (inner >> lowest_bit(news) & 1) row.level = larger(row.level, theirs + 1);
+                }
+                done |= fresh;
+                has_news = (fresh & wanted) != 0;
+            }
+
+            uint32_t long_rows = group.ballot(has_all && row.end - row.next > 2 * group.size);
+            for (; long_rows; long_rows &= long_rows - 1) {
+                const Row advanced = advance(group, group.shuffle(row, lowest_bit(long_rows)));
+                if (group.rank == lowest_bit(long_rows)) row = advanced;
+            }
+            if (has_all && row.next < row.end) {
+                // The nearest dependencies come last, and so share the last window.
+                const int count = (row.end - row.next - 1) % window + 1;
+                SP_UNROLL
+                for (int w = 0; w < window; ++w) {
+                    awaited[w] = w < count ? dependency(row, row.next + w) : none;
+                }
+                row.next += count;
+            }
+            give_way();
+        }
+        return row.level;
+    }
+};
+
+} // namespace sp

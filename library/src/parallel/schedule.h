@@ -1,0 +1,60 @@
+/* The order in which solves and factorisations take the rows of a triangle.
+ *
+ * A row depends on the rows that its columns name, and its level is one more than their highest.
+ * Rows are sorted by level, then by how many lanes they deserve, and cut into tasks that each fill
+ * a group. No wave gets tasks of two levels, so no lane ever waits for its own wave.
+ *
+ * With blocks, levels are those of the block rows, and a task takes one step: the same row of each
+ * of its block rows. */
+#pragma once
+
+#include "core/types.h"
+
+/* One side of the diagonal of a square pattern with sorted rows. */
+typedef struct {
+    int32_t rows, block_dim; /* rows of blocks; the product fits too */
+    bool is_upper;
+    sp_indices offsets, columns;
+} sp_triangle;
+
+enum {
+    SP_TASK_LANES = 32,
+
+    SP_NO_ROW = INT32_MAX
+};
+
+/* What the rows' work is like. */
+typedef struct {
+    bool spans_whole_rows; /* and not only the triangle */
+    bool is_independent;   /* all rows are then of one level */
+    int width;             /* the least lanes for a row: a power of 2 */
+    int depth;             /* the entries that so many lanes should take */
+} sp_workload;
+
+/* The entries of a row that are strictly inside the triangle. */
+typedef struct __attribute__((aligned(16))) {
+    int64_t first;
+    uint32_t length : 31, has_diagonal : 1;
+    int32_t index;
+} sp_scheduled_row;
+
+typedef struct __attribute__((aligned(16))) {
+    int32_t first; /* in the schedule's rows */
+    int32_t step;
+    /* A scalar row two levels back, or -1. Until it is done the task's own inputs are not due, and
+     * watching one row instead of all of them keeps the memory system free. */
+    int32_t herald;
+    int16_t count, lanes; /* rows, and the lanes for each */
+} sp_task;
+
+typedef struct {
+    sp_task *tasks;
+    sp_scheduled_row *rows;
+    int32_t *left_lengths; /* by row: how many entries are left of the diagonal */
+    int64_t task_count, levels;
+    int64_t missing_diagonal; /* the first row without one, or SP_NO_ROW */
+} sp_schedule;
+
+/* The arrays are scratch. The triangle has rows. Blocks. */
+SP_EXTERN rocsparse_status sp_make_schedule(sp_call *call, const sp_triangle *triangle,
+                                            sp_workload workload, sp_schedule *schedule);

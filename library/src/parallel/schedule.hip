@@ -1,0 +1,209 @@
+#include "parallel/schedule.h"
+
+#include "core/scratch.h"
+#include "parallel/counts.h"
+#include "parallel/levels.hpp"
+#include "parallel/sort.h"
+
+namespace sp {
+namespace {
+
+// A bucket holds the rows of one level that get 1, 2, 4, 8, 16 or 32 lanes.
+constexpr int lane_classes = has_lanes ? 6 : 1;
+constexpr int herald_lead = 2;
+
+// The first position from `first` to `end` whose element is at least `value`.
+SP_DEVICE int64_t first_reaching(Indices sorted, int64_t first, int64_t end, int64_t value)
+{
+    while (first < end) {
+        const int64_t middle = first + (end - first) / 2;
+        if (sorted[middle] < value) {
+            first = middle + 1;
+        } else {
+            end = middle;
+        }
+    }
+    return first;
+}
+
+template <class T>
+rocsparse_status take(sp_call *call, int64_t count, T **array)
+{
+    *array = static_cast<T *>(sp_allocate(call, count, sizeof(T)));
+    return *array ? rocsparse_status_success : rocsparse_status_memory_error;
+}
+
+// What the steps below hand on to each other. Arrays by row are in the matrix's order.
+struct Draft {
+    sp_triangle triangle;
+    sp_workload workload;
+    Findings *findings;
+    sp_scheduled_row *records;
+    int32_t *levels;
+    int64_t buckets;
+    int32_t *bucket_rows;  // where each bucket starts among the sorted rows
+    int64_t *bucket_tasks; // and among the tasks
+};
+
+rocsparse_status split_rows(sp_call *call, const Draft &draft, int32_t *left_lengths)
+{
+    const Indices offsets(draft.triangle.offsets);
+    const Indices columns(draft.triangle.columns);
+    TRY(for_each(call, 1, [=] SP_LAMBDA(int64_t) {
+        *draft.findings = {1, SP_NO_ROW, SP_NO_ROW, 0};
+    }));
+    return for_each(call, draft.triangle.rows, [=] SP_LAMBDA(int64_t row) {
+        const int64_t begin = offsets[row];
+        const int64_t end = larger(begin, offsets[row + 1]);
+        const int64_t split = first_reaching(columns, begin, end, row);
+        const bool has_diagonal = split < end && columns[split] == row;
+        sp_scheduled_row record;
+        record.first = draft.triangle.is_upper ? split + has_diagonal : begin;
+        record.length = (draft.triangle.is_upper ? end : split) - record.first;
+        record.has_diagonal = has_diagonal;
+        record.index = static_cast<int32_t>(row);
+        draft.records[row] = record;
+        draft.levels[row] = draft.workload.is_independent ? 1 : 0;
+        left_lengths[row] = static_cast<int32_t>(split - begin);
+        if (!has_diagonal && row < load_relaxed(&draft.findings->missing_diagonal)) {
+            atomic_min(&draft.findings->missing_diagonal, row);
+        }
+    });
+}
+
+rocsparse_status find_levels(sp_call *call, const Draft &draft, sp_schedule *schedule)
+{
+    const sp_triangle &triangle = draft.triangle;
+    if (!draft.workload.is_independent) {
+        TRY(launch(call, FindLevels::blocks_for(triangle.rows),
+                   FindLevels{{},
+                              triangle.rows,
+                              triangle.is_upper,
+                              triangle.columns,
+                              draft.records,
+                              draft.levels,
+                              draft.findings}));
+    }
+    Findings found;
+    TRY(sp_read_back(call, &found, draft.findings, sizeof found));
+    schedule->levels = found.levels;
+    schedule->missing_diagonal = found.missing_diagonal;
+    if (found.unsorted_row == SP_NO_ROW) return rocsparse_status_success;
+    return sp_fail(call, rocsparse_status_requires_sorted_storage,
+                   "the indices of row %lld are unsorted, repeated or outside the matrix",
+                   static_cast<long long>(found.unsorted_row) + triangle.columns.base);
+}
+
+rocsparse_status sort_rows(sp_call *call, const Draft &draft, sp_scheduled_row *sorted_rows)
+{
+    const sp_triangle triangle = draft.triangle;
+    sp_pairs pairs[2];
+    for (sp_pairs &pair : pairs) {
+        TRY(sp_scratch_indices(call, triangle.rows, sp_type_for(draft.buckets), &pair.keys));
+        TRY(sp_scratch_indices(call, triangle.rows, rocsparse_indextype_i32, &pair.payload));
+    }
+    const Indices offsets(triangle.offsets);
+    const Indices keys(pairs[0].keys);
+    const Indices rows(pairs[0].payload);
+    TRY(for_each(call, triangle.rows, [=] SP_LAMBDA(int64_t row) {
+        const int64_t length =
+            draft.workload.spans_whole_rows
+                ? (offsets[row + 1] - offsets[row]) * triangle.block_dim
+                : (draft.records[row].length + int64_t{1}) * triangle.block_dim - 1;
+        const int64_t work = larger<int64_t>(length, draft.workload.depth) * draft.workload.width;
+        int lane_class = 0;
+        while (lane_class < lane_classes - 1 && draft.workload.depth << lane_class < work) {
+            ++lane_class;
+        }
+        const int64_t level = draft.levels[triangle.is_upper ? triangle.rows - 1 - row : row] - 1;
+        keys.set(row, level * lane_classes + lane_class);
+        rows.set(row, row);
+    }));
+    TRY(sp_sort_pairs(call, triangle.rows, sp_bits_for(draft.buckets - 1), pairs[0], pairs[1]));
+
+    const Indices sorted_keys(pairs[1].keys);
+    const Indices order(pairs[1].payload);
+    TRY(for_each(call, triangle.rows,
+                 [=] SP_LAMBDA(int64_t i) { sorted_rows[i] = draft.records[order[i]]; }));
+    return for_each(call, draft.buckets + 1, [=] SP_LAMBDA(int64_t bucket) {
+        draft.bucket_rows[bucket] =
+            static_cast<int32_t>(first_reaching(sorted_keys, 0, triangle.rows, bucket));
+    });
+}
+
+rocsparse_status count_tasks(sp_call *call, const Draft &draft, int64_t *count)
+{
+    TRY(for_each(call, draft.buckets, [=] SP_LAMBDA(int64_t bucket) {
+        // Each step of a bucket gets whole waves.
+        const int64_t rows = draft.bucket_rows[bucket + 1] - draft.bucket_rows[bucket];
+        const int wave = larger<int>(platform::wave_size(), SP_TASK_LANES);
+        const int64_t waves = ((rows << bucket % lane_classes) + wave - 1) / wave;
+        draft.bucket_tasks[bucket] = waves * (wave / SP_TASK_LANES) * draft.triangle.block_dim;
+    }));
+    const sp_indices starts = sp_int64s(draft.bucket_tasks);
+    TRY(sp_prefix_sum(call, draft.buckets, starts, starts));
+    return sp_read_index(call, starts, draft.buckets, count);
+}
+
+// Tasks of a level spread their heralds over the first rows of the earlier level.
+SP_DEVICE int32_t herald_of(const Draft &draft, const sp_scheduled_row *rows, int64_t level,
+                            int64_t rank, sp_task task)
+{
+    const int dim = draft.triangle.block_dim;
+    const int64_t earlier = level * dim + task.step - herald_lead;
+    if (earlier < 0 || task.count == 0) return -1;
+    const int32_t *starts = &draft.bucket_rows[earlier / dim * lane_classes];
+    const int64_t position =
+        earlier / dim == level ? task.first : starts[0] + rank % (starts[lane_classes] - starts[0]);
+    const auto step = static_cast<int>(earlier % dim);
+    return rows[position].index * dim + (draft.triangle.is_upper ? dim - 1 - step : step);
+}
+
+rocsparse_status cut_tasks(sp_call *call, const Draft &draft, sp_schedule schedule)
+{
+    const Indices starts(sp_int64s(draft.bucket_tasks));
+    return for_each(call, schedule.task_count, [=] SP_LAMBDA(int64_t i) {
+        const int64_t bucket = first_reaching(starts, 0, draft.buckets, i + 1) - 1;
+        const int64_t per_step = (starts[bucket + 1] - starts[bucket]) / draft.triangle.block_dim;
+        const int64_t rank = (i - starts[bucket]) % per_step;
+        const int64_t capacity = SP_TASK_LANES >> bucket % lane_classes;
+        const int64_t end = draft.bucket_rows[bucket + 1];
+        sp_task task;
+        task.first =
+            static_cast<int32_t>(smaller(draft.bucket_rows[bucket] + rank * capacity, end));
+        task.step = static_cast<int32_t>((i - starts[bucket]) / per_step);
+        task.count = static_cast<int16_t>(smaller(end - task.first, capacity));
+        task.lanes = static_cast<int16_t>(SP_TASK_LANES / capacity);
+        task.herald = herald_of(draft, schedule.rows, bucket / lane_classes, rank, task);
+        schedule.tasks[i] = task;
+    });
+}
+
+} // namespace
+} // namespace sp
+
+rocsparse_status sp_make_schedule(sp_call *call, const sp_triangle *triangle, sp_workload workload,
+                                  sp_schedule *schedule)
+{
+    using namespace sp;
+    Draft draft{};
+    draft.triangle = *triangle;
+    draft.workload = workload;
+    TRY(take(call, 1, &draft.findings));
+    TRY(take(call, triangle->rows, &draft.records));
+    TRY(take(call, triangle->rows, &draft.levels));
+    TRY(take(call, triangle->rows, &schedule->left_lengths));
+    TRY(split_rows(call, draft, schedule->left_lengths));
+    TRY(find_levels(call, draft, schedule));
+
+    draft.buckets = schedule->levels * lane_classes;
+    TRY(take(call, draft.buckets + 1, &draft.bucket_rows));
+    TRY(take(call, draft.buckets + 1, &draft.bucket_tasks));
+    TRY(take(call, triangle->rows, &schedule->rows));
+    TRY(sort_rows(call, draft, schedule->rows));
+    TRY(sp_release(call, draft.records));
+
+    TRY(count_tasks(call, draft, &schedule->task_count));
+    TRY(take(call, schedule->task_count, &schedule->tasks));
+    return cut_tasks(call, draft, *schedule);
+}

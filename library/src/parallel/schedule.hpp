@@ -1,0 +1,78 @@
+// Runs work on each row in the order of a schedule (schedule.h), in one launch.
+#pragma once
+
+#include "parallel/numbers.hpp"
+#include "parallel/schedule.h"
+
+namespace sp {
+
+// A lane's part in a task. The whole group calls the work, so it may use the group's operations.
+struct Share {
+    bool has_row; // if not, `row` is empty
+    sp_scheduled_row row;
+    int step, herald;
+    int lanes, rank; // of those that share the row
+    int copy;        // of the schedule, when several run side by side
+};
+
+template <class Work>
+struct InOrder : Kernel<Work::threads> {
+    using Block = typename Kernel<Work::threads>::Block;
+    static constexpr int resident_blocks = Work::resident_blocks;
+    static constexpr int tasks_per_block = Work::threads / SP_TASK_LANES;
+
+    struct Shared {
+        typename Work::Shared own;
+        int64_t ticket;
+    };
+
+    sp_schedule schedule;
+    int copies;
+    int64_t *tickets;
+    Work work;
+
+    SP_DEVICE void operator()(Block block, Shared &shared)
+    {
+        if (block.rank == 0)
+            shared.ticket = tickets ? atomic_add(tickets, int64_t{1}) : block.index;
+        block.sync();
+        const int64_t turn = copies == 1 ? shared.ticket : shared.ticket / copies;
+        const auto copy = static_cast<int>(shared.ticket - turn * copies);
+        const Group<> group;
+        const int64_t end = smaller(schedule.task_count, (turn + 1) * tasks_per_block);
+        if constexpr (has_lanes) {
+            const int64_t mine = turn * tasks_per_block + group.index;
+            if (mine < end) run(schedule.tasks[mine], group.rank, copy, shared);
+        } else {
+            for (int64_t i = turn * tasks_per_block; i < end; ++i) {
+                for (int lane = 0; lane < schedule.tasks[i].count; ++lane) {
+                    run(schedule.tasks[i], lane, copy, shared);
+                }
+            }
+        }
+    }
+
+private:
+    SP_DEVICE void run(sp_task task, int lane, int copy, Shared &shared)
+    {
+        const int lanes = has_lanes ? task.lanes : 1;
+        const int slot = lane >> lowest_bit(lanes);
+        const bool has_row = slot < task.count;
+        const sp_scheduled_row row =
+            has_row ? schedule.rows[task.first + slot] : sp_scheduled_row{};
+        work(Share{has_row, row, task.step, task.herald, lanes, lane & (lanes - 1), copy},
+             shared.own);
+    }
+};
+
+// Work is a Kernel whose operator() takes a Share for its block. *tickets must be 0; work that
+// never waits may pass null.
+template <class Work>
+rocsparse_status run_in_order(sp_call *call, const sp_schedule &schedule, int copies,
+                              int64_t *tickets, const Work &work)
+{
+    const int64_t turns = sp_divide_up(schedule.task_count, InOrder<Work>::tasks_per_block);
+    return launch(call, turns * copies, InOrder<Work>{{}, schedule, copies, tickets, work});
+}
+
+} // namespace sp

@@ -1,0 +1,92 @@
+/* The analysis that solves and factorisations share, and the pivots that they report. */
+#pragma once
+
+#include "core/plan.h"
+#include "parallel/schedule.h"
+
+/* The triangle of op(A) that A's fill mode names, and where its plan belongs. A is CSR, CSC, COO or
+ * BSR with square blocks. */
+typedef struct {
+    sp_matrix A;
+    rocsparse_operation operation;
+    int64_t right_sides;
+    sp_plans *plans;
+    sp_plan_kind family;
+} sp_problem;
+
+/* On the device: the first row of each kind, from 0, or SP_NO_ROW. */
+typedef struct {
+    int64_t zero, singular;
+} sp_pivots;
+
+/* An analysed problem, by rows whatever its format and operation. */
+typedef struct {
+    sp_triangle triangle;
+    sp_indices sources; /* each entry's position among the values; null if that is its own */
+    void *values;
+    rocsparse_datatype type;
+    bool has_row_major_blocks, is_conjugated, has_unit_diagonal;
+    sp_schedule schedule;
+    int width;              /* of the schedule's workload */
+    int64_t analysed_sides; /* 0 if the caller did not ask for this analysis */
+    sp_pivots *pivots;
+} sp_system;
+
+/* A lane of a solve holds this many entries at once. With many right-hand sides it takes this many
+ * of them, and a row has this many lanes across them at most. */
+enum {
+    SP_ENTRIES_PER_LANE = 4,
+    SP_SIDES_PER_LANE = 4,
+    SP_WIDEST_SOLVE = 8
+};
+
+static inline bool sp_is_factorisation(sp_plan_kind family)
+{
+    return family < SP_PLAN_CSRSV;
+}
+
+static inline int64_t sp_block_dim(const sp_matrix *A)
+{
+    return A->format == rocsparse_format_bsr ? A->block_rows : 1;
+}
+
+static inline int64_t sp_unknowns(const sp_matrix *A)
+{
+    return A->rows * sp_block_dim(A);
+}
+
+/* Blocks, unless the policy lets it keep the plan that it finds. */
+SP_EXTERN rocsparse_status sp_analyse(sp_call *call, const sp_problem *problem,
+                                      rocsparse_analysis_policy policy);
+
+/* Refuses, blaming the argument `name`, if the family has had no analysis. If it has had none that
+ * fits this problem, analyses now. The problem has rows. */
+SP_EXTERN rocsparse_status sp_find_system(sp_call *call, const sp_problem *problem,
+                                          const char *name, sp_system *system);
+
+/* Drops all of a family's plans, or only those of one triangle. */
+SP_EXTERN rocsparse_status sp_clear_family(sp_call *call, sp_plans *plans, sp_plan_kind family,
+                                           const rocsparse_fill_mode *only);
+
+/* Gives the caller the pivot's row in the matrix's base, or -1, and says whether there is one. It
+ * is that of `preferred` if there is such a plan, and else that of the latest work. Blocks. */
+SP_EXTERN rocsparse_status sp_return_pivot(sp_call *call, const sp_plans *plans,
+                                           const sp_plan *preferred, bool is_singular,
+                                           sp_indices position, bool *exists);
+
+/* What a query for a zero pivot returns. */
+static inline rocsparse_status sp_pivot_status(sp_call *call, bool exists)
+{
+    if (!exists) return rocsparse_status_success;
+    return sp_fail(call, rocsparse_status_zero_pivot, "a diagonal entry is missing or zero");
+}
+
+/* The launchers (analysis.hip). */
+
+/* Forgets the pivots that values have caused, and zeroes `count` words. */
+SP_EXTERN rocsparse_status sp_restart(sp_call *call, const sp_system *system, int64_t count,
+                                      int64_t *words);
+
+/* to[i] = from[2 * i]. */
+SP_EXTERN rocsparse_status sp_take_every_other(sp_call *call, int64_t count, sp_indices from,
+                                               sp_indices to);

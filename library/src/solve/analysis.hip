@@ -1,0 +1,27 @@
+#include "solve/analysis.h"
+
+#include "parallel/numbers.hpp"
+
+using namespace sp;
+
+rocsparse_status sp_restart(sp_call *call, const sp_system *system, int64_t count, int64_t *words)
+{
+    constexpr int64_t per_lane = has_lanes ? 4 : 1;
+    const int64_t lanes = larger<int64_t>(sp_divide_up(count, per_lane), 1);
+    const int64_t first =
+        system->has_unit_diagonal ? int64_t{SP_NO_ROW} : system->schedule.missing_diagonal;
+    sp_pivots *pivots = system->pivots;
+    return for_each(call, lanes, [=] SP_LAMBDA(int64_t lane) {
+        if (lane == 0) *pivots = {first, first};
+        for (int64_t i = lane; i < count; i += lanes) {
+            words[i] = 0;
+        }
+    });
+}
+
+rocsparse_status sp_take_every_other(sp_call *call, int64_t count, sp_indices from, sp_indices to)
+{
+    const Indices pairs(from);
+    const Indices singles(to);
+    return for_each(call, count, [=] SP_LAMBDA(int64_t i) { singles.set(i, pairs[2 * i]); });
+}

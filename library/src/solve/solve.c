@@ -1,0 +1,83 @@
+#include "solve/solve.h"
+
+#include "core/scratch.h"
+
+static int64_t words_for(int64_t bytes)
+{
+    return 1 + sp_divide_up(bytes, sizeof(int64_t));
+}
+
+rocsparse_status sp_begin_pass(sp_call *call, const sp_system *system, int64_t bytes,
+                               int64_t **words)
+{
+    *words = sp_scratch(call, words_for(bytes), sizeof **words);
+    if (!*words) return rocsparse_status_memory_error;
+    return sp_restart(call, system, words_for(bytes), *words);
+}
+
+static int64_t vector_bytes(const sp_matrix *A)
+{
+    return sp_unknowns(A) * (int64_t)sp_value_size(A->value_type);
+}
+
+static int64_t flag_bytes(const sp_problem *problem, int64_t width)
+{
+    const int64_t tiles = sp_divide_up(problem->right_sides, width * SP_SIDES_PER_LANE);
+    return sp_unknowns(&problem->A) * tiles * (int64_t)sizeof(int32_t);
+}
+
+size_t sp_vector_buffer_size(const sp_matrix *A)
+{
+    return sp_scratch_size(words_for(vector_bytes(A)), sizeof(int64_t)) + SP_ALIGNMENT;
+}
+
+size_t sp_solve_buffer_size(const sp_problem *problem, bool are_row_major)
+{
+    const size_t for_one = sp_vector_buffer_size(&problem->A);
+    if (problem->right_sides <= 1) return for_one;
+    const size_t copy = sp_scratch_size(problem->right_sides, (size_t)vector_bytes(&problem->A));
+    return for_one + (size_t)flag_bytes(problem, SP_WIDEST_SOLVE) + (are_row_major ? 0 : copy);
+}
+
+/* One column is row-major too. */
+static sp_sides as_vector(sp_sides sides)
+{
+    return sides.is_row_major ? sides : sp_one_side(sides.values);
+}
+
+rocsparse_status sp_solve(sp_call *call, const sp_problem *problem, const char *name,
+                          sp_equation equation, void *buffer)
+{
+    const sp_matrix *A = &problem->A;
+    const int64_t count = problem->right_sides;
+    if (A->rows == 0 || count == 0) return rocsparse_status_success;
+    sp_system system;
+    TRY(sp_find_system(call, problem, name, &system));
+    const sp_sides B = equation.B;
+    const sp_sides X = equation.X;
+    /* Programs size the buffer when they analyse, and may then solve for more right-hand sides. */
+    sp_problem sized = *problem;
+    if (system.analysed_sides < count) sized.right_sides = system.analysed_sides;
+    sp_lend(call, buffer, sp_solve_buffer_size(&sized, B.is_row_major && X.is_row_major));
+
+    int64_t *words = NULL;
+    if (count == 1) {
+        equation.B = as_vector(B);
+        equation.X = as_vector(X);
+        TRY(sp_begin_pass(call, &system, vector_bytes(A), &words));
+        return sp_solve_one(call, &system, &equation, words);
+    }
+    /* Lanes run across the right-hand sides, so a column-major operand goes through a copy. */
+    if (!B.is_row_major || !X.is_row_major) {
+        const sp_sides copy = {sp_scratch(call, count, (size_t)vector_bytes(A)), count, true};
+        if (!copy.values) return rocsparse_status_memory_error;
+        equation.B = B.is_row_major ? B : copy;
+        equation.X = X.is_row_major ? X : copy;
+    }
+    const int64_t rows = sp_unknowns(A);
+    if (!B.is_row_major) TRY(sp_reorder_sides(call, A->value_type, rows, count, B, equation.B));
+    TRY(sp_begin_pass(call, &system, flag_bytes(problem, system.width), &words));
+    TRY(sp_solve_many(call, &system, &equation, count, words));
+    if (!X.is_row_major) TRY(sp_reorder_sides(call, A->value_type, rows, count, equation.X, X));
+    return rocsparse_status_success;
+}

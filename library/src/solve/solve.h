@@ -1,0 +1,77 @@
+/* op(A) * X = alpha * B, where every triangular solve meets. */
+#pragma once
+
+#include "solve/analysis.h"
+
+/* A dense operand with a row for each unknown. A vector is one row-major column. */
+typedef struct {
+    void *values;
+    int64_t ld;
+    bool is_row_major;
+} sp_sides;
+
+static inline sp_sides sp_one_side(const void *values)
+{
+    const sp_sides sides = {(void *)values, 1, true};
+    return sides;
+}
+
+typedef struct {
+    const void *alpha; /* follows the pointer mode */
+    rocsparse_datatype alpha_type;
+    sp_sides B, X; /* they may be the same */
+    bool conjugates_B;
+} sp_equation;
+
+/* Jacobi's settings, all in host memory. Tolerance and history, which may be null, are real numbers
+ * of the matrix's precision. */
+typedef struct {
+    rocsparse_int *iterations;
+    int64_t free_sweeps;
+    const void *tolerance;
+    void *history;
+} sp_iteration;
+
+/* The type of each part of a floating type. */
+static inline rocsparse_datatype sp_real_part_type(rocsparse_datatype type)
+{
+    if (type == rocsparse_datatype_f32_c) return rocsparse_datatype_f32_r;
+    return type == rocsparse_datatype_f64_c ? rocsparse_datatype_f64_r : type;
+}
+
+/* The buffer for one right-hand side, a factorisation or Jacobi's method: callers mix them. */
+SP_EXTERN size_t sp_vector_buffer_size(const sp_matrix *A);
+
+/* The buffer for the problem's right-hand sides. `are_row_major` is true if both B and X are. */
+SP_EXTERN size_t sp_solve_buffer_size(const sp_problem *problem, bool are_row_major);
+
+/* `name` is the argument that holds the plans. The buffer may be null. */
+SP_EXTERN rocsparse_status sp_solve(sp_call *call, const sp_problem *problem, const char *name,
+                                    sp_equation equation, void *buffer);
+
+/* The same for one right-hand side, by Jacobi's method, starting from X. Blocks. */
+SP_EXTERN rocsparse_status sp_iterate(sp_call *call, const sp_problem *problem, const char *name,
+                                      sp_equation equation, sp_iteration iteration, void *buffer);
+
+/* The launchers. Operands are row-major. `words` are zeros: a ticket counter, and after it a value
+ * for each unknown, or an int32_t for each unknown and tile of right-hand sides. */
+
+SP_EXTERN rocsparse_status sp_solve_one(sp_call *call, const sp_system *system,
+                                        const sp_equation *equation, int64_t *words);
+SP_EXTERN rocsparse_status sp_solve_many(sp_call *call, const sp_system *system,
+                                         const sp_equation *equation, int64_t right_sides,
+                                         int64_t *words);
+
+/* X = inverse(D) * (alpha * B - (A - D) * previous). Unless `residual` is null, raises that
+ * double to the largest magnitude in alpha * B - A * previous, or to a NaN. */
+SP_EXTERN rocsparse_status sp_jacobi_sweep(sp_call *call, const sp_system *system,
+                                           const sp_equation *equation, const void *previous,
+                                           int64_t *residual);
+
+/* Copies between the two orders. */
+SP_EXTERN rocsparse_status sp_reorder_sides(sp_call *call, rocsparse_datatype type, int64_t rows,
+                                            int64_t cols, sp_sides from, sp_sides to);
+
+/* Sets *words to such zeros, with `bytes` after the counter, and forgets earlier pivots. */
+SP_EXTERN rocsparse_status sp_begin_pass(sp_call *call, const sp_system *system, int64_t bytes,
+                                         int64_t **words);
