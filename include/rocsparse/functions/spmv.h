@@ -1,11 +1,10 @@
 /** \file
  *  \brief The generic product of a sparse matrix and a vector: y = alpha * op(A) * x + beta * y.
  *
- *  A may be CSR, CSC, COO, COO AoS or ELL, with 32- or 64-bit indices. A, x, y and the compute
- *  type must have one type: float or double, real or complex. CSR and CSC may be symmetric or
- *  triangular, as in rocsparse_scsrmv(). With beta = 0, y is not read. The algorithm is a hint,
- *  but must be one of A's format. Analysis is optional, and blocks. The compute stage can be
- *  captured in a graph. */
+ *  A may have any format, with 32- or 64-bit indices; docs/products.md lists the value types. CSR
+ *  and CSC may be symmetric or triangular, as in rocsparse_scsrmv(). With beta = 0, y is not read.
+ *  The algorithm is a hint, but must be one of A's format. Analysis is optional, and blocks. The
+ *  compute stage can be captured in a graph. */
 #ifndef ROCSPARSE_FUNCTIONS_SPMV_H
 #define ROCSPARSE_FUNCTIONS_SPMV_H
 
@@ -24,6 +23,13 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_spmv(rocsparse_handle handle, rocspa
                                                  rocsparse_datatype compute_type,
                                                  rocsparse_spmv_alg alg, rocsparse_spmv_stage stage,
                                                  size_t *buffer_size, void *temp_buffer);
+
+/** An older name of rocsparse_spmv(). */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_spmv_ex(
+    rocsparse_handle handle, rocsparse_operation trans, const void *alpha,
+    const rocsparse_spmat_descr mat, const rocsparse_dnvec_descr x, const void *beta,
+    const rocsparse_dnvec_descr y, rocsparse_datatype compute_type, rocsparse_spmv_alg alg,
+    rocsparse_spmv_stage stage, size_t *buffer_size, void *temp_buffer);
 
 /** Creates the descriptor of rocsparse_v2_spmv(). */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_create_spmv_descr(rocsparse_spmv_descr *descr);

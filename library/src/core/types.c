@@ -4,6 +4,7 @@
 #include "core/handle.h"
 #include "core/scratch.h"
 
+#include <math.h>
 #include <string.h>
 
 size_t sp_value_size(rocsparse_datatype type)
@@ -37,11 +38,22 @@ const char *sp_type_name(rocsparse_datatype type)
     return sp_enumerator_name(&sp_enum_datatype, (int)type) + strlen("rocsparse_datatype_");
 }
 
+static double half_value(uint16_t bits)
+{
+    const int exponent = bits >> 10 & 31;
+    const int fraction = bits & 1023;
+    double size = (exponent ? fraction + 1024 : 2 * fraction) * 0x1p-25 * (1U << exponent);
+    if (exponent == 31) size = fraction ? NAN : INFINITY;
+    return bits >> 15 ? -size : size;
+}
+
 sp_scalar sp_host_scalar(rocsparse_datatype type, const void *address)
 {
     sp_scalar scalar = {.type = type};
     if (type == rocsparse_datatype_i32_r) {
         scalar.real = *(const int32_t *)address;
+    } else if (type == rocsparse_datatype_f16_r) {
+        scalar.real = half_value(*(const uint16_t *)address);
     } else if (type == rocsparse_datatype_f32_r || type == rocsparse_datatype_f32_c) {
         const float *parts = address;
         scalar.real = parts[0];

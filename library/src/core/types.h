@@ -22,6 +22,17 @@ static inline bool sp_is_floating(rocsparse_datatype type)
            sp_is_complex(type);
 }
 
+static inline bool sp_is_16_bit(rocsparse_datatype type)
+{
+    return type == rocsparse_datatype_f16_r || type == rocsparse_datatype_bf16_r;
+}
+
+/* The type in which results of this type are added up. */
+static inline rocsparse_datatype sp_sum_type(rocsparse_datatype type)
+{
+    return sp_is_16_bit(type) ? rocsparse_datatype_f32_r : type;
+}
+
 /* A scalar argument: its value if the host knows it, else where the device will find it. */
 typedef struct {
     const void *device;
@@ -29,7 +40,7 @@ typedef struct {
     double real, imaginary;
 } sp_scalar;
 
-/* A scalar that the caller passed by value. The type is a floating one or i32_r. */
+/* A scalar that the caller passed by value. The type is a floating one, f16_r or i32_r. */
 SP_EXTERN sp_scalar sp_host_scalar(rocsparse_datatype type, const void *address);
 
 /* A scalar that the caller passed by pointer, which follows the handle's pointer mode. */

@@ -33,6 +33,36 @@ rocsparse_status rocsparse_spmv(rocsparse_handle handle, rocsparse_operation tra
     return sp_end(&call, result_status);
 }
 
+rocsparse_status rocsparse_spmv_ex(rocsparse_handle handle, rocsparse_operation trans,
+                                   const void *alpha, const rocsparse_spmat_descr mat,
+                                   const rocsparse_dnvec_descr x, const void *beta,
+                                   const rocsparse_dnvec_descr y, rocsparse_datatype compute_type,
+                                   rocsparse_spmv_alg alg, rocsparse_spmv_stage stage,
+                                   size_t *buffer_size, void *temp_buffer)
+{
+    const sp_parameter parameters[] = {
+        {"handle", SP_HANDLE, &handle, NULL},
+        {"trans", SP_ENUM, &trans, &sp_enum_operation},
+        {"alpha", SP_POINTER, &alpha, NULL},
+        {"mat", SP_POINTER, &mat, NULL},
+        {"x", SP_POINTER, &x, NULL},
+        {"beta", SP_POINTER, &beta, NULL},
+        {"y", SP_POINTER, &y, NULL},
+        {"compute_type", SP_ENUM, &compute_type, &sp_enum_datatype},
+        {"alg", SP_ENUM, &alg, &sp_enum_spmv_alg},
+        {"stage", SP_ENUM, &stage, &sp_enum_spmv_stage},
+        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+    };
+    sp_call call;
+    rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
+    if (result_status == rocsparse_status_success) {
+        result_status = sp_spmv_ex(&call, trans, alpha, mat, x, beta, y, compute_type, alg, stage,
+                                   buffer_size, temp_buffer);
+    }
+    return sp_end(&call, result_status);
+}
+
 rocsparse_status rocsparse_create_spmv_descr(rocsparse_spmv_descr *descr)
 {
     const sp_parameter parameters[] = {

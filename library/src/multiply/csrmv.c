@@ -45,10 +45,7 @@ rocsparse_status sp_csrmv(sp_call *call, rocsparse_datatype type, rocsparse_oper
 {
     sp_matrix A;
     TRY(take_matrix(call, type, m, n, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, &A));
-    REQUIRE_POINTER(call, alpha);
-    REQUIRE_ARRAY(call, x, A.nnz);
-    REQUIRE_POINTER(call, beta);
-    REQUIRE_ARRAY(call, y, trans == rocsparse_operation_none ? m : n);
+    TRY(sp_require_vectors(call, trans, alpha, &A, x, beta, y));
     const sp_plan *plan = info ? &info->plans.of[SP_PLAN_CSR_PRODUCT] : NULL;
     return sp_multiply_vector(call, sp_mv_of(call, trans, type, alpha, &A, x, beta, y), plan);
 }

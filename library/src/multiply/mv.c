@@ -1,5 +1,9 @@
 #include "multiply/mv.h"
 
+#include "core/require.h"
+#include "multiply/pattern.h"
+#include "multiply/strided.h"
+
 sp_mv sp_mv_of(const sp_call *call, rocsparse_operation operation, rocsparse_datatype scalar_type,
                const void *alpha, const sp_matrix *A, const void *x, const void *beta, void *y)
 {
@@ -11,17 +15,25 @@ sp_mv sp_mv_of(const sp_call *call, rocsparse_operation operation, rocsparse_dat
         .beta = sp_pointer_scalar(call, scalar_type, beta),
         .x = x,
         .y = y,
+        .x_type = A->value_type,
+        .y_type = A->value_type,
     };
+}
+
+rocsparse_status sp_require_vectors(sp_call *call, rocsparse_operation trans, const void *alpha,
+                                    const sp_matrix *A, const void *x, const void *beta,
+                                    const void *y)
+{
+    REQUIRE_POINTER(call, alpha);
+    REQUIRE_ARRAY(call, x, A->nnz);
+    REQUIRE_POINTER(call, beta);
+    REQUIRE_ARRAY(call, y, trans == rocsparse_operation_none ? A->rows : A->cols);
+    return rocsparse_status_success;
 }
 
 static bool is_compressed(const sp_matrix *A)
 {
     return A->format == rocsparse_format_csr || A->format == rocsparse_format_csc;
-}
-
-static bool is_coo(const sp_matrix *A)
-{
-    return A->format == rocsparse_format_coo || A->format == rocsparse_format_coo_aos;
 }
 
 rocsparse_status sp_require_multipliable(sp_call *call, const sp_matrix *A, const char *name)
@@ -38,7 +50,8 @@ rocsparse_status sp_require_multipliable(sp_call *call, const sp_matrix *A, cons
                              "a symmetric or triangular matrix must be square");
         }
     }
-    if (A->properties.storage == rocsparse_storage_mode_sorted || is_coo(A))
+    const bool takes_any_order = sp_is_coo(A) || A->format == rocsparse_format_bsr;
+    if (A->properties.storage == rocsparse_storage_mode_sorted || takes_any_order)
         return rocsparse_status_success;
     return sp_reject(call, rocsparse_status_requires_sorted_storage, name,
                      "its storage mode must be sorted");
@@ -46,15 +59,19 @@ rocsparse_status sp_require_multipliable(sp_call *call, const sp_matrix *A, cons
 
 rocsparse_status sp_plan_mv(sp_call *call, const sp_matrix *A, sp_plan *plan)
 {
-    if (!is_compressed(A)) return sp_clear_plan(call, plan);
+    if (!is_compressed(A) && !sp_has_unit_blocks(A)) return sp_clear_plan(call, plan);
     const sp_matrix by_rows = A->format == rocsparse_format_csc ? sp_transposed(A) : *A;
     return sp_plan_tiles(call, &by_rows, plan);
 }
 
+static int64_t y_size(const sp_mv *product)
+{
+    return product->transposed ? sp_scalar_cols(&product->A) : sp_scalar_rows(&product->A);
+}
+
 static rocsparse_status scale_y(sp_call *call, const sp_mv *product)
 {
-    const int64_t size = product->transposed ? product->A.cols : product->A.rows;
-    return sp_scale_vector(call, product->A.value_type, size, product->beta, product->y);
+    return sp_scale_vector(call, product->y_type, y_size(product), product->beta, product->y);
 }
 
 static rocsparse_status multiply_csr(sp_call *call, const sp_mv *product, const sp_plan *plan)
@@ -71,21 +88,43 @@ static rocsparse_status multiply_csr(sp_call *call, const sp_mv *product, const 
     return sp_add_transposed_csr_mv(call, product, &tiles, false);
 }
 
-rocsparse_status sp_multiply_vector(sp_call *call, sp_mv product, const sp_plan *plan)
+static rocsparse_status multiply_in_place(sp_call *call, sp_mv product, const sp_plan *plan)
 {
     const sp_matrix *A = &product.A;
-    const bool is_empty = A->nnz == 0 || A->rows == 0 || A->cols == 0;
-    const bool changes_nothing =
-        sp_known_to_be(product.alpha, 0) && sp_known_to_be(product.beta, 1);
-    if (is_empty || changes_nothing) return scale_y(call, &product);
-
-    if (A->format == rocsparse_format_csc || (is_coo(A) && product.transposed)) {
+    if (A->format == rocsparse_format_csc || (sp_is_coo(A) && product.transposed)) {
         product.A = sp_transposed(A);
         product.transposed = !product.transposed;
     }
-    if (A->format == rocsparse_format_csr) return multiply_csr(call, &product, plan);
-    if (A->format == rocsparse_format_ell && !product.transposed) return sp_ell_mv(call, &product);
+    if (A->format == rocsparse_format_csr || sp_has_unit_blocks(A))
+        return multiply_csr(call, &product, plan);
+    const bool is_ell = A->format == rocsparse_format_ell || A->format == rocsparse_format_sell;
+    if (is_ell && !product.transposed) return sp_ell_mv(call, &product);
+    if (A->format == rocsparse_format_bsr && !product.transposed) {
+        sp_block_rows all = {.count = A->rows, .ends = sp_offsets(A)};
+        all.ends.data = sp_index_at(all.ends, 1);
+        return sp_bsr_mv(call, &product, &all);
+    }
 
     TRY(scale_y(call, &product));
-    return is_coo(A) ? sp_add_coo_mv(call, &product) : sp_add_transposed_ell_mv(call, &product);
+    if (is_ell) return sp_add_transposed_ell_mv(call, &product);
+    return sp_is_coo(A) ? sp_add_coo_mv(call, &product) : sp_add_mv_by_entries(call, &product);
+}
+
+rocsparse_status sp_multiply_vector(sp_call *call, sp_mv product, const sp_plan *plan)
+{
+    if (!product.x_type) product.x_type = product.y_type = product.A.value_type;
+    if (sp_has_no_entries(&product.A) || sp_changes_nothing(&product))
+        return scale_y(call, &product);
+    if (!sp_is_16_bit(product.y_type)) return multiply_in_place(call, product, plan);
+
+    /* The sums stay floats until they are complete. */
+    const sp_strided y = sp_strided_row(product.y_type, y_size(&product), product.y);
+    const sp_scalar beta = product.beta;
+    sp_strided sums;
+    TRY(sp_aligned_twin(call, &y, sp_sum_type(y.type), &sums));
+    product.y = sums.values;
+    product.y_type = sums.type;
+    product.beta = sp_constant(0);
+    TRY(multiply_in_place(call, product, plan));
+    return sp_add_strided(call, &sums, beta, &y);
 }

@@ -9,12 +9,24 @@ typedef struct {
     sp_scalar alpha, beta;
     const void *x;
     void *y;
+    rocsparse_datatype x_type, y_type; /* sp_multiply_vector takes 0 for A's type */
 } sp_mv;
 
-/* A product whose scalars are the caller's pointers, of the type `scalar_type`. */
+/* A product whose vectors have A's type, and whose scalars are the caller's pointers, of the type
+ * `scalar_type`. */
 SP_EXTERN sp_mv sp_mv_of(const sp_call *call, rocsparse_operation operation,
                          rocsparse_datatype scalar_type, const void *alpha, const sp_matrix *A,
                          const void *x, const void *beta, void *y);
+
+static inline bool sp_changes_nothing(const sp_mv *product)
+{
+    return sp_known_to_be(product->alpha, 0) && sp_known_to_be(product->beta, 1);
+}
+
+/* Checks the arguments of a typed routine that are named like these parameters. */
+SP_EXTERN rocsparse_status sp_require_vectors(sp_call *call, rocsparse_operation trans,
+                                              const void *alpha, const sp_matrix *A, const void *x,
+                                              const void *beta, const void *y);
 
 /* Refuses a matrix whose type or storage mode no product takes, blaming the argument `name`. */
 SP_EXTERN rocsparse_status sp_require_multipliable(sp_call *call, const sp_matrix *A,
@@ -26,7 +38,8 @@ SP_EXTERN rocsparse_status sp_plan_mv(sp_call *call, const sp_matrix *A, sp_plan
 /* The plan may be null, or another matrix's. */
 SP_EXTERN rocsparse_status sp_multiply_vector(sp_call *call, sp_mv product, const sp_plan *plan);
 
-/* The launchers. A has entries. "Add" ones compute y += alpha * op(A) * x, with atomics. */
+/* The launchers. A has entries, and y has its own sum type. "Add" ones compute
+ * y += alpha * op(A) * x, with atomics. */
 
 SP_EXTERN rocsparse_status sp_scale_vector(sp_call *call, rocsparse_datatype type, int64_t size,
                                            sp_scalar beta, void *y);
@@ -36,3 +49,15 @@ SP_EXTERN rocsparse_status sp_add_transposed_csr_mv(sp_call *call, const sp_mv *
 SP_EXTERN rocsparse_status sp_ell_mv(sp_call *call, const sp_mv *product);
 SP_EXTERN rocsparse_status sp_add_transposed_ell_mv(sp_call *call, const sp_mv *product);
 SP_EXTERN rocsparse_status sp_add_coo_mv(sp_call *call, const sp_mv *product);
+SP_EXTERN rocsparse_status sp_add_mv_by_entries(sp_call *call, const sp_mv *product);
+
+/* Some rows of blocks: those in the mask, or the first `count` if that is null. */
+typedef struct {
+    int64_t count;
+    sp_indices mask;
+    sp_indices ends; /* of every row of blocks */
+} sp_block_rows;
+
+/* Here A needs rows, but no entries. */
+SP_EXTERN rocsparse_status sp_bsr_mv(sp_call *call, const sp_mv *product,
+                                     const sp_block_rows *chosen);

@@ -2,27 +2,56 @@
 #pragma once
 
 #include "multiply/mv.h"
-#include "parallel/dispatch.hpp"
+#include "parallel/values.hpp"
 
 namespace sp {
 
-template <class T, class Index>
+// Indices that are read once, of a width that is known when compiling.
+template <class Stored>
+struct TypedIndices {
+    using Index = Stored;
+
+    const Index *data;
+    int base;
+
+    TypedIndices(const sp_indices &indices)
+        : data(static_cast<const Index *>(indices.data)), base(indices.base)
+    {
+    }
+
+    SP_DEVICE Index operator[](int64_t i) const { return load_once(data + i) - base; }
+};
+
+// Either width, which halves the instantiations of the mixed precisions.
+struct AnyIndices : Indices {
+    using Index = int64_t;
+    using Indices::Indices;
+};
+
+template <class X, class T>
+struct Widened {
+    const X *data;
+
+    SP_DEVICE T operator[](int64_t i) const { return convert<T>(data[i]); }
+};
+
+// A's values are of type A, x's of type X, and y's of type T.
+template <class A, class X, class T, class IndexArray>
 struct MvOperands {
     using Sum = T;
+    using Columns = IndexArray;
 
-    const T *values;
-    const Index *columns;
-    const T *x;
+    const A *values;
+    Columns columns;
+    Widened<X, T> x;
     T *y;
     Scalar<T> alpha, beta;
-    int base;
     bool conjugated;
 
     MvOperands(const sp_mv &product)
-        : values(static_cast<const T *>(product.A.values)),
-          columns(static_cast<const Index *>(product.A.col_indices)),
-          x(static_cast<const T *>(product.x)), y(static_cast<T *>(product.y)),
-          alpha(product.alpha), beta(product.beta), base(product.A.properties.base),
+        : values(static_cast<const A *>(product.A.values)),
+          columns(sp_col_indices(&product.A)), x{static_cast<const X *>(product.x)},
+          y(static_cast<T *>(product.y)), alpha(product.alpha), beta(product.beta),
           conjugated(product.conjugated)
     {
     }
@@ -33,10 +62,10 @@ struct MvOperands {
         beta.fetch();
     }
 
-    SP_DEVICE Index column(int64_t entry) const { return load_once(columns + entry) - base; }
+    SP_DEVICE typename Columns::Index column(int64_t entry) const { return columns[entry]; }
     SP_DEVICE T value(int64_t entry) const
     {
-        return conjugate_if(conjugated, load_once(values + entry));
+        return convert<T>(conjugate_if(conjugated, load_once(values + entry)));
     }
     SP_DEVICE T term(int64_t entry) const { return value(entry) * x[column(entry)]; }
     SP_DEVICE void finish(int64_t row, T sum) const
@@ -49,10 +78,27 @@ struct MvOperands {
 template <class Work>
 rocsparse_status with_operands(const sp_mv &product, Work work)
 {
-    return with_floating_and_index_type(
-        product.A.value_type, product.A.index_type, [&](auto value, auto index) {
-            return work(MvOperands<decltype(value), decltype(index)>(product));
-        });
+    const rocsparse_datatype type = product.A.value_type;
+    const auto mixed = [&](auto value, auto input, auto sum) {
+        return work(
+            MvOperands<decltype(value), decltype(input), decltype(sum), AnyIndices>(product));
+    };
+    return with_input_and_sum_type(product.x_type, product.y_type, [&](auto input, auto sum) {
+        using T = decltype(sum);
+        if constexpr (!std::is_same_v<decltype(input), T>) {
+            return mixed(input, input, sum);
+        } else {
+            if constexpr (std::is_same_v<T, Complex<double>>) {
+                if (type == rocsparse_datatype_f64_r) return mixed(double{}, input, sum);
+                if (type == rocsparse_datatype_f32_c) return mixed(Complex<float>{}, input, sum);
+            } else if constexpr (sizeof(T) == 8) {
+                if (type == rocsparse_datatype_f32_r) return mixed(float{}, input, sum);
+            }
+            return with_index_type(product.A.index_type, [&](auto index) {
+                return work(MvOperands<T, T, T, TypedIndices<decltype(index)>>(product));
+            });
+        }
+    });
 }
 
 } // namespace sp

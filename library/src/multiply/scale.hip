@@ -1,6 +1,6 @@
 // y = beta * y
 #include "multiply/mv.h"
-#include "parallel/dispatch.hpp"
+#include "parallel/values.hpp"
 
 using namespace sp;
 
@@ -9,9 +9,9 @@ namespace {
 template <class T>
 struct Scale {
     Scalar<T> beta;
-    T *y;
+    Values<T> y;
 
-    SP_DEVICE void operator()(int64_t i) { y[i] = plus_scaled(T(0), beta.fetch(), y[i]); }
+    SP_DEVICE void operator()(int64_t i) { y.update(i, T(0), beta.fetch()); }
 };
 
 } // namespace
@@ -23,8 +23,7 @@ rocsparse_status sp_scale_vector(sp_call *call, rocsparse_datatype type, int64_t
     if (sp_known_to_be(beta, 0)) {
         return sp_hip(call, hipMemsetAsync(y, 0, size * sp_value_size(type), call->stream));
     }
-    return with_floating_type(type, [&](auto value) {
-        using T = decltype(value);
-        return for_each(call, size, Scale<T>{beta, static_cast<T *>(y)});
+    return with_sum_type(type, [&](auto value) {
+        return for_each(call, size, Scale<decltype(value)>{beta, {y, type}});
     });
 }

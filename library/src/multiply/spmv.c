@@ -6,6 +6,8 @@
 #include "core/require.h"
 #include "core/scratch.h"
 #include "multiply/mv.h"
+#include "multiply/pattern.h"
+#include "multiply/precisions.h"
 
 #include <stdlib.h>
 
@@ -39,30 +41,34 @@ static rocsparse_status check_operands(sp_call *call, rocsparse_operation operat
 {
     const sp_matrix *A = &mat->view;
     const char *format = sp_enumerator_name(&sp_enum_format, (int)A->format);
-    REQUIRE(call, mat, A->format <= rocsparse_format_ell, not_implemented, "%s is not supported",
-            format);
     if (!algorithm_suits(algorithm, A->format)) {
         return sp_reject(call, rocsparse_status_invalid_value, alg_name,
                          "the algorithm is not one for %s", format);
     }
     REQUIRE_COMPLETE(call, mat);
     TRY(sp_require_multipliable(call, A, "mat"));
+    TRY(sp_require_precisions(call, A->value_type, x->view.value_type, y->view.value_type,
+                              compute_type));
 
-    if (!sp_is_floating(compute_type) || A->value_type != compute_type ||
-        x->view.value_type != compute_type || y->view.value_type != compute_type) {
-        return sp_fail(call, rocsparse_status_not_implemented,
-                       "the types are not supported together: mat %s, x %s, y %s, compute %s",
-                       sp_type_name(A->value_type), sp_type_name(x->view.value_type),
-                       sp_type_name(y->view.value_type), sp_type_name(compute_type));
-    }
     const bool is_plain = operation == rocsparse_operation_none;
-    const long long x_size = is_plain ? A->cols : A->rows;
-    const long long y_size = is_plain ? A->rows : A->cols;
+    const long long x_size = is_plain ? sp_scalar_cols(A) : sp_scalar_rows(A);
+    const long long y_size = is_plain ? sp_scalar_rows(A) : sp_scalar_cols(A);
     REQUIRE(call, x, x->view.size >= x_size || A->nnz == 0, invalid_size,
             "it has %lld elements, and op(mat) has %lld columns", (long long)x->view.size, x_size);
     REQUIRE(call, y, y->view.size >= y_size, invalid_size,
             "it has %lld elements, and op(mat) has %lld rows", (long long)y->view.size, y_size);
     return rocsparse_status_success;
+}
+
+static rocsparse_status multiply(sp_call *call, rocsparse_operation operation,
+                                 rocsparse_datatype scalar_type, const void *alpha,
+                                 const sp_matrix *A, const sp_dense_vector *x, const void *beta,
+                                 const sp_dense_vector *y, const sp_plan *plan)
+{
+    sp_mv product = sp_mv_of(call, operation, scalar_type, alpha, A, x->values, beta, y->values);
+    product.x_type = x->value_type;
+    product.y_type = y->value_type;
+    return sp_multiply_vector(call, product, plan);
 }
 
 rocsparse_status sp_spmv(sp_call *call, rocsparse_operation trans, const void *alpha,
@@ -87,10 +93,17 @@ rocsparse_status sp_spmv(sp_call *call, rocsparse_operation trans, const void *a
     }
     sp_plan *plan = &sp_plans_of(mat)->of[SP_PLAN_CSR_PRODUCT];
     if (stage == rocsparse_spmv_stage_preprocess) return sp_plan_mv(call, &mat->view, plan);
-    return sp_multiply_vector(call,
-                              sp_mv_of(call, trans, compute_type, alpha, &mat->view, x->view.values,
-                                       beta, y->view.values),
-                              plan);
+    return multiply(call, trans, compute_type, alpha, &mat->view, &x->view, beta, &y->view, plan);
+}
+
+rocsparse_status sp_spmv_ex(sp_call *call, rocsparse_operation trans, const void *alpha,
+                            rocsparse_spmat_descr mat, rocsparse_dnvec_descr x, const void *beta,
+                            rocsparse_dnvec_descr y, rocsparse_datatype compute_type,
+                            rocsparse_spmv_alg alg, rocsparse_spmv_stage stage, size_t *buffer_size,
+                            void *temp_buffer)
+{
+    return sp_spmv(call, trans, alpha, mat, x, beta, y, compute_type, alg, stage, buffer_size,
+                   temp_buffer);
 }
 
 rocsparse_status sp_create_spmv_descr(sp_call *call, rocsparse_spmv_descr *descr)
@@ -144,7 +157,7 @@ static rocsparse_status check_v2(sp_call *call, rocsparse_spmv_descr descr,
     REQUIRE_POINTER(call, x);
     REQUIRE_POINTER(call, y);
     const rocsparse_datatype compute_type =
-        descr->compute_type ? descr->compute_type : y->view.value_type;
+        descr->compute_type ? descr->compute_type : sp_sum_type(y->view.value_type);
     TRY(check_operands(call, descr->operation, mat, x, y, compute_type, descr->algorithm, "descr"));
     *scalar_type = descr->scalar_type ? descr->scalar_type : compute_type;
     const bool is_readable =
@@ -182,8 +195,6 @@ rocsparse_status sp_v2_spmv(sp_call *call, rocsparse_spmv_descr descr, const voi
 
     if (stage == rocsparse_v2_spmv_stage_analysis)
         return sp_plan_mv(call, &mat->view, &descr->plan);
-    return sp_multiply_vector(call,
-                              sp_mv_of(call, descr->operation, scalar_type, alpha, &mat->view,
-                                       x->view.values, beta, y->view.values),
-                              &descr->plan);
+    return multiply(call, descr->operation, scalar_type, alpha, &mat->view, &x->view, beta,
+                    &y->view, &descr->plan);
 }

@@ -1,0 +1,110 @@
+#include "multiply/mm.h"
+
+#include "core/scratch.h"
+#include "multiply/mv.h"
+#include "multiply/pattern.h"
+
+sp_mm sp_mm_of(rocsparse_operation operation, const sp_matrix *A, sp_strided B, sp_strided C)
+{
+    sp_mm product = {
+        .A = *A,
+        .transposed = operation != rocsparse_operation_none,
+        .conjugated = operation == rocsparse_operation_conjugate_transpose,
+        .B = B,
+        .C = C,
+    };
+    if (A->format == rocsparse_format_csc) {
+        product.A = sp_transposed(A);
+        product.transposed = !product.transposed;
+    }
+    return product;
+}
+
+static bool is_empty(const sp_mm *product)
+{
+    return sp_has_no_entries(&product->A) || product->C.cols == 0;
+}
+
+static bool is_vector(const sp_strided *A)
+{
+    return A->cols == 1 && A->row_stride == 1 && A->batch_count == 1 && !A->conjugated;
+}
+
+static bool is_vector_product(const sp_mm *product)
+{
+    return is_vector(&product->B) && is_vector(&product->C);
+}
+
+static bool needs_atomics(const sp_mm *product)
+{
+    /* The other kernels count B's rows in 32 bits. */
+    return product->transposed || sp_is_coo(&product->A) || product->B.rows >= UINT32_MAX;
+}
+
+static bool suits_tiles(const sp_matrix *A)
+{
+    const bool shares_offsets = A->batch_count == 1 || A->offsets_stride == 0;
+    return A->format == rocsparse_format_csr && shares_offsets && !sp_has_many_full_rows(A);
+}
+
+static bool writes_in_place(const sp_mm *product)
+{
+    const sp_strided *C = &product->C;
+    if (sp_is_16_bit(C->type)) return false;
+    if (needs_atomics(product)) return C->col_stride == 1;
+    return sp_has_aligned_rows(C) && (size_t)C->cols * sp_value_size(C->type) % SP_PACK_BYTES == 0;
+}
+
+size_t sp_mm_scratch_size(sp_mm product)
+{
+    if (is_empty(&product) || is_vector_product(&product)) return 0;
+    product.C.values = NULL;
+    const size_t for_c = writes_in_place(&product)
+                             ? 0
+                             : sp_aligned_twin_size(&product.C, sp_sum_type(product.C.type));
+    return for_c + sp_align_rows_size(product.B, sp_value_count(&product.A));
+}
+
+static rocsparse_status multiply_in_place(sp_call *call, const sp_mm *product, const sp_plan *plan)
+{
+    if (needs_atomics(product)) {
+        TRY(sp_scale_strided(call, product->beta, &product->C));
+        return sp_add_mm_by_entries(call, product);
+    }
+    if (!suits_tiles(&product->A)) return sp_mm_by_rows(call, product);
+    sp_tiles tiles;
+    TRY(sp_find_tiles(call, &product->A, plan, &tiles));
+    return sp_mm_by_tiles(call, product, &tiles);
+}
+
+static sp_mv as_vector_product(const sp_mm *product)
+{
+    return (sp_mv){
+        .A = product->A,
+        .transposed = product->transposed,
+        .conjugated = product->conjugated,
+        .alpha = product->alpha,
+        .beta = product->beta,
+        .x = product->B.values,
+        .y = product->C.values,
+        .x_type = product->B.type,
+        .y_type = product->C.type,
+    };
+}
+
+rocsparse_status sp_multiply_matrix(sp_call *call, sp_mm product, const sp_plan *plan)
+{
+    const sp_strided C = product.C;
+    const sp_scalar beta = product.beta;
+    if (is_empty(&product) || sp_known_to_be(product.alpha, 0))
+        return sp_scale_strided(call, beta, &C);
+    if (is_vector_product(&product))
+        return sp_multiply_vector(call, as_vector_product(&product), plan);
+
+    TRY(sp_align_rows(call, &product.B, sp_value_count(&product.A)));
+    if (writes_in_place(&product)) return multiply_in_place(call, &product, plan);
+    TRY(sp_aligned_twin(call, &C, sp_sum_type(C.type), &product.C));
+    product.beta = sp_constant(0);
+    TRY(multiply_in_place(call, &product, plan));
+    return sp_add_strided(call, &product.C, beta, &C);
+}

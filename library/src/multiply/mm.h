@@ -1,0 +1,35 @@
+/* C = alpha * op(A) * B + beta * C, where every product with a dense matrix meets. */
+#pragma once
+
+#include "multiply/strided.h"
+#include "parallel/tiles.h"
+
+typedef struct {
+    sp_matrix A;
+    bool transposed, conjugated;
+    sp_scalar alpha, beta;
+    sp_strided B, C;
+} sp_mm;
+
+/* The scalars are left for the caller to set. */
+SP_EXTERN sp_mm sp_mm_of(rocsparse_operation operation, const sp_matrix *A, sp_strided B,
+                         sp_strided C);
+
+/* Reads no array and no scalar. */
+SP_EXTERN size_t sp_mm_scratch_size(sp_mm product);
+
+/* The plan is that of sp_plan_mv. It may be null, or another matrix's. */
+SP_EXTERN rocsparse_status sp_multiply_matrix(sp_call *call, sp_mm product, const sp_plan *plan);
+
+/* The launchers. A has entries and is not CSC; B is not conjugated; C has its own sum type, and
+ * aligned rows that are padded to whole packs. */
+
+/* For CSR whose offsets serve the whole batch. Not transposed. */
+SP_EXTERN rocsparse_status sp_mm_by_tiles(sp_call *call, const sp_mm *product,
+                                          const sp_tiles *tiles);
+
+/* For all formats but COO. Not transposed. */
+SP_EXTERN rocsparse_status sp_mm_by_rows(sp_call *call, const sp_mm *product);
+
+/* C += alpha * op(A) * B for any format, with atomics. Here C may have any strides. */
+SP_EXTERN rocsparse_status sp_add_mm_by_entries(sp_call *call, const sp_mm *product);

@@ -1,0 +1,135 @@
+// The typed form of sp_mm for the kernels that finish whole rows of C, a panel at a time.
+#pragma once
+
+#include "multiply/mm.h"
+#include "multiply/panel.hpp"
+#include "multiply/pattern.hpp"
+
+namespace sp {
+
+template <class T, int Size>
+struct alignas(SP_PACK_BYTES) Sums {
+    T of[Size];
+
+    SP_DEVICE Sums &operator+=(const Sums &other)
+    {
+        SP_UNROLL
+        for (int i = 0; i < Size; ++i) {
+            of[i] += other.of[i];
+        }
+        return *this;
+    }
+};
+
+template <class X, class T, int Width>
+struct MmOperands {
+    using Sum = T;
+    using Pack = typename Panel<X, Width>::Pack;
+    static constexpr int size = Panel<X, Width>::size;
+    using Sums = sp::Sums<T, size>;
+
+    struct Entry {
+        uint32_t column = no_row;
+        T value{};
+    };
+
+    Pattern A;
+    Values<T> values;
+    bool conjugated;
+    Panel<X, Width> B;
+    T *C;
+    int64_t c_row_stride, c_batch_stride, panels, batch_count;
+    Scalar<T> alpha, beta;
+    int64_t first_value = 0, column = 0; // of this lane
+
+    MmOperands(const sp_mm &product)
+        : A(product.A), values(product.A.values, product.A.value_type),
+          conjugated(product.conjugated), B(product.B), C(static_cast<T *>(product.C.values)),
+          c_row_stride(product.C.row_stride), c_batch_stride(product.C.batch_stride),
+          panels(sp_divide_up(product.C.cols, Width)), batch_count(product.C.batch_count),
+          alpha(product.alpha), beta(product.beta)
+    {
+    }
+
+    // How many times a kernel must go over A.
+    int64_t passes() const { return panels * batch_count; }
+
+    // Moves on to the panel and the matrices of that pass, and returns their place in the batch.
+    SP_DEVICE int64_t prepare(const Team &team, int64_t pass)
+    {
+        const int64_t batch = batch_count > 1 ? pass / panels : 0;
+        column = (pass - batch * panels) * Width + team.rank * size;
+        first_value = A.select(batch);
+        B.values += batch * B.batch_stride;
+        C += batch * c_batch_stride;
+        alpha.fetch();
+        beta.fetch();
+        return batch;
+    }
+
+    SP_DEVICE Entry entry(int64_t a_column, int64_t position) const
+    {
+        return {static_cast<uint32_t>(a_column),
+                conjugate_if(conjugated, values[first_value + position])};
+    }
+
+    // Adds each lane's entry, times its row of B, to the team's sums. Calls after(i) for each.
+    template <class After>
+    SP_DEVICE void add_terms(const Team &team, Entry entry, Sums &sums, After after) const
+    {
+        uint32_t rows[team_size];
+        Pack packs[team_size];
+        SP_UNROLL
+        for (int i = 0; i < team_size; ++i) {
+            rows[i] = team.from(i, entry.column);
+        }
+        B.load(column, rows, packs);
+        SP_UNROLL
+        for (int i = 0; i < team_size; ++i) {
+            const T value = team.from(i, entry.value);
+            SP_UNROLL
+            for (int j = 0; j < size; ++j) {
+                sums.of[j] += value * convert<T>(packs[i][j]);
+            }
+            after(i);
+        }
+    }
+
+    SP_DEVICE void finish(int64_t row, Sums sums) const
+    {
+        if (column >= B.cols) return;
+        T *to = C + row * c_row_stride + column;
+        if constexpr (has_lanes) {
+            Sums &whole = *reinterpret_cast<Sums *>(to);
+            Sums old{};
+            if (beta.value != T(0)) old = whole;
+            SP_UNROLL
+            for (int j = 0; j < size; ++j) {
+                sums.of[j] = alpha.value * sums.of[j] + beta.value * old.of[j];
+            }
+            whole = sums;
+        } else {
+            for (int j = 0; j < smaller<int64_t>(size, B.cols - column); ++j) {
+                to[j] = plus_scaled(alpha.value * sums.of[j], beta.value, to[j]);
+            }
+        }
+    }
+};
+
+// Calls work(operands) with the product's types.
+template <class Work>
+rocsparse_status with_operands(const sp_mm &product, Work work)
+{
+    return with_input_and_sum_type(product.B.type, product.C.type, [&](auto input, auto sum) {
+        using X = decltype(input);
+        using T = decltype(sum);
+        if constexpr (sizeof(X) == 2) {
+            constexpr int whole_line = panel_width<X>;
+            if (product.C.cols % whole_line == 0)
+                return work(MmOperands<X, T, whole_line>(product));
+        }
+        return work(MmOperands<X, T, panel_width<T>>(product));
+    });
+}
+
+} // namespace sp

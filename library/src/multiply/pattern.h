@@ -1,0 +1,53 @@
+/* Facts about a matrix's shape that hold in every format, counted in scalars and not in blocks. */
+#pragma once
+
+#include "core/matrix.h"
+
+static inline bool sp_is_coo(const sp_matrix *A)
+{
+    return A->format == rocsparse_format_coo || A->format == rocsparse_format_coo_aos;
+}
+
+/* Whether A is BSR only in name, with the very arrays of CSR. */
+static inline bool sp_has_unit_blocks(const sp_matrix *A)
+{
+    return A->format == rocsparse_format_bsr && A->block_rows == 1 && A->block_cols == 1;
+}
+
+static inline int64_t sp_scalar_rows(const sp_matrix *A)
+{
+    return A->format == rocsparse_format_bsr ? A->rows * A->block_rows : A->rows;
+}
+
+static inline int64_t sp_scalar_cols(const sp_matrix *A)
+{
+    return A->format == rocsparse_format_bsr ? A->cols * A->block_cols : A->cols;
+}
+
+/* The length of the array of values, padding included. */
+static inline int64_t sp_value_count(const sp_matrix *A)
+{
+    const int64_t area = A->block_rows * A->block_cols;
+    switch (A->format) {
+    case rocsparse_format_bsr: return A->nnz * area;
+    case rocsparse_format_sell: return A->slots;
+    case rocsparse_format_bell:
+        return sp_divide_up(A->rows, A->block_rows) * sp_divide_up(A->width, A->block_cols) * area;
+    default: return A->nnz;
+    }
+}
+
+static inline bool sp_has_no_entries(const sp_matrix *A)
+{
+    return A->nnz == 0 || A->rows == 0 || A->cols == 0;
+}
+
+/* Whether a CSR matrix is best taken a whole row at a time. It is then so full that no row can be
+ * far above the mean, and that rows which run side by side meet the same columns while those are
+ * still in the nearest cache. */
+static inline bool sp_has_many_full_rows(const sp_matrix *A)
+{
+    if (A->format != rocsparse_format_csr || A->rows < 1024) return false;
+    const int64_t mean = A->nnz / A->rows;
+    return mean >= 64 && mean >= A->cols / 32;
+}

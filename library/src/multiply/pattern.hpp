@@ -1,0 +1,138 @@
+// Finding the entries of a matrix in any format but CSC. It serves kernels that do much for each
+// entry, so format and types are uniform branches. A position counts along the array of values.
+#pragma once
+
+#include "multiply/pattern.h"
+#include "parallel/values.hpp"
+
+namespace sp {
+
+// The slots of one row, or of one row of blocks, in the array of columns.
+struct Span {
+    int64_t first, step, count;
+};
+
+struct Place {
+    int64_t row, column, position;
+};
+
+struct Pattern {
+    rocsparse_format format;
+    Indices offsets, row_indices, col_indices;
+    int64_t rows, cols, positions;
+    int64_t height; // the rows of a line: a slice, a row of blocks, or a single row
+    int64_t lines;
+    int64_t width; // the slots of a row of ELL or blocked ELL
+    int64_t block_cols, area, row_step, col_step;
+    int64_t offsets_stride, slots_stride;
+    int index_stride;
+    bool has_blocks;
+
+    Pattern(const sp_matrix &A)
+        : format(A.format), offsets(sp_offsets(&A)), row_indices(sp_row_indices(&A)),
+          col_indices(sp_col_indices(&A)), rows(sp_scalar_rows(&A)), cols(sp_scalar_cols(&A)),
+          positions(sp_value_count(&A)), height(larger<int64_t>(1, A.block_rows + A.slice_height)),
+          lines(sp_divide_up(rows, height)),
+          width(sp_divide_up(A.width, larger<int64_t>(1, A.block_cols))), block_cols(A.block_cols),
+          area(larger<int64_t>(1, A.block_rows * A.block_cols)),
+          row_step(A.block_order == rocsparse_direction_row ? A.block_cols : 1),
+          col_step(A.block_order == rocsparse_direction_row ? 1 : A.block_rows),
+          offsets_stride(A.batch_count > 1 ? A.offsets_stride : 0),
+          slots_stride(A.batch_count > 1 ? A.entries_stride : 0), index_stride(sp_index_stride(&A)),
+          has_blocks(area > 1)
+    {
+    }
+
+    // Moves on to that matrix of the batch, and returns the position at which its values start.
+    SP_DEVICE int64_t select(int64_t batch)
+    {
+        advance(offsets, batch * offsets_stride);
+        advance(row_indices, batch * slots_stride * index_stride);
+        advance(col_indices, batch * slots_stride * index_stride);
+        return batch * slots_stride * area;
+    }
+
+    SP_DEVICE bool holds(const Place &place) const
+    {
+        return is_inside(place.column, cols) && place.row < rows;
+    }
+
+    // By row, for all formats but COO.
+
+    SP_DEVICE Span span(int64_t row) const
+    {
+        const int64_t line = height > 1 ? row / height : row;
+        if (!offsets.data) return {line, lines, width};
+        const int64_t first = offsets[line];
+        const int64_t slots = offsets[line + 1] - first;
+        if (format != rocsparse_format_sell) return {first, 1, slots};
+        return {first + row - line * height, height, slots / height};
+    }
+
+    SP_DEVICE int64_t length(const Span &span) const
+    {
+        return has_blocks ? span.count * block_cols : span.count;
+    }
+
+    SP_DEVICE Place in_row(int64_t row, const Span &span, int64_t i) const
+    {
+        const int64_t slot = span.first + (has_blocks ? i / block_cols : i) * span.step;
+        if (!has_blocks) return {row, col_indices[slot], slot};
+        const int64_t j = i % block_cols;
+        return {row, col_indices[slot] * block_cols + j,
+                slot * area + row % height * row_step + j * col_step};
+    }
+
+    // By position.
+
+    // The line that has the position, if the format has offsets. The group searches together.
+    SP_DEVICE int64_t line_at(Group<> group, int64_t position) const
+    {
+        if (!offsets.data) return 0;
+        const int64_t slot = has_blocks ? position / area : position;
+        int64_t line = 0;
+        for (int64_t count = lines; count > 1;) {
+            const int64_t step = (count + group.size) / (group.size + 1);
+            const int64_t probe = (group.rank + 1) * step;
+            const int64_t skipped =
+                step * count_bits(group.ballot(probe < count && offsets[line + probe] <= slot));
+            line += skipped;
+            count = smaller(step, count - skipped);
+        }
+        return line;
+    }
+
+    // The position is in a line from `line` to `last`.
+    SP_DEVICE Place at(int64_t position, int64_t line, int64_t last) const
+    {
+        if (row_indices.data) {
+            return {row_indices[position * index_stride], col_indices[position * index_stride],
+                    position};
+        }
+        const int64_t slot = has_blocks ? position / area : position;
+        const int64_t column = col_indices[slot];
+        if (!offsets.data) line = slot % lines;
+        while (line < last) {
+            const int64_t middle = last - (last - line) / 2;
+            const bool is_before = offsets[middle] <= slot;
+            line = is_before ? middle : line;
+            last = is_before ? last : middle - 1;
+        }
+        if (format == rocsparse_format_sell) {
+            return {line * height + (slot - offsets[line]) % height, column, position};
+        }
+        if (!has_blocks) return {line, column, position};
+        const int64_t within = position - slot * area;
+        return {line * height + within / row_step % height,
+                column * block_cols + within / col_step % block_cols, position};
+    }
+
+private:
+    static SP_DEVICE void advance(Indices &indices, int64_t count)
+    {
+        if (indices.data)
+            indices.data = static_cast<char *>(indices.data) + count * (indices.is_wide ? 8 : 4);
+    }
+};
+
+} // namespace sp

@@ -1,0 +1,13 @@
+/* C(i, j) = alpha * (row i of `left`) . (row j of `right`) + beta * C(i, j), for C's entries. */
+#pragma once
+
+#include "multiply/strided.h"
+
+typedef struct {
+    sp_matrix C; /* not CSC */
+    sp_strided left, right;
+    sp_scalar alpha, beta; /* on the device, they may be f16_r */
+} sp_sampled_product;
+
+/* C has entries. */
+SP_EXTERN rocsparse_status sp_sample_product(sp_call *call, const sp_sampled_product *product);

@@ -1,0 +1,168 @@
+#include "vector/vector.h"
+
+#include "core/handle.h"
+#include "core/scratch.h"
+#include "parallel/values.hpp"
+
+using namespace sp;
+
+namespace {
+
+Indices indices_of(const sp_sparse_vector *x)
+{
+    return sp_indices_of(x->indices, x->index_type, x->base);
+}
+
+template <class T>
+struct AddEntry {
+    Scalar<T> alpha;
+    Indices indices;
+    Values<T> x, y;
+
+    SP_DEVICE void operator()(int64_t i)
+    {
+        const int64_t index = indices[i];
+        y.set(index, y[index] + alpha.fetch() * x[i]);
+    }
+};
+
+template <class T>
+struct RotateEntry {
+    Scalar<T> c, s;
+    Indices indices;
+    T *x, *y;
+
+    SP_DEVICE void operator()(int64_t i)
+    {
+        const int64_t index = indices[i];
+        const T old_x = x[i];
+        const T old_y = y[index];
+        x[i] = c.fetch() * old_x + s.fetch() * old_y;
+        y[index] = c.value * old_y - s.value * old_x;
+    }
+};
+
+template <class T>
+struct MoveEntry {
+    sp_move move;
+    Indices indices;
+    T *x, *y;
+
+    SP_DEVICE void operator()(int64_t i) const
+    {
+        T &element = y[indices[i]];
+        if (move != SP_SCATTER) x[i] = element;
+        if (move != SP_GATHER) element = move == SP_SCATTER ? x[i] : T{};
+    }
+};
+
+template <class T>
+struct DotTerm {
+    bool conjugated;
+    Indices indices;
+    Values<T> x, y;
+
+    SP_DEVICE T operator[](int64_t i) const
+    {
+        return conjugate_if(conjugated, x[i]) * y[indices[i]];
+    }
+};
+
+constexpr int most_shares = 2048;
+constexpr int least_share = 1024;
+
+// Each block adds up its share of the terms.
+template <class T, class Terms>
+struct SumShares : Kernel<> {
+    Terms terms;
+    int64_t count, share;
+    T *sums;
+
+    SP_DEVICE void operator()(Block block, Shared & /*shared*/) const
+    {
+        const int64_t end = smaller(count, (block.index + 1) * share);
+        T sum{};
+        for (int64_t i = block.index * share + block.rank; i < end; i += block.size) {
+            sum += terms[i];
+        }
+        sum = block.sum(sum);
+        if (block.rank == 0) sums[block.index] = sum;
+    }
+};
+
+template <class T>
+rocsparse_status sum_terms(sp_call *call, int64_t count, DotTerm<T> terms, T *partials, T *total)
+{
+    using First = SumShares<T, DotTerm<T>>;
+    const int64_t share = least_share * sp_divide_up(count, int64_t{least_share} * most_shares);
+    if (count <= share) return launch(call, 1, First{{}, terms, count, share, total});
+    const int64_t shares = sp_divide_up(count, share);
+    TRY(launch(call, shares, First{{}, terms, count, share, partials}));
+    return launch(call, 1, SumShares<T, const T *>{{}, partials, shares, shares, total});
+}
+
+// A capture cannot wait: its result arrives when the graph runs.
+rocsparse_status return_to_host(sp_call *call, void *to, const void *from, size_t bytes)
+{
+    hipStreamCaptureStatus capture = hipStreamCaptureStatusNone;
+    TRY_HIP(call, hipStreamIsCapturing(call->stream, &capture));
+    if (capture == hipStreamCaptureStatusNone) return sp_read_back(call, to, from, bytes);
+    return sp_hip(call, hipMemcpyAsync(to, from, bytes, hipMemcpyDeviceToHost, call->stream));
+}
+
+} // namespace
+
+rocsparse_status sp_add_sparse_vector(sp_call *call, sp_scalar alpha, const sp_sparse_vector *x,
+                                      void *y)
+{
+    if (sp_known_to_be(alpha, 0)) return rocsparse_status_success;
+    const rocsparse_datatype type = x->value_type;
+    return with_floating_type(sp_sum_type(type), [&](auto sum) {
+        return for_each(
+            call, x->nnz,
+            AddEntry<decltype(sum)>{alpha, indices_of(x), {x->values, type}, {y, type}});
+    });
+}
+
+rocsparse_status sp_rotate_vectors(sp_call *call, sp_scalar c, sp_scalar s,
+                                   const sp_sparse_vector *x, void *y)
+{
+    return with_floating_type(x->value_type, [&](auto value) {
+        using T = decltype(value);
+        return for_each(
+            call, x->nnz,
+            RotateEntry<T>{c, s, indices_of(x), static_cast<T *>(x->values), static_cast<T *>(y)});
+    });
+}
+
+rocsparse_status sp_move_entries(sp_call *call, sp_move move, const sp_sparse_vector *x, void *y)
+{
+    return with_value_size(x->value_type, [&](auto value) {
+        using T = decltype(value);
+        return for_each(
+            call, x->nnz,
+            MoveEntry<T>{move, indices_of(x), static_cast<T *>(x->values), static_cast<T *>(y)});
+    });
+}
+
+size_t sp_dot_scratch_size(void)
+{
+    return sp_scratch_size(most_shares + 1, sizeof(Complex<double>));
+}
+
+rocsparse_status sp_dot(sp_call *call, bool conjugated, const sp_sparse_vector *x, const void *y,
+                        rocsparse_datatype sum_type, void *result)
+{
+    const bool is_for_host = call->handle->pointer_mode == rocsparse_pointer_mode_host;
+    return with_sum_type(sum_type, [&](auto sum) {
+        using T = decltype(sum);
+        auto *partials = static_cast<T *>(sp_scratch(call, most_shares + 1, sizeof(T)));
+        if (!partials) return rocsparse_status_memory_error;
+        T *total = is_for_host ? partials + most_shares : static_cast<T *>(result);
+        const DotTerm<T> terms{
+            conjugated, indices_of(x), {x->values, x->value_type}, {y, x->value_type}};
+        TRY(sum_terms(call, x->nnz, terms, partials, total));
+        return is_for_host ? return_to_host(call, result, total, sizeof(T))
+                           : rocsparse_status_success;
+    });
+}
