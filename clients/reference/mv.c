@@ -37,3 +37,15 @@ rounded_vector reference_mv(arena *memory, rocsparse_operation operation, bool i
     }
     return result;
 }
+
+host_csr padded_csr(arena *memory, const host_csr *A, int64_t rows, int64_t cols)
+{
+    host_csr padded = *A;
+    padded.rows = rows;
+    padded.cols = cols;
+    padded.offsets = host_allocate(memory, rows + 1, sizeof *padded.offsets);
+    for (int64_t row = 0; row <= rows; ++row) {
+        padded.offsets[row] = A->offsets[row < A->rows ? row : A->rows];
+    }
+    return padded;
+}

@@ -7,3 +7,6 @@
 rounded_vector reference_mv(arena *memory, rocsparse_operation operation, bool is_symmetric,
                             number alpha, const host_csr *A, const number *x, number beta,
                             const number *y);
+
+/* A with empty rows and columns added, as a product sees it when its blocks overhang. */
+host_csr padded_csr(arena *memory, const host_csr *A, int64_t rows, int64_t cols);

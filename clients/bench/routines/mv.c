@@ -14,11 +14,15 @@ mv_operands new_mv_operands(bench *b, stored_matrix A)
         .beta = bench_scalar(b, "beta"),
     };
     if (P.is_symmetric && H->rows != H->cols) give_up("a symmetric matrix must be square");
-    P.x_size = P.operation == rocsparse_operation_none ? H->cols : H->rows;
-    P.y_size = P.operation == rocsparse_operation_none ? H->rows : H->cols;
-    P.host_x = random_values(b->memory, b->type, P.x_size, 21);
+    const bool is_bsr = A.layout.format == rocsparse_format_bsr;
+    const int64_t rows = A.rows * (is_bsr ? A.layout.block_rows : 1);
+    const int64_t cols = A.cols * (is_bsr ? A.layout.block_cols : 1);
+    const rocsparse_datatype x_type = A.layout.value_type;
+    P.x_size = P.operation == rocsparse_operation_none ? cols : rows;
+    P.y_size = P.operation == rocsparse_operation_none ? rows : cols;
+    P.host_x = random_values(b->memory, x_type, P.x_size, 21);
     P.first_y = random_values(b->memory, b->type, P.y_size, 22);
-    P.x = upload_values(b->memory, b->type, P.x_size, P.host_x);
+    P.x = upload_values(b->memory, x_type, P.x_size, P.host_x);
     P.y = upload_values(b->memory, b->type, P.y_size, P.first_y);
 
     const number alpha = *download_values(b->memory, b->type, 1, P.alpha);
@@ -26,11 +30,12 @@ mv_operands new_mv_operands(bench *b, stored_matrix A)
     const int64_t y_reads = beta != 0 ? P.y_size : 0;
     b->counts_flops = true;
     b->flops = (double)(2 * H->nnz + y_reads);
-    b->bytes =
-        stored_bytes(&A) + (double)(P.x_size + P.y_size + y_reads) * (double)value_size(b->type);
+    b->bytes = stored_bytes(&A) + (double)P.x_size * (double)value_size(x_type) +
+               (double)(P.y_size + y_reads) * (double)value_size(b->type);
     if (b->verifies) {
-        P.expected = reference_mv(b->memory, P.operation, P.is_symmetric, alpha, H, P.host_x, beta,
-                                  P.first_y);
+        const host_csr padded = padded_csr(b->memory, H, rows, cols);
+        P.expected = reference_mv(b->memory, P.operation, P.is_symmetric, alpha, &padded, P.host_x,
+                                  beta, P.first_y);
     }
     return P;
 }

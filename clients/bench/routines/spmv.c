@@ -1,4 +1,5 @@
 #include "bench/routines/mv.h"
+#include "bench/routines/product.h"
 
 typedef struct {
     const bench *b;
@@ -31,9 +32,9 @@ static void run(bench *b, rocsparse_format format)
     static const char *const algorithms[] = {"default",     "coo",       "csradaptive", "csrstream",
                                              "ell",         "cooatomic", "bsr",         "csrlrb",
                                              "csrnnzsplit", "sell"};
-    job j = {b, .P = new_mv_operands(b, bench_upload(b, bench_layout(b, format, "indexbaseA")))};
+    job j = {b, .P = new_mv_operands(b, upload_input(b, format, input_type(b)))};
     j.A = bench_spmat_descr(b, &j.P.A);
-    j.x = new_dnvec_descr(b->memory, b->type, j.P.x_size, j.P.x);
+    j.x = new_dnvec_descr(b->memory, j.P.A.layout.value_type, j.P.x_size, j.P.x);
     j.y = new_dnvec_descr(b->memory, b->type, j.P.y_size, j.P.y);
     j.algorithm = (rocsparse_spmv_alg)option_integer(b->options, "spmv_alg");
     run_stage(&j, rocsparse_spmv_stage_buffer_size);
@@ -48,8 +49,7 @@ static void run(bench *b, rocsparse_format format)
     add_integer(b, "M", j.P.A.rows);
     add_integer(b, "N", j.P.A.cols);
     add_integer(b, "nnz_A", j.P.A.nnz);
-    add_real(b, "alpha", option_real(b->options, "alpha"));
-    add_real(b, "beta", option_real(b->options, "beta"));
+    add_scalars(b);
     add_text(b, "algorithm", algorithms[j.algorithm]);
 }
 
@@ -78,8 +78,20 @@ static void run_ell(bench *b)
     run(b, rocsparse_format_ell);
 }
 
+static void run_sell(bench *b)
+{
+    run(b, rocsparse_format_sell);
+}
+
+static void run_bsr(bench *b)
+{
+    run(b, rocsparse_format_bsr);
+}
+
 BENCH_ROUTINE(csrmv, run_csr, "y = alpha op(A) x + beta y, in CSR")
 BENCH_ROUTINE(cscmv, run_csc, "y = alpha op(A) x + beta y, in CSC")
 BENCH_ROUTINE(coomv, run_coo, "y = alpha op(A) x + beta y, in COO")
 BENCH_ROUTINE(coomv_aos, run_coo_aos, "y = alpha op(A) x + beta y, in COO AoS")
 BENCH_ROUTINE(ellmv, run_ell, "y = alpha op(A) x + beta y, in ELL")
+BENCH_ROUTINE(sellmv, run_sell, "y = alpha op(A) x + beta y, in sliced ELL")
+BENCH_ROUTINE(bsrmv, run_bsr, "y = alpha op(A) x + beta y, in BSR")

@@ -77,6 +77,22 @@ cusparseDnVecDescr_t peer_vector(bench *b, rocsparse_datatype type, int64_t size
     return descr;
 }
 
+static void destroy_dense(void *descr)
+{
+    must_peer(cusparseDestroyDnMat(descr));
+}
+
+cusparseDnMatDescr_t peer_dense(bench *b, rocsparse_datatype type, int64_t rows, int64_t cols,
+                                int64_t ld, rocsparse_order order, void *values)
+{
+    cusparseDnMatDescr_t descr = NULL;
+    must_peer(cusparseCreateDnMat(&descr, rows, cols, ld, values, peer_type(type),
+                                  order == rocsparse_order_row ? CUSPARSE_ORDER_ROW
+                                                               : CUSPARSE_ORDER_COL));
+    arena_adopt(b->memory, descr, destroy_dense);
+    return descr;
+}
+
 static cusparseStatus_t create_matrix(cusparseSpMatDescr_t *descr, const stored_matrix *A)
 {
     const cusparseIndexType_t offset = peer_index_type(A->layout.offset_type);
@@ -93,6 +109,16 @@ static cusparseStatus_t create_matrix(cusparseSpMatDescr_t *descr, const stored_
     case rocsparse_format_coo:
         return cusparseCreateCoo(descr, A->rows, A->cols, A->nnz, A->row_indices, A->col_indices,
                                  A->values, index, base, type);
+    case rocsparse_format_bsr:
+        return cusparseCreateBsr(
+            descr, A->rows, A->cols, A->nnz, A->layout.block_rows, A->layout.block_cols, A->offsets,
+            A->col_indices, A->values, offset, index, base, type,
+            A->layout.block_order == rocsparse_direction_row ? CUSPARSE_ORDER_ROW
+                                                             : CUSPARSE_ORDER_COL);
+    case rocsparse_format_sell:
+        return cusparseCreateSlicedEll(descr, A->rows, A->cols, A->nnz, A->slots,
+                                       A->layout.slice_height, A->offsets, A->col_indices,
+                                       A->values, offset, index, base, type);
     default: return CUSPARSE_STATUS_NOT_SUPPORTED;
     }
 }

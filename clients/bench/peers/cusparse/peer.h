@@ -17,6 +17,8 @@ cusparseOperation_t peer_operation(rocsparse_operation operation, rocsparse_data
 
 cusparseMatDescr_t peer_mat_descr(bench *b, rocsparse_index_base base);
 cusparseDnVecDescr_t peer_vector(bench *b, rocsparse_datatype type, int64_t size, void *values);
+cusparseDnMatDescr_t peer_dense(bench *b, rocsparse_datatype type, int64_t rows, int64_t cols,
+                                int64_t ld, rocsparse_order order, void *values);
 
 /* Null for a format that cuSPARSE lacks. */
 cusparseSpMatDescr_t peer_matrix(bench *b, const stored_matrix *A);

@@ -32,7 +32,8 @@ static void measure(job *j)
 static void run(bench *b, const void *operands)
 {
     const mv_operands *P = operands;
-    job j = {b, P, P->is_symmetric ? NULL : peer_matrix(b, &P->A)};
+    const bool is_mixed = P->A.layout.value_type != b->type;
+    job j = {b, P, P->is_symmetric || is_mixed ? NULL : peer_matrix(b, &P->A)};
     if (!j.A) return;
     measure(&j);
     if (peer_ok(b, mkl_sparse_set_mv_hint(j.A, peer_operation(P->operation), general, 1000)) &&
