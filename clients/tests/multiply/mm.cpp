@@ -118,7 +118,7 @@ TEST_F(Mm, EveryFormatAndOperation)
 TEST_F(Mm, EveryOrderAndPaddingIsLeftAlone)
 {
     const Variant v{c32};
-    for (const int64_t draws : {1, 12}) { // B is read where it lies, or from a copy
+    for (const int64_t draws : {1, 12}) { // decides whether a transposed product copies B
         const host_csr A = random(v.type, 11, 40, draws);
         for (const auto order_b : {by_row, by_column}) {
             for (const auto order_c : {by_row, by_column}) {
@@ -176,7 +176,7 @@ TEST_F(Mm, EveryBatchMode)
     }
 }
 
-TEST_F(Mm, MoreBatchesAndColumnsThanOneSideOfAGridHolds)
+TEST_F(Mm, MoreColumnsThanOneSideOfAGridHolds)
 {
     const int count = 65536;
     const host_csr H = csr({{2}});
@@ -190,16 +190,22 @@ TEST_F(Mm, MoreBatchesAndColumnsThanOneSideOfAGridHolds)
     EXPECT_SAME(product_difference(memory, uniform(f32),
                                    reference_mm(memory, plain, alpha, &H, row, beta, row, count),
                                    C.values));
+}
 
-    const Dense many_b(memory, f32, 1, 1, {}, count);
-    const Dense many_c(memory, f32, 1, 1, {}, count);
-    const stored_matrix coo = upload_matrix(memory, &H, Variant{f32}.layout(rocsparse_format_coo));
-    spmm({f32}, {1}, new_spmat_descr(memory, &coo), many_b, many_c, 1, 0);
+TEST_F(Mm, MoreBatchesThanOneSideOfAGridHolds)
+{
+#ifdef __SANITIZE_ADDRESS__
+    GTEST_SKIP() << "simt would run tens of millions of fibers";
+#endif
+    const int count = 65536;
+    const host_csr H = csr({{2}});
+    const stored_matrix A = upload_matrix(memory, &H, csr_layout(f32, base_zero));
+    const Dense B(memory, f32, 1, 1, {}, count);
+    const Dense C(memory, f32, 1, 1, {}, count);
+    spmm({f32}, {1}, new_spmat_descr(memory, &A), B, C, 1, 0);
+    const dense_view row = view_of(plain, by_row, 1, count, count, B.host.values);
     EXPECT_SAME(product_difference(
-        memory, uniform(f32),
-        reference_mm(memory, plain, 1, &H,
-                     view_of(plain, by_row, 1, count, count, many_b.host.values), 0, row, count),
-        many_c.values));
+        memory, uniform(f32), reference_mm(memory, plain, 1, &H, row, 0, row, count), C.values));
 }
 
 TEST_F(Mm, ZeroBetaOverwritesNanAndUnusedRowsOfBAreNotRead)
@@ -281,7 +287,7 @@ TEST_F(Mm, GemviMatchesTheReference)
             const host_csr H = rounded_csr(memory, v.type, &drawn);
             const stored_matrix x = upload_matrix(memory, &H, v.layout());
             const int64_t m = nnz == 7 ? 40 : 5;
-            const Dense A(memory, v.type, 2600, m, {by_row, plain, 1});
+            const Dense A(memory, v.type, 2600, m, {by_row, plain, nnz == 7 ? 0 : 1});
             const Dense y(memory, v.type, 1, m, {});
             size_t size = 1;
             ASSERT_OK(TYPED(v.type, gemvi_buffer_size, handle, plain, m, 2600, nnz, &size));

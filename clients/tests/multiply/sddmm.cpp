@@ -110,7 +110,7 @@ TEST_F(Sddmm, EveryOrderOperationAndDepth)
 {
     const Storage ways[] = {
         {by_row}, {by_column}, {by_row, transposed, 3}, {by_column, transposed, 1, 1}};
-    for (const int64_t length : {1, 20}) { // the factors are read where they lie, or from copies
+    for (const int64_t length : {1, 20}) {
         const host_csr C = random(f32, 9, 30, length);
         for (const Storage &a : ways) {
             for (const Storage &b : ways) {

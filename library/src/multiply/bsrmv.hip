@@ -4,9 +4,6 @@
 
 using namespace sp;
 
-#ifndef XB
-#define XB 5
-#endif
 namespace {
 
 // A crew reads `blocks` blocks at once, and of each `rows` by `cols` values.
@@ -15,7 +12,8 @@ struct Crew {
     int shift; // it has 1 << shift lanes, of which some may be idle
 };
 
-constexpr int loads_together = has_lanes ? XB : 1;
+constexpr int loads_together = has_lanes ? 5 : 1;
+constexpr int blocks_per_lane = 4; // in a row of the mean length, unless the crew is at its largest
 
 Crew crew_for(const sp_matrix &A)
 {
@@ -23,7 +21,7 @@ Crew crew_for(const sp_matrix &A)
     const bool by_row = A.block_order == rocsparse_direction_row;
     const int64_t along = smaller(most, by_row ? A.block_cols : A.block_rows);
     const int64_t across = smaller(most / along, by_row ? A.block_rows : A.block_cols);
-    const int64_t wanted = along * across * larger<int64_t>(1, A.nnz / A.rows / loads_together);
+    const int64_t wanted = along * across * larger<int64_t>(1, A.nnz / A.rows / blocks_per_lane);
     int shift = 0;
     while (1 << shift < smaller(most, wanted)) {
         ++shift;
@@ -35,7 +33,8 @@ Crew crew_for(const sp_matrix &A)
 template <class Operands>
 struct MultiplyBlockRows : Kernel<> {
     using T = typename Operands::Sum;
-    static constexpr int lanes_per_block = threads;
+    static constexpr int lanes_per_block = has_lanes ? threads : 64;
+    static constexpr int resident_blocks = sizeof(T) > 8 ? 3 : 4;
 
     Operands operands;
     Indices mask, begins, ends; // the mask may be null
@@ -47,7 +46,8 @@ struct MultiplyBlockRows : Kernel<> {
     SP_DEVICE void operator()(Block block, Shared & /*shared*/)
     {
         operands.prepare();
-        for (int lane = block.rank; lane < lanes_per_block; lane += block.size) {
+        for (int first = 0; first < lanes_per_block; first += block.size) {
+            const int lane = first + block.rank;
             multiply((block.index * lanes_per_block + lane) >> crew.shift,
                      lane & ((1 << crew.shift) - 1));
         }
@@ -67,6 +67,12 @@ struct MultiplyBlockRows : Kernel<> {
         if (works && has_entries) {
             const int64_t first = begins[line] + partner / crew.cols;
             const int64_t end = ends[line];
+            // Few loads fit in registers, so those of the later rounds start out as a hint.
+            if (rank == 0 && bands == 1) {
+                const int64_t area = int64_t{block_rows} * block_cols;
+                platform::prefetch(reinterpret_cast<const char *>(operands.values + first * area),
+                                   reinterpret_cast<const char *>(operands.values + end * area));
+            }
             for (int column = partner % crew.cols; column < block_cols; column += crew.cols) {
                 sum += sum_at(row, column, first, end);
             }

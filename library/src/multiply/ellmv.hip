@@ -3,15 +3,12 @@
 
 using namespace sp;
 
-#ifndef XE
-#define XE 8
-#endif
 namespace {
 
 template <class Operands, bool Transposed>
 struct MultiplyEllRow {
     using T = typename Operands::Sum;
-    static constexpr int together = has_lanes && !Transposed ? (sizeof(T) > 8 ? 4 : XE) : 1;
+    static constexpr int together = has_lanes && !Transposed ? 4 : 1;
 
     Operands operands;
     Indices offsets; // null for ELL, which is one slice

@@ -54,6 +54,7 @@ rocsparse_status sp_gemvi(sp_call *call, rocsparse_datatype type, rocsparse_oper
     const sp_dense_matrix stored = sp_column_major(type, m, n, A, lda);
     sp_mm product = sp_mm_of(trans, &x, sp_strided_of(&stored, rocsparse_operation_transpose),
                              sp_strided_row(type, m, y));
+    product.prefers_atomics = true; /* x may pick only a few of the columns */
     product.alpha = sp_pointer_scalar(call, type, alpha);
     product.beta = sp_pointer_scalar(call, type, beta);
     return sp_multiply_matrix(call, product, NULL);

@@ -37,8 +37,17 @@ static bool is_vector_product(const sp_mm *product)
 
 static bool needs_atomics(const sp_mm *product)
 {
-    /* The other kernels count B's rows in 32 bits. */
-    return product->transposed || sp_is_coo(&product->A) || product->B.rows >= UINT32_MAX;
+    const bool is_huge = product->B.rows > INT32_MAX || product->C.cols > SP_MOST_PACKED_COLS;
+    return product->transposed || sp_is_coo(&product->A) || is_huge ||
+           (product->prefers_atomics && !sp_is_packed(&product->B));
+}
+
+/* With atomics, B is copied only to spare many strided reads. */
+static bool packs_b(const sp_mm *product)
+{
+    const sp_strided *B = &product->B;
+    if (!needs_atomics(product) || B->conjugated) return true;
+    return B->col_stride != 1 && sp_value_count(&product->A) >= B->rows / 2;
 }
 
 static bool suits_tiles(const sp_matrix *A)
@@ -52,17 +61,16 @@ static bool writes_in_place(const sp_mm *product)
     const sp_strided *C = &product->C;
     if (sp_is_16_bit(C->type)) return false;
     if (needs_atomics(product)) return C->col_stride == 1;
-    return sp_has_aligned_rows(C) && (size_t)C->cols * sp_value_size(C->type) % SP_PACK_BYTES == 0;
+    return sp_is_packed(C);
 }
 
 size_t sp_mm_scratch_size(sp_mm product)
 {
     if (is_empty(&product) || is_vector_product(&product)) return 0;
     product.C.values = NULL;
-    const size_t for_c = writes_in_place(&product)
-                             ? 0
-                             : sp_aligned_twin_size(&product.C, sp_sum_type(product.C.type));
-    return for_c + sp_align_rows_size(product.B, sp_value_count(&product.A));
+    const rocsparse_datatype sum_type = sp_sum_type(product.C.type);
+    return (packs_b(&product) ? sp_pack_size(product.B) : 0) +
+           (writes_in_place(&product) ? 0 : sp_padded_twin_size(&product.C, sum_type));
 }
 
 static rocsparse_status multiply_in_place(sp_call *call, const sp_mm *product, const sp_plan *plan)
@@ -101,9 +109,9 @@ rocsparse_status sp_multiply_matrix(sp_call *call, sp_mm product, const sp_plan 
     if (is_vector_product(&product))
         return sp_multiply_vector(call, as_vector_product(&product), plan);
 
-    TRY(sp_align_rows(call, &product.B, sp_value_count(&product.A)));
+    if (packs_b(&product)) TRY(sp_pack(call, &product.B));
     if (writes_in_place(&product)) return multiply_in_place(call, &product, plan);
-    TRY(sp_aligned_twin(call, &C, sp_sum_type(C.type), &product.C));
+    TRY(sp_padded_twin(call, &C, sp_sum_type(C.type), &product.C));
     product.beta = sp_constant(0);
     TRY(multiply_in_place(call, &product, plan));
     return sp_add_strided(call, &product.C, beta, &C);

@@ -9,6 +9,7 @@ typedef struct {
     bool transposed, conjugated;
     sp_scalar alpha, beta;
     sp_strided B, C;
+    bool prefers_atomics; /* to a copy of B */
 } sp_mm;
 
 /* The scalars are left for the caller to set. */
@@ -21,8 +22,8 @@ SP_EXTERN size_t sp_mm_scratch_size(sp_mm product);
 /* The plan is that of sp_plan_mv. It may be null, or another matrix's. */
 SP_EXTERN rocsparse_status sp_multiply_matrix(sp_call *call, sp_mm product, const sp_plan *plan);
 
-/* The launchers. A has entries and is not CSC; B is not conjugated; C has its own sum type, and
- * aligned rows that are padded to whole packs. */
+/* The launchers. A has entries and is not CSC, B is not conjugated, and C has its own sum type.
+ * B and C are packed, except that C need not count its padding among its columns. */
 
 /* For CSR whose offsets serve the whole batch. Not transposed. */
 SP_EXTERN rocsparse_status sp_mm_by_tiles(sp_call *call, const sp_mm *product,
@@ -31,5 +32,5 @@ SP_EXTERN rocsparse_status sp_mm_by_tiles(sp_call *call, const sp_mm *product,
 /* For all formats but COO. Not transposed. */
 SP_EXTERN rocsparse_status sp_mm_by_rows(sp_call *call, const sp_mm *product);
 
-/* C += alpha * op(A) * B for any format, with atomics. Here C may have any strides. */
+/* C += alpha * op(A) * B for any format, with atomics. Here B and C may have any strides. */
 SP_EXTERN rocsparse_status sp_add_mm_by_entries(sp_call *call, const sp_mm *product);

@@ -28,9 +28,16 @@ struct MmOperands {
     static constexpr int size = Panel<X, Width>::size;
     using Sums = sp::Sums<T, size>;
 
+    // An entry of A as it was loaded. Nothing waits for it until it is used.
     struct Entry {
-        uint32_t column = no_row;
-        T value{};
+        uint32_t based_column;
+        X value;
+    };
+
+    template <int Lanes>
+    struct Board {
+        Posted<uint32_t> columns[Lanes / team_size];
+        Posted<T> values[Lanes / team_size];
     };
 
     Pattern A;
@@ -38,16 +45,19 @@ struct MmOperands {
     bool conjugated;
     Panel<X, Width> B;
     T *C;
-    int64_t c_row_stride, c_batch_stride, panels, batch_count;
+    int64_t cols, c_row_stride, c_batch_stride, panels, batch_count;
     Scalar<T> alpha, beta;
-    int64_t first_value = 0, column = 0; // of this lane
+
+    // Of this lane.
+    int64_t first_value = 0, column = 0;
+    bool is_idle = false; // beyond the last column; it then reads the first
 
     MmOperands(const sp_mm &product)
         : A(product.A), values(product.A.values, product.A.value_type),
           conjugated(product.conjugated), B(product.B), C(static_cast<T *>(product.C.values)),
-          c_row_stride(product.C.row_stride), c_batch_stride(product.C.batch_stride),
-          panels(sp_divide_up(product.C.cols, Width)), batch_count(product.C.batch_count),
-          alpha(product.alpha), beta(product.beta)
+          cols(product.C.cols), c_row_stride(product.C.row_stride),
+          c_batch_stride(product.C.batch_stride), panels(sp_divide_up(product.C.cols, Width)),
+          batch_count(product.C.batch_count), alpha(product.alpha), beta(product.beta)
     {
     }
 
@@ -61,35 +71,55 @@ struct MmOperands {
         column = (pass - batch * panels) * Width + team.rank * size;
         first_value = A.select(batch);
         B.values += batch * B.batch_stride;
-        C += batch * c_batch_stride;
+        is_idle = column >= cols;
+        column = is_idle ? 0 : column;
+        C += batch * c_batch_stride + column;
         alpha.fetch();
         beta.fetch();
         return batch;
     }
 
-    SP_DEVICE Entry entry(int64_t a_column, int64_t position) const
+    SP_DEVICE X value(int64_t position) const
     {
-        return {static_cast<uint32_t>(a_column),
-                conjugate_if(conjugated, values[first_value + position])};
+        if constexpr (sizeof(X) > 4)
+            return values[first_value + position]; // may be narrower
+        else
+            return static_cast<const X *>(values.data)[first_value + position];
     }
 
-    // Adds each lane's entry, times its row of B, to the team's sums. Calls after(i) for each.
-    template <class After>
-    SP_DEVICE void add_terms(const Team &team, Entry entry, Sums &sums, After after) const
+    // The columns fit 32 bits, so the low half of a wide one is enough.
+    SP_DEVICE Entry entry(int64_t position) const
     {
-        uint32_t rows[team_size];
+        const auto *words = static_cast<const uint32_t *>(A.col_indices.data);
+        return {words[position << (A.col_indices.is_wide ? 1 : 0)], value(position)};
+    }
+
+    // Adds each lane's entry that exists, times its row of B, to the team's sums, and calls
+    // after(i) for each lane.
+    template <class Shared, class After>
+    SP_DEVICE void add_terms(const Team &team, Shared &board, Entry entry, bool exists, Sums &sums,
+                             After after) const
+    {
+        const uint32_t row = entry.based_column - A.col_indices.base;
+        exists = exists && row < static_cast<uint32_t>(A.cols);
+        team.group.sync();
+        board.columns[team.index].by[team.rank] = exists ? row : 0;
+        board.values[team.index].by[team.rank] = conjugate_if(conjugated, convert<T>(entry.value));
+        team.group.sync();
+        const uint32_t existing = team.ballot(exists);
+        const Posted<uint32_t> rows = board.columns[team.index];
         Pack packs[team_size];
         SP_UNROLL
         for (int i = 0; i < team_size; ++i) {
-            rows[i] = team.from(i, entry.column);
+            packs[i] = B.load(rows.by[i], column);
         }
-        B.load(column, rows, packs);
+        const Posted<T> &factors = board.values[team.index];
         SP_UNROLL
         for (int i = 0; i < team_size; ++i) {
-            const T value = team.from(i, entry.value);
             SP_UNROLL
             for (int j = 0; j < size; ++j) {
-                sums.of[j] += value * convert<T>(packs[i][j]);
+                const T sum = sums.of[j] + factors.by[i] * convert<T>(packs[i][j]);
+                sums.of[j] = existing >> i & 1 ? sum : sums.of[j];
             }
             after(i);
         }
@@ -97,8 +127,8 @@ struct MmOperands {
 
     SP_DEVICE void finish(int64_t row, Sums sums) const
     {
-        if (column >= B.cols) return;
-        T *to = C + row * c_row_stride + column;
+        if (is_idle) return;
+        T *to = C + row * c_row_stride;
         if constexpr (has_lanes) {
             Sums &whole = *reinterpret_cast<Sums *>(to);
             Sums old{};
@@ -109,7 +139,7 @@ struct MmOperands {
             }
             whole = sums;
         } else {
-            for (int j = 0; j < smaller<int64_t>(size, B.cols - column); ++j) {
+            for (int j = 0; j < smaller<int64_t>(size, cols - column); ++j) {
                 to[j] = plus_scaled(alpha.value * sums.of[j], beta.value, to[j]);
             }
         }

@@ -1,14 +1,12 @@
 // CSR times a dense matrix, balanced however uneven the rows. A block takes one tile and one panel,
-// and its teams take equal runs of the tile's entries. Sums meet in a fixed order.
+// and its teams take equal runs of the tile's entries, or whole rows if those are short and even.
+// Sums meet in a fixed order.
 #include "core/scratch.h"
 #include "multiply/mm_operands.hpp"
 #include "parallel/tile.hpp"
 
 using namespace sp;
 
-#ifndef XR
-#define XR 3
-#endif
 namespace {
 
 // What each tile adds to the row that it leaves unfinished.
@@ -28,14 +26,15 @@ struct MultiplyTile : Kernel<> {
     using Sums = typename Operands::Sums;
     using Entry = typename Operands::Entry;
     static constexpr int teams = Block::size / team_size;
-    static constexpr int resident_blocks = XR;
+    static constexpr int resident_blocks = sizeof(typename Operands::Sum) > 4 ? 3 : 4;
     struct Shared {
         // A team's sums up to the first row that ends in its run, and after the last.
         Sums heads[Block::size], tails[Block::size];
+        typename Operands::template Board<Block::size> board;
         int16_t row_ending_at[SP_TILE_CAPACITY]; // or -1
         bool is_empty[SP_TILE_CAPACITY];
         bool ends_a_row[teams];
-        bool has_empty_rows;
+        bool has_empty_rows, is_uneven;
     };
 
     Tiles tiles;
@@ -45,44 +44,73 @@ struct MultiplyTile : Kernel<> {
     SP_DEVICE void operator()(Block block, Shared &shared)
     {
         const Team team;
-#ifdef XP
-        const int64_t index = block.index / operands.panels;
-        const int64_t pass = block.index - index * operands.panels;
-#else
         // One panel is finished before the next, so that the caches hold more rows of it.
-        const int64_t pass = block.index / tiles.count;
+        const int64_t pass = block.index < tiles.count ? 0 : block.index / tiles.count;
         const int64_t index = block.index - pass * tiles.count;
-#endif
         const int64_t batch = operands.prepare(team, pass);
         const Tile tile = tiles[index];
+        mark_rows(block, tile, shared);
+        if (shared.is_uneven) {
+            multiply_runs(block, team, tile, shared);
+        } else {
+            multiply_rows(team, tile, shared);
+        }
+        if (tails.sums && team.index == teams - 1 && !operands.is_idle) {
+            *reinterpret_cast<Sums *>(tails.of(batch, index) + operands.column) =
+                shared.is_uneven ? open_before(team, teams, shared) : Sums{};
+        }
+    }
+
+    SP_DEVICE Entry entry_at(const Tile &tile, int slot) const
+    {
+        return operands.entry(tile.first_entry + smaller(slot, tile.entries - 1));
+    }
+
+    // Neighbouring rows then run side by side, and find each other's rows of B in the cache.
+    SP_DEVICE void multiply_rows(const Team &team, const Tile &tile, Shared &shared) const
+    {
+        const auto start_of = [&](int row) {
+            return static_cast<int>(tiles.offsets[tile.first_row + smaller(row, tile.rows)] -
+                                    tile.first_entry);
+        };
+        for (int row = team.index; team.group.ballot(row < tile.rows); row += teams) {
+            int slot = start_of(row) + team.rank;
+            const int end = start_of(row + 1);
+            Sums sums{};
+            for (Entry next = entry_at(tile, slot); team.group.ballot(slot < end);
+                 slot += team_size) {
+                const Entry entry = next;
+                next = entry_at(tile, slot + team_size);
+                operands.add_terms(team, shared.board, entry, slot < end, sums, [](int /*i*/) {});
+            }
+            if (row < tile.rows) operands.finish(tile.first_row + row, sums);
+        }
+    }
+
+    SP_DEVICE void multiply_runs(Block block, const Team &team, const Tile &tile,
+                                 Shared &shared) const
+    {
         const int run = (tile.entries + block.size - 1) / block.size * team_size;
         const int begin = team.index * run;
-        const int end = smaller(begin + run, tile.entries);
-        const auto entry_at = [&](int slot) {
-            const int64_t position = tile.first_entry + slot;
-            return slot < end ? operands.entry(operands.A.col_indices[position], position)
-                              : Entry{};
-        };
-        Entry next = entry_at(begin + team.rank);
-        mark_rows(block, tile, shared);
-
+        Entry next = run > 0 ? entry_at(tile, begin + team.rank) : Entry{};
         Sums sums{};
         int first_row = -1;
         for (int slot = begin; slot < begin + run; slot += team_size) {
             const Entry entry = next;
-            next = entry_at(slot + team_size + team.rank);
+            next = entry_at(tile, slot + team_size + team.rank);
             const uint32_t ends = team.ballot(shared.row_ending_at[slot + team.rank] >= 0);
-            operands.add_terms(team, entry, sums, [&](int i) {
-                if (!(ends >> i & 1)) return;
-                const int row = shared.row_ending_at[slot + i];
-                if (first_row < 0) {
-                    first_row = row;
-                    shared.heads[block.rank] = sums;
-                } else {
-                    operands.finish(tile.first_row + row, sums);
-                }
-                sums = {};
-            });
+            operands.add_terms(team, shared.board, entry, slot + team.rank < tile.entries, sums,
+                               [&](int i) {
+                                   if (!(ends >> i & 1)) return;
+                                   const int row = shared.row_ending_at[slot + i];
+                                   if (first_row < 0) {
+                                       first_row = row;
+                                       shared.heads[block.rank] = sums;
+                                   } else {
+                                       operands.finish(tile.first_row + row, sums);
+                                   }
+                                   sums = {};
+                               });
         }
         shared.tails[block.rank] = sums;
         if (team.rank == 0) shared.ends_a_row[team.index] = first_row >= 0;
@@ -95,10 +123,6 @@ struct MultiplyTile : Kernel<> {
             sums = open_before(team, team.index, shared);
             operands.finish(tile.first_row + first_row, sums += shared.heads[block.rank]);
         }
-        if (tails.sums && team.index == teams - 1 && operands.column < tails.width) {
-            *reinterpret_cast<Sums *>(tails.of(batch, index) + operands.column) =
-                open_before(team, teams, shared);
-        }
     }
 
     SP_DEVICE void mark_rows(Block block, const Tile &tile, Shared &shared) const
@@ -106,12 +130,19 @@ struct MultiplyTile : Kernel<> {
         for (int slot = block.rank; slot < SP_TILE_CAPACITY; slot += block.size) {
             shared.row_ending_at[slot] = -1;
         }
-        if (block.rank == 0) shared.has_empty_rows = false;
+        if (block.rank == 0) {
+            shared.has_empty_rows = false;
+            shared.is_uneven = 2 * tile.rows < teams || tile.entries == 0;
+        }
         block.sync();
         for (int row = block.rank; row < tile.rows; row += block.size) {
             const int64_t begin = tiles.offsets[tile.first_row + row];
             const int64_t end = tiles.offsets[tile.first_row + row + 1];
             const bool is_empty = end <= larger(begin, tile.first_entry);
+            const bool is_long = (end - begin - team_size) * tile.rows > tile.entries * 3 / 2;
+            const bool leaves_entries =
+                row == tile.rows - 1 && end < tile.first_entry + tile.entries;
+            if (is_long || begin < tile.first_entry || leaves_entries) shared.is_uneven = true;
             shared.is_empty[row] = is_empty;
             if (is_empty) {
                 shared.has_empty_rows = true;

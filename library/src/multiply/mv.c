@@ -121,7 +121,7 @@ rocsparse_status sp_multiply_vector(sp_call *call, sp_mv product, const sp_plan 
     const sp_strided y = sp_strided_row(product.y_type, y_size(&product), product.y);
     const sp_scalar beta = product.beta;
     sp_strided sums;
-    TRY(sp_aligned_twin(call, &y, sp_sum_type(y.type), &sums));
+    TRY(sp_padded_twin(call, &y, sp_sum_type(y.type), &sums));
     product.y = sums.values;
     product.y_type = sums.type;
     product.beta = sp_constant(0);

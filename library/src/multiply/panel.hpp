@@ -9,16 +9,17 @@
 namespace sp {
 
 constexpr int team_size = has_lanes ? 8 : 1;
-constexpr uint32_t no_row = UINT32_MAX; // reads as zeros
 
 // The columns of a panel whose sums are of type T.
 template <class T>
 constexpr int panel_width = 8 * SP_PACK_BYTES / static_cast<int>(sizeof(T));
 
 struct Team {
-    Group<> group;
-    int rank = group.rank % team_size;
-    int index = platform::thread_rank() / team_size; // within the block
+    // Unsigned, so that these are cheap to work out again when registers are short.
+    unsigned lane = platform::thread_rank(); // within the block
+    Group<> group{static_cast<int>(lane % Group<>::size), static_cast<int>(lane / Group<>::size)};
+    int rank = static_cast<int>(lane % team_size);
+    int index = static_cast<int>(lane / team_size);
 
     // All teams of the group must take part.
     template <class T>
@@ -28,6 +29,12 @@ struct Team {
     }
 
     SP_DEVICE uint32_t ballot(bool vote) const { return group.ballot(vote) >> (group.rank - rank); }
+};
+
+// One value of each lane of a team. In shared memory, a few wide loads then replace many shuffles.
+template <class T>
+struct alignas(SP_PACK_BYTES) Posted {
+    T by[team_size];
 };
 
 // Held as words, so that narrow values share registers.
@@ -49,45 +56,38 @@ struct alignas(smaller<size_t>(Size * sizeof(X), SP_PACK_BYTES)) Pack {
     }
 };
 
+// Of a packed matrix.
 template <class X, int Width>
 struct Panel {
     static constexpr int size = Width / team_size;
     using Pack = sp::Pack<X, size>;
 
     const X *values;
-    int64_t cols, row_stride, col_stride, batch_stride;
-    bool is_aligned;
+    int64_t cols, batch_stride;
+    uint32_t row_bytes;
 
     Panel(const sp_strided &A)
-        : values(static_cast<const X *>(A.values)), cols(A.cols), row_stride(A.row_stride),
-          col_stride(A.col_stride), batch_stride(A.batch_stride),
-          is_aligned(sp_has_aligned_rows(&A))
+        : values(static_cast<const X *>(A.values)), cols(A.cols), batch_stride(A.batch_stride),
+          row_bytes(static_cast<uint32_t>(A.row_stride * sizeof(X)))
     {
     }
 
-    // This lane's packs, which start at `column`. What lies outside the matrix reads as zero.
-    template <int Count>
-    SP_DEVICE void load(int64_t column, const uint32_t (&rows)[Count], Pack (&packs)[Count]) const
+    SP_DEVICE Pack load(uint32_t row, int64_t column) const
     {
-        if (is_aligned && column + size <= cols) {
-            SP_UNROLL
-            for (int i = 0; i < Count; ++i) {
-                packs[i] = {};
-                if (rows[i] != no_row)
-                    packs[i] =
-                        *reinterpret_cast<const Pack *>(values + column + rows[i] * row_stride);
+        const char *start =
+            reinterpret_cast<const char *>(values + column) + uint64_t{row} * row_bytes;
+        if constexpr (has_lanes) {
+            return *reinterpret_cast<const Pack *>(start);
+        } else {
+            // A single lane's pack is the whole panel, which may overhang the matrix.
+            Pack pack;
+            if (column + size <= cols) {
+                __builtin_memcpy(&pack, start, sizeof pack);
+            } else {
+                pack = {};
+                __builtin_memcpy(&pack, start, (cols - column) * sizeof(X));
             }
-            return;
-        }
-        SP_UNROLL
-        for (int i = 0; i < Count; ++i) {
-            X elements[size] = {};
-            SP_UNROLL
-            for (int j = 0; j < size; ++j) {
-                if (rows[i] == no_row || column + j >= cols) break;
-                elements[j] = values[rows[i] * row_stride + (column + j) * col_stride];
-            }
-            __builtin_memcpy(&packs[i], elements, sizeof elements);
+            return pack;
         }
     }
 };

@@ -10,6 +10,7 @@ namespace sp {
 // The slots of one row, or of one row of blocks, in the array of columns.
 struct Span {
     int64_t first, step, count;
+    int64_t within; // where the row starts in each block
 };
 
 struct Place {
@@ -62,25 +63,26 @@ struct Pattern {
     SP_DEVICE Span span(int64_t row) const
     {
         const int64_t line = height > 1 ? row / height : row;
-        if (!offsets.data) return {line, lines, width};
+        const int64_t within = (row - line * height) * row_step;
+        if (!offsets.data) return {line, lines, width, within};
         const int64_t first = offsets[line];
         const int64_t slots = offsets[line + 1] - first;
-        if (format != rocsparse_format_sell) return {first, 1, slots};
-        return {first + row - line * height, height, slots / height};
+        if (format != rocsparse_format_sell) return {first, 1, slots, within};
+        return {first + row - line * height, height, slots / height, 0};
     }
 
-    SP_DEVICE int64_t length(const Span &span) const
+    // Rows have fewer than 2^31 columns here.
+    SP_DEVICE uint32_t length(const Span &span) const
     {
-        return has_blocks ? span.count * block_cols : span.count;
+        return static_cast<uint32_t>(has_blocks ? span.count * block_cols : span.count);
     }
 
-    SP_DEVICE Place in_row(int64_t row, const Span &span, int64_t i) const
+    // Entry i of the row, if the matrix has blocks.
+    SP_DEVICE Place in_blocks(int64_t row, const Span &span, uint32_t i) const
     {
-        const int64_t slot = span.first + (has_blocks ? i / block_cols : i) * span.step;
-        if (!has_blocks) return {row, col_indices[slot], slot};
-        const int64_t j = i % block_cols;
-        return {row, col_indices[slot] * block_cols + j,
-                slot * area + row % height * row_step + j * col_step};
+        const int64_t slot = span.first + i / static_cast<uint32_t>(block_cols) * span.step;
+        const uint32_t j = i % static_cast<uint32_t>(block_cols);
+        return {row, col_indices[slot] * block_cols + j, slot * area + span.within + j * col_step};
     }
 
     // By position.

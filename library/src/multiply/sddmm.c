@@ -62,6 +62,8 @@ static rocsparse_status take_product(sp_call *call, rocsparse_operation opA,
     }
     REQUIRE(call, mat_C, rows < UINT32_MAX && cols < UINT32_MAX, not_implemented,
             "it must have fewer than 2^32 - 1 rows and columns");
+    REQUIRE(call, mat_A, A.cols <= SP_MOST_PACKED_COLS, not_implemented,
+            "op(A) must have fewer than 2^28 columns");
 
     const sp_strided columns = sp_strided_transposed(B);
     *product = C->format == rocsparse_format_csc
@@ -73,9 +75,9 @@ static rocsparse_status take_product(sp_call *call, rocsparse_operation opA,
 /* Never 0, since the dense algorithm wants a buffer. */
 static size_t scratch_size(const sp_sampled_product *product)
 {
-    const int64_t reads = sp_value_count(&product->C);
-    return SP_ALIGNMENT + sp_align_rows_size(product->left, reads) +
-           sp_align_rows_size(product->right, reads);
+    const bool is_empty = sp_has_no_entries(&product->C);
+    return SP_ALIGNMENT +
+           (is_empty ? 0 : sp_pack_size(product->left) + sp_pack_size(product->right));
 }
 
 rocsparse_status sp_sddmm_buffer_size(sp_call *call, rocsparse_operation opA,
@@ -123,7 +125,7 @@ rocsparse_status sp_sddmm(sp_call *call, rocsparse_operation opA, rocsparse_oper
     product.beta = sp_pointer_scalar(call, compute_type, beta);
     if (sp_known_to_be(product.alpha, 0)) product.left.cols = product.right.cols = 0;
     sp_lend(call, temp_buffer, scratch_size(&product));
-    TRY(sp_align_rows(call, &product.left, sp_value_count(&product.C)));
-    TRY(sp_align_rows(call, &product.right, sp_value_count(&product.C)));
+    TRY(sp_pack(call, &product.left));
+    TRY(sp_pack(call, &product.right));
     return sp_sample_product(call, &product);
 }

@@ -9,5 +9,5 @@ typedef struct {
     sp_scalar alpha, beta; /* on the device, they may be f16_r */
 } sp_sampled_product;
 
-/* C has entries. */
+/* C has entries, and the factors are packed. */
 SP_EXTERN rocsparse_status sp_sample_product(sp_call *call, const sp_sampled_product *product);

@@ -6,25 +6,25 @@
 
 using namespace sp;
 
-#ifndef XS
-#define XS 3
-#endif
 namespace {
 
 template <class X, class T>
 struct SampleProduct : Kernel<> {
     using Rows = Panel<X, panel_width<X>>;
     using Pack = typename Rows::Pack;
-    static constexpr int positions_per_block = 1024;
-    static constexpr int resident_blocks = sizeof(T) > 4 ? 2 : XS;
+    static constexpr int resident_blocks = sizeof(T) > 4 ? 2 : 3;
+    struct Shared {
+        Posted<uint32_t> rows[Block::size / team_size], columns[Block::size / team_size];
+    };
 
     Pattern C;
     Values<T> values;
     Rows left, right;
     Scalar<T> alpha, beta;
     bool by_rows;
+    int positions_per_block;
 
-    SP_DEVICE void operator()(Block block, Shared & /*shared*/)
+    SP_DEVICE void operator()(Block block, Shared &shared)
     {
         const Team team;
         const Group<> group = team.group;
@@ -47,8 +47,8 @@ struct SampleProduct : Kernel<> {
         for (int64_t start = first; start < end; start += by_rows ? group.size : block.size) {
             const Place place = C.at(smaller(start + group.rank, end - 1), line, last_line);
             const bool is_entry = start + group.rank < end && C.holds(place);
-            const T sum = dot(team, static_cast<uint32_t>(smaller(place.row, C.rows - 1)),
-                              is_entry ? static_cast<uint32_t>(place.column) : no_row);
+            const T sum = dot(team, shared, static_cast<uint32_t>(smaller(place.row, C.rows - 1)),
+                              is_entry ? static_cast<uint32_t>(place.column) : 0);
             if (is_entry) values.update(place.position, alpha.value * sum, beta.value);
             if (!has_lanes && C.format == rocsparse_format_csr) line = place.row;
         }
@@ -65,30 +65,34 @@ struct SampleProduct : Kernel<> {
         scalar.fetch();
     }
 
-    SP_DEVICE T dot(const Team &team, uint32_t row, uint32_t column) const
+    SP_DEVICE T dot(const Team &team, Shared &shared, uint32_t row, uint32_t column) const
     {
-        // Neighbours mostly share their row of the left factor, so only a new one is loaded.
-        const uint32_t row_before = team.from(larger(team.rank - 1, 0), row);
-        const uint32_t changes = team.ballot(row != row_before);
-        uint32_t rows[team_size];
-        uint32_t columns[team_size];
-        SP_UNROLL
-        for (int i = 0; i < team_size; ++i) {
-            rows[i] = team.from(i, row);
-            columns[i] = team.from(i, column);
-        }
+        team.group.sync();
+        shared.rows[team.index].by[team.rank] = row;
+        shared.columns[team.index].by[team.rank] = column;
+        team.group.sync();
+        // Neighbours mostly share their row of the left factor: the first's, or else the last's.
+        const uint32_t *rows = shared.rows[team.index].by;
+        const uint32_t first_row = rows[0];
+        const uint32_t last_row = rows[team_size - 1];
+        const uint32_t changes = team.ballot(row != rows[larger(team.rank - 1, 0)]);
         T sums[team_size] = {};
-        for (int64_t depth = team.rank * Rows::size; depth < left.cols; depth += panel_width<X>) {
-            Pack lefts[1];
+        for (int depth = team.rank * Rows::size; depth < left.cols; depth += panel_width<X>) {
+            const Posted<uint32_t> columns = shared.columns[team.index];
+            Pack own = left.load(first_row, depth);
+            const Pack last = left.load(last_row, depth);
             Pack rights[team_size];
-            left.load(depth, {rows[0]}, lefts);
-            right.load(depth, columns, rights);
             SP_UNROLL
             for (int i = 0; i < team_size; ++i) {
-                if (i > 0 && changes >> i & 1) left.load(depth, {rows[i]}, lefts);
+                rights[i] = right.load(columns.by[i], depth);
+            }
+            SP_UNROLL
+            for (int i = 0; i < team_size; ++i) {
+                if (i > 0 && changes >> i & 1)
+                    own = rows[i] == last_row ? last : left.load(rows[i], depth);
                 SP_UNROLL
                 for (int j = 0; j < Rows::size; ++j) {
-                    sums[i] += convert<T>(lefts[0][j]) * convert<T>(rights[i][j]);
+                    sums[i] += convert<T>(own[j]) * convert<T>(rights[i][j]);
                 }
             }
         }
@@ -115,9 +119,12 @@ rocsparse_status sp_sample_product(sp_call *call, const sp_sampled_product *prod
     const auto sample = [&](auto input, auto sum) {
         using Work = SampleProduct<decltype(input), decltype(sum)>;
         const bool by_rows = sp_has_many_full_rows(&C);
-        const int64_t blocks = by_rows
-                                   ? sp_divide_up(C.rows, Work::Block::groups)
-                                   : sp_divide_up(sp_value_count(&C), Work::positions_per_block);
+        // Long runs repay the search for their rows, once there are blocks enough.
+        const int positions =
+            Work::threads *
+            static_cast<int>(smaller<int64_t>(16, 1 + sp_value_count(&C) / (1 << 20)));
+        const int64_t blocks = by_rows ? sp_divide_up(C.rows, Work::Block::groups)
+                                       : sp_divide_up(sp_value_count(&C), positions);
         return launch(call, blocks,
                       Work{{},
                            C,
@@ -126,7 +133,8 @@ rocsparse_status sp_sample_product(sp_call *call, const sp_sampled_product *prod
                            product->right,
                            product->alpha,
                            product->beta,
-                           by_rows});
+                           by_rows,
+                           positions});
     };
     const rocsparse_datatype type = product->left.type;
     if (type == rocsparse_datatype_f16_r) return sample(Half{}, float{});

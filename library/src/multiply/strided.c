@@ -36,10 +36,12 @@ sp_strided sp_strided_row(rocsparse_datatype type, int64_t size, const void *val
     return sp_strided_of(&column, rocsparse_operation_transpose);
 }
 
-bool sp_has_aligned_rows(const sp_strided *A)
+bool sp_is_packed(const sp_strided *A)
 {
-    const uint64_t strides = (uint64_t)(A->row_stride | A->batch_stride) * sp_value_size(A->type);
-    return A->col_stride == 1 && (strides | (uintptr_t)A->values) % SP_PACK_BYTES == 0;
+    const size_t size = sp_value_size(A->type);
+    const uint64_t lengths = (uint64_t)(A->cols | A->row_stride | A->batch_stride) * size;
+    return A->col_stride == 1 && (uint64_t)A->row_stride <= UINT32_MAX / size &&
+           (lengths | (uintptr_t)A->values) % SP_PACK_BYTES == 0;
 }
 
 static int64_t padded_cols(const sp_strided *A, rocsparse_datatype type)
@@ -48,13 +50,13 @@ static int64_t padded_cols(const sp_strided *A, rocsparse_datatype type)
     return sp_divide_up(A->cols, pack) * pack;
 }
 
-size_t sp_aligned_twin_size(const sp_strided *A, rocsparse_datatype type)
+size_t sp_padded_twin_size(const sp_strided *A, rocsparse_datatype type)
 {
     return sp_scratch_size(A->batch_count * A->rows * padded_cols(A, type), sp_value_size(type));
 }
 
-rocsparse_status sp_aligned_twin(sp_call *call, const sp_strided *A, rocsparse_datatype type,
-                                 sp_strided *twin)
+rocsparse_status sp_padded_twin(sp_call *call, const sp_strided *A, rocsparse_datatype type,
+                                sp_strided *twin)
 {
     const int64_t ld = padded_cols(A, type);
     *twin = (sp_strided){
@@ -70,23 +72,22 @@ rocsparse_status sp_aligned_twin(sp_call *call, const sp_strided *A, rocsparse_d
     return twin->values ? rocsparse_status_success : rocsparse_status_memory_error;
 }
 
-static bool needs_copy(const sp_strided *A, int64_t row_reads)
+static bool needs_copy(const sp_strided *A)
 {
-    /* A strided read wastes most of each cache line; an unaligned one only takes more loads. */
-    const int64_t reads_to_pay = A->col_stride == 1 ? 8 * A->rows : A->rows / 2;
-    return A->conjugated || (!sp_has_aligned_rows(A) && A->cols > 1 && row_reads >= reads_to_pay);
+    return A->cols > 0 && (A->conjugated || !sp_is_packed(A));
 }
 
-size_t sp_align_rows_size(sp_strided A, int64_t row_reads)
+size_t sp_pack_size(sp_strided A)
 {
     A.values = NULL;
-    return needs_copy(&A, row_reads) ? sp_aligned_twin_size(&A, A.type) : 0;
+    return needs_copy(&A) ? sp_padded_twin_size(&A, A.type) : 0;
 }
 
-rocsparse_status sp_align_rows(sp_call *call, sp_strided *A, int64_t row_reads)
+rocsparse_status sp_pack(sp_call *call, sp_strided *A)
 {
-    if (!needs_copy(A, row_reads)) return rocsparse_status_success;
+    if (!needs_copy(A)) return rocsparse_status_success;
     const sp_strided original = *A;
-    TRY(sp_aligned_twin(call, &original, original.type, A));
+    TRY(sp_padded_twin(call, &original, original.type, A));
+    A->cols = A->row_stride;
     return sp_add_strided(call, &original, sp_constant(0), A);
 }

@@ -23,20 +23,25 @@ SP_EXTERN sp_strided sp_strided_row(rocsparse_datatype type, int64_t size, const
 
 SP_EXTERN sp_strided sp_strided_transposed(sp_strided A);
 
-/* Whether each row is contiguous, and starts at a multiple of SP_PACK_BYTES. */
-SP_EXTERN bool sp_has_aligned_rows(const sp_strided *A);
+/* Whether each row is contiguous, consists of whole aligned packs, and is less than 4 GiB from the
+ * next. Sizes take the first value to be aligned; if it is not, the pool steps in. */
+SP_EXTERN bool sp_is_packed(const sp_strided *A);
 
-/* Sets *twin to scratch of A's shape and that type, with rows that are aligned and padded. */
-SP_EXTERN rocsparse_status sp_aligned_twin(sp_call *call, const sp_strided *A,
-                                           rocsparse_datatype type, sp_strided *twin);
-SP_EXTERN size_t sp_aligned_twin_size(const sp_strided *A, rocsparse_datatype type);
+/* The most columns that can be packed in any type. */
+#define SP_MOST_PACKED_COLS (UINT32_MAX / SP_PACK_BYTES)
 
-/* Replaces A by a copy with aligned rows, if that pays for `row_reads` reads of a row or if A is
- * conjugated. The size takes the first value to be aligned; if it is not, the pool steps in. */
-SP_EXTERN rocsparse_status sp_align_rows(sp_call *call, sp_strided *A, int64_t row_reads);
-SP_EXTERN size_t sp_align_rows_size(sp_strided A, int64_t row_reads);
+/* Sets *twin to scratch of A's shape and that type, whose rows are padded to whole packs. */
+SP_EXTERN rocsparse_status sp_padded_twin(sp_call *call, const sp_strided *A,
+                                          rocsparse_datatype type, sp_strided *twin);
+SP_EXTERN size_t sp_padded_twin_size(const sp_strided *A, rocsparse_datatype type);
 
-/* to = from + beta * to. `from` has the sum type of `to`; or its very type, if beta is 0. */
+/* Unless A is packed and not conjugated, replaces it by a copy that is, with columns of zeros added
+ * to fill the last pack. */
+SP_EXTERN rocsparse_status sp_pack(sp_call *call, sp_strided *A);
+SP_EXTERN size_t sp_pack_size(sp_strided A);
+
+/* to = from + beta * to. `from` has the sum type of `to`; or its very type, if beta is 0.
+ * Columns that it lacks count as zeros. */
 SP_EXTERN rocsparse_status sp_add_strided(sp_call *call, const sp_strided *from, sp_scalar beta,
                                           const sp_strided *to);
 

@@ -11,7 +11,7 @@ SP_DEVICE int64_t position_in(const sp_strided &A, int64_t batch, int64_t row, i
     return batch * A.batch_stride + row * A.row_stride + column * A.col_stride;
 }
 
-// to = from + beta * to for one element, where a null `from` is zero.
+// to = from + beta * to for one element, where `from` may lack columns, or have none.
 template <class T>
 struct AddElement {
     sp_strided from, to;
@@ -24,7 +24,7 @@ struct AddElement {
         const int64_t batch = line / to.rows;
         const int64_t row = line - batch * to.rows;
         const int64_t column = i - line * to.cols;
-        const T value = from.values ? source[position_in(from, batch, row, column)] : T{};
+        const T value = column < from.cols ? source[position_in(from, batch, row, column)] : T{};
         target.update(position_in(to, batch, row, column), value, beta.fetch());
     }
 };
@@ -50,7 +50,7 @@ struct TurnSquare : Kernel<> {
         const int64_t batch = band / squares_down;
         const int64_t top = (band - batch * squares_down) * side;
         const int64_t left = (block.index - band * squares_across) * side;
-        const auto for_elements = [&](const sp_strided &A, auto visit) {
+        const auto for_elements = [&](const sp_strided &A, int64_t cols, auto visit) {
             const int64_t corner = position_in(A, batch, top, left);
             SP_UNROLL
             for (int i = 0; i < per_lane; ++i) {
@@ -58,17 +58,17 @@ struct TurnSquare : Kernel<> {
                 const int minor = (i * block.size + block.rank) % side;
                 const int row = A.col_stride == 1 ? major : minor;
                 const int column = A.col_stride == 1 ? minor : major;
-                if (top + row >= to.rows || left + column >= to.cols) continue;
+                if (top + row >= to.rows || left + column >= cols) continue;
                 visit(i, corner + position_in(A, 0, row, column), shared.square[row][column]);
             }
         };
         T held[per_lane] = {};
-        for_elements(from, [&](int i, int64_t at, T & /*cell*/) {
+        for_elements(from, from.cols, [&](int i, int64_t at, T & /*cell*/) {
             held[i] = static_cast<const T *>(from.values)[at];
         });
-        for_elements(from, [&](int i, int64_t /*at*/, T &cell) { cell = held[i]; });
+        for_elements(from, to.cols, [&](int i, int64_t /*at*/, T &cell) { cell = held[i]; });
         block.sync();
-        for_elements(to, [&](int /*i*/, int64_t at, T &cell) {
+        for_elements(to, to.cols, [&](int /*i*/, int64_t at, T &cell) {
             if constexpr (sizeof(T) < 4) {
                 static_cast<T *>(to.values)[at] = cell;
             } else {
