@@ -19,6 +19,16 @@ ROCSPARSE_EXPORT const char *rocsparse_ext_last_error(void);
 ROCSPARSE_EXPORT rocsparse_status rocsparse_ext_get_peak_scratch(rocsparse_handle handle,
                                                                  size_t *bytes);
 
+/** Attaches arrays to a blocked ELL matrix, as after the analysis of a conversion. */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_ext_bell_set_pointers(rocsparse_spmat_descr descr,
+                                                                  void *ell_col_ind, void *ell_val);
+
+/** Attaches arrays to a sliced ELL matrix, as after the analysis of a conversion. */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_ext_sell_set_pointers(rocsparse_spmat_descr descr,
+                                                                  void *sell_slice_offsets,
+                                                                  void *sell_col_ind,
+                                                                  void *sell_val);
+
 #ifdef __cplusplus
 }
 #endif

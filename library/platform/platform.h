@@ -22,17 +22,19 @@ typedef struct {
 hipError_t sp_platform_scan(hipStream_t stream, const sp_platform_scan_job *job, void *workspace,
                             size_t *workspace_bytes);
 
-/* A stable sort of pairs by the low `bits` of their keys, from two arrays into two others. */
+/* A stable sort of pairs by the low `bits` of their keys, from two arrays into two others. If it
+ * may overwrite the first two it needs far less workspace, and says if it has ended in them. */
 typedef struct {
-    const void *keys, *payload;
+    void *keys, *payload;
     void *sorted_keys, *sorted_payload;
     bool keys_are_wide, payload_is_wide;
     int64_t length;
     int bits;
+    bool may_overwrite, ends_in_source;
 } sp_platform_sort_job;
 
 /* With a null workspace, only sets workspace_bytes. */
-hipError_t sp_platform_sort(hipStream_t stream, const sp_platform_sort_job *job, void *workspace,
+hipError_t sp_platform_sort(hipStream_t stream, sp_platform_sort_job *job, void *workspace,
                             size_t *workspace_bytes);
 
 #ifdef __cplusplus

@@ -5,14 +5,22 @@
 
 #include <rocprim/device/device_radix_sort.hpp>
 
-hipError_t sp_platform_sort(hipStream_t stream, const sp_platform_sort_job *job, void *workspace,
+hipError_t sp_platform_sort(hipStream_t stream, sp_platform_sort_job *job, void *workspace,
                             size_t *workspace_bytes)
 {
     // rocPRIM would report an error that the program has already handled as its own.
     static_cast<void>(hipGetLastError());
-    return with_sort_arrays(*job, [&](auto... arrays) {
+    const auto sort = [&](auto &&...arrays) {
         return rocprim::radix_sort_pairs(workspace, *workspace_bytes, arrays...,
                                          static_cast<size_t>(job->length), 0,
                                          static_cast<unsigned>(job->bits), stream);
+    };
+    return with_sort_arrays(*job, [&](auto *keys, auto *to_keys, auto *items, auto *to_items) {
+        if (!job->may_overwrite) return sort(keys, to_keys, items, to_items);
+        rocprim::double_buffer both_keys(keys, to_keys);
+        rocprim::double_buffer both_items(items, to_items);
+        const hipError_t error = sort(both_keys, both_items);
+        job->ends_in_source = both_keys.current() == keys;
+        return error;
     });
 }

@@ -48,17 +48,26 @@ void sort_by_digit(const Pass &pass, const Key *keys, Key *to_keys, const Item *
     });
 }
 
-// The passes alternate between the spare arrays and the result, and end in the result.
-template <class Key, class Item>
-void sort(Pass pass, int bits, const Key *keys, Key *sorted_keys, const Item *items,
-          Item *sorted_items)
+int passes_for(int bits)
 {
-    auto *spare_keys = reinterpret_cast<Key *>(pass.places + (pass.pieces << widest_digit));
-    auto *spare_items = reinterpret_cast<Item *>(spare_keys + pass.length + pass.length % 2);
-    for (int left = (bits + widest_digit - 1) / widest_digit; left > 0; --left) {
-        Key *to_keys = left % 2 ? sorted_keys : spare_keys;
-        Item *to_items = left % 2 ? sorted_items : spare_items;
-        pass.bits = (bits - pass.shift) / left;
+    return (bits + widest_digit - 1) / widest_digit;
+}
+
+// The passes alternate between two pairs of arrays, and end in the first.
+template <class Key, class Item>
+void sort(Pass pass, const sp_platform_sort_job &job, Key *keys, Key *last_keys, Item *items,
+          Item *last_items)
+{
+    auto *other_keys = reinterpret_cast<Key *>(pass.places + (pass.pieces << widest_digit));
+    auto *other_items = reinterpret_cast<Item *>(other_keys + pass.length + pass.length % 2);
+    if (job.may_overwrite) {
+        other_keys = job.ends_in_source ? std::exchange(last_keys, keys) : keys;
+        other_items = job.ends_in_source ? std::exchange(last_items, items) : items;
+    }
+    for (int left = passes_for(job.bits); left > 0; --left) {
+        Key *to_keys = left % 2 ? last_keys : other_keys;
+        Item *to_items = left % 2 ? last_items : other_items;
+        pass.bits = (job.bits - pass.shift) / left;
         sort_by_digit(pass, keys, to_keys, items, to_items);
         pass.shift += pass.bits;
         keys = to_keys;
@@ -68,17 +77,18 @@ void sort(Pass pass, int bits, const Key *keys, Key *sorted_keys, const Item *it
 
 } // namespace
 
-hipError_t sp_platform_sort(hipStream_t stream, const sp_platform_sort_job *job, void *workspace,
+hipError_t sp_platform_sort(hipStream_t stream, sp_platform_sort_job *job, void *workspace,
                             size_t *workspace_bytes)
 {
     const Pass first{job->length, job->length / piece_length + 1, 0, 0,
                      static_cast<int64_t *>(workspace)};
     const int64_t pair_size = (job->keys_are_wide ? 8 : 4) + (job->payload_is_wide ? 8 : 4);
-    *workspace_bytes =
-        (first.pieces << widest_digit) * sizeof(int64_t) + (job->length + 1) * pair_size;
+    *workspace_bytes = (first.pieces << widest_digit) * sizeof(int64_t) +
+                       (job->may_overwrite ? 0 : (job->length + 1) * pair_size);
     if (!workspace) return hipSuccess;
+    job->ends_in_source = job->may_overwrite && passes_for(job->bits) % 2 == 0;
     return sp::platform::enqueue(stream, [=, copy = *job] {
-        with_sort_arrays(copy, [&](auto... arrays) { sort(first, copy.bits, arrays...); });
+        with_sort_arrays(copy, [&](auto... arrays) { sort(first, copy, arrays...); });
         return hipSuccess;
     });
 }

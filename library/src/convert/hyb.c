@@ -2,6 +2,7 @@
  */
 #include "entry/hyb.h"
 
+#include "convert/ell.h"
 #include "convert/hyb.h"
 #include "core/descriptors.h"
 #include "core/hyb_mat.h"

@@ -3,9 +3,6 @@
 
 #include "core/matrix.h"
 
-/* Fills E with the first E->width entries of each row of A, and with padding. */
-SP_EXTERN rocsparse_status sp_fill_ell(sp_call *call, const sp_matrix *A, const sp_matrix *E);
-
 /* counts[i] = how many entries of A's row i do not fit in `width` slots. */
 SP_EXTERN rocsparse_status sp_count_overflow(sp_call *call, const sp_matrix *A, int64_t width,
                                              sp_indices counts);

@@ -2,6 +2,7 @@
 #include "core/descriptors.h"
 #include "core/enumerations.h"
 #include "core/require.h"
+#include "entry/ext.h"
 #include "entry/spmat.h"
 
 static rocsparse_status require_format(sp_call *call, rocsparse_spmat_descr descr,
@@ -230,14 +231,40 @@ rocsparse_status sp_coo_aos_set_pointers(sp_call *call, rocsparse_spmat_descr de
     return sp_clear_plans(call, &descr->plans);
 }
 
-rocsparse_status sp_ell_set_pointers(sp_call *call, rocsparse_spmat_descr descr, void *ell_col_ind,
-                                     void *ell_val)
+static rocsparse_status set_ell_pointers(sp_call *call, rocsparse_spmat_descr descr,
+                                         rocsparse_format format, void *ell_col_ind, void *ell_val)
 {
-    TRY(require_format(call, descr, rocsparse_format_ell));
+    TRY(require_format(call, descr, format));
     REQUIRE_ARRAY(call, ell_col_ind, descr->view.nnz);
     REQUIRE_ARRAY(call, ell_val, descr->view.nnz);
     descr->view.col_indices = ell_col_ind;
     descr->view.values = ell_val;
+    return sp_clear_plans(call, &descr->plans);
+}
+
+rocsparse_status sp_ell_set_pointers(sp_call *call, rocsparse_spmat_descr descr, void *ell_col_ind,
+                                     void *ell_val)
+{
+    return set_ell_pointers(call, descr, rocsparse_format_ell, ell_col_ind, ell_val);
+}
+
+rocsparse_status sp_ext_bell_set_pointers(sp_call *call, rocsparse_spmat_descr descr,
+                                          void *ell_col_ind, void *ell_val)
+{
+    return set_ell_pointers(call, descr, rocsparse_format_bell, ell_col_ind, ell_val);
+}
+
+rocsparse_status sp_ext_sell_set_pointers(sp_call *call, rocsparse_spmat_descr descr,
+                                          void *sell_slice_offsets, void *sell_col_ind,
+                                          void *sell_val)
+{
+    TRY(require_format(call, descr, rocsparse_format_sell));
+    REQUIRE_ARRAY(call, sell_slice_offsets, descr->view.rows);
+    REQUIRE_ARRAY(call, sell_col_ind, descr->view.slots);
+    REQUIRE_ARRAY(call, sell_val, descr->view.slots);
+    descr->view.offsets = sell_slice_offsets;
+    descr->view.col_indices = sell_col_ind;
+    descr->view.values = sell_val;
     return sp_clear_plans(call, &descr->plans);
 }
 

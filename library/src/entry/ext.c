@@ -16,3 +16,38 @@ rocsparse_status rocsparse_ext_get_peak_scratch(rocsparse_handle handle, size_t 
     }
     return sp_end(&call, result_status);
 }
+
+rocsparse_status rocsparse_ext_bell_set_pointers(rocsparse_spmat_descr descr, void *ell_col_ind,
+                                                 void *ell_val)
+{
+    const sp_parameter parameters[] = {
+        {"descr", SP_POINTER, &descr, NULL},
+        {"ell_col_ind", SP_POINTER, &ell_col_ind, NULL},
+        {"ell_val", SP_POINTER, &ell_val, NULL},
+    };
+    sp_call call;
+    rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
+    if (result_status == rocsparse_status_success) {
+        result_status = sp_ext_bell_set_pointers(&call, descr, ell_col_ind, ell_val);
+    }
+    return sp_end(&call, result_status);
+}
+
+rocsparse_status rocsparse_ext_sell_set_pointers(rocsparse_spmat_descr descr,
+                                                 void *sell_slice_offsets, void *sell_col_ind,
+                                                 void *sell_val)
+{
+    const sp_parameter parameters[] = {
+        {"descr", SP_POINTER, &descr, NULL},
+        {"sell_slice_offsets", SP_POINTER, &sell_slice_offsets, NULL},
+        {"sell_col_ind", SP_POINTER, &sell_col_ind, NULL},
+        {"sell_val", SP_POINTER, &sell_val, NULL},
+    };
+    sp_call call;
+    rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
+    if (result_status == rocsparse_status_success) {
+        result_status =
+            sp_ext_sell_set_pointers(&call, descr, sell_slice_offsets, sell_col_ind, sell_val);
+    }
+    return sp_end(&call, result_status);
+}

@@ -19,6 +19,16 @@ static inline int sp_bits_for(int64_t largest)
 SP_EXTERN rocsparse_status sp_sort_pairs(sp_call *call, int64_t length, int bits, sp_pairs from,
                                          sp_pairs to);
 
+/* The same with no further copy: overwrites both, and swaps them if need be, so that *pairs ends
+ * up sorted. */
+SP_EXTERN rocsparse_status sp_sort_with_spare(sp_call *call, int64_t length, int bits,
+                                              sp_pairs *pairs, sp_pairs *spare);
+
+/* Adds to *bytes the scratch that either sort takes for 32-bit payloads. */
+SP_EXTERN rocsparse_status sp_add_sort_size(sp_call *call, int64_t length, int bits,
+                                            rocsparse_indextype key_type, bool has_spare,
+                                            size_t *bytes);
+
 /* The narrowest type that holds `largest`. */
 static inline rocsparse_indextype sp_type_for(int64_t largest)
 {

@@ -4,19 +4,28 @@
 #include "parallel/numbers.hpp"
 #include "platform.h"
 
+#include <utility>
+
 using namespace sp;
 
-rocsparse_status sp_sort_pairs(sp_call *call, int64_t length, int bits, sp_pairs from, sp_pairs to)
+namespace {
+
+sp_platform_sort_job job_for(int64_t length, int bits, sp_pairs from, sp_pairs to, bool overwrites)
 {
-    if (length == 0) return rocsparse_status_success;
-    const sp_platform_sort_job job{from.keys.data,
-                                   from.payload.data,
-                                   to.keys.data,
-                                   to.payload.data,
-                                   Indices(from.keys).is_wide,
-                                   Indices(from.payload).is_wide,
-                                   length,
-                                   bits};
+    return {from.keys.data,
+            from.payload.data,
+            to.keys.data,
+            to.payload.data,
+            Indices(from.keys).is_wide,
+            Indices(from.payload).is_wide,
+            length,
+            bits,
+            overwrites,
+            false};
+}
+
+rocsparse_status run(sp_call *call, sp_platform_sort_job &job)
+{
     size_t bytes = 0;
     TRY_HIP(call, sp_platform_sort(call->stream, &job, nullptr, &bytes));
 
@@ -30,6 +39,36 @@ rocsparse_status sp_sort_pairs(sp_call *call, int64_t length, int bits, sp_pairs
     TRY_HIP(call, sp_platform_sort(call->stream, &job, workspace, &bytes));
     if (!fits_buffer) return sp_release(call, workspace);
     sp_lend(call, buffer, buffer_bytes);
+    return rocsparse_status_success;
+}
+
+} // namespace
+
+rocsparse_status sp_sort_pairs(sp_call *call, int64_t length, int bits, sp_pairs from, sp_pairs to)
+{
+    sp_platform_sort_job job = job_for(length, bits, from, to, false);
+    return length > 0 ? run(call, job) : rocsparse_status_success;
+}
+
+rocsparse_status sp_sort_with_spare(sp_call *call, int64_t length, int bits, sp_pairs *pairs,
+                                    sp_pairs *spare)
+{
+    if (length == 0) return rocsparse_status_success;
+    sp_platform_sort_job job = job_for(length, bits, *pairs, *spare, true);
+    TRY(run(call, job));
+    if (!job.ends_in_source) std::swap(*pairs, *spare);
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_add_sort_size(sp_call *call, int64_t length, int bits,
+                                  rocsparse_indextype key_type, bool has_spare, size_t *bytes)
+{
+    if (length == 0) return rocsparse_status_success;
+    const sp_pairs types{sp_indices_of(nullptr, key_type, 0), sp_int32s(nullptr, 0)};
+    sp_platform_sort_job job = job_for(length, bits, types, types, has_spare);
+    size_t workspace = 0;
+    TRY_HIP(call, sp_platform_sort(call->stream, &job, nullptr, &workspace));
+    *bytes += sp_scratch_size(static_cast<int64_t>(workspace), 1);
     return rocsparse_status_success;
 }
 

@@ -1,0 +1,165 @@
+// Indices are read as stored, base and all, so that not even an extreme one overflows.
+#include "check/faults.h"
+
+#include "parallel/sweep.hpp"
+
+using namespace sp;
+
+namespace {
+
+SP_DEVICE void report(int64_t *worst, sp_fault fault)
+{
+    if (load_relaxed(worst) < fault) atomic_max(worst, fault);
+}
+
+Indices as_stored(sp_indices indices)
+{
+    return sp_indices_of(indices.data, indices.type, 0);
+}
+
+struct Judge {
+    Indices row_indices, columns;
+    int64_t rows, cols;
+    sp_properties properties;
+    int64_t *worst;
+
+    SP_DEVICE bool is_valid(int64_t index, int64_t size) const
+    {
+        return index >= properties.base && index - properties.base < size;
+    }
+
+    SP_DEVICE void judge_position(int64_t row, int64_t stored_column) const
+    {
+        if (!is_valid(stored_column, cols)) return report(worst, SP_BAD_INDEX);
+        if (properties.type == rocsparse_matrix_type_general) return;
+        const int64_t column = stored_column - properties.base;
+        if (properties.fill == rocsparse_fill_mode_lower ? column > row : column < row) {
+            report(worst, SP_OUTSIDE_TRIANGLE);
+        }
+    }
+
+    SP_DEVICE void judge_order(int64_t before, int64_t index) const
+    {
+        if (before == index) report(worst, SP_DUPLICATE);
+        if (before > index && properties.storage == rocsparse_storage_mode_sorted) {
+            report(worst, SP_OUT_OF_ORDER);
+        }
+    }
+};
+
+struct JudgeCsr : Judge {
+    SP_DEVICE void operator()(int64_t row, int64_t entry, int64_t rank) const
+    {
+        judge_position(row, columns[entry]);
+        if (rank > 0) judge_order(columns[entry - 1], columns[entry]);
+    }
+};
+
+struct JudgeCoo : Judge {
+    int stride;
+
+    SP_DEVICE void operator()(int64_t entry) const
+    {
+        const int64_t at = entry * stride;
+        const int64_t row = row_indices[at];
+        if (!is_valid(row, rows)) return report(worst, SP_BAD_INDEX);
+        judge_position(row - properties.base, columns[at]);
+        if (entry == 0) return;
+        if (row_indices[at - stride] == row) return judge_order(columns[at - stride], columns[at]);
+        judge_order(row_indices[at - stride], row);
+    }
+};
+
+// ELL is one slice. In a sorted row, padding comes last.
+struct JudgeSlices : Judge {
+    int64_t height;
+
+    SP_DEVICE void operator()(int64_t slot) const { (*this)(0, slot, slot); }
+    SP_DEVICE void operator()(int64_t slice, int64_t slot, int64_t rank) const
+    {
+        if (columns[slot] < 0) return;
+        const int64_t row = slice * height + rank % height;
+        if (row >= rows) return report(worst, SP_BAD_INDEX);
+        judge_position(row, columns[slot]);
+        if (rank < height) return;
+        const int64_t before = columns[slot - height];
+        judge_order(before < 0 ? INT64_MAX : before, columns[slot]);
+    }
+};
+
+// Judges the real and imaginary parts by their bits: an infinity's are all of the exponent.
+template <class Bits>
+struct JudgeParts {
+    const Bits *parts;
+    Bits infinity;
+    Indices columns;
+    int64_t parts_per_slot, stride;
+    int64_t *worst;
+
+    SP_DEVICE void operator()(int64_t i) const
+    {
+        const auto magnitude = static_cast<Bits>(static_cast<Bits>(parts[i] << 1) >> 1);
+        if (magnitude < infinity || columns[i / parts_per_slot * stride] < 0) return;
+        report(worst, magnitude == infinity ? SP_INFINITE : SP_NOT_A_NUMBER);
+    }
+};
+
+} // namespace
+
+rocsparse_status sp_find_offset_faults(sp_call *call, int64_t rows, sp_indices offsets,
+                                       int64_t unit, sp_indices from_zero, int64_t *worst)
+{
+    const Indices stored = as_stored(offsets);
+    const Indices shifted(from_zero);
+    return for_each(call, rows + 1, [=] SP_LAMBDA(int64_t row) {
+        const int64_t first = stored[0];
+        const int64_t before = stored[larger<int64_t>(row - 1, 0)];
+        if (first < 0 || before < 0 || stored[row] < before || (stored[row] - before) % unit != 0) {
+            report(worst, SP_BAD_OFFSET);
+        } else {
+            shifted.set(row, smaller<int64_t>(stored[row] - first, INT64_MAX - 1));
+        }
+    });
+}
+
+rocsparse_status sp_find_index_faults(sp_call *call, const sp_matrix *A, int64_t *worst)
+{
+    const Judge judge{as_stored(sp_row_indices(A)),
+                      as_stored(sp_col_indices(A)),
+                      A->rows,
+                      A->cols,
+                      A->properties,
+                      worst};
+    switch (A->format) {
+    case rocsparse_format_csr:
+        return sweep(call, {sp_offsets(A), A->rows, 1}, static_cast<double>(A->nnz),
+                     JudgeCsr{judge});
+    case rocsparse_format_sell:
+        return sweep(call, {sp_offsets(A), sp_divide_up(A->rows, A->slice_height), 1},
+                     static_cast<double>(A->slots), JudgeSlices{judge, A->slice_height});
+    case rocsparse_format_ell: return for_each(call, A->nnz, JudgeSlices{judge, A->rows});
+    default: return for_each(call, A->nnz, JudgeCoo{judge, sp_index_stride(A)});
+    }
+}
+
+rocsparse_status sp_find_value_faults(sp_call *call, const sp_matrix *A, int64_t slots,
+                                      int64_t area, int64_t *worst)
+{
+    const int64_t parts = sp_is_complex(A->value_type) ? 2 * area : area;
+    const auto judge = [&](auto infinity) {
+        using Bits = decltype(infinity);
+        return for_each(call, slots * parts,
+                        JudgeParts<Bits>{static_cast<const Bits *>(A->values), infinity,
+                                         as_stored(sp_col_indices(A)), parts, sp_index_stride(A),
+                                         worst});
+    };
+    switch (A->value_type) {
+    case rocsparse_datatype_f16_r: return judge(uint16_t{0x7c00});
+    case rocsparse_datatype_bf16_r: return judge(uint16_t{0x7f80});
+    case rocsparse_datatype_f32_r:
+    case rocsparse_datatype_f32_c: return judge(uint32_t{0x7f800000});
+    case rocsparse_datatype_f64_r:
+    case rocsparse_datatype_f64_c: return judge(uint64_t{0x7ff} << 52);
+    default: return rocsparse_status_success;
+    }
+}

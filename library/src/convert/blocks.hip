@@ -1,0 +1,245 @@
+// All work is shared out by entry, so no row and no block is too large. Each block is found by its
+// leader: the first of its entries in the order of CSR.
+#include "convert/blocks.h"
+
+#include "convert/entries.hpp"
+#include "core/scratch.h"
+#include "parallel/counts.h"
+#include "parallel/sweep.hpp"
+#include "parallel/visit_entries.hpp"
+#include "sort/sort.h"
+
+#include <cstring>
+
+using namespace sp;
+
+namespace {
+
+struct BlockShape {
+    int64_t rows, cols;
+    bool is_by_row;
+
+    BlockShape(const sp_matrix &B)
+        : rows(B.block_rows), cols(B.block_cols),
+          is_by_row(B.block_order == rocsparse_direction_row)
+    {
+    }
+
+    SP_HOST_DEVICE int64_t area() const { return rows * cols; }
+    SP_DEVICE int64_t position(int64_t block, int64_t i, int64_t j) const
+    {
+        return block * area() + (is_by_row ? i * cols + j : j * rows + i);
+    }
+};
+
+// Counts the leaders of each block row; given room, also lists their block columns in any order.
+struct FindLeaders {
+    struct Item {
+        int64_t column, column_before;
+    };
+
+    Indices offsets, columns, block_offsets, block_columns;
+    BlockShape shape;
+    int64_t *counts;
+
+    SP_DEVICE void prepare() const {}
+    SP_DEVICE Item load(int64_t entry) const
+    {
+        return {columns[entry], columns[larger<int64_t>(entry - 1, 0)]};
+    }
+
+    // Rows of one block are often alike, so try the same rank before searching.
+    SP_DEVICE bool row_meets_block(int64_t row, int64_t left, int64_t rank) const
+    {
+        const int64_t begin = offsets[row];
+        const int64_t end = offsets[row + 1];
+        if (begin + rank < end && is_inside(columns[begin + rank] - left, shape.cols)) return true;
+        const int64_t entry = first_at_least(columns, begin, end, left);
+        return entry < end && columns[entry] < left + shape.cols;
+    }
+
+    SP_DEVICE void visit(int64_t row, int64_t entry, Item item) const
+    {
+        const int64_t block_column = item.column / shape.cols;
+        const int64_t left = block_column * shape.cols;
+        const int64_t rank = entry - offsets[row];
+        if (rank > 0 && item.column_before >= left) return;
+        const int64_t block_row = row / shape.rows;
+        for (int64_t above = row - 1; above >= block_row * shape.rows; --above) {
+            if (row_meets_block(above, left, rank)) return;
+        }
+        if (!block_columns.data) {
+            atomic_add(counts + block_row, int64_t{1});
+            return;
+        }
+        const int64_t block = block_offsets[block_row] + atomic_add(counts + block_row, int64_t{1});
+        if (block < block_offsets[block_row + 1]) block_columns.set(block, block_column);
+    }
+};
+
+template <class T>
+struct PlaceInBlock {
+    struct Item {
+        int64_t column;
+        T value;
+    };
+
+    Indices offsets, block_offsets;
+    Entries<T> csr, blocks;
+    BlockShape shape;
+
+    SP_DEVICE void prepare() const {}
+    SP_DEVICE Item load(int64_t entry) const { return {csr.columns[entry], csr.values[entry]}; }
+    SP_DEVICE void visit(int64_t row, int64_t entry, Item item) const
+    {
+        const int64_t block_row = row / shape.rows;
+        const int64_t block_column = item.column / shape.cols;
+        const int64_t end = block_offsets[block_row + 1];
+        // Even the fullest blocks cannot hold the row's earlier entries in fewer than this.
+        int64_t block = block_offsets[block_row] + (entry - offsets[row]) / shape.cols;
+        if (block < end && blocks.columns[block] != block_column) {
+            block = first_at_least(blocks.columns, block_offsets[block_row], end, block_column);
+        }
+        if (block >= end) return;
+        blocks.values[shape.position(block, row - block_row * shape.rows,
+                                     item.column - block_column * shape.cols)] = item.value;
+    }
+};
+
+template <class T>
+struct Expand {
+    Indices block_offsets;
+    Entries<T> blocks, csr;
+    BlockShape shape;
+
+    SP_DEVICE void operator()(int64_t block_row, int64_t entry, int64_t rank) const
+    {
+        const int64_t first = block_offsets[block_row];
+        const int64_t length = (block_offsets[block_row + 1] - first) * shape.cols;
+        const int64_t block = first + rank % length / shape.cols;
+        const int64_t j = rank % length % shape.cols;
+        csr.set(entry, blocks.columns[block] * shape.cols + j,
+                blocks.value(shape.position(block, rank / length, j)));
+    }
+};
+
+template <class T>
+struct FillBlockedEll {
+    Indices offsets;
+    Entries<T> blocks, ell;
+    int64_t block_rows, area;
+
+    SP_DEVICE void operator()(int64_t i) const
+    {
+        const int64_t slot = i / area;
+        const int64_t block = offsets[slot % block_rows] + slot / block_rows;
+        const bool is_used = block < offsets[slot % block_rows + 1];
+        ell.values[i] = is_used ? blocks.values[block * area + i % area] : T{};
+        if (i % area == 0) ell.columns.set(slot, is_used ? blocks.columns[block] : ell.padding());
+    }
+};
+
+// The lanes search the last block row together.
+template <class T>
+struct PadDiagonal {
+    static constexpr int lanes = 256;
+
+    Indices offsets;
+    Entries<T> blocks;
+    BlockShape shape;
+    int64_t last, first_inside;
+    T value;
+
+    SP_DEVICE void operator()(int64_t lane) const
+    {
+        for (int64_t block = offsets[last] + lane; block < offsets[last + 1]; block += lanes) {
+            if (blocks.columns[block] != last) continue;
+            for (int64_t i = first_inside; i < shape.rows; ++i) {
+                blocks.values[shape.position(block, i, i)] = value;
+            }
+        }
+    }
+};
+
+rocsparse_status find_leaders(sp_call *call, const sp_matrix &A, const sp_matrix &B,
+                              sp_tiles *tiles, int64_t **counts)
+{
+    *counts = static_cast<int64_t *>(sp_scratch(call, B.rows, sizeof(int64_t)));
+    if (!*counts) return rocsparse_status_memory_error;
+    TRY_HIP(call, hipMemsetAsync(*counts, 0, B.rows * sizeof(int64_t), call->stream));
+    TRY(sp_find_tiles(call, &A, nullptr, tiles));
+    return visit_entries(call, *tiles,
+                         FindLeaders{sp_offsets(&A), sp_col_indices(&A), sp_offsets(&B),
+                                     sp_col_indices(&B), B, *counts});
+}
+
+} // namespace
+
+rocsparse_status sp_count_blocks(sp_call *call, const sp_matrix *A, const sp_matrix *B)
+{
+    if (A->nnz == 0) return sp_fill_indices(call, B->rows + 1, sp_offsets(B), 0);
+    sp_matrix counted = *B;
+    counted.col_indices = nullptr;
+    sp_tiles tiles;
+    int64_t *counts = nullptr;
+    TRY(find_leaders(call, *A, counted, &tiles, &counts));
+    return sp_checked_prefix_sum(call, B->rows, sp_int64s(counts), sp_offsets(B), A->nnz);
+}
+
+rocsparse_status sp_fill_blocks(sp_call *call, const sp_matrix *A, const sp_matrix *B)
+{
+    if (A->nnz == 0 || B->nnz == 0) return rocsparse_status_success;
+    sp_tiles tiles;
+    int64_t *counts = nullptr;
+    TRY(find_leaders(call, *A, *B, &tiles, &counts));
+    TRY(sp_sort_rows(call, B, sp_int32s(nullptr, 0)));
+    const int64_t values = B->nnz * BlockShape(*B).area();
+    if (values != A->nnz) {
+        TRY_HIP(call,
+                hipMemsetAsync(B->values, 0, values * sp_value_size(B->value_type), call->stream));
+    }
+    return with_value_size(A->value_type, [&](auto value) {
+        using Place = PlaceInBlock<decltype(value)>;
+        return visit_entries(call, tiles, Place{sp_offsets(A), sp_offsets(B), *A, *B, *B});
+    });
+}
+
+rocsparse_status sp_expand_blocks(sp_call *call, const sp_matrix *B, const sp_matrix *A)
+{
+    const BlockShape shape(*B);
+    const int64_t rows = B->rows * shape.rows;
+    if (rows == 0 || B->cols == 0) return sp_fill_indices(call, rows + 1, sp_offsets(A), 0);
+    const Indices block_offsets(sp_offsets(B));
+    const Indices offsets(sp_offsets(A));
+    TRY(for_each(call, rows + 1, [=] SP_LAMBDA(int64_t row) {
+        const int64_t first = block_offsets[row / shape.rows];
+        const int64_t blocks = row < rows ? block_offsets[row / shape.rows + 1] - first : 0;
+        offsets.set(row, first * shape.area() + row % shape.rows * blocks * shape.cols);
+    }));
+    const double guess = guess_entries(B->rows, B->cols) * static_cast<double>(shape.area());
+    return with_value_size(B->value_type, [&](auto value) {
+        return sweep(call, {block_offsets, B->rows, shape.area()}, guess,
+                     Expand<decltype(value)>{block_offsets, *B, *A, shape});
+    });
+}
+
+rocsparse_status sp_fill_blocked_ell(sp_call *call, const sp_matrix *B, const sp_matrix *E)
+{
+    const int64_t area = BlockShape(*B).area();
+    return with_value_size(B->value_type, [&](auto value) {
+        return for_each(call, sp_pattern_of_blocks(E).nnz * area,
+                        FillBlockedEll<decltype(value)>{sp_offsets(B), *B, *E, B->rows, area});
+    });
+}
+
+rocsparse_status sp_pad_diagonal(sp_call *call, const sp_matrix *B, int64_t first_row,
+                                 const void *value)
+{
+    return with_value_size(B->value_type, [&](auto typed) {
+        using Pad = PadDiagonal<decltype(typed)>;
+        const int64_t last = B->rows - 1;
+        std::memcpy(&typed, value, sizeof typed);
+        return for_each(call, Pad::lanes,
+                        Pad{sp_offsets(B), *B, *B, last, first_row - last * B->block_rows, typed});
+    });
+}

@@ -1,0 +1,33 @@
+#include "entry/coo.h"
+
+#include "convert/coo.h"
+#include "core/require.h"
+
+static rocsparse_status check(sp_call *call, rocsparse_int nnz, rocsparse_int m,
+                              const rocsparse_int *csr_row_ptr, const rocsparse_int *coo_row_ind)
+{
+    REQUIRE_SIZE(call, nnz);
+    REQUIRE_SIZE(call, m);
+    REQUIRE_ARRAY(call, csr_row_ptr, m);
+    REQUIRE_ARRAY(call, coo_row_ind, nnz);
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_csr2coo(sp_call *call, const rocsparse_int *csr_row_ptr, rocsparse_int nnz,
+                            rocsparse_int m, rocsparse_int *coo_row_ind,
+                            rocsparse_index_base idx_base)
+{
+    TRY(check(call, nnz, m, csr_row_ptr, coo_row_ind));
+    return sp_offsets_to_rows(call, m, nnz, sp_int32s(csr_row_ptr, (int)idx_base),
+                              sp_int32s(coo_row_ind, (int)idx_base));
+}
+
+rocsparse_status sp_coo2csr(sp_call *call, const rocsparse_int *coo_row_ind, rocsparse_int nnz,
+                            rocsparse_int m, rocsparse_int *csr_row_ptr,
+                            rocsparse_index_base idx_base)
+{
+    TRY(check(call, nnz, m, csr_row_ptr, coo_row_ind));
+    if (!csr_row_ptr) return rocsparse_status_success;
+    return sp_rows_to_offsets(call, m, m > 0 ? nnz : 0, sp_int32s(coo_row_ind, (int)idx_base),
+                              sp_int32s(csr_row_ptr, (int)idx_base));
+}

@@ -1,0 +1,47 @@
+/* Conversion between any two formats, by way of CSR. A source without values gives a pattern. */
+#pragma once
+
+#include "core/matrix.h"
+
+/* The shape in scalars: BSR alone counts blocks. */
+static inline int64_t sp_scalar_rows(const sp_matrix *A)
+{
+    return A->format == rocsparse_format_bsr ? A->rows * A->block_rows : A->rows;
+}
+
+static inline int64_t sp_scalar_cols(const sp_matrix *A)
+{
+    return A->format == rocsparse_format_bsr ? A->cols * A->block_cols : A->cols;
+}
+
+static inline bool sp_has_blocks(const sp_matrix *A)
+{
+    return A->format == rocsparse_format_bsr || A->format == rocsparse_format_bell;
+}
+
+/* A CSR matrix with no arrays yet, whose types can hold any count. */
+sp_matrix sp_blank_csr(rocsparse_datatype type, int64_t rows, int64_t cols);
+
+/* Gives A offsets for its `rows` from scratch, unless it has some. */
+rocsparse_status sp_provide_offsets(sp_call *call, sp_matrix *A, int64_t rows);
+
+/* Gives A room for `nnz` entries of `area` values each; 0 is for a pattern. If it has arrays, they
+ * must be of that size. */
+rocsparse_status sp_provide_entries(sp_call *call, sp_matrix *A, int64_t nnz, int64_t area);
+
+/* Refuses a count that A's offsets cannot hold. */
+rocsparse_status sp_require_room(sp_call *call, const sp_matrix *A, int64_t count);
+
+/* Writes A to C, a CSR matrix of A's shape, less any part of the overhang of its blocks. */
+rocsparse_status sp_to_csr(sp_call *call, const sp_matrix *A, sp_matrix *C);
+
+/* The same for a blank C, which then gets sorted rows. */
+rocsparse_status sp_to_sorted_csr(sp_call *call, const sp_matrix *A, sp_matrix *C);
+
+/* The first sets the sizes that B needs to hold A, and the second fills B's arrays. */
+rocsparse_status sp_size_conversion(sp_call *call, const sp_matrix *A, sp_matrix *B);
+rocsparse_status sp_convert(sp_call *call, const sp_matrix *A, const sp_matrix *B);
+
+/* Checks the two sides of a conversion, and blames the parameter `name`, the target. */
+rocsparse_status sp_require_convertible(sp_call *call, const sp_matrix *A, const sp_matrix *B,
+                                        const char *name);

@@ -1,0 +1,212 @@
+/* From CSR to every format, and so from any format to any other. */
+#include "convert/blocks.h"
+#include "convert/coo.h"
+#include "convert/copy.h"
+#include "convert/ell.h"
+#include "convert/formats.h"
+#include "convert/transpose.h"
+#include "core/scratch.h"
+#include "parallel/counts.h"
+#include "parallel/sort.h"
+
+/* Whether the format stores just its nnz entries. */
+static bool is_unpadded(const sp_matrix *A)
+{
+    return sp_is_coo(A) || A->format == rocsparse_format_csr || A->format == rocsparse_format_csc;
+}
+
+static bool must_sort(const sp_matrix *A, const sp_matrix *B)
+{
+    if (A->format == rocsparse_format_csc || B->format == rocsparse_format_csc) return false;
+    return A->properties.storage == rocsparse_storage_mode_unsorted &&
+           (B->properties.storage == rocsparse_storage_mode_sorted || sp_has_blocks(B));
+}
+
+static int64_t least(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+/* Sets C to A itself if that will do, and else to a CSR matrix in scratch. */
+static rocsparse_status meet_at_csr(sp_call *call, const sp_matrix *A, const sp_matrix *B,
+                                    sp_matrix *C)
+{
+    *C = sp_blank_csr(A->value_type, least(sp_scalar_rows(A), sp_scalar_rows(B)),
+                      least(sp_scalar_cols(A), sp_scalar_cols(B)));
+    if (must_sort(A, B)) return sp_to_sorted_csr(call, A, C);
+    if (A->format != rocsparse_format_csr || A->nnz == 0) return sp_to_csr(call, A, C);
+    *C = *A;
+    return rocsparse_status_success;
+}
+
+static rocsparse_status read_longest_row(sp_call *call, const sp_matrix *C, int64_t *length)
+{
+    int64_t *longest = NULL;
+    TRY(sp_longest_row(call, C->rows, sp_offsets(C), &longest));
+    return sp_read_back(call, length, longest, sizeof *length);
+}
+
+/* Writes the offsets of S, to scratch if it has none, and sets its sizes. */
+static rocsparse_status cut_slices(sp_call *call, const sp_matrix *C, sp_matrix *S)
+{
+    const int64_t slices = sp_divide_up(S->rows, S->slice_height);
+    int64_t *slots = sp_scratch(call, slices, sizeof *slots);
+    if (!slots) return rocsparse_status_memory_error;
+    TRY(sp_provide_offsets(call, S, slices));
+    TRY(sp_count_slots(call, C, S->slice_height, slots));
+    TRY(sp_checked_prefix_sum(call, slices, sp_int64s(slots), sp_offsets(S), INT64_MAX));
+    S->nnz = C->nnz;
+    return sp_read_index(call, sp_offsets(S), slices, &S->slots);
+}
+
+/* Sets *blocks to B if that is BSR, and else to a blank one like it. Writes its offsets. */
+static rocsparse_status cut_blocks(sp_call *call, const sp_matrix *C, const sp_matrix *B,
+                                   sp_matrix *blocks, int64_t *count)
+{
+    *blocks = *B;
+    if (B->format == rocsparse_format_bell) {
+        *blocks = sp_pattern_of_blocks(B);
+        blocks->format = rocsparse_format_bsr;
+        blocks->offset_type = rocsparse_indextype_i64;
+        blocks->col_indices = NULL;
+    }
+    TRY(sp_provide_offsets(call, blocks, blocks->rows));
+    TRY(sp_count_blocks(call, C, blocks));
+    return sp_read_index(call, sp_offsets(blocks), blocks->rows, count);
+}
+
+static rocsparse_status set_width(sp_call *call, const sp_matrix *C, int64_t unit, sp_matrix *E)
+{
+    TRY(read_longest_row(call, C, &E->width));
+    E->width *= unit;
+    if (!__builtin_mul_overflow(E->rows, E->width, &E->nnz)) return rocsparse_status_success;
+    return sp_fail(call, rocsparse_status_invalid_size, "the result's size exceeds 64 bits");
+}
+
+/* Sets the sizes of B. Its offsets, if it has any, may be written too. */
+static rocsparse_status size_from_csr(sp_call *call, const sp_matrix *C, sp_matrix *B,
+                                      sp_matrix *blocks)
+{
+    int64_t count = 0;
+    switch (B->format) {
+    case rocsparse_format_ell: return set_width(call, C, 1, B);
+    case rocsparse_format_sell: return cut_slices(call, C, B);
+    case rocsparse_format_bsr: return cut_blocks(call, C, B, blocks, &B->nnz);
+    case rocsparse_format_bell:
+        TRY(cut_blocks(call, C, B, blocks, &count));
+        blocks->nnz = count;
+        return set_width(call, blocks, B->block_cols, B);
+    default: B->nnz = C->nnz; return sp_require_room(call, B, B->nnz);
+    }
+}
+
+rocsparse_status sp_size_conversion(sp_call *call, const sp_matrix *A, sp_matrix *B)
+{
+    sp_matrix pattern = *A;
+    sp_matrix C = *A;
+    sp_matrix sized = *B;
+    sp_matrix blocks;
+    pattern.values = NULL;
+    if (!is_unpadded(A) || !is_unpadded(B)) {
+        TRY(meet_at_csr(call, &pattern, B, &C));
+    }
+    TRY(size_from_csr(call, &C, &sized, &blocks));
+    if (B->format == rocsparse_format_csr && !is_unpadded(A)) {
+        TRY(sp_copy_indices(call, C.rows + 1, sp_offsets(&C), 1, sp_offsets(B), 1));
+    }
+    sized.offsets = B->offsets;
+    *B = sized;
+    return rocsparse_status_success;
+}
+
+/* An ELL matrix, blocked or not, may be wider than it needs to be. */
+static rocsparse_status require_sizes(sp_call *call, const sp_matrix *needed, const sp_matrix *B)
+{
+    const bool has_width = B->format == rocsparse_format_ell || B->format == rocsparse_format_bell;
+    if (has_width ? B->width >= needed->width
+                  : B->nnz == needed->nnz && B->slots == needed->slots) {
+        return rocsparse_status_success;
+    }
+    return sp_fail(call, rocsparse_status_invalid_size,
+                   "the target's sizes are not those that the analysis sets for this source");
+}
+
+static rocsparse_status to_coo(sp_call *call, const sp_matrix *C, const sp_matrix *B)
+{
+    sp_indices rows = sp_row_indices(B);
+    const int stride = sp_index_stride(B);
+    if (stride > 1) TRY(sp_scratch_indices(call, C->nnz, B->index_type, &rows));
+    TRY(sp_offsets_to_rows(call, C->rows, C->nnz, sp_offsets(C), rows));
+    if (stride > 1) TRY(sp_copy_indices(call, C->nnz, rows, 1, sp_row_indices(B), stride));
+    return sp_copy_entries(call, C, B);
+}
+
+static rocsparse_status from_csr(sp_call *call, const sp_matrix *C, const sp_matrix *B)
+{
+    sp_matrix sized = *B;
+    sp_matrix blocks;
+    TRY(size_from_csr(call, C, &sized, &blocks));
+    TRY(require_sizes(call, &sized, B));
+    switch (B->format) {
+    case rocsparse_format_csr: return sp_to_csr(call, C, &sized);
+    case rocsparse_format_csc: sized = sp_transposed(B); return sp_transpose(call, C, &sized);
+    case rocsparse_format_ell: return sp_fill_ell(call, C, B);
+    case rocsparse_format_sell: return sp_fill_sell(call, C, &sized);
+    case rocsparse_format_bsr: return sp_fill_blocks(call, C, &blocks);
+    case rocsparse_format_bell:
+        TRY(sp_provide_entries(call, &blocks, blocks.nnz, B->block_rows * B->block_cols));
+        TRY(sp_fill_blocks(call, C, &blocks));
+        return sp_fill_blocked_ell(call, &blocks, B);
+    default: return to_coo(call, C, B);
+    }
+}
+
+rocsparse_status sp_convert(sp_call *call, const sp_matrix *A, const sp_matrix *B)
+{
+    const bool by_column = A->format == rocsparse_format_csc && B->format == rocsparse_format_csc;
+    const sp_matrix source = by_column ? sp_transposed(A) : *A;
+    const sp_matrix target = by_column ? sp_transposed(B) : *B;
+    sp_matrix C = target;
+    if (target.format == rocsparse_format_csr && !must_sort(&source, &target)) {
+        TRY(sp_to_csr(call, &source, &C));
+        return require_sizes(call, &C, &target);
+    }
+    if (sp_is_coo(A) && sp_is_coo(B) && !must_sort(A, B)) {
+        C.nnz = A->nnz;
+        TRY(require_sizes(call, &C, B));
+        return sp_copy_entries(call, A, B);
+    }
+    TRY(meet_at_csr(call, &source, &target, &C));
+    return from_csr(call, &C, &target);
+}
+
+/* Two extents agree if the larger only adds part of one of its blocks. */
+static bool extents_agree(int64_t a, int64_t block_a, int64_t b, int64_t block_b)
+{
+    return a == b || (a > b ? a - b < block_a : b - a < block_b);
+}
+
+rocsparse_status sp_require_convertible(sp_call *call, const sp_matrix *A, const sp_matrix *B,
+                                        const char *name)
+{
+    const int64_t block_A = A->format == rocsparse_format_bsr ? A->block_rows : 1;
+    const int64_t block_B = B->format == rocsparse_format_bsr ? B->block_rows : 1;
+    if (B->offset_type == rocsparse_indextype_u16 || B->index_type == rocsparse_indextype_u16) {
+        return sp_reject(call, rocsparse_status_not_implemented, name,
+                         "its indices must have 32 or 64 bits");
+    }
+    if (A->batch_count > 1 || B->batch_count > 1) {
+        return sp_fail(call, rocsparse_status_not_implemented, "batches cannot be converted");
+    }
+    if (A->value_type != B->value_type) {
+        return sp_reject(call, rocsparse_status_type_mismatch, name,
+                         "its values must be %s, like the source's", sp_type_name(A->value_type));
+    }
+    if (extents_agree(sp_scalar_rows(A), block_A, sp_scalar_rows(B), block_B) &&
+        extents_agree(sp_scalar_cols(A), block_A, sp_scalar_cols(B), block_B)) {
+        return rocsparse_status_success;
+    }
+    return sp_reject(call, rocsparse_status_invalid_size, name,
+                     "it must have the source's shape, %lld x %lld", (long long)sp_scalar_rows(A),
+                     (long long)sp_scalar_cols(A));
+}

@@ -1,0 +1,82 @@
+/* Each stage works from the two matrices alone, so the descriptor only pins their formats. */
+#include "entry/sparse_to_sparse.h"
+
+#include "convert/formats.h"
+#include "core/descriptors.h"
+#include "core/require.h"
+#include "core/scratch.h"
+
+#include <stdlib.h>
+
+struct _rocsparse_sparse_to_sparse_descr {
+    rocsparse_format source, target;
+};
+
+rocsparse_status sp_create_sparse_to_sparse_descr(sp_call *call,
+                                                  rocsparse_sparse_to_sparse_descr *descr,
+                                                  rocsparse_const_spmat_descr source,
+                                                  rocsparse_spmat_descr target,
+                                                  rocsparse_sparse_to_sparse_alg alg)
+{
+    TRY(sp_require_every_pointer(call));
+    const struct _rocsparse_sparse_to_sparse_descr fresh = {source->view.format,
+                                                            target->view.format};
+    return SP_NEW(call, descr, &fresh);
+}
+
+rocsparse_status sp_destroy_sparse_to_sparse_descr(sp_call *call,
+                                                   rocsparse_sparse_to_sparse_descr descr)
+{
+    free(descr);
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_sparse_to_sparse_permissive(sp_call *call,
+                                                rocsparse_sparse_to_sparse_descr descr)
+{
+    return sp_require_every_pointer(call);
+}
+
+static rocsparse_status check_sides(sp_call *call, rocsparse_sparse_to_sparse_descr descr,
+                                    rocsparse_const_spmat_descr source,
+                                    rocsparse_spmat_descr target)
+{
+    REQUIRE(call, descr,
+            descr->source == source->view.format && descr->target == target->view.format,
+            invalid_value, "it was created for other formats");
+    return sp_require_convertible(call, &source->view, &target->view, "target");
+}
+
+rocsparse_status sp_sparse_to_sparse_buffer_size(sp_call *call,
+                                                 rocsparse_sparse_to_sparse_descr descr,
+                                                 rocsparse_const_spmat_descr source,
+                                                 rocsparse_spmat_descr target,
+                                                 rocsparse_sparse_to_sparse_stage stage,
+                                                 size_t *buffer_size_in_bytes)
+{
+    TRY(sp_require_every_pointer(call));
+    TRY(check_sides(call, descr, source, target));
+    *buffer_size_in_bytes = 0;
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_sparse_to_sparse(sp_call *call, rocsparse_sparse_to_sparse_descr descr,
+                                     rocsparse_const_spmat_descr source,
+                                     rocsparse_spmat_descr target,
+                                     rocsparse_sparse_to_sparse_stage stage,
+                                     size_t buffer_size_in_bytes, void *buffer)
+{
+    REQUIRE_POINTER(call, descr);
+    REQUIRE_POINTER(call, source);
+    REQUIRE_POINTER(call, target);
+    REQUIRE_ARRAY(call, buffer, buffer_size_in_bytes);
+    TRY(check_sides(call, descr, source, target));
+    REQUIRE_COMPLETE(call, source);
+    sp_lend(call, buffer, buffer_size_in_bytes);
+    TRY(sp_clear_plans(call, &target->plans));
+    if (stage == rocsparse_sparse_to_sparse_stage_analysis) {
+        return sp_size_conversion(call, &source->view, &target->view);
+    }
+    REQUIRE_COMPLETE(call, target);
+    return sp_convert(call, &source->view, &target->view);
+}

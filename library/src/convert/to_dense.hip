@@ -1,0 +1,153 @@
+#include "convert/dense.hpp"
+#include "core/scratch.h"
+#include "parallel/sweep.hpp"
+
+using namespace sp;
+
+namespace {
+
+// Builds a patch of the dense matrix in shared memory, so that each value is written once. The
+// searches for a patch's entries assume sorted rows. Where that fails, some entry turns up in the
+// wrong patch, because the patches' ranges cover the row whatever its order.
+template <class T>
+struct FillPatch : Kernel<> {
+    static constexpr int height = 32;
+    static constexpr int width = sizeof(T) > 4 ? 1024 / sizeof(T) : 256;
+    struct Shared {
+        T values[height][width + 1]; // the padding spreads a column over the banks
+        int64_t bounds[height][2];
+    };
+
+    Indices offsets;
+    Entries<T> csr;
+    DenseArray<T> dense;
+    int64_t patches_down;
+    int32_t *is_unsorted;
+
+    SP_DEVICE void operator()(Block block, Shared &shared) const
+    {
+        const int64_t top = block.index % patches_down * height;
+        const int64_t left = block.index / patches_down * width;
+        const auto rows = static_cast<int>(smaller<int64_t>(height, dense.rows - top));
+        const auto cols = static_cast<int>(smaller<int64_t>(width, dense.cols - left));
+        for_patch(block, rows, cols, [&](int i, int j) { shared.values[i][j] = T{}; });
+        for (int i = block.rank; i < 2 * rows; i += block.size) {
+            shared.bounds[i / 2][i % 2] = first_entry_from(top + i / 2, left + i % 2 * width);
+        }
+        block.sync();
+
+        constexpr int lanes = has_lanes ? threads / height : 1;
+        for (int i = block.rank / lanes; i < rows; i += block.size / lanes) {
+            place(shared.bounds[i][0] + block.rank % lanes, shared.bounds[i][1], lanes, left, cols,
+                  shared.values[i]);
+        }
+        block.sync();
+        T *const corner = &dense.at(top, left);
+        for_patch(block, rows, cols, [&](int i, int j) {
+            corner[i * dense.row_step + j * dense.col_step] = shared.values[i][j];
+        });
+    }
+
+    SP_DEVICE int64_t first_entry_from(int64_t row, int64_t column) const
+    {
+        if (column == 0) return offsets[row];
+        if (column >= dense.cols) return offsets[row + 1];
+        return first_at_least(csr.columns, offsets[row], offsets[row + 1], column);
+    }
+
+    SP_DEVICE void place(int64_t first, int64_t end, int step, int64_t left, int cols, T *row) const
+    {
+        constexpr int batch = 4;
+        for (; first < end; first += batch * step) {
+            int64_t columns[batch];
+            T values[batch];
+            SP_UNROLL
+            for (int i = 0; i < batch; ++i) {
+                columns[i] = csr.columns[smaller(first + i * step, end - 1)] - left;
+                values[i] = csr.values[smaller(first + i * step, end - 1)];
+            }
+            SP_UNROLL
+            for (int i = 0; i < batch; ++i) {
+                if (first + i * step >= end) break;
+                if (is_inside(columns[i], cols)) {
+                    row[columns[i]] = values[i];
+                } else {
+                    store_relaxed(is_unsorted, 1);
+                }
+            }
+        }
+    }
+
+    // Neighbouring lanes get neighbours in the dense matrix's memory.
+    template <class Visit>
+    SP_DEVICE void for_patch(Block block, int rows, int cols, Visit visit) const
+    {
+        const Group<> group;
+        if (dense.col_step == 1) {
+            for (int i = group.index; i < rows; i += block.groups) {
+                for (int j = group.rank; j < cols; j += group.size) {
+                    visit(i, j);
+                }
+            }
+            return;
+        }
+        for (int i = group.rank; i < rows; i += group.size) {
+            for (int j = group.index; j < cols; j += block.groups) {
+                visit(i, j);
+            }
+        }
+    }
+};
+
+template <class T>
+struct Scatter {
+    Entries<T> sparse;
+    DenseArray<T> dense;
+    Indices rows;
+    int stride;
+
+    SP_DEVICE void operator()(int64_t entry) const { (*this)(rows[entry * stride], entry, 0); }
+    SP_DEVICE void operator()(int64_t row, int64_t entry, int64_t /*rank*/) const
+    {
+        const int64_t column = sparse.columns[entry * stride];
+        if (is_inside(row, dense.rows) && is_inside(column, dense.cols)) {
+            dense.at(row, column) = sparse.values[entry];
+        }
+    }
+};
+
+// Of a column-major matrix.
+template <class T>
+struct Clear {
+    DenseArray<T> dense;
+
+    SP_DEVICE void operator()(int64_t i) const { dense.at(i % dense.rows, i / dense.rows) = T{}; }
+};
+
+} // namespace
+
+rocsparse_status sp_csr_to_dense(sp_call *call, const sp_matrix *A, const sp_dense_matrix *D)
+{
+    if (D->rows == 0 || D->cols == 0) return rocsparse_status_success;
+    auto *is_unsorted = static_cast<int32_t *>(sp_scratch(call, 1, sizeof(int32_t)));
+    if (!is_unsorted) return rocsparse_status_memory_error;
+    TRY_HIP(call, hipMemsetAsync(is_unsorted, 0, sizeof *is_unsorted, call->stream));
+    return with_value_size(D->value_type, [&](auto value) {
+        using Fill = FillPatch<decltype(value)>;
+        const int64_t down = sp_divide_up(D->rows, Fill::height);
+        TRY(launch(call, down * sp_divide_up(D->cols, Fill::width),
+                   Fill{{}, sp_offsets(A), *A, *D, down, is_unsorted}));
+        return sweep(call, {sp_offsets(A), D->rows, 1}, guess_entries(D->rows, D->cols),
+                     Scatter<decltype(value)>{*A, *D, sp_row_indices(A), 1}, is_unsorted);
+    });
+}
+
+rocsparse_status sp_coo_to_dense(sp_call *call, const sp_matrix *A, const sp_dense_matrix *D)
+{
+    const sp_dense_matrix by_column = D->order == rocsparse_order_row ? sp_transposed_dense(D) : *D;
+    return with_value_size(D->value_type, [&](auto value) {
+        using T = decltype(value);
+        TRY(for_each(call, D->rows * D->cols, Clear<T>{by_column}));
+        return for_each(call, A->nnz, Scatter<T>{*A, *D, sp_row_indices(A), sp_index_stride(A)});
+    });
+}

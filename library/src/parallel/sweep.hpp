@@ -1,0 +1,72 @@
+// Work on each entry of a CSR matrix whose entry count only the device knows. Each group takes an
+// equal stretch. Where the host knows the count, visit_entries.hpp is faster.
+#pragma once
+
+#include "parallel/bisect.hpp"
+
+namespace sp {
+
+// Each entry stands for `scale` items, such as the values of a block.
+struct SweptRows {
+    Indices offsets;
+    int64_t rows, scale;
+
+    // The row that holds the entry, which is `row` or usually soon after it.
+    SP_DEVICE int64_t advance(int64_t row, int64_t entry) const
+    {
+        int64_t step = 1;
+        for (; row + step < rows && offsets[row + step] <= entry; step *= 2) {
+            row += step;
+        }
+        return first_at_least(offsets, row + 1, smaller(row + step, rows), entry + 1) - 1;
+    }
+};
+
+template <class Visit>
+struct Sweep : Kernel<> {
+    SweptRows matrix;
+    int64_t blocks;
+    const int32_t *is_needed;
+    Visit visit;
+
+    SP_DEVICE void operator()(Block block, Shared & /*shared*/) const
+    {
+        if (is_needed && !*is_needed) return;
+        const Group<> group;
+        const int64_t total = matrix.offsets[matrix.rows] * matrix.scale;
+        const int64_t stretch = (total / (blocks * block.size) + 1) * group.size;
+        const int64_t first = (block.index * block.groups + group.index) * stretch;
+        const int64_t end = smaller(total, first + stretch);
+        int64_t row = 0;
+        int64_t row_begin = 0;
+        int64_t row_end = 0;
+        for (int64_t item = first + group.rank; item < end; item += group.size) {
+            if (item >= row_end) {
+                row = matrix.advance(row, item / matrix.scale);
+                row_begin = matrix.offsets[row] * matrix.scale;
+                row_end = matrix.offsets[row + 1] * matrix.scale;
+            }
+            visit(row, item, item - row_begin);
+        }
+    }
+};
+
+// Calls visit(row, item, rank within the row), unless `is_needed` points to a zero on the device.
+// `guess`, the number of items, only sets how many blocks share the work.
+template <class Visit>
+rocsparse_status sweep(sp_call *call, const SweptRows &matrix, double guess, const Visit &visit,
+                       const int32_t *is_needed = nullptr)
+{
+    if (matrix.rows == 0) return rocsparse_status_success;
+    const auto blocks = static_cast<int64_t>(smaller(guess / 4096 + 1, 4096.0));
+    return launch(call, blocks, Sweep<Visit>{{}, matrix, blocks, is_needed, visit});
+}
+
+inline double guess_entries(int64_t rows, int64_t cols)
+{
+    const auto m = static_cast<double>(rows);
+    const auto n = static_cast<double>(cols);
+    return smaller(m * n, 16 * (m + n));
+}
+
+} // namespace sp

@@ -1,0 +1,125 @@
+// Short rows are sorted in shared memory. The long ones are packed together, and sorted all at once
+// by a key made of the row's rank among them and the column.
+#include "sort/sort.h"
+
+#include "core/scratch.h"
+#include "parallel/counts.h"
+#include "parallel/dispatch.hpp"
+#include "parallel/sort.h"
+#include "sort/short_rows.hpp"
+
+using namespace sp;
+
+namespace {
+
+template <class Index>
+struct InPlace {
+    struct Item {
+        std::make_unsigned_t<Index> key;
+        Index carried;
+    };
+
+    Indices columns, payload;
+
+    SP_DEVICE Item load(int64_t entry) const
+    {
+        return {static_cast<std::make_unsigned_t<Index>>(columns[entry]),
+                static_cast<Index>(payload.data ? payload[entry] : 0)};
+    }
+    SP_DEVICE void store(int64_t position, Item item) const
+    {
+        columns.set(position, static_cast<int64_t>(item.key));
+        if (payload.data) payload.set(position, item.carried);
+    }
+};
+
+// Moves the long rows into the pairs, or back.
+struct MoveLongRows {
+    Indices offsets, packed_offsets, ranks, columns, payload, keys, carried;
+    int column_bits;
+    bool packs;
+
+    SP_DEVICE void prepare() const {}
+    SP_DEVICE Nothing load(int64_t /*packed*/) const { return {}; }
+    SP_DEVICE void visit(int64_t row, int64_t packed, Nothing /*item*/) const
+    {
+        const int64_t entry = offsets[row] + packed - packed_offsets[row];
+        if (packs) {
+            keys.set(packed, ranks[row] << column_bits | columns[entry]);
+            carried.set(packed, payload.data ? payload[entry] : 0);
+        } else {
+            columns.set(entry, keys[packed] & ((int64_t{1} << column_bits) - 1));
+            if (payload.data) payload.set(entry, carried[packed]);
+        }
+    }
+};
+
+rocsparse_status find_long_rows(sp_call *call, const sp_matrix &A, sp_indices *packed_offsets,
+                                sp_indices *ranks)
+{
+    TRY(sp_scratch_indices(call, A.rows + 1, sp_type_for(A.nnz), packed_offsets));
+    TRY(sp_scratch_indices(call, A.rows + 1, sp_type_for(A.nnz), ranks));
+    const Indices offsets(sp_offsets(&A));
+    const Indices lengths(*packed_offsets);
+    const Indices are_long(*ranks);
+    TRY(for_each(call, A.rows, [=] SP_LAMBDA(int64_t row) {
+        const int64_t length = offsets[row + 1] - offsets[row];
+        lengths.set(row, length > longest_short_row ? length : 0);
+        are_long.set(row, length > longest_short_row ? 1 : 0);
+    }));
+    TRY(sp_prefix_sum(call, A.rows, *packed_offsets, *packed_offsets));
+    return sp_prefix_sum(call, A.rows, *ranks, *ranks);
+}
+
+rocsparse_status sort_long_rows(sp_call *call, const sp_matrix &A, sp_indices payload)
+{
+    sp_indices packed_offsets;
+    sp_indices ranks;
+    int64_t length = 0;
+    int64_t long_rows = 0;
+    TRY(find_long_rows(call, A, &packed_offsets, &ranks));
+    TRY(sp_read_index(call, packed_offsets, A.rows, &length));
+    TRY(sp_read_index(call, ranks, A.rows, &long_rows));
+    const int column_bits = sp_bits_for(A.cols - 1);
+    const int bits = column_bits + sp_bits_for(long_rows - 1);
+    if (bits > 63) {
+        return sp_fail(call, rocsparse_status_invalid_size,
+                       "the matrix has too many long rows and columns to sort by 63-bit keys");
+    }
+
+    sp_pairs pairs[2];
+    for (sp_pairs &pair : pairs) {
+        const auto key_type = bits > 32 ? rocsparse_indextype_i64 : rocsparse_indextype_i32;
+        TRY(sp_scratch_indices(call, length, key_type, &pair.keys));
+        TRY(sp_scratch_indices(call, length, payload.type, &pair.payload));
+    }
+    const sp_matrix packed = sp_row_structure(A.rows, length, packed_offsets);
+    sp_tiles tiles;
+    TRY(sp_find_tiles(call, &packed, nullptr, &tiles));
+    const auto move = [&](bool packs) {
+        return visit_entries(call, tiles,
+                             MoveLongRows{sp_offsets(&A), packed_offsets, ranks, sp_col_indices(&A),
+                                          payload, pairs[0].keys, pairs[0].payload, column_bits,
+                                          packs});
+    };
+    TRY(move(true));
+    TRY(sp_sort_with_spare(call, length, bits, &pairs[0], &pairs[1]));
+    return move(false);
+}
+
+} // namespace
+
+rocsparse_status sp_sort_rows(sp_call *call, const sp_matrix *A, sp_indices payload)
+{
+    if (A->rows == 0 || A->nnz == 0) return rocsparse_status_success;
+    int64_t *found = nullptr;
+    int64_t longest = 0;
+    TRY(sp_longest_row(call, A->rows, sp_offsets(A), &found));
+    const auto widest = Indices(payload).is_wide ? payload.type : A->index_type;
+    TRY(with_index_type(widest, [&](auto index) {
+        return sort_short_rows(call, *A, InPlace<decltype(index)>{sp_col_indices(A), payload});
+    }));
+    TRY(sp_read_back(call, &longest, found, sizeof longest));
+    return longest > longest_short_row ? sort_long_rows(call, *A, payload)
+                                       : rocsparse_status_success;
+}
