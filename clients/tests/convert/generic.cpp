@@ -1,0 +1,306 @@
+#include "support/bad_arguments.hpp"
+
+extern "C" {
+#include "common/shuffle.h"
+#include "common/target.h"
+#include "reference/convert.h"
+#include "reference/formats.h"
+}
+
+namespace {
+
+constexpr auto analysis = rocsparse_sparse_to_sparse_stage_analysis;
+constexpr auto compute = rocsparse_sparse_to_sparse_stage_compute;
+constexpr int format_count = 8;
+constexpr int64_t most_values = 1 << 18;
+
+bool has_blocks(const matrix_layout &layout)
+{
+    return layout.format == rocsparse_format_bsr || layout.format == rocsparse_format_bell;
+}
+
+// The seed picks everything but the format and the value type.
+matrix_layout seeded_layout(int format, rocsparse_datatype type, uint64_t seed)
+{
+    const auto pick = [&](int draw, int choices) {
+        return static_cast<int>(random_bits(seed, draw) % choices);
+    };
+    matrix_layout layout = csr_layout(type, pick(0, 2) ? base_one : base_zero);
+    layout.format = static_cast<rocsparse_format>(format);
+    layout.index_type = pick(1, 3) == 0 ? i64 : i32;
+    layout.offset_type = pick(1, 3) < 2 ? i64 : i32;
+    layout.block_order = pick(2, 2) ? rocsparse_direction_row : rocsparse_direction_column;
+    layout.block_rows = layout.block_cols = 1 + pick(3, 3);
+    layout.slice_height = 1 + pick(4, 5);
+    return layout;
+}
+
+template <class Value>
+void set(rocsparse_spmat_descr descr, rocsparse_spmat_attribute attribute, Value value)
+{
+    must(rocsparse_spmat_set_attribute(descr, attribute, &value, sizeof value));
+}
+
+template <class Base>
+class Generic : public Base {
+protected:
+    using Base::handle;
+    using Base::memory;
+
+    rocsparse_status run(rocsparse_spmat_descr source, rocsparse_spmat_descr target,
+                         rocsparse_sparse_to_sparse_stage stage)
+    {
+        rocsparse_sparse_to_sparse_descr descr = nullptr;
+        must(rocsparse_create_sparse_to_sparse_descr(&descr, source, target,
+                                                     rocsparse_sparse_to_sparse_alg_default));
+        size_t size = 0;
+        rocsparse_status status =
+            rocsparse_sparse_to_sparse_buffer_size(handle, descr, source, target, stage, &size);
+        if (status == rocsparse_status_success) {
+            status = rocsparse_sparse_to_sparse(handle, descr, source, target, stage, size,
+                                                poisoned_buffer(memory, size));
+        }
+        must(rocsparse_destroy_sparse_to_sparse_descr(descr));
+        return status;
+    }
+
+    void expect_stored(const host_csr &A, const stored_matrix &found)
+    {
+        const stored_matrix expected = upload_matrix(memory, &A, found.layout);
+        EXPECT_SAME(stored_difference(memory, &expected, &found));
+    }
+
+    void expect_conversion(const host_csr &A, matrix_layout from, matrix_layout to,
+                           bool shuffles = false)
+    {
+        SCOPED_TRACE(testing::Message() << "format " << from.format << " to " << to.format);
+        const host_csr given = shuffles ? shuffled_rows(memory, &A, 1) : A;
+        const stored_matrix S = upload_matrix(memory, &given, from);
+        stored_matrix T = blank_target(memory, A.rows, A.cols, to);
+        rocsparse_spmat_descr source = new_spmat_descr(memory, &S);
+        rocsparse_spmat_descr target = new_spmat_descr(memory, &T);
+        if (shuffles) set(source, rocsparse_spmat_storage_mode, rocsparse_storage_mode_unsorted);
+        ASSERT_OK(run(source, target, analysis));
+        complete_target(memory, target, &T);
+        ASSERT_OK(run(source, target, compute));
+        const int64_t side = has_blocks(from) ? from.block_rows : 1;
+        expect_stored(reference_full_blocks(memory, &A, side, side, A.rows, A.cols), T);
+    }
+
+    void expect_dense_both_ways(const host_csr &A, matrix_layout layout, rocsparse_order order)
+    {
+        SCOPED_TRACE(testing::Message() << "format " << layout.format << ", order " << order);
+        const rocsparse_datatype type = layout.value_type;
+        const host_csr lines = order == rocsparse_order_row ? reference_transpose(memory, &A) : A;
+        const host_dense D = reference_dense(memory, &lines, lines.rows + 1, not_a_number);
+        const int64_t count = D.ld * D.cols;
+        void *values = poisoned_values(memory, type, count);
+        rocsparse_dnmat_descr dense =
+            new_dnmat_descr(memory, type, A.rows, A.cols, D.ld, order, values);
+        const stored_matrix S = upload_matrix(memory, &A, layout);
+        size_t size = 0;
+        const auto to_dense = [&](void *buffer) {
+            return rocsparse_sparse_to_dense(handle, new_spmat_descr(memory, &S), dense,
+                                             rocsparse_sparse_to_dense_alg_default, &size, buffer);
+        };
+        ASSERT_OK(to_dense(nullptr));
+        ASSERT_OK(to_dense(poisoned_buffer(memory, size)));
+        EXPECT_SAME(value_difference(memory, "dense", count, D.values,
+                                     download_values(memory, type, count, values)));
+
+        stored_matrix T = blank_target(memory, A.rows, A.cols, layout);
+        rocsparse_spmat_descr target = new_spmat_descr(memory, &T);
+        const auto to_sparse = [&](size_t *size_or_null, void *buffer) {
+            return rocsparse_dense_to_sparse(
+                handle, dense, target, rocsparse_dense_to_sparse_alg_default, size_or_null, buffer);
+        };
+        ASSERT_OK(to_sparse(&size, nullptr));
+        void *buffer = poisoned_buffer(memory, size);
+        ASSERT_OK(to_sparse(nullptr, buffer));
+        complete_target(memory, target, &T);
+        ASSERT_OK(to_sparse(&size, buffer));
+        const host_dense by_column = reference_dense(memory, &A, A.rows, 0);
+        expect_stored(reference_nonzeros(memory, &by_column), T);
+    }
+
+    stored_matrix extract(const host_csr &A, matrix_layout from, matrix_layout to,
+                          rocsparse_fill_mode fill, rocsparse_diag_type diagonal)
+    {
+        const stored_matrix S = upload_matrix(memory, &A, from);
+        stored_matrix T = blank_target(memory, A.rows, A.cols, to);
+        rocsparse_spmat_descr source = new_spmat_descr(memory, &S);
+        rocsparse_spmat_descr target = new_spmat_descr(memory, &T);
+        set(target, rocsparse_spmat_fill_mode, fill);
+        set(target, rocsparse_spmat_diag_type, diagonal);
+        rocsparse_extract_descr descr = nullptr;
+        must(rocsparse_create_extract_descr(&descr, source, target, rocsparse_extract_alg_default));
+        const auto run_stage = [&](rocsparse_extract_stage stage) {
+            size_t size = 0;
+            must(rocsparse_extract_buffer_size(handle, descr, source, target, stage, &size));
+            void *buffer = poisoned_buffer(memory, size);
+            this->capture([&] {
+                EXPECT_OK(rocsparse_extract(handle, descr, source, target, stage, size, buffer));
+            })();
+        };
+        EXPECT_STATUS(invalid_value, rocsparse_extract_nnz(handle, descr, &T.nnz));
+        run_stage(rocsparse_extract_stage_analysis);
+        must(rocsparse_extract_nnz(handle, descr, &T.nnz));
+        must_hip(hipDeviceSynchronize());
+        must(rocsparse_spmat_set_nnz(target, T.nnz));
+        complete_target(memory, target, &T);
+        run_stage(rocsparse_extract_stage_compute);
+        must(rocsparse_destroy_extract_descr(descr));
+        expect_stored(reference_triangle(memory, &A, fill, diagonal), T);
+        return T;
+    }
+};
+
+using GenericConversion = Generic<Library>;
+using GenericConversionOn = Generic<OnMatrices>;
+RUN_ON_MATRICES(GenericConversionOn);
+
+TEST_F(GenericConversion, BadArgumentsAreFoundWithoutALookAtAnyDescriptor)
+{
+    void *dummy = dummy_pointer();
+    BadArguments(rocsparse_create_sparse_to_sparse_descr).with(1, dummy).with(2, dummy).sweep();
+    BadArguments(rocsparse_sparse_to_sparse_permissive).sweep();
+    BadArguments(rocsparse_sparse_to_sparse_buffer_size).with(2, dummy).with(3, dummy).sweep();
+    BadArguments(rocsparse_sparse_to_sparse).with(2, dummy).with(3, dummy).sweep();
+    BadArguments(rocsparse_create_extract_descr).with(1, dummy).with(2, dummy).sweep();
+    BadArguments(rocsparse_extract_buffer_size).with(2, dummy).with(3, dummy).sweep();
+    BadArguments(rocsparse_extract).with(2, dummy).with(3, dummy).sweep();
+    BadArguments(rocsparse_extract_nnz).sweep();
+    BadArguments(rocsparse_dense_to_sparse).with(5, nullptr).optional({5}).sweep();
+    BadArguments(rocsparse_sparse_to_dense).with(5, nullptr).optional({5}).sweep();
+}
+
+TEST_F(GenericConversion, HandWorked)
+{
+    const host_csr A = csr({{1, 0, 2}, {0, 0, 3}, {0, 4, 0}});
+    matrix_layout layout = Variant{}.layout(rocsparse_format_sell);
+    layout.slice_height = layout.block_rows = layout.block_cols = 2;
+    const stored_matrix S = upload_matrix(memory, &A, layout);
+    EXPECT_EQ(download(i32, 3, S.offsets), (Integers{0, 4, 6}));
+    EXPECT_EQ(download(i32, 6, S.col_indices), (Integers{0, 2, 2, -1, 1, -1}));
+    layout.format = rocsparse_format_bell;
+    const stored_matrix B = upload_matrix(memory, &A, layout);
+    EXPECT_EQ(download(i32, 4, B.col_indices), (Integers{0, 0, 1, -1}));
+    EXPECT_EQ(download(f64, 16, B.values),
+              (Numbers{1, 0, 0, 0, 0, 4, 0, 0, 2, 0, 3, 0, 0, 0, 0, 0}));
+    expect_conversion(A, S.layout, B.layout);
+
+    layout.format = rocsparse_format_csr;
+    const stored_matrix U =
+        extract(A, layout, layout, rocsparse_fill_mode_upper, rocsparse_diag_type_unit);
+    EXPECT_EQ(download(f64, U.nnz, U.values), (Numbers{2, 3}));
+}
+
+TEST_F(GenericConversion, EveryFormatToEveryFormat)
+{
+    const host_csr values = random_matrix(memory, 23, 19, 4, 1);
+    uint64_t seed = 0;
+    for (const auto type :
+         {rocsparse_datatype_f16_r, rocsparse_datatype_bf16_r, f32, f64, c32, c64}) {
+        const host_csr A = rounded_csr(memory, type, &values);
+        for (int pair = 0; pair < format_count * format_count; ++pair, seed += 2) {
+            const matrix_layout from = seeded_layout(pair / format_count, type, seed);
+            expect_conversion(A, from, seeded_layout(pair % format_count, type, seed + 1),
+                              type == f64);
+        }
+    }
+}
+
+TEST_P(GenericConversionOn, EveryFormatAsSourceAndAsTarget)
+{
+    const host_csr A = matrix(f32);
+    const bool fits_ell = A.rows * reference_longest_row(&A) <= most_values;
+    const auto usable = [&](int format) {
+        const bool is_ell = format == rocsparse_format_ell || format == rocsparse_format_bell;
+        return is_ell && !fits_ell ? int{rocsparse_format_sell} : format;
+    };
+    const int pairs = A.nnz == 0 ? format_count * format_count : format_count;
+    for (int pair = 0; pair < pairs; ++pair) {
+        const int to = static_cast<int>((pair + pair / format_count + A.nnz) % format_count);
+        expect_conversion(A, seeded_layout(usable(pair % format_count), f32, A.nnz + pair),
+                          seeded_layout(usable(to), f32, A.rows + pair + 99), pair == 2);
+    }
+}
+
+TEST_F(GenericConversion, TransposesALargeMatrixWithWideIndices)
+{
+    const host_csr A = random_matrix(memory, 9000, 7000, 8, 1);
+    const Variant wide{c64, base_one, rocsparse_pointer_mode_host, i64, i64};
+    expect_conversion(A, Variant{c64}.layout(), wide.layout(rocsparse_format_csc));
+}
+
+TEST_F(GenericConversion, RefusesATargetThatCannotHoldTheSource)
+{
+    const host_csr A = csr({{1, 2}, {0, 3}});
+    const stored_matrix S = upload_matrix(memory, &A, Variant{}.layout());
+    const auto blank = [&](int64_t cols, const Variant &v, rocsparse_format format) {
+        const stored_matrix T = blank_target(memory, 2, cols, v.layout(format));
+        return new_spmat_descr(memory, &T);
+    };
+    rocsparse_spmat_descr source = new_spmat_descr(memory, &S);
+    EXPECT_STATUS(invalid_size, run(source, blank(1, {}, rocsparse_format_csr), analysis));
+    EXPECT_STATUS(type_mismatch, run(source, blank(2, {f32}, rocsparse_format_csr), analysis));
+    for (int format = 0; format < format_count; ++format) {
+        EXPECT_STATUS(invalid_size,
+                      run(source, blank(2, {}, static_cast<rocsparse_format>(format)), compute))
+            << format;
+    }
+
+    stored_matrix huge = S;
+    huge.layout.offset_type = i64;
+    huge.rows = huge.cols = 1 << 16;
+    huge.nnz = int64_t{1} << 31;
+    const stored_matrix narrow = blank_target(memory, huge.rows, huge.cols, S.layout);
+    EXPECT_STATUS(invalid_size,
+                  run(new_spmat_descr(memory, &huge), new_spmat_descr(memory, &narrow), analysis));
+}
+
+TEST_F(GenericConversion, DenseToAndFromEveryFormat)
+{
+    const host_csr values = random_matrix(memory, 37, 41, 4, 1);
+    uint64_t seed = 0;
+    for (const auto type : {rocsparse_datatype_f16_r, f32, c32, c64}) {
+        const host_csr A = rounded_csr(memory, type, &values);
+        for (int format = 0; format < format_count; ++format) {
+            for (const auto order : {rocsparse_order_row, rocsparse_order_column}) {
+                expect_dense_both_ways(A, seeded_layout(format, type, ++seed), order);
+            }
+        }
+    }
+}
+
+TEST_F(GenericConversion, ANegativeZeroIsNoEntryButANanIs)
+{
+    for (const auto type : {rocsparse_datatype_bf16_r, f32, f64, c32, c64}) {
+        host_csr A = csr({{1, 1, 1}});
+        A.values[0] = number(-0.0, -0.0);
+        A.values[1] = not_a_number;
+        expect_dense_both_ways(A, csr_layout(type, base_zero), rocsparse_order_row);
+    }
+}
+
+TEST_P(GenericConversionOn, DenseBothWays)
+{
+    const host_csr A = matrix(f64);
+    if (A.rows * A.cols > most_values) GTEST_SKIP() << "too large to hold densely";
+    for (const auto order : {rocsparse_order_row, rocsparse_order_column}) {
+        expect_dense_both_ways(A, seeded_layout(rocsparse_format_csr, f64, A.nnz), order);
+    }
+}
+
+TEST_P(GenericConversionOn, ExtractsEachTriangle)
+{
+    const host_csr A = matrix(f32);
+    for (int choice = 0; choice < 4; ++choice) {
+        const int format = (A.nnz + choice / 2) % 2 ? rocsparse_format_csr : rocsparse_format_csc;
+        extract(A, seeded_layout(format, f32, choice), seeded_layout(format, f32, choice + 4),
+                static_cast<rocsparse_fill_mode>(choice % 2),
+                static_cast<rocsparse_diag_type>(choice / 2));
+    }
+}
+
+} // namespace

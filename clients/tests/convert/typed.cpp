@@ -1,0 +1,197 @@
+#include "support/bad_arguments.hpp"
+
+extern "C" {
+#include "common/conversions.h"
+#include "common/shuffle.h"
+#include "reference/convert.h"
+#include "reference/formats.h"
+}
+
+namespace {
+
+constexpr int64_t most_values = 1 << 20;
+
+const conversion_kind *kind_named(const std::string &name)
+{
+    const conversion_kind *kind = conversion_kinds;
+    while (name != kind->name) {
+        ++kind;
+    }
+    return kind;
+}
+
+template <class Base>
+class Converting : public Base {
+protected:
+    using Base::handle;
+    using Base::memory;
+
+    // The two sides get different bases and blocks, where the routine allows it.
+    conversion prepare(const conversion_kind *kind, const Variant &v, const host_csr &A,
+                       int64_t side = 2)
+    {
+        matrix_layout from = v.layout();
+        matrix_layout to = csr_layout(v.type, is_complex_type(v.type) ? v.base
+                                              : v.base == base_one    ? base_zero
+                                                                      : base_one);
+        from.block_order =
+            v.base == base_one ? rocsparse_direction_column : rocsparse_direction_row;
+        from.block_rows = to.block_cols = side;
+        from.block_cols = 3;
+        to.block_rows = side + 1;
+        return prepare_conversion(memory, handle, kind, &A, from, to, A.rows + 1);
+    }
+
+    void expect_right(const conversion_kind *kind, const Variant &v, const host_csr &A,
+                      int64_t side = 2)
+    {
+        SCOPED_TRACE(kind->name);
+        conversion c = prepare(kind, v, A, side);
+        ASSERT_OK(kind->fill(&c));
+        EXPECT_SAME(conversion_difference(memory, &c, &A));
+    }
+};
+
+using Conversion = Converting<Library>;
+using ConversionOn = Converting<OnMatrices>;
+RUN_ON_MATRICES(ConversionOn);
+
+TEST_F(Conversion, BadArguments)
+{
+    void *offsets = upload(i32, {0, 1});
+    BadArguments(rocsparse_csr2coo).sweep();
+    BadArguments(rocsparse_coo2csr).sweep();
+    BadArguments(rocsparse_csr2csc_buffer_size).sweep();
+    BadArguments(rocsparse_dcsr2csc).with(10, rocsparse_action_numeric).sweep();
+    BadArguments(rocsparse_sgebsr2gebsc_buffer_size).sweep();
+    BadArguments(rocsparse_sgebsr2gebsc).with(12, rocsparse_action_numeric).sweep();
+    BadArguments(rocsparse_csr2ell_width).wants_general().wants_sorted().sweep();
+    BadArguments(rocsparse_ccsr2ell).wants_general().wants_sorted().sweep();
+    BadArguments(rocsparse_ell2csr_nnz).wants_general().wants_sorted().sweep();
+    BadArguments(rocsparse_zell2csr).wants_general().wants_sorted().sweep();
+    BadArguments(rocsparse_csr2bsr_nnz).with(5, offsets).wants_sorted().sweep();
+    BadArguments(rocsparse_dcsr2bsr).with(6, offsets).wants_sorted().sweep();
+    BadArguments(rocsparse_dcsr2gebsr_buffer_size).with(6, offsets).wants_sorted().sweep();
+    BadArguments(rocsparse_csr2gebsr_nnz).with(5, offsets).optional({12}).wants_sorted().sweep();
+    BadArguments(rocsparse_dcsr2gebsr).with(6, offsets).optional({14}).wants_sorted().sweep();
+    BadArguments(rocsparse_dbsr2csr).with(6, offsets).wants_sorted().sweep();
+    BadArguments(rocsparse_dgebsr2csr).with(6, offsets).wants_sorted().sweep();
+    BadArguments(rocsparse_dgebsr2gebsr_buffer_size).wants_sorted().sweep();
+    BadArguments(rocsparse_gebsr2gebsr_nnz).wants_sorted().sweep();
+    BadArguments(rocsparse_dgebsr2gebsr).wants_sorted().sweep();
+    BadArguments(rocsparse_dbsrpad_value).refuses(2, 2, rocsparse_status_invalid_size).sweep();
+    BadArguments(rocsparse_dnnz).wants_sorted().sweep();
+    BadArguments(rocsparse_ddense2csr).refuses(5, 0, rocsparse_status_invalid_size).sweep();
+    BadArguments(rocsparse_ddense2csc).wants_sorted().sweep();
+    BadArguments(rocsparse_ddense2coo).wants_sorted().sweep();
+    BadArguments(rocsparse_dcsr2dense).with(5, offsets).sweep();
+    BadArguments(rocsparse_dcsc2dense).with(5, offsets).sweep();
+    BadArguments(rocsparse_dcoo2dense).sweep();
+}
+
+TEST_F(Conversion, HandWorked)
+{
+    const host_csr A = csr({{1, 0, 2}, {0, 0, 0}, {3, 4, 0}});
+    const auto run = [&](const char *name) {
+        conversion c = prepare(kind_named(name), {}, A, 1);
+        EXPECT_OK(c.kind->fill(&c));
+        EXPECT_SAME(conversion_difference(memory, &c, &A));
+        return c.to;
+    };
+    EXPECT_EQ(download(i32, 4, run("csr2coo").row_indices), (Integers{0, 0, 2, 2}));
+    EXPECT_EQ(download(f64, 4, run("csr2csc").values), (Numbers{1, 3, 4, 2}));
+    EXPECT_EQ(download(i32, 6, run("csr2ell").col_indices), (Integers{1, -1, 1, 3, -1, 2}));
+    EXPECT_EQ(download(f64, 12, run("csr2bsr").values),
+              (Numbers{1, 0, 0, 0, 2, 0, 0, 0, 3, 4, 0, 0}));
+    EXPECT_EQ(download(f64, 6, run("gebsr2csr").values), (Numbers{1, 0, 2, 3, 4, 0}));
+    EXPECT_EQ(download(i32, 4, run("dense2csc").offsets), (Integers{1, 3, 4, 5}));
+    EXPECT_EQ(download(f64, 3, run("coo2dense").values), (Numbers{1, 0, 3}));
+}
+
+TEST_P(ConversionOn, MatchesTheReference)
+{
+    // Each variant takes every other kind, so that a kind meets both bases and pointer modes.
+    int turn = 0;
+    for_variants(some_variants(Api::typed), [&](const Variant &v) {
+        const host_csr A = matrix(v.type);
+        for (const conversion_kind *kind = conversion_kinds; kind->name; ++kind) {
+            const bool is_ell =
+                kind->from == rocsparse_format_ell || kind->to == rocsparse_format_ell;
+            const int64_t width = kind->way != SPARSE_TO_SPARSE ? A.cols
+                                  : is_ell                      ? reference_longest_row(&A)
+                                                                : 0;
+            if ((kind - conversion_kinds + turn / 2) % 2 == 0 && A.rows * width <= most_values) {
+                expect_right(kind, v, A);
+            }
+        }
+        ++turn;
+    });
+}
+
+TEST_F(Conversion, BlocksOfManySizes)
+{
+    const host_csr A = random_matrix(memory, 70, 90, 3, 1);
+    for (const int64_t side : {1, 7, 33, 100}) {
+        for (const char *name : {"csr2bsr", "csr2gebsr", "bsr2csr", "gebsr2gebsr", "gebsr2gebsc"}) {
+            expect_right(kind_named(name), {c64}, A, side);
+        }
+    }
+}
+
+// From 65536 entries on, a transposition deals them out, unless a column has more than 128.
+TEST_F(Conversion, TransposesUnsortedRowsOnBothSidesOfItsThresholds)
+{
+    for (const auto &[rows, length, cols] :
+         {std::tuple{128, 511, 700}, {128, 512, 700}, {129, 512, 520}, {8200, 8, 5000}}) {
+        const Integers lengths(rows, length);
+        const host_csr A = matrix_with_row_lengths(memory, rows, cols, lengths.data(), 3);
+        expect_right(kind_named("csr2csc"), {c64, base_one}, shuffled_rows(memory, &A, 1));
+    }
+}
+
+TEST_F(Conversion, ASymbolicTranspositionNeedsNoValues)
+{
+    const host_csr A = csr({{0, 1}, {2, 3}});
+    conversion c = prepare(kind_named("csr2csc"), {}, A);
+    c.action = rocsparse_action_symbolic;
+    c.from.values = c.to.values = nullptr;
+    ASSERT_OK(c.kind->fill(&c));
+    EXPECT_EQ(download(i32, 3, c.to.offsets), (Integers{0, 1, 3}));
+    EXPECT_EQ(download(i32, 3, c.to.row_indices), (Integers{1, 0, 1}));
+}
+
+TEST_F(Conversion, UnsortedRowsReachTheDenseMatrix)
+{
+    const host_csr A = random_matrix(memory, 40, 700, 30, 1);
+    expect_right(kind_named("csr2dense"), {c64}, shuffled_rows(memory, &A, 1));
+}
+
+TEST_F(Conversion, CanBeCaptured)
+{
+    const host_csr A = random_matrix(memory, 300, 300, 5, 1);
+    for (const char *name : {"csr2coo", "coo2csr", "csr2csc", "gebsr2gebsc", "csr2ell", "ell2csr",
+                             "bsr2csr", "gebsr2csr", "csr2dense", "csc2dense", "coo2dense"}) {
+        conversion c = prepare(kind_named(name), {c64}, A);
+        capture([&] { EXPECT_OK(c.kind->fill(&c)); })();
+        EXPECT_SAME(conversion_difference(memory, &c, &A)) << name;
+    }
+}
+
+TEST_F(Conversion, PaddingSetsTheDiagonalBeyondTheLastRow)
+{
+    const host_csr A = csr({{1, 0, 0, 0}, {0, 2, 0, 0}, {0, 0, 3, 0}, {4, 0, 0, 5}});
+    for_variants(some_variants(Api::typed), [&](const Variant &v) {
+        matrix_layout layout = v.layout(rocsparse_format_bsr);
+        layout.block_rows = layout.block_cols = 3;
+        const stored_matrix B = upload_matrix(memory, &A, layout);
+        ASSERT_OK(TYPED(v.type, bsrpad_value, handle, 4, 2, 3, 3, number(7),
+                        new_mat_descr(memory, v.base), B.values, B.offsets, B.col_indices));
+        const Numbers values = download(v.type, 27, B.values);
+        EXPECT_EQ(Numbers(values.begin() + 18, values.end()), (Numbers{5, 0, 0, 0, 7, 0, 0, 0, 7}));
+        const host_csr P = reference_padded(memory, &A, 3, 7);
+        const stored_matrix expected = upload_matrix(memory, &P, layout);
+        EXPECT_SAME(stored_difference(memory, &expected, &B));
+    });
+}
+
+} // namespace

@@ -1,0 +1,143 @@
+#include "support/bad_arguments.hpp"
+
+extern "C" {
+#include "common/shuffle.h"
+#include "reference/convert.h"
+#include "reference/formats.h"
+}
+
+namespace {
+
+template <class Base>
+class Sorting : public Base {
+protected:
+    using Base::handle;
+    using Base::memory;
+
+    void *identity(int64_t length)
+    {
+        void *order = poisoned_indices(memory, i32, length);
+        EXPECT_OK(call_with(rocsparse_create_identity_permutation, handle, length, order));
+        return order;
+    }
+
+    void expect_gathered(const void *found, int base, const int64_t *from, const int64_t *order,
+                         int64_t length)
+    {
+        Integers expected(length);
+        for (int64_t i = 0; i < length; ++i) {
+            expected[i] = from ? from[order[i]] : order[i];
+        }
+        EXPECT_SAME(index_difference(memory, from ? "indices" : "perm", length, expected.data(),
+                                     download_indices(memory, i32, base, length, found)));
+    }
+
+    void expect_rows_sorted(const host_csr &A, rocsparse_index_base base, bool as_csc,
+                            bool has_perm)
+    {
+        const stored_matrix S = upload_matrix(memory, &A, csr_layout(f32, base));
+        const int64_t m = as_csc ? A.cols : A.rows;
+        const int64_t n = as_csc ? A.rows : A.cols;
+        void *perm = has_perm ? identity(A.nnz) : nullptr;
+        size_t size = 0;
+        ASSERT_OK(call_with(as_csc ? rocsparse_cscsort_buffer_size : rocsparse_csrsort_buffer_size,
+                            handle, m, n, A.nnz, S.offsets, S.col_indices, &size));
+        ASSERT_OK(call_with(as_csc ? rocsparse_cscsort : rocsparse_csrsort, handle, m, n, A.nnz,
+                            new_mat_descr(memory, base), S.offsets, S.col_indices, perm,
+                            poisoned_buffer(memory, size)));
+        const int64_t *order =
+            reference_sorted_order(memory, A.nnz, reference_row_indices(memory, &A), A.columns);
+        expect_gathered(S.col_indices, base, A.columns, order, A.nnz);
+        if (perm) expect_gathered(perm, 0, nullptr, order, A.nnz);
+    }
+
+    void expect_coo_sorted(const host_csr &A, int base, bool by_column, bool has_perm)
+    {
+        const int64_t *sorted_rows = reference_row_indices(memory, &A);
+        Integers rows(A.nnz);
+        Integers columns(A.nnz);
+        for (int64_t entry = 0; entry < A.nnz; ++entry) {
+            rows[shuffled_position(7, A.nnz, entry)] = sorted_rows[entry];
+            columns[shuffled_position(7, A.nnz, entry)] = A.columns[entry];
+        }
+        void *row_array = upload_indices(memory, i32, base, A.nnz, rows.data());
+        void *column_array = upload_indices(memory, i32, base, A.nnz, columns.data());
+        void *perm = has_perm ? identity(A.nnz) : nullptr;
+        size_t size = 0;
+        ASSERT_OK(call_with(rocsparse_coosort_buffer_size, handle, A.rows, A.cols, A.nnz, row_array,
+                            column_array, &size));
+        ASSERT_OK(call_with(by_column ? rocsparse_coosort_by_column : rocsparse_coosort_by_row,
+                            handle, A.rows, A.cols, A.nnz, row_array, column_array, perm,
+                            poisoned_buffer(memory, size)));
+        const int64_t *order =
+            reference_sorted_order(memory, A.nnz, (by_column ? columns : rows).data(),
+                                   (by_column ? rows : columns).data());
+        expect_gathered(row_array, base, rows.data(), order, A.nnz);
+        expect_gathered(column_array, base, columns.data(), order, A.nnz);
+        if (perm) expect_gathered(perm, 0, nullptr, order, A.nnz);
+    }
+};
+
+using Sort = Sorting<Library>;
+using SortOn = Sorting<OnMatrices>;
+RUN_ON_MATRICES(SortOn);
+
+TEST_F(Sort, BadArguments)
+{
+    BadArguments(rocsparse_csrsort_buffer_size).sweep();
+    BadArguments(rocsparse_csrsort).optional({7}).sweep();
+    BadArguments(rocsparse_cscsort_buffer_size).sweep();
+    BadArguments(rocsparse_cscsort).optional({7}).sweep();
+    BadArguments(rocsparse_coosort_buffer_size).sweep();
+    BadArguments(rocsparse_coosort_by_row).optional({6}).sweep();
+    BadArguments(rocsparse_coosort_by_column).optional({6}).sweep();
+    BadArguments(rocsparse_create_identity_permutation).sweep();
+    BadArguments(rocsparse_set_identity_permutation)
+        .refuses(1, int64_t{1} << 32, rocsparse_status_invalid_size)
+        .sweep();
+    BadArguments(rocsparse_inverse_permutation).sweep();
+}
+
+TEST_F(Sort, HandWorked)
+{
+    const Integers major{1, 0, 1, 1};
+    const Integers minor{5, 9, 2, 5};
+    const int64_t *order = reference_sorted_order(memory, 4, major.data(), minor.data());
+    EXPECT_EQ(Integers(order, order + 4), (Integers{1, 2, 0, 3}));
+
+    void *result = poisoned_indices(memory, i64, 3);
+    ASSERT_OK(rocsparse_set_identity_permutation(handle, 3, result, i64));
+    EXPECT_EQ(download(i64, 3, result), (Integers{0, 1, 2}));
+    ASSERT_OK(call_with(rocsparse_inverse_permutation, handle, 3, upload(i32, {2, 3, 1}), result,
+                        base_one));
+    EXPECT_EQ(download(i32, 3, result), (Integers{3, 1, 2}));
+}
+
+TEST_P(SortOn, MatchesTheReference)
+{
+    const host_csr sorted = matrix(f32);
+    const host_csr A = shuffled_rows(memory, &sorted, 1);
+    expect_rows_sorted(A, base_one, false, true);
+    expect_rows_sorted(A, base_zero, true, false);
+    expect_coo_sorted(A, 1, false, true);
+    expect_coo_sorted(A, 0, true, false);
+}
+
+// Rows of up to 128 entries are short. The width of the matrix sets that of the keys.
+TEST_F(Sort, EqualKeysKeepTheirOrder)
+{
+    const Integers lengths{127, 128, 129, 0, 3000, 1, 130, 70000};
+    for (const int64_t cols :
+         {int64_t{1} << 17, int64_t{1} << 27, int64_t{1} << 30, int64_t{INT32_MAX}}) {
+        const int64_t rows = cols == 1 << 17 ? 8 : 7;
+        host_csr A = matrix_with_row_lengths(memory, rows, 1 << 17, lengths.data(), 1);
+        A.cols = cols;
+        for (int64_t entry = 0; entry < A.nnz; ++entry) {
+            A.columns[entry] = (cols - 1) / static_cast<int64_t>(1 + random_bits(2, entry) % 40);
+        }
+        expect_rows_sorted(A, base_one, false, true);
+        expect_coo_sorted(A, 1, cols == 1 << 30, true);
+    }
+}
+
+} // namespace
