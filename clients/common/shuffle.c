@@ -33,3 +33,13 @@ host_csr shuffled_rows(arena *memory, const host_csr *A, uint64_t seed)
     }
     return S;
 }
+
+int64_t *shuffled_indices(arena *memory, int64_t count, const int64_t *indices, uint64_t seed)
+{
+    int64_t *shuffled = host_allocate(memory, count, sizeof *shuffled);
+#pragma omp parallel for if (count > PARALLEL_COUNT)
+    for (int64_t i = 0; i < count; ++i) {
+        shuffled[shuffled_position(seed, count, i)] = indices[i];
+    }
+    return shuffled;
+}

@@ -106,16 +106,9 @@ static void run_cscsort(bench *b)
 static void run_coosort(bench *b)
 {
     const host_csr *A = bench_matrix(b);
-    int64_t *rows = host_allocate(b->memory, A->nnz, sizeof *rows);
-    int64_t *columns = host_allocate(b->memory, A->nnz, sizeof *columns);
-#pragma omp parallel for schedule(dynamic, 256) if (A->nnz > PARALLEL_COUNT)
-    for (int64_t row = 0; row < A->rows; ++row) {
-        for (int64_t entry = A->offsets[row]; entry < A->offsets[row + 1]; ++entry) {
-            const int64_t position = shuffled_position(12345, A->nnz, entry);
-            rows[position] = row;
-            columns[position] = A->columns[entry];
-        }
-    }
+    const int64_t *rows =
+        shuffled_indices(b->memory, A->nnz, reference_row_indices(b->memory, A), 99);
+    const int64_t *columns = shuffled_indices(b->memory, A->nnz, A->columns, 99);
     sort_job j =
         new_job(b, A, columns, bench_operation(b, "transposeA") != rocsparse_operation_none);
     j.A.row_indices = poisoned_indices(b->memory, rocsparse_indextype_i32, A->nnz);

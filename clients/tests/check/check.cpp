@@ -186,7 +186,6 @@ TEST_F(Check, SurvivesAndFindsRandomCorruption)
         const int64_t largest = v.index_type == i64 ? INT64_MAX : INT32_MAX;
         for (const stored_matrix &S : in_every_format(A, v)) {
             const array_lengths lengths = lengths_of_arrays(&S);
-            const auto padded = S.slots > 0;
             for (const int64_t wild :
                  {largest, -largest - 1, int64_t{5000}, int64_t{-2}, int64_t{3}, int64_t{9}}) {
                 const bool is_outside = wild > 100 || wild < 0;
@@ -198,7 +197,7 @@ TEST_F(Check, SurvivesAndFindsRandomCorruption)
                                      spoils_rows ? lengths.row_indices : lengths.col_indices,
                                      random(), wild);
                 const bool is_bad_index = check(B, storage) == rocsparse_data_status_invalid_index;
-                EXPECT_TRUE(is_bad_index || !is_outside || (padded && wild < 0)) << S.layout.format;
+                EXPECT_TRUE(is_bad_index || !is_outside) << S.layout.format;
                 if (!S.offsets) continue;
                 B.offsets = with_index(B.offsets, v.offset_type, lengths.offsets, random(), wild);
                 const bool is_bad_offset =

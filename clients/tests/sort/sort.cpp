@@ -53,15 +53,10 @@ protected:
 
     void expect_coo_sorted(const host_csr &A, int base, bool by_column, bool has_perm)
     {
-        const int64_t *sorted_rows = reference_row_indices(memory, &A);
-        Integers rows(A.nnz);
-        Integers columns(A.nnz);
-        for (int64_t entry = 0; entry < A.nnz; ++entry) {
-            rows[shuffled_position(7, A.nnz, entry)] = sorted_rows[entry];
-            columns[shuffled_position(7, A.nnz, entry)] = A.columns[entry];
-        }
-        void *row_array = upload_indices(memory, i32, base, A.nnz, rows.data());
-        void *column_array = upload_indices(memory, i32, base, A.nnz, columns.data());
+        const int64_t *rows = shuffled_indices(memory, A.nnz, reference_row_indices(memory, &A), 7);
+        const int64_t *columns = shuffled_indices(memory, A.nnz, A.columns, 7);
+        void *row_array = upload_indices(memory, i32, base, A.nnz, rows);
+        void *column_array = upload_indices(memory, i32, base, A.nnz, columns);
         void *perm = has_perm ? identity(A.nnz) : nullptr;
         size_t size = 0;
         ASSERT_OK(call_with(rocsparse_coosort_buffer_size, handle, A.rows, A.cols, A.nnz, row_array,
@@ -69,11 +64,10 @@ protected:
         ASSERT_OK(call_with(by_column ? rocsparse_coosort_by_column : rocsparse_coosort_by_row,
                             handle, A.rows, A.cols, A.nnz, row_array, column_array, perm,
                             poisoned_buffer(memory, size)));
-        const int64_t *order =
-            reference_sorted_order(memory, A.nnz, (by_column ? columns : rows).data(),
-                                   (by_column ? rows : columns).data());
-        expect_gathered(row_array, base, rows.data(), order, A.nnz);
-        expect_gathered(column_array, base, columns.data(), order, A.nnz);
+        const int64_t *order = reference_sorted_order(memory, A.nnz, by_column ? columns : rows,
+                                                      by_column ? rows : columns);
+        expect_gathered(row_array, base, rows, order, A.nnz);
+        expect_gathered(column_array, base, columns, order, A.nnz);
         if (perm) expect_gathered(perm, 0, nullptr, order, A.nnz);
     }
 };

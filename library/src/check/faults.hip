@@ -77,7 +77,7 @@ struct JudgeSlices : Judge {
     SP_DEVICE void operator()(int64_t slot) const { (*this)(0, slot, slot); }
     SP_DEVICE void operator()(int64_t slice, int64_t slot, int64_t rank) const
     {
-        if (columns[slot] < 0) return;
+        if (columns[slot] == -1) return;
         const int64_t row = slice * height + rank % height;
         if (row >= rows) return report(worst, SP_BAD_INDEX);
         judge_position(row, columns[slot]);
