@@ -138,13 +138,19 @@ TEST_F(Conversion, BlocksOfManySizes)
     }
 }
 
-// From 65536 entries on, a transposition deals them out, unless a column has more than 128.
+// From 65536 entries on, a transposition deals them out, unless a column has more than 128, or
+// they lie far from the diagonal.
 TEST_F(Conversion, TransposesUnsortedRowsOnBothSidesOfItsThresholds)
 {
-    for (const auto &[rows, length, cols] :
-         {std::tuple{128, 511, 700}, {128, 512, 700}, {129, 512, 520}, {8200, 8, 5000}}) {
-        const Integers lengths(rows, length);
-        const host_csr A = matrix_with_row_lengths(memory, rows, cols, lengths.data(), 3);
+    for (const auto &[rows, cols, first_column] :
+         {std::tuple{8191, 5000, 0}, {8192, 5000, 128}, {8200, 5000, 129}, {8200, 600000, 0}}) {
+        const Integers lengths(rows, 8);
+        host_csr A = matrix_with_row_lengths(memory, rows, cols, lengths.data(), 3);
+        ++A.cols;
+        for (int64_t entry = 0; entry < A.nnz; ++entry) {
+            A.columns[entry] =
+                entry % 8 == 0 && entry / 8 < first_column ? 0 : A.columns[entry] + 1;
+        }
         expect_right(kind_named("csr2csc"), {c64, base_one}, shuffled_rows(memory, &A, 1));
     }
 }

@@ -1,6 +1,7 @@
 #include "convert/coo.h"
 
 #include "parallel/bisect.hpp"
+#include "parallel/dispatch.hpp"
 #include "parallel/visit_entries.hpp"
 
 using namespace sp;
@@ -18,47 +19,60 @@ struct WriteRow {
     }
 };
 
-// Each entry writes the offsets of the rows since its predecessor's. One past the end closes them.
+// Each entry writes the offsets of the rows since its predecessor's.
+template <class Index>
 struct MarkRowStarts : Kernel<> {
     static constexpr int run = 8;
     static constexpr int items = run * threads;
 
-    Indices row_indices, offsets;
+    const Index *row_indices;
+    Index base;
+    Indices offsets;
     int64_t rows, nnz;
 
     SP_DEVICE void operator()(Block block, Shared & /*shared*/) const
     {
-        const int64_t end = smaller(nnz + 1, (block.index + 1) * items);
-        for (int64_t start = block.index * items; start < end; start += run * block.size) {
-            int64_t before[run];
-            int64_t own[run];
+        const int64_t first = block.index * items + 1;
+        const auto count = static_cast<int>(smaller<int64_t>(items, nnz - first));
+        const Index *own = row_indices + first;
+        for (int start = 0; start < count; start += run * block.size) {
+            Index before[run];
+            Index row[run];
             SP_UNROLL
             for (int i = 0; i < run; ++i) {
-                const int64_t entry = start + i * block.size + block.rank;
-                before[i] = row_indices[smaller(larger<int64_t>(entry, 1), nnz) - 1];
-                own[i] = row_indices[smaller(entry, nnz - 1)];
+                const int slot = smaller(start + i * block.size + block.rank, count - 1);
+                before[i] = own[slot - 1] - base;
+                row[i] = own[slot] - base;
             }
             SP_UNROLL
             for (int i = 0; i < run; ++i) {
-                const int64_t entry = start + i * block.size + block.rank;
-                mark(entry == 0 ? 0 : larger<int64_t>(before[i] + 1, 0),
-                     entry == nnz ? rows : smaller(own[i], rows), entry);
+                const int slot = start + i * block.size + block.rank;
+                mark(slot < count ? before[i] : row[i], row[i], first + slot);
             }
         }
+        if (block.index > 0) return;
+        fill(block, -1, row_indices[0] - base, 0);
+        fill(block, row_indices[nnz - 1] - base, rows, nnz);
     }
 
     // A run of empty rows is work for the whole group.
-    SP_DEVICE void mark(int64_t first, int64_t last, int64_t entry) const
+    SP_DEVICE void mark(Index before, Index row, int64_t entry) const
     {
         const Group<> group;
-        if (first == last) offsets.set(first, entry);
-        for (uint32_t owners = group.ballot(first < last); owners; owners &= owners - 1) {
+        if (before < row && is_inside(row, rows)) offsets.set(row, entry);
+        for (uint32_t owners = group.ballot(before < row - 1); owners; owners &= owners - 1) {
             const int owner = lowest_bit(owners);
-            const int64_t end = group.shuffle(last, owner);
-            for (int64_t row = group.shuffle(first, owner) + group.rank; row <= end;
-                 row += group.size) {
-                offsets.set(row, entry - group.rank + owner);
-            }
+            const Index last = group.shuffle(row, owner) - 1;
+            fill(group, group.shuffle(before, owner), last, entry - group.rank + owner);
+        }
+    }
+
+    template <class Lanes>
+    SP_DEVICE void fill(Lanes lanes, int64_t before, int64_t last, int64_t entry) const
+    {
+        for (int64_t row = larger<int64_t>(before + 1, 0) + lanes.rank; row <= smaller(last, rows);
+             row += lanes.size) {
+            offsets.set(row, entry);
         }
     }
 };
@@ -80,8 +94,17 @@ rocsparse_status sp_rows_to_offsets(sp_call *call, int64_t rows, int64_t nnz,
 {
     // A search for each row is faster where rows are long, and where most are empty.
     if (nnz > rows && nnz / 64 < rows) {
-        return launch(call, nnz / MarkRowStarts::items + 1,
-                      MarkRowStarts{{}, row_indices, offsets, rows, nnz});
+        return with_index_type(row_indices.type, [&](auto index) {
+            using Index = decltype(index);
+            using Mark = MarkRowStarts<Index>;
+            return launch(call, sp_divide_up(nnz - 1, Mark::items),
+                          Mark{{},
+                               static_cast<const Index *>(row_indices.data),
+                               row_indices.base,
+                               offsets,
+                               rows,
+                               nnz});
+        });
     }
     const Indices from(row_indices);
     const Indices to(offsets);

@@ -1,6 +1,6 @@
-// Two ways to one result. Where every column is short, atomic counters deal the entries out to
-// their columns, and a sort of each column undoes their disorder. Otherwise all is sorted by
-// column.
+// Two ways to one result. Where columns are short and entries lie near the diagonal, atomic
+// counters deal the entries out to their columns, and a sort of each column undoes their disorder.
+// Otherwise all is sorted by column.
 #include "convert/transpose.h"
 
 #include "convert/coo.h"
@@ -19,26 +19,36 @@ namespace {
 // Below this, the wait to learn whether the columns are short costs more than it can save.
 constexpr int64_t fewest_to_deal = 1 << 16;
 
+// Dealing pays while the sorts of the columns are cheap, and its scattered writes meet in the
+// cache.
+constexpr int64_t longest_mean_column = 16;
+constexpr int64_t farthest_from_diagonal = 1 << 18;
+
 struct alignas(8) Origin {
     uint32_t entry, row;
 };
 
-// Gives each entry some rank in its column, and gives up at the first long column.
+// Gives each entry some rank in its column, and gives up at a long column or scattered entries.
 struct CountColumns : Kernel<> {
     static constexpr int run = 8;
     static constexpr int items = run * threads;
 
     Indices columns;
-    int64_t nnz;
-    int32_t *counts, *has_long_column;
+    int64_t nnz, cols;
+    int32_t *counts, *gives_up;
     uint8_t *ranks;
 
     SP_DEVICE void operator()(Block block, Shared & /*shared*/) const
     {
         const int64_t end = smaller(nnz, (block.index + 1) * items);
+        const Group<> group;
+        const int64_t sample = smaller(block.index * items + block.rank, end - 1);
+        const int64_t distance = columns[sample] - sample * cols / nnz;
+        const bool is_far = larger(distance, -distance) > farthest_from_diagonal;
+        if (count_bits(group.ballot(is_far)) > group.size / 2) store_relaxed(gives_up, 1);
         for (int64_t first = block.index * items + block.rank; first < end;
              first += run * block.size) {
-            if (load_relaxed(has_long_column)) return;
+            if (load_relaxed(gives_up)) return;
             int32_t found[run];
             SP_UNROLL
             for (int i = 0; i < run; ++i) {
@@ -52,7 +62,7 @@ struct CountColumns : Kernel<> {
             for (int i = 0; i < run; ++i) {
                 if (first + i * block.size >= end) break;
                 ranks[first + i * block.size] = static_cast<uint8_t>(found[i]);
-                if (found[i] == longest_short_row) store_relaxed(has_long_column, 1);
+                if (found[i] == longest_short_row) store_relaxed(gives_up, 1);
             }
         }
     }
@@ -106,14 +116,39 @@ struct WriteDealt : Writer<T> {
     }
 };
 
+// A lane takes several entries, so that their gathers overlap.
 template <class T>
-struct WriteSorted : Writer<T> {
-    Indices order, rows;
+struct WriteSorted : Kernel<> {
+    static constexpr int run = 4;
+    static constexpr int items = run * threads;
 
-    SP_DEVICE void operator()(int64_t position) const
+    Writer<T> writer;
+    Indices order, rows;
+    int64_t nnz;
+
+    SP_DEVICE void operator()(Block block, Shared & /*shared*/) const
     {
-        const int64_t entry = order[position];
-        this->write(position, entry, rows[entry], this->from.value(entry));
+        const int64_t end = smaller(nnz, (block.index + 1) * items);
+        for (int64_t first = block.index * items + block.rank; first < end;
+             first += run * block.size) {
+            int64_t entries[run];
+            int64_t own_rows[run];
+            T values[run];
+            SP_UNROLL
+            for (int i = 0; i < run; ++i) {
+                entries[i] = order[first + i * block.size < end ? first + i * block.size : first];
+            }
+            SP_UNROLL
+            for (int i = 0; i < run; ++i) {
+                own_rows[i] = rows[entries[i]];
+                values[i] = writer.from.value(entries[i]);
+            }
+            SP_UNROLL
+            for (int i = 0; i < run; ++i) {
+                if (first + i * block.size >= end) break;
+                writer.write(first + i * block.size, entries[i], own_rows[i], values[i]);
+            }
+        }
     }
 };
 
@@ -127,12 +162,13 @@ rocsparse_status try_dealing(sp_call *call, const sp_matrix &A, const sp_matrix 
         counts = static_cast<int32_t *>(sp_scratch(call, A.cols + 1, sizeof *counts));
         if (!counts) return rocsparse_status_memory_error;
     }
-    int32_t has_long_column = 0;
+    int32_t gives_up = 0;
     TRY_HIP(call, hipMemsetAsync(counts, 0, (A.cols + 1) * sizeof *counts, call->stream));
-    TRY(launch(call, sp_divide_up(A.nnz, CountColumns::items),
-               CountColumns{{}, sp_col_indices(&A), A.nnz, counts, counts + A.cols, ranks}));
-    TRY(sp_read_back(call, &has_long_column, counts + A.cols, sizeof has_long_column));
-    if (has_long_column) return rocsparse_status_success;
+    TRY(launch(
+        call, sp_divide_up(A.nnz, CountColumns::items),
+        CountColumns{{}, sp_col_indices(&A), A.nnz, A.cols, counts, counts + A.cols, ranks}));
+    TRY(sp_read_back(call, &gives_up, counts + A.cols, sizeof gives_up));
+    if (gives_up) return rocsparse_status_success;
 
     *is_done = true;
     auto *origins = static_cast<Origin *>(sp_scratch(call, A.nnz, sizeof(Origin)));
@@ -178,8 +214,9 @@ rocsparse_status sort_by_column(sp_call *call, const sp_matrix &A, const sp_matr
         TRY(sp_offsets_to_rows(call, A.rows, A.nnz, sp_offsets(&A), rows));
     }
     return with_value_size(A.value_type, [&](auto value) {
-        return for_each(call, A.nnz,
-                        WriteSorted<decltype(value)>{{A, T, sources}, sorted.payload, rows});
+        using Write = WriteSorted<decltype(value)>;
+        return launch(call, sp_divide_up(A.nnz, Write::items),
+                      Write{{}, {A, T, sources}, sorted.payload, rows, A.nnz});
     });
 }
 
@@ -192,8 +229,8 @@ rocsparse_status transpose(sp_call *call, sp_matrix A, sp_matrix T, sp_indices s
     T.nnz = A.nnz;
     bool is_done = false;
     if (A.format != rocsparse_format_coo && A.nnz >= fewest_to_deal &&
-        larger(A.nnz, larger(A.rows, A.cols)) < INT32_MAX && A.nnz <= A.cols * longest_short_row &&
-        sp_may_wait(call)) {
+        larger(A.nnz, larger(A.rows, A.cols)) < INT32_MAX &&
+        A.nnz <= A.cols * longest_mean_column && sp_may_wait(call)) {
         TRY(try_dealing(call, A, T, sources, &is_done));
     }
     return is_done ? rocsparse_status_success : sort_by_column(call, A, T, sources);
