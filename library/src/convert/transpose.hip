@@ -22,7 +22,7 @@ constexpr int64_t fewest_to_deal = 1 << 16;
 // Dealing pays while the sorts of the columns are cheap, and its scattered writes meet in the
 // cache.
 constexpr int64_t longest_mean_column = 16;
-constexpr int64_t farthest_from_diagonal = 1 << 18;
+constexpr int64_t farthest_from_diagonal = 1 << 16;
 
 struct alignas(8) Origin {
     uint32_t entry, row;
