@@ -42,8 +42,8 @@ host_csr reference_padded(arena *memory, const host_csr *A, int64_t side, number
     return F;
 }
 
-host_csr reference_triangle(arena *memory, const host_csr *A, rocsparse_fill_mode fill,
-                            rocsparse_diag_type diagonal)
+host_csr reference_extract(arena *memory, const host_csr *A, rocsparse_fill_mode fill,
+                           rocsparse_diag_type diagonal)
 {
     host_csr T = new_csr(memory, A->rows, A->cols, A->nnz);
     T.nnz = 0;

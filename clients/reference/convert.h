@@ -10,8 +10,8 @@ host_csr reference_full_blocks(arena *memory, const host_csr *A, int64_t block_r
 /* A in whole square blocks, with `value` on what they hold of the diagonal beyond its last row. */
 host_csr reference_padded(arena *memory, const host_csr *A, int64_t side, number value);
 
-host_csr reference_triangle(arena *memory, const host_csr *A, rocsparse_fill_mode fill,
-                            rocsparse_diag_type diagonal);
+host_csr reference_extract(arena *memory, const host_csr *A, rocsparse_fill_mode fill,
+                           rocsparse_diag_type diagonal);
 
 /* Padding holds `padding`. */
 host_dense reference_dense(arena *memory, const host_csr *A, int64_t ld, number padding);

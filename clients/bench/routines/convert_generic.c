@@ -119,9 +119,9 @@ static void run_extract(bench *b)
     b->buffer_size = j.buffer_size;
     must(rocsparse_destroy_extract_descr(descr));
     if (!b->verifies) return;
-    const host_csr T = reference_triangle(b->memory, b->input,
-                                          (rocsparse_fill_mode)option_choice(b->options, "uplo"),
-                                          (rocsparse_diag_type)option_choice(b->options, "diag"));
+    const host_csr T = reference_extract(b->memory, b->input,
+                                         (rocsparse_fill_mode)option_choice(b->options, "uplo"),
+                                         (rocsparse_diag_type)option_choice(b->options, "diag"));
     expect_target(b, &T, &j.to);
 }
 

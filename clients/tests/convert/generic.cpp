@@ -150,7 +150,7 @@ protected:
         complete_target(memory, target, &T);
         run_stage(rocsparse_extract_stage_compute);
         must(rocsparse_destroy_extract_descr(descr));
-        expect_stored(reference_triangle(memory, &A, fill, diagonal), T);
+        expect_stored(reference_extract(memory, &A, fill, diagonal), T);
         return T;
     }
 };

@@ -85,7 +85,7 @@ struct PlaceInBlock {
     };
 
     Indices offsets, block_offsets;
-    Entries<T> csr, blocks;
+    EntryArrays<T> csr, blocks;
     BlockShape shape;
 
     SP_DEVICE void prepare() const {}
@@ -109,7 +109,7 @@ struct PlaceInBlock {
 template <class T>
 struct Expand {
     Indices block_offsets;
-    Entries<T> blocks, csr;
+    EntryArrays<T> blocks, csr;
     BlockShape shape;
 
     SP_DEVICE void operator()(int64_t block_row, int64_t entry, int64_t rank) const
@@ -126,7 +126,7 @@ struct Expand {
 template <class T>
 struct FillBlockedEll {
     Indices offsets;
-    Entries<T> blocks, ell;
+    EntryArrays<T> blocks, ell;
     int64_t block_rows, area;
 
     SP_DEVICE void operator()(int64_t i) const
@@ -145,7 +145,7 @@ struct PadDiagonal {
     static constexpr int lanes = 256;
 
     Indices offsets;
-    Entries<T> blocks;
+    EntryArrays<T> blocks;
     BlockShape shape;
     int64_t last, first_inside;
     T value;

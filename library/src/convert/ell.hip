@@ -15,7 +15,7 @@ struct FillEll : Kernel<> {
     static constexpr int run = 8;
 
     Indices offsets;
-    Entries<T> csr, ell;
+    EntryArrays<T> csr, ell;
     int64_t rows, width, runs_per_row;
 
     SP_DEVICE void operator()(Block block, Shared & /*shared*/) const
@@ -55,7 +55,7 @@ struct EllColumns {
 
 template <class T>
 struct EllEntries : EllColumns {
-    Entries<T> ell, csr;
+    EntryArrays<T> ell, csr;
 
     SP_DEVICE void store(int64_t position, int64_t row, int64_t slot, int64_t column) const
     {

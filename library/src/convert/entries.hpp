@@ -7,11 +7,14 @@
 namespace sp {
 
 template <class T>
-struct Entries {
+struct EntryArrays {
     Indices columns;
     T *values;
 
-    Entries(const sp_matrix &A) : columns(sp_col_indices(&A)), values(static_cast<T *>(A.values)) {}
+    EntryArrays(const sp_matrix &A)
+        : columns(sp_col_indices(&A)), values(static_cast<T *>(A.values))
+    {
+    }
 
     SP_DEVICE T value(int64_t position) const { return values ? values[position] : T{}; }
 

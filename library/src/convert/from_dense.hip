@@ -25,7 +25,7 @@ template <class T>
 struct Nonzeros {
     DenseArray<T> dense;
     uint64_t bits;
-    Entries<T> result;
+    EntryArrays<T> result;
     Indices result_rows;
     int stride;
 

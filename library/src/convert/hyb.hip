@@ -15,7 +15,7 @@ namespace {
 template <class T>
 struct FillOverflow {
     Indices csr_offsets, coo_offsets, coo_rows;
-    Entries<T> csr, coo;
+    EntryArrays<T> csr, coo;
 
     SP_DEVICE void prepare() const {}
     SP_DEVICE Nothing load(int64_t /*entry*/) const { return {}; }
@@ -30,7 +30,7 @@ struct FillOverflow {
 template <class T>
 struct AppendOverflow {
     Indices csr_offsets, coo_offsets, coo_rows;
-    Entries<T> csr, coo;
+    EntryArrays<T> csr, coo;
 
     SP_DEVICE void operator()(int64_t entry) const
     {

@@ -31,7 +31,7 @@ struct ColumnsInRegion {
 
 template <class T>
 struct EntriesInRegion : ColumnsInRegion {
-    Entries<T> from, to;
+    EntryArrays<T> from, to;
 
     SP_DEVICE T rest(int64_t entry) const { return from.value(entry); }
     SP_DEVICE void store(int64_t position, int64_t column, T value) const

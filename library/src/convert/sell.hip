@@ -10,7 +10,7 @@ namespace {
 template <class T>
 struct FillSlot {
     Indices offsets;
-    Entries<T> csr, sell;
+    EntryArrays<T> csr, sell;
     int64_t rows, height;
 
     SP_DEVICE void operator()(int64_t slice, int64_t slot, int64_t rank) const
@@ -60,7 +60,7 @@ template <class T>
 struct GatherRow {
     Slices slices;
     Indices offsets;
-    Entries<T> sell, csr;
+    EntryArrays<T> sell, csr;
 
     SP_DEVICE void operator()(int64_t row) const
     {

@@ -19,7 +19,7 @@ struct FillPatch : Kernel<> {
     };
 
     Indices offsets;
-    Entries<T> csr;
+    EntryArrays<T> csr;
     DenseArray<T> dense;
     int64_t patches_down;
     int32_t *is_unsorted;
@@ -101,7 +101,7 @@ struct FillPatch : Kernel<> {
 
 template <class T>
 struct Scatter {
-    Entries<T> sparse;
+    EntryArrays<T> sparse;
     DenseArray<T> dense;
     Indices rows;
     int stride;

@@ -86,7 +86,7 @@ struct Deal {
 
 template <class T>
 struct Writer {
-    Entries<T> from, to;
+    EntryArrays<T> from, to;
     Indices sources;
 
     SP_DEVICE void write(int64_t position, int64_t entry, int64_t row, T value) const

@@ -94,11 +94,6 @@ static inline int sp_index_stride(const sp_matrix *A)
     return A->format == rocsparse_format_coo_aos ? 2 : 1;
 }
 
-static inline bool sp_is_coo(const sp_matrix *A)
-{
-    return A->format == rocsparse_format_coo || A->format == rocsparse_format_coo_aos;
-}
-
 /* The matrix of the blocks of BSR or blocked ELL, as CSR or ELL with no values. */
 SP_EXTERN sp_matrix sp_pattern_of_blocks(const sp_matrix *A);
 

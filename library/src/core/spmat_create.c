@@ -263,7 +263,7 @@ static bool lacks_an_array(const sp_matrix *A)
 {
     const rocsparse_format format = A->format;
     const bool by_column = format == rocsparse_format_csc;
-    const bool is_coo = sp_is_coo(A);
+    const bool is_coo = format == rocsparse_format_coo || format == rocsparse_format_coo_aos;
     const bool has_offsets =
         !is_coo && format != rocsparse_format_ell && format != rocsparse_format_bell;
     if (A->nnz == 0) return false;
