@@ -206,7 +206,7 @@ rocsparse_status sort_by_column(sp_call *call, const sp_matrix &A, const sp_matr
     TRY(sp_rows_to_offsets(call, A.cols, A.nnz, sorted.keys, sp_offsets(&T)));
 
     sp_indices rows = sp_row_indices(&A);
-    if (A.format != rocsparse_format_coo) {
+    if (A.offsets) {
         rows = sorted.keys;
         if (A.rows > sp_index_limit(rows.type)) {
             TRY(sp_scratch_indices(call, A.nnz, rocsparse_indextype_i64, &rows));
@@ -228,8 +228,7 @@ rocsparse_status transpose(sp_call *call, sp_matrix A, sp_matrix T, sp_indices s
     if (!T.values) A.values = nullptr;
     T.nnz = A.nnz;
     bool is_done = false;
-    if (A.format != rocsparse_format_coo && A.nnz >= fewest_to_deal &&
-        larger(A.nnz, larger(A.rows, A.cols)) < INT32_MAX &&
+    if (A.offsets && A.nnz >= fewest_to_deal && larger(A.nnz, larger(A.rows, A.cols)) < INT32_MAX &&
         A.nnz <= A.cols * longest_mean_column && sp_may_wait(call)) {
         TRY(try_dealing(call, A, T, sources, &is_done));
     }
