@@ -404,8 +404,8 @@ TEST_F(SparseProduct, Blocks)
         const host_csr B = scattered(v, 40, 90, 2, 2);
         const host_csr D = scattered(v, 31, 90, 1, 3);
         for (const int side : {1, 3, 9}) {
-            Problem P = problem(v, 2, A, B, -1, &D,
-                                block_layout(v, v.base ? by_row : by_column, side));
+            Problem P =
+                problem(v, 2, A, B, -1, &D, block_layout(v, v.base ? by_row : by_column, side));
             const rounded_matrix expected = reference(P);
             typed(P, false);
             expect_near(expected, P.C);
