@@ -87,7 +87,7 @@ rocsparse_status sp_sddmm_buffer_size(sp_call *call, rocsparse_operation opA,
                                       rocsparse_spmat_descr mat_C, rocsparse_datatype compute_type,
                                       rocsparse_sddmm_alg alg, size_t *buffer_size)
 {
-    sp_sampled_product product;
+    sp_sampled_product product = {0};
     TRY(check_pointers(call, alpha, mat_A, mat_B, beta, mat_C));
     REQUIRE_POINTER(call, buffer_size);
     TRY(take_product(call, opA, opB, mat_A, mat_B, mat_C, compute_type, &product));
@@ -102,7 +102,7 @@ rocsparse_status sp_sddmm_preprocess(sp_call *call, rocsparse_operation opA,
                                      rocsparse_spmat_descr mat_C, rocsparse_datatype compute_type,
                                      rocsparse_sddmm_alg alg, void *temp_buffer)
 {
-    sp_sampled_product product;
+    sp_sampled_product product = {0};
     TRY(check_pointers(call, alpha, mat_A, mat_B, beta, mat_C));
     return take_product(call, opA, opB, mat_A, mat_B, mat_C, compute_type, &product);
 }
@@ -113,7 +113,7 @@ rocsparse_status sp_sddmm(sp_call *call, rocsparse_operation opA, rocsparse_oper
                           rocsparse_spmat_descr mat_C, rocsparse_datatype compute_type,
                           rocsparse_sddmm_alg alg, void *temp_buffer)
 {
-    sp_sampled_product product;
+    sp_sampled_product product = {0};
     TRY(check_pointers(call, alpha, mat_A, mat_B, beta, mat_C));
     REQUIRE(call, temp_buffer,
             temp_buffer || alg == rocsparse_sddmm_alg_default || mat_C->view.nnz == 0,
