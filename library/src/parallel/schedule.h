@@ -52,6 +52,7 @@ typedef struct {
     sp_scheduled_row *rows;
     int32_t *left_lengths; /* by row: how many entries are left of the diagonal */
     int64_t task_count, levels;
+    int64_t scalar_rows;
     int64_t missing_diagonal; /* the first row without one, or SP_NO_ROW */
 } sp_schedule;
 

@@ -189,6 +189,7 @@ rocsparse_status sp_make_schedule(sp_call *call, const sp_triangle *triangle, sp
     Draft draft{};
     draft.triangle = *triangle;
     draft.workload = workload;
+    schedule->scalar_rows = int64_t{triangle->rows} * triangle->block_dim;
     TRY(take(call, 1, &draft.findings));
     TRY(take(call, triangle->rows, &draft.records));
     TRY(take(call, triangle->rows, &draft.levels));

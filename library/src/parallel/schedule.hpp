@@ -19,7 +19,7 @@ template <class Work>
 struct InOrder : Kernel<Work::threads> {
     using Block = typename Kernel<Work::threads>::Block;
     static constexpr int resident_blocks = Work::resident_blocks;
-    static constexpr int tasks_per_block = Work::threads / SP_TASK_LANES;
+    static constexpr int groups = Work::threads / SP_TASK_LANES;
 
     struct Shared {
         typename Work::Shared own;
@@ -27,6 +27,7 @@ struct InOrder : Kernel<Work::threads> {
     };
 
     sp_schedule schedule;
+    int64_t tasks_per_block;
     int copies;
     int64_t *tickets;
     Work work;
@@ -39,12 +40,13 @@ struct InOrder : Kernel<Work::threads> {
         const int64_t turn = copies == 1 ? shared.ticket : shared.ticket / copies;
         const auto copy = static_cast<int>(shared.ticket - turn * copies);
         const Group<> group;
-        const int64_t end = smaller(schedule.task_count, (turn + 1) * tasks_per_block);
+        const int64_t taken = has_lanes ? groups : tasks_per_block;
+        const int64_t end = smaller(schedule.task_count, (turn + 1) * taken);
         if constexpr (has_lanes) {
-            const int64_t mine = turn * tasks_per_block + group.index;
+            const int64_t mine = turn * taken + group.index;
             if (mine < end) run(schedule.tasks[mine], group.rank, copy, shared);
         } else {
-            for (int64_t i = turn * tasks_per_block; i < end; ++i) {
+            for (int64_t i = turn * taken; i < end; ++i) {
                 for (int lane = 0; lane < schedule.tasks[i].count; ++lane) {
                     run(schedule.tasks[i], lane, copy, shared);
                 }
@@ -71,8 +73,13 @@ template <class Work>
 rocsparse_status run_in_order(sp_call *call, const sp_schedule &schedule, int copies,
                               int64_t *tickets, const Work &work)
 {
-    const int64_t turns = sp_divide_up(schedule.task_count, InOrder<Work>::tasks_per_block);
-    return launch(call, turns * copies, InOrder<Work>{{}, schedule, copies, tickets, work});
+    // Where tasks are mostly empty, levels are so thin that CPU threads would only take turns.
+    const bool is_serial =
+        !has_lanes && 2 * schedule.scalar_rows < schedule.task_count * SP_TASK_LANES;
+    const int64_t tasks_per_block = is_serial ? schedule.task_count : InOrder<Work>::groups;
+    const int64_t turns = sp_divide_up(schedule.task_count, tasks_per_block);
+    return launch(call, turns * copies,
+                  InOrder<Work>{{}, schedule, tasks_per_block, copies, tickets, work});
 }
 
 } // namespace sp
