@@ -188,7 +188,7 @@ struct MergeTile {
         bool is_spent = from_A > 0 && b < end.b && columns[a - 1] == columns[b]; // B's next entry
         SP_UNROLL
         for (int i = 0; i < steps_per_lane; ++i) {
-            if (i >= own_steps) break;
+            if (i >= own_steps) continue;
             const bool has_A = a < end.a;
             const bool has_B = b < end.b;
             if (!has_A && !has_B) {
@@ -218,7 +218,7 @@ struct MergeTile {
         int position = block.exclusive_sum(own_outputs);
         SP_UNROLL
         for (int i = 0; i < steps_per_lane; ++i) {
-            if (i >= own_steps) break;
+            if (i >= own_steps) continue;
             if (steps[i].a == Slots::row_end) {
                 end_row(position, steps[i].b);
             } else if (steps[i].a != Slots::absent || steps[i].b != Slots::absent) {
