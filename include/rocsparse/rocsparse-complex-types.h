@@ -70,15 +70,16 @@ public:
     {
         return {a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x};
     }
-    /* Smith's method: b's squared modulus, which may overflow, is never formed. */
+    /* Smith's method: b's squared modulus, which may overflow, is never formed.
+     * No friend's body names T, which makes clang 14 and 15 crash. */
     friend ROCSPARSE_HOST_DEVICE Complex operator/(Complex a, Complex b)
     {
         if ((b.x < 0 ? -b.x : b.x) < (b.y < 0 ? -b.y : b.y)) {
             a = {a.y, -a.x};
             b = {b.y, -b.x};
         }
-        const T ratio = b.y / b.x;
-        const T scale = b.x + b.y * ratio;
+        const auto ratio = b.y / b.x;
+        const auto scale = b.x + b.y * ratio;
         return {(a.x + a.y * ratio) / scale, (a.y - a.x * ratio) / scale};
     }
     friend ROCSPARSE_HOST_DEVICE bool operator==(Complex a, Complex b)
@@ -88,7 +89,7 @@ public:
     friend ROCSPARSE_HOST_DEVICE bool operator!=(Complex a, Complex b) { return !(a == b); }
     friend std::ostream &operator<<(std::ostream &out, Complex z)
     {
-        return out << std::complex<T>(z.x, z.y);
+        return out << std::complex<decltype(z.x)>(z.x, z.y);
     }
 };
 

@@ -75,7 +75,7 @@ struct CountTails : Kernel<> {
 // Each group compacts one stretch of the tile.
 template <class Source>
 struct FillTile : TileKernel {
-    static constexpr int resident_blocks = sizeof(std::declval<Source>().value(0)) > 4 ? 3 : 4;
+    static constexpr int resident_blocks = sizeof(std::declval<Source>().value(0)) > 4 ? 3 : 6;
 
     Tiles tiles;
     Source source;

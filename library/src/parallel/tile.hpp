@@ -35,7 +35,7 @@ struct Tiles {
     template <class Block>
     SP_DEVICE void fetch_ahead(Block block, const Tile &tile) const
     {
-        constexpr int64_t lead = 200000; // entries
+        constexpr int64_t lead = 150000; // entries
         if (block.rank > 0) return;
         const int64_t begin = smaller(tile.first_entry + lead, nnz);
         const int64_t end = smaller(begin + tile.entries, nnz);
