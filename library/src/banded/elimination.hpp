@@ -2,7 +2,7 @@
 // right-hand side.
 #pragma once
 
-#include "parallel/quotient.hpp"
+#include "parallel/numbers.hpp"
 
 namespace sp {
 
@@ -42,7 +42,7 @@ SP_DEVICE void eliminate(T (&equations)[Count][Length])
         for (int row = step + 1; row < Count; ++row) {
             if constexpr (Pivots) swap_if_larger(step, pivot, equations[row]);
         }
-        const T inverse = quotient(T(1), pivot[step]);
+        const T inverse = T(1) / pivot[step];
         SP_UNROLL
         for (int i = step + 1; i < Length; ++i) {
             pivot[i] *= inverse;

@@ -3,7 +3,6 @@
 #include "factor/itilu0.h"
 
 #include "parallel/dispatch.hpp"
-#include "parallel/quotient.hpp"
 
 namespace sp {
 namespace {
@@ -118,7 +117,7 @@ rocsparse_status sweep(sp_call *call, const Factors<T> &old, T *to, sp_norm_bits
         const int32_t i = old.work.rows[entry];
         const int32_t j = old.column_of(entry);
         T value = i == j ? pivots[i] : old.remainder(entry, i, j);
-        if (j < i) value = quotient(value, pivots[j]);
+        if (j < i) value /= pivots[j];
         const T change = value - old.values[entry];
         to[entry] = value;
         return norm_bits(change);
