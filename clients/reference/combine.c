@@ -91,12 +91,13 @@ static void add_row(expression *e, int64_t row)
 static rounded_matrix evaluate(arena *memory, expression e, int64_t rows, int64_t cols)
 {
     arena temporary = {0};
-    host_csr *C = &e.result.matrix;
-    *C = new_csr(memory, rows, cols, 0);
+    const host_csr shape = new_csr(memory, rows, cols, 0);
     e.last_row = host_allocate(&temporary, cols, sizeof *e.last_row);
     for (int64_t row = 0; row < rows; ++row) {
-        C->offsets[row + 1] = find_columns(&e, row, NULL);
+        shape.offsets[row + 1] = find_columns(&e, row, NULL);
     }
+    e.result.matrix = shape;
+    host_csr *C = &e.result.matrix;
     C->nnz = accumulate_offsets(rows, C->offsets);
 
     const int64_t size = C->nnz * e.area;

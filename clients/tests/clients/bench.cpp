@@ -86,7 +86,7 @@ TEST(Bench, EveryListedFunctionVerifies)
     }
     const TemporaryFile file(jobs, "jobs.txt");
     const Outcome outcome =
-        bench("-v 1 -m 24 -n 24 -k 24 -z 8 --threshold 0.5 --percentage 50 --jobs " + file.path);
+        bench("-v 1 -m 100 -n 100 -k 100 -z 8 --threshold 0.5 --percentage 50 --jobs " + file.path);
     EXPECT_EQ(outcome.status, 0) << outcome.text;
     EXPECT_TRUE(outcome.says("hybmv"));
     EXPECT_FALSE(outcome.says(" no "));
