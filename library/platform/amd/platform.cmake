@@ -17,7 +17,8 @@ foreach(target IN LISTS AMDGPU_TARGETS)
     add_compile_options($<$<COMPILE_LANGUAGE:CXX>:--offload-arch=${target}>)
     add_link_options($<$<LINK_LANGUAGE:CXX>:--offload-arch=${target}>)
 endforeach()
-set(kernel_options -xhip)
+# Unrolling is a hint, and clang would warn wherever it cannot take it.
+set(kernel_options -xhip -Wno-pass-failed)
 
 set(hip_runtime hip::host)
 set(hip_find_dependency "find_dependency(hip)")
