@@ -24,7 +24,7 @@ endif()
 
 if(ROCSPARSE_PLATFORM STREQUAL simt)
     target_sources(rocsparse-test PRIVATE ${simt_tests})
-    target_link_libraries(rocsparse-test PRIVATE rocsparse-simt)
+    target_link_libraries(rocsparse-test PRIVATE rocsparse-simt OpenMP::OpenMP_CXX)
     target_include_directories(rocsparse-test PRIVATE
         ${PROJECT_SOURCE_DIR}/library/src ${PROJECT_SOURCE_DIR}/library/platform/simt)
     # Tests pass values outside an enumeration on purpose.
