@@ -69,7 +69,7 @@ struct Larger {
 template <int Width = 32>
 struct Group {
     static_assert(Width <= 32 && (Width & (Width - 1)) == 0);
-    static constexpr int size = has_lanes ? Width : 1;
+    static constexpr int size = has_lanes ? Width : 1; // NOLINT(bugprone-branch-clone)
 
     int rank = platform::thread_rank() % size;
     int index = platform::thread_rank() / size; // within the block
