@@ -305,4 +305,35 @@ TEST_F(Descriptors, DenseVectorAndMatrix)
     EXPECT_EQ((Integers{type, order, batch}), (Integers{f32, rocsparse_order_column, 4}));
 }
 
+TEST_F(Descriptors, ReadOnlyVectorsAndMatrices)
+{
+    rocsparse_const_spvec_descr sparse = nullptr;
+    rocsparse_const_dnvec_descr dense = nullptr;
+    rocsparse_const_dnmat_descr A = nullptr;
+    rocsparse_order order = rocsparse_order_column;
+    ASSERT_OK(rocsparse_create_const_spvec_descr(&sparse, 9, 2, third, first, i32, base_one, f32));
+    ASSERT_OK(rocsparse_create_const_dnvec_descr(&dense, 9, second, f32));
+    ASSERT_OK(rocsparse_create_const_dnmat_descr(&A, 2, 5, 6, third, c32, rocsparse_order_row));
+    EXPECT_OK(rocsparse_const_spvec_get_values(sparse, read_only));
+    EXPECT_OK(rocsparse_const_dnvec_get_values(dense, read_only + 1));
+    EXPECT_OK(rocsparse_const_dnmat_get(A, n, n + 1, n + 2, read_only + 2, &type, &order));
+    EXPECT_EQ(sizes, (Integers{2, 5, 6, -1, -1}));
+    EXPECT_EQ(arrays, (std::vector<void *>{first, second, third}));
+    EXPECT_EQ((Integers{type, order}), (Integers{c32, rocsparse_order_row}));
+    EXPECT_OK(rocsparse_destroy_spvec_descr(sparse));
+    EXPECT_OK(rocsparse_destroy_dnvec_descr(dense));
+    EXPECT_OK(rocsparse_destroy_dnmat_descr(A));
+}
+
+TEST_F(Descriptors, CscTakesABatch)
+{
+    rocsparse_int batch = 0;
+    ASSERT_OK(rocsparse_create_csc_descr(&descr, 3, 4, 5, first, second, third, i32, i32, base_zero,
+                                         f64));
+    ASSERT_OK(rocsparse_csc_set_strided_batch(descr, 3, 0, 5));
+    EXPECT_STATUS(invalid_value, rocsparse_csc_set_strided_batch(descr, 2, 0, -1));
+    ASSERT_OK(rocsparse_spmat_get_strided_batch(descr, &batch));
+    EXPECT_EQ(batch, 3);
+}
+
 } // namespace
