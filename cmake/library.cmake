@@ -23,7 +23,7 @@ target_include_directories(rocsparse
            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/rocsparse>
     PRIVATE library/src library/platform library/platform/${ROCSPARSE_PLATFORM})
 target_link_libraries(rocsparse
-    PUBLIC ${hip_runtime} PRIVATE ${platform_libraries} Threads::Threads m)
+    PUBLIC ${hip_runtime} PRIVATE ${platform_libraries} Threads::Threads m ${CMAKE_DL_LIBS})
 target_compile_options(rocsparse PRIVATE
     # A body takes every argument of its public function, needed or not.
     $<$<COMPILE_LANGUAGE:C>:-Wno-unused-parameter>

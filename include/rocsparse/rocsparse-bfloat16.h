@@ -11,7 +11,7 @@
 
 /** The element type of rocsparse_datatype_bf16_r. */
 typedef struct {
-    uint16_t data;
+    uint16_t data; /**< The bits. */
 } rocsparse_bfloat16;
 
 #else

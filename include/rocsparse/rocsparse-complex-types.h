@@ -9,12 +9,14 @@
 
 /** x + iy in single precision. */
 typedef struct {
-    float x, y;
+    float x; /**< The real part. */
+    float y; /**< The imaginary part. */
 } rocsparse_float_complex;
 
 /** x + iy in double precision. */
 typedef struct {
-    double x, y;
+    double x; /**< The real part. */
+    double y; /**< The imaginary part. */
 } rocsparse_double_complex;
 
 #else
@@ -38,12 +40,12 @@ public:
     rocsparse_complex_num() = default;
     ROCSPARSE_HOST_DEVICE constexpr rocsparse_complex_num(T re, T im = 0) : x(re), y(im) {}
     template <typename U>
-    ROCSPARSE_HOST_DEVICE constexpr explicit rocsparse_complex_num(rocsparse_complex_num<U> z)
+    ROCSPARSE_HOST_DEVICE constexpr rocsparse_complex_num(rocsparse_complex_num<U> z)
         : x(static_cast<T>(z.x)), y(static_cast<T>(z.y))
     {
     }
     constexpr rocsparse_complex_num(const std::complex<T> &z) : x(z.real()), y(z.imag()) {}
-    constexpr explicit operator std::complex<T>() const { return {x, y}; }
+    constexpr operator std::complex<T>() const { return {x, y}; }
     ROCSPARSE_HOST_DEVICE constexpr explicit operator bool() const { return x != 0 || y != 0; }
 
     ROCSPARSE_HOST_DEVICE constexpr T real() const { return x; }
@@ -92,6 +94,22 @@ public:
         return out << std::complex<decltype(z.x)>(z.x, z.y);
     }
 };
+
+/* Where the precisions differ, the left operand's decides. */
+#define ROCSPARSE_MIXED_OPERATOR(sign)                                   \
+    template <typename T, typename U>                                    \
+    ROCSPARSE_HOST_DEVICE auto operator sign(rocsparse_complex_num<T> a, \
+                                             rocsparse_complex_num<U> b) \
+    {                                                                    \
+        return a sign rocsparse_complex_num<T>(b);                       \
+    }
+ROCSPARSE_MIXED_OPERATOR(+)
+ROCSPARSE_MIXED_OPERATOR(-)
+ROCSPARSE_MIXED_OPERATOR(*)
+ROCSPARSE_MIXED_OPERATOR(/)
+ROCSPARSE_MIXED_OPERATOR(==)
+ROCSPARSE_MIXED_OPERATOR(!=)
+#undef ROCSPARSE_MIXED_OPERATOR
 
 using rocsparse_float_complex = rocsparse_complex_num<float>;
 using rocsparse_double_complex = rocsparse_complex_num<double>;

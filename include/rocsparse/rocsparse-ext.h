@@ -19,6 +19,11 @@ ROCSPARSE_EXPORT const char *rocsparse_ext_last_error(void);
 ROCSPARSE_EXPORT rocsparse_status rocsparse_ext_get_peak_scratch(rocsparse_handle handle,
                                                                  size_t *bytes);
 
+/** With \p on other than 0, every routine on \p handle gives the same bits for the same input on
+ *  the same device, at some cost in time and memory. A handle starts with it on if the environment
+ *  variable ROCSPARSE_DETERMINISTIC is 1 when the handle is created. */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_ext_set_deterministic(rocsparse_handle handle, int on);
+
 /** Attaches arrays to a blocked ELL matrix, as after the analysis of a conversion. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_ext_bell_set_pointers(rocsparse_spmat_descr descr,
                                                                   void *ell_col_ind, void *ell_val);

@@ -6,6 +6,7 @@
 #include "rocsparse-auxiliary.h"
 #include "rocsparse-ext.h"
 #include "rocsparse-functions.h"
+#include "rocsparse-roctx.h"
 #include "rocsparse-version.h"
 
 #endif

@@ -37,6 +37,10 @@ typedef struct {
 hipError_t sp_platform_sort(hipStream_t stream, sp_platform_sort_job *job, void *workspace,
                             size_t *workspace_bytes);
 
+/* Opens a range for profilers on this thread. False if there is no library to take it. */
+bool sp_platform_push_range(const char *name);
+void sp_platform_pop_range(void);
+
 #ifdef __cplusplus
 }
 #endif

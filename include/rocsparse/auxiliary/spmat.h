@@ -25,6 +25,13 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_create_const_csr_descr(
     rocsparse_index_base idx_base, rocsparse_datatype data_type);
 /**@}*/
 
+/** Like rocsparse_create_csr_descr(), but any array may be null until it is attached with
+ *  rocsparse_csr_set_pointers(). hipSPARSE creates its CSR descriptors with this. */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_create_csr_descr_SWDEV_453599(
+    rocsparse_spmat_descr *descr, int64_t rows, int64_t cols, int64_t nnz, void *csr_row_ptr,
+    void *csr_col_ind, void *csr_val, rocsparse_indextype row_ptr_type,
+    rocsparse_indextype col_ind_type, rocsparse_index_base idx_base, rocsparse_datatype data_type);
+
 /** Describes a CSC matrix: column j owns entries csc_col_ptr[j] up to csc_col_ptr[j + 1]. */
 /**@{*/
 ROCSPARSE_EXPORT rocsparse_status rocsparse_create_csc_descr(

@@ -10,6 +10,7 @@ find_package(hip REQUIRED)
 find_package(rocprim REQUIRED)
 
 file(GLOB platform_sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*.hip)
+list(APPEND platform_sources ${CMAKE_CURRENT_LIST_DIR}/../roctx.c)
 set(platform_libraries roc::rocprim)
 set(kernel_language CXX)
 # hipcc compiles and links all C++ as HIP, and would otherwise guess the GPU.

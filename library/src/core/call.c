@@ -3,51 +3,62 @@
 #include "core/handle.h"
 #include "core/scratch.h"
 #include "core/status.h"
+#include "debug/observe.h"
+#include "debug/switches.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-static _Thread_local char last_message[SP_MESSAGE_CAPACITY];
+static _Thread_local sp_failure last = {.function = "", .argument = "", .position = -1};
+
+const sp_failure *sp_last_failure(void)
+{
+    return &last;
+}
 
 const char *rocsparse_ext_last_error(void)
 {
-    return last_message;
+    return last.message;
 }
 
 /* The first failure is the cause; later ones only follow from it. */
-static void record(sp_call *call, const char *subject, const char *why, va_list details)
+static void record(sp_call *call, const char *argument, int line, const char *why, va_list details)
 {
     if (call->has_message) return;
     call->has_message = true;
+    last = (sp_failure){.function = call->function, .position = -1, .line = line};
+    snprintf(last.argument, sizeof last.argument, "%s", argument);
+
+    char subject[160] = "";
+    if (*argument) snprintf(subject, sizeof subject, "%s: ", argument);
+    for (int position = 0; position < call->parameter_count; ++position) {
+        if (strcmp(call->parameters[position].name, argument) != 0) continue;
+        char value[64];
+        sp_print_argument(&call->parameters[position], value, sizeof value);
+        snprintf(subject, sizeof subject, "%s (argument %d) is %s; ", argument, position, value);
+        last.position = position;
+    }
     const int length =
-        snprintf(last_message, sizeof last_message, "%s: %s", call->function, subject);
-    vsnprintf(last_message + length, sizeof last_message - (size_t)length, why, details);
+        snprintf(last.message, sizeof last.message, "%s: %s", call->function, subject);
+    vsnprintf(last.message + length, sizeof last.message - (size_t)length, why, details);
 }
 
 rocsparse_status sp_fail(sp_call *call, rocsparse_status status, const char *why, ...)
 {
     va_list details;
     va_start(details, why);
-    record(call, "", why, details);
+    record(call, "", 0, why, details);
     va_end(details);
     return status;
 }
 
-rocsparse_status sp_reject(sp_call *call, rocsparse_status status, const char *name,
-                           const char *why, ...)
+rocsparse_status sp_reject_at(sp_call *call, int line, rocsparse_status status, const char *name,
+                              const char *why, ...)
 {
-    char subject[160];
-    snprintf(subject, sizeof subject, "%s: ", name);
-    for (int position = 0; position < call->parameter_count; ++position) {
-        if (strcmp(call->parameters[position].name, name) != 0) continue;
-        char value[64];
-        sp_print_argument(&call->parameters[position], value, sizeof value);
-        snprintf(subject, sizeof subject, "%s (argument %d) is %s; ", name, position, value);
-    }
     va_list details;
     va_start(details, why);
-    record(call, subject, why, details);
+    record(call, name, line, why, details);
     va_end(details);
     return status;
 }
@@ -64,8 +75,20 @@ static rocsparse_status status_of(hipError_t error)
     }
 }
 
+static hipError_t wait_unless_capturing(hipStream_t stream)
+{
+    hipStreamCaptureStatus capture = hipStreamCaptureStatusNone;
+    const hipError_t error = hipStreamIsCapturing(stream, &capture);
+    if (error != hipSuccess || capture != hipStreamCaptureStatusNone) return error;
+    return hipStreamSynchronize(stream);
+}
+
+/* The result of every launch passes through here. */
 rocsparse_status sp_hip(sp_call *call, hipError_t error)
 {
+    if (error == hipSuccess && call->handle && (call->switches & SP_DEBUG_KERNEL_LAUNCH)) {
+        error = wait_unless_capturing(call->stream);
+    }
     if (error == hipSuccess) return rocsparse_status_success;
     return sp_fail(call, status_of(error), "the HIP runtime reports error %d: %s", (int)error,
                    hipGetErrorString(error));
@@ -96,9 +119,11 @@ rocsparse_status sp_begin(sp_call *call, const char *function, const sp_paramete
     call->function = function;
     call->parameters = parameters;
     call->parameter_count = parameter_count;
+    call->switches = sp_switches();
+    if (call->switches) sp_observe_begin(call);
 
-    const sp_parameter *last = &parameters[parameter_count - 1];
-    if (last->kind == SP_ERROR) call->error = *(rocsparse_error *const *)last->address;
+    const sp_parameter *final = &parameters[parameter_count - 1];
+    if (final->kind == SP_ERROR) call->error = *(rocsparse_error *const *) final->address;
     for (int position = 0; position < parameter_count; ++position) {
         TRY(admit(call, &parameters[position]));
     }
@@ -112,9 +137,11 @@ rocsparse_status sp_end(sp_call *call, rocsparse_status status)
             sp_release(call, call->allocations[call->allocation_count - 1].memory);
         if (status == rocsparse_status_success) status = released;
     }
-    if (status == rocsparse_status_success) return status;
-
-    sp_fail(call, status, "%s", rocsparse_get_status_description(status));
-    if (call->error) *call->error = sp_new_error(last_message);
+    if (status != rocsparse_status_success) {
+        sp_fail(call, status, "%s", rocsparse_get_status_description(status));
+        last.status = status;
+        if (call->error) *call->error = sp_new_error(last.message);
+    }
+    if (call->switches) sp_observe_end(call, status);
     return status;
 }

@@ -24,6 +24,7 @@ typedef struct {
     hipStream_t stream;
     rocsparse_error *error; /* where the caller wants an error object, if anywhere */
     bool has_message;
+    unsigned switches; /* of debug/switches.h, as they stood when the call began */
 
     char *buffer; /* what is left of the caller's buffer */
     size_t buffer_bytes;
@@ -41,8 +42,11 @@ SP_EXTERN rocsparse_status sp_end(sp_call *call, rocsparse_status status);
 
 /* Blames the parameter called `name`, and returns `status`. `why` is a printf format that goes on
  * from "nnz (argument 4) is -1; ". */
-SP_EXTERN rocsparse_status sp_reject(sp_call *call, rocsparse_status status, const char *name,
-                                     const char *why, ...) __attribute__((format(printf, 4, 5)));
+#define sp_reject(call, status, name, ...) sp_reject_at(call, __LINE__, status, name, __VA_ARGS__)
+
+SP_EXTERN rocsparse_status sp_reject_at(sp_call *call, int line, rocsparse_status status,
+                                        const char *name, const char *why, ...)
+    __attribute__((format(printf, 5, 6)));
 
 /* Records a failure that is no one argument's fault, and returns `status`. */
 SP_EXTERN rocsparse_status sp_fail(sp_call *call, rocsparse_status status, const char *why, ...)

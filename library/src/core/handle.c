@@ -2,6 +2,7 @@
 
 #include "core/require.h"
 #include "core/scratch.h"
+#include "debug/switches.h"
 #include "entry/ext.h"
 #include "entry/handle.h"
 
@@ -11,7 +12,11 @@
 rocsparse_status sp_create_handle(sp_call *call, rocsparse_handle *handle)
 {
     REQUIRE(call, handle, handle, invalid_handle, "it must not be null");
-    struct _rocsparse_handle fresh = {.pointer_mode = rocsparse_pointer_mode_host};
+    struct _rocsparse_handle fresh = {
+        .pointer_mode = rocsparse_pointer_mode_host,
+        .is_deterministic = sp_variable_is_on("ROCSPARSE_DETERMINISTIC"),
+        .checks_inputs = sp_variable_is_on("ROCSPARSE_CHECK"),
+    };
     TRY(sp_device_pool(call, &fresh.pool));
     return SP_NEW(call, handle, &fresh);
 }
@@ -68,5 +73,11 @@ rocsparse_status sp_ext_get_peak_scratch(sp_call *call, size_t *bytes)
     REQUIRE_POINTER(call, bytes);
     *bytes = call->handle->peak_scratch;
     call->handle->peak_scratch = 0;
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_ext_set_deterministic(sp_call *call, int on)
+{
+    call->handle->is_deterministic = on != 0;
     return rocsparse_status_success;
 }

@@ -30,9 +30,21 @@ typedef enum {
     SP_DOUBLE_COMPLEX
 } sp_parameter_kind;
 
+/* What an SP_POINTER leads to, where that is a descriptor. */
+typedef enum {
+    SP_PLAIN,
+    SP_TO_MAT_DESCR,
+    SP_TO_HYB_MAT,
+    SP_TO_SPMAT,
+    SP_TO_SPVEC,
+    SP_TO_DNMAT,
+    SP_TO_DNVEC
+} sp_pointee;
+
 typedef struct {
     const char *name;
     sp_parameter_kind kind;
+    sp_pointee pointee;
     const void *address;
     const sp_enumeration *enumeration; /* for SP_ENUM */
 } sp_parameter;

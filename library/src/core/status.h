@@ -1,4 +1,4 @@
-/* The error object. */
+/* The record of a failure, and the error object. */
 #pragma once
 
 #include "core/call.h"
@@ -6,6 +6,18 @@
 enum {
     SP_MESSAGE_CAPACITY = 512
 };
+
+typedef struct {
+    rocsparse_status status;
+    const char *function;
+    char argument[64]; /* "" if none is to blame */
+    int position;      /* of the argument, or -1 */
+    int line;          /* of the check that rejected it, or 0 */
+    char message[SP_MESSAGE_CAPACITY];
+} sp_failure;
+
+/* The calling thread's. */
+const sp_failure *sp_last_failure(void);
 
 /* Null if there is no memory for it. */
 rocsparse_error sp_new_error(const char *message);

@@ -12,17 +12,17 @@ rocsparse_status rocsparse_csr2bsr_nnz(rocsparse_handle handle, rocsparse_direct
                                        rocsparse_int *bsr_row_ptr, rocsparse_int *bsr_nnz)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"csr_descr", SP_POINTER, &csr_descr, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"bsr_descr", SP_POINTER, &bsr_descr, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_nnz", SP_POINTER, &bsr_nnz, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_nnz", SP_POINTER, SP_PLAIN, &bsr_nnz, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -42,19 +42,19 @@ rocsparse_status rocsparse_scsr2bsr(rocsparse_handle handle, rocsparse_direction
                                     rocsparse_int *bsr_row_ptr, rocsparse_int *bsr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"csr_descr", SP_POINTER, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"bsr_descr", SP_POINTER, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -75,19 +75,19 @@ rocsparse_status rocsparse_dcsr2bsr(rocsparse_handle handle, rocsparse_direction
                                     rocsparse_int *bsr_row_ptr, rocsparse_int *bsr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"csr_descr", SP_POINTER, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"bsr_descr", SP_POINTER, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -107,19 +107,19 @@ rocsparse_status rocsparse_ccsr2bsr(
     rocsparse_int *bsr_row_ptr, rocsparse_int *bsr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"csr_descr", SP_POINTER, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"bsr_descr", SP_POINTER, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -139,19 +139,19 @@ rocsparse_status rocsparse_zcsr2bsr(
     rocsparse_int *bsr_row_ptr, rocsparse_int *bsr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"csr_descr", SP_POINTER, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"bsr_descr", SP_POINTER, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -170,17 +170,17 @@ rocsparse_status rocsparse_scsr2gebsr_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"csr_descr", SP_POINTER, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -199,17 +199,17 @@ rocsparse_status rocsparse_dcsr2gebsr_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"csr_descr", SP_POINTER, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -228,17 +228,17 @@ rocsparse_status rocsparse_ccsr2gebsr_buffer_size(
     rocsparse_int col_block_dim, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"csr_descr", SP_POINTER, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -257,17 +257,17 @@ rocsparse_status rocsparse_zcsr2gebsr_buffer_size(
     rocsparse_int col_block_dim, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"csr_descr", SP_POINTER, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -287,19 +287,19 @@ rocsparse_status rocsparse_csr2gebsr_nnz(
     rocsparse_int *bsr_nnz_devhost, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"csr_descr", SP_POINTER, &csr_descr, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"bsr_descr", SP_POINTER, &bsr_descr, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"bsr_nnz_devhost", SP_POINTER, &bsr_nnz_devhost, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"bsr_nnz_devhost", SP_POINTER, SP_PLAIN, &bsr_nnz_devhost, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -319,21 +319,21 @@ rocsparse_status rocsparse_scsr2gebsr(
     rocsparse_int col_block_dim, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"csr_descr", SP_POINTER, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"bsr_descr", SP_POINTER, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -353,21 +353,21 @@ rocsparse_status rocsparse_dcsr2gebsr(
     rocsparse_int col_block_dim, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"csr_descr", SP_POINTER, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"bsr_descr", SP_POINTER, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -388,21 +388,21 @@ rocsparse_status rocsparse_ccsr2gebsr(
     rocsparse_int col_block_dim, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"csr_descr", SP_POINTER, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"bsr_descr", SP_POINTER, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -423,21 +423,21 @@ rocsparse_status rocsparse_zcsr2gebsr(
     rocsparse_int col_block_dim, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"csr_descr", SP_POINTER, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"bsr_descr", SP_POINTER, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -458,19 +458,19 @@ rocsparse_status rocsparse_sbsr2csr(rocsparse_handle handle, rocsparse_direction
                                     rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"bsr_descr", SP_POINTER, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"csr_descr", SP_POINTER, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -491,19 +491,19 @@ rocsparse_status rocsparse_dbsr2csr(rocsparse_handle handle, rocsparse_direction
                                     rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"bsr_descr", SP_POINTER, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"csr_descr", SP_POINTER, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -523,19 +523,19 @@ rocsparse_status rocsparse_cbsr2csr(
     rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"bsr_descr", SP_POINTER, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"csr_descr", SP_POINTER, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -555,19 +555,19 @@ rocsparse_status rocsparse_zbsr2csr(
     rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"bsr_descr", SP_POINTER, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"csr_descr", SP_POINTER, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -589,20 +589,20 @@ rocsparse_status rocsparse_sgebsr2csr(rocsparse_handle handle, rocsparse_directi
                                       rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"bsr_descr", SP_POINTER, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"csr_descr", SP_POINTER, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -624,20 +624,20 @@ rocsparse_status rocsparse_dgebsr2csr(rocsparse_handle handle, rocsparse_directi
                                       rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"bsr_descr", SP_POINTER, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"csr_descr", SP_POINTER, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -657,20 +657,20 @@ rocsparse_status rocsparse_cgebsr2csr(
     rocsparse_float_complex *csr_val, rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"bsr_descr", SP_POINTER, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"csr_descr", SP_POINTER, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -690,20 +690,20 @@ rocsparse_status rocsparse_zgebsr2csr(
     rocsparse_double_complex *csr_val, rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"bsr_descr", SP_POINTER, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"csr_descr", SP_POINTER, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -723,20 +723,20 @@ rocsparse_status rocsparse_sgebsr2gebsr_buffer_size(
     rocsparse_int col_block_dim_C, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr_A", SP_POINTER, &descr_A, NULL},
-        {"bsr_val_A", SP_POINTER, &bsr_val_A, NULL},
-        {"bsr_row_ptr_A", SP_POINTER, &bsr_row_ptr_A, NULL},
-        {"bsr_col_ind_A", SP_POINTER, &bsr_col_ind_A, NULL},
-        {"row_block_dim_A", SP_INT32, &row_block_dim_A, NULL},
-        {"col_block_dim_A", SP_INT32, &col_block_dim_A, NULL},
-        {"row_block_dim_C", SP_INT32, &row_block_dim_C, NULL},
-        {"col_block_dim_C", SP_INT32, &col_block_dim_C, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, &descr_A, NULL},
+        {"bsr_val_A", SP_POINTER, SP_PLAIN, &bsr_val_A, NULL},
+        {"bsr_row_ptr_A", SP_POINTER, SP_PLAIN, &bsr_row_ptr_A, NULL},
+        {"bsr_col_ind_A", SP_POINTER, SP_PLAIN, &bsr_col_ind_A, NULL},
+        {"row_block_dim_A", SP_INT32, SP_PLAIN, &row_block_dim_A, NULL},
+        {"col_block_dim_A", SP_INT32, SP_PLAIN, &col_block_dim_A, NULL},
+        {"row_block_dim_C", SP_INT32, SP_PLAIN, &row_block_dim_C, NULL},
+        {"col_block_dim_C", SP_INT32, SP_PLAIN, &col_block_dim_C, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -757,20 +757,20 @@ rocsparse_status rocsparse_dgebsr2gebsr_buffer_size(
     rocsparse_int col_block_dim_C, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr_A", SP_POINTER, &descr_A, NULL},
-        {"bsr_val_A", SP_POINTER, &bsr_val_A, NULL},
-        {"bsr_row_ptr_A", SP_POINTER, &bsr_row_ptr_A, NULL},
-        {"bsr_col_ind_A", SP_POINTER, &bsr_col_ind_A, NULL},
-        {"row_block_dim_A", SP_INT32, &row_block_dim_A, NULL},
-        {"col_block_dim_A", SP_INT32, &col_block_dim_A, NULL},
-        {"row_block_dim_C", SP_INT32, &row_block_dim_C, NULL},
-        {"col_block_dim_C", SP_INT32, &col_block_dim_C, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, &descr_A, NULL},
+        {"bsr_val_A", SP_POINTER, SP_PLAIN, &bsr_val_A, NULL},
+        {"bsr_row_ptr_A", SP_POINTER, SP_PLAIN, &bsr_row_ptr_A, NULL},
+        {"bsr_col_ind_A", SP_POINTER, SP_PLAIN, &bsr_col_ind_A, NULL},
+        {"row_block_dim_A", SP_INT32, SP_PLAIN, &row_block_dim_A, NULL},
+        {"col_block_dim_A", SP_INT32, SP_PLAIN, &col_block_dim_A, NULL},
+        {"row_block_dim_C", SP_INT32, SP_PLAIN, &row_block_dim_C, NULL},
+        {"col_block_dim_C", SP_INT32, SP_PLAIN, &col_block_dim_C, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -791,20 +791,20 @@ rocsparse_status rocsparse_cgebsr2gebsr_buffer_size(
     rocsparse_int col_block_dim_C, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr_A", SP_POINTER, &descr_A, NULL},
-        {"bsr_val_A", SP_POINTER, &bsr_val_A, NULL},
-        {"bsr_row_ptr_A", SP_POINTER, &bsr_row_ptr_A, NULL},
-        {"bsr_col_ind_A", SP_POINTER, &bsr_col_ind_A, NULL},
-        {"row_block_dim_A", SP_INT32, &row_block_dim_A, NULL},
-        {"col_block_dim_A", SP_INT32, &col_block_dim_A, NULL},
-        {"row_block_dim_C", SP_INT32, &row_block_dim_C, NULL},
-        {"col_block_dim_C", SP_INT32, &col_block_dim_C, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, &descr_A, NULL},
+        {"bsr_val_A", SP_POINTER, SP_PLAIN, &bsr_val_A, NULL},
+        {"bsr_row_ptr_A", SP_POINTER, SP_PLAIN, &bsr_row_ptr_A, NULL},
+        {"bsr_col_ind_A", SP_POINTER, SP_PLAIN, &bsr_col_ind_A, NULL},
+        {"row_block_dim_A", SP_INT32, SP_PLAIN, &row_block_dim_A, NULL},
+        {"col_block_dim_A", SP_INT32, SP_PLAIN, &col_block_dim_A, NULL},
+        {"row_block_dim_C", SP_INT32, SP_PLAIN, &row_block_dim_C, NULL},
+        {"col_block_dim_C", SP_INT32, SP_PLAIN, &col_block_dim_C, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -826,20 +826,20 @@ rocsparse_status rocsparse_zgebsr2gebsr_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr_A", SP_POINTER, &descr_A, NULL},
-        {"bsr_val_A", SP_POINTER, &bsr_val_A, NULL},
-        {"bsr_row_ptr_A", SP_POINTER, &bsr_row_ptr_A, NULL},
-        {"bsr_col_ind_A", SP_POINTER, &bsr_col_ind_A, NULL},
-        {"row_block_dim_A", SP_INT32, &row_block_dim_A, NULL},
-        {"col_block_dim_A", SP_INT32, &col_block_dim_A, NULL},
-        {"row_block_dim_C", SP_INT32, &row_block_dim_C, NULL},
-        {"col_block_dim_C", SP_INT32, &col_block_dim_C, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, &descr_A, NULL},
+        {"bsr_val_A", SP_POINTER, SP_PLAIN, &bsr_val_A, NULL},
+        {"bsr_row_ptr_A", SP_POINTER, SP_PLAIN, &bsr_row_ptr_A, NULL},
+        {"bsr_col_ind_A", SP_POINTER, SP_PLAIN, &bsr_col_ind_A, NULL},
+        {"row_block_dim_A", SP_INT32, SP_PLAIN, &row_block_dim_A, NULL},
+        {"col_block_dim_A", SP_INT32, SP_PLAIN, &col_block_dim_A, NULL},
+        {"row_block_dim_C", SP_INT32, SP_PLAIN, &row_block_dim_C, NULL},
+        {"col_block_dim_C", SP_INT32, SP_PLAIN, &col_block_dim_C, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -861,22 +861,22 @@ rocsparse_status rocsparse_gebsr2gebsr_nnz(
     rocsparse_int *nnz_total_dev_host_ptr, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr_A", SP_POINTER, &descr_A, NULL},
-        {"bsr_row_ptr_A", SP_POINTER, &bsr_row_ptr_A, NULL},
-        {"bsr_col_ind_A", SP_POINTER, &bsr_col_ind_A, NULL},
-        {"row_block_dim_A", SP_INT32, &row_block_dim_A, NULL},
-        {"col_block_dim_A", SP_INT32, &col_block_dim_A, NULL},
-        {"descr_C", SP_POINTER, &descr_C, NULL},
-        {"bsr_row_ptr_C", SP_POINTER, &bsr_row_ptr_C, NULL},
-        {"row_block_dim_C", SP_INT32, &row_block_dim_C, NULL},
-        {"col_block_dim_C", SP_INT32, &col_block_dim_C, NULL},
-        {"nnz_total_dev_host_ptr", SP_POINTER, &nnz_total_dev_host_ptr, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, &descr_A, NULL},
+        {"bsr_row_ptr_A", SP_POINTER, SP_PLAIN, &bsr_row_ptr_A, NULL},
+        {"bsr_col_ind_A", SP_POINTER, SP_PLAIN, &bsr_col_ind_A, NULL},
+        {"row_block_dim_A", SP_INT32, SP_PLAIN, &row_block_dim_A, NULL},
+        {"col_block_dim_A", SP_INT32, SP_PLAIN, &col_block_dim_A, NULL},
+        {"descr_C", SP_POINTER, SP_TO_MAT_DESCR, &descr_C, NULL},
+        {"bsr_row_ptr_C", SP_POINTER, SP_PLAIN, &bsr_row_ptr_C, NULL},
+        {"row_block_dim_C", SP_INT32, SP_PLAIN, &row_block_dim_C, NULL},
+        {"col_block_dim_C", SP_INT32, SP_PLAIN, &col_block_dim_C, NULL},
+        {"nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, &nnz_total_dev_host_ptr, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -898,24 +898,24 @@ rocsparse_status rocsparse_sgebsr2gebsr(
     rocsparse_int row_block_dim_C, rocsparse_int col_block_dim_C, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr_A", SP_POINTER, &descr_A, NULL},
-        {"bsr_val_A", SP_POINTER, &bsr_val_A, NULL},
-        {"bsr_row_ptr_A", SP_POINTER, &bsr_row_ptr_A, NULL},
-        {"bsr_col_ind_A", SP_POINTER, &bsr_col_ind_A, NULL},
-        {"row_block_dim_A", SP_INT32, &row_block_dim_A, NULL},
-        {"col_block_dim_A", SP_INT32, &col_block_dim_A, NULL},
-        {"descr_C", SP_POINTER, &descr_C, NULL},
-        {"bsr_val_C", SP_POINTER, &bsr_val_C, NULL},
-        {"bsr_row_ptr_C", SP_POINTER, &bsr_row_ptr_C, NULL},
-        {"bsr_col_ind_C", SP_POINTER, &bsr_col_ind_C, NULL},
-        {"row_block_dim_C", SP_INT32, &row_block_dim_C, NULL},
-        {"col_block_dim_C", SP_INT32, &col_block_dim_C, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, &descr_A, NULL},
+        {"bsr_val_A", SP_POINTER, SP_PLAIN, &bsr_val_A, NULL},
+        {"bsr_row_ptr_A", SP_POINTER, SP_PLAIN, &bsr_row_ptr_A, NULL},
+        {"bsr_col_ind_A", SP_POINTER, SP_PLAIN, &bsr_col_ind_A, NULL},
+        {"row_block_dim_A", SP_INT32, SP_PLAIN, &row_block_dim_A, NULL},
+        {"col_block_dim_A", SP_INT32, SP_PLAIN, &col_block_dim_A, NULL},
+        {"descr_C", SP_POINTER, SP_TO_MAT_DESCR, &descr_C, NULL},
+        {"bsr_val_C", SP_POINTER, SP_PLAIN, &bsr_val_C, NULL},
+        {"bsr_row_ptr_C", SP_POINTER, SP_PLAIN, &bsr_row_ptr_C, NULL},
+        {"bsr_col_ind_C", SP_POINTER, SP_PLAIN, &bsr_col_ind_C, NULL},
+        {"row_block_dim_C", SP_INT32, SP_PLAIN, &row_block_dim_C, NULL},
+        {"col_block_dim_C", SP_INT32, SP_PLAIN, &col_block_dim_C, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 18);
@@ -937,24 +937,24 @@ rocsparse_status rocsparse_dgebsr2gebsr(
     rocsparse_int row_block_dim_C, rocsparse_int col_block_dim_C, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr_A", SP_POINTER, &descr_A, NULL},
-        {"bsr_val_A", SP_POINTER, &bsr_val_A, NULL},
-        {"bsr_row_ptr_A", SP_POINTER, &bsr_row_ptr_A, NULL},
-        {"bsr_col_ind_A", SP_POINTER, &bsr_col_ind_A, NULL},
-        {"row_block_dim_A", SP_INT32, &row_block_dim_A, NULL},
-        {"col_block_dim_A", SP_INT32, &col_block_dim_A, NULL},
-        {"descr_C", SP_POINTER, &descr_C, NULL},
-        {"bsr_val_C", SP_POINTER, &bsr_val_C, NULL},
-        {"bsr_row_ptr_C", SP_POINTER, &bsr_row_ptr_C, NULL},
-        {"bsr_col_ind_C", SP_POINTER, &bsr_col_ind_C, NULL},
-        {"row_block_dim_C", SP_INT32, &row_block_dim_C, NULL},
-        {"col_block_dim_C", SP_INT32, &col_block_dim_C, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, &descr_A, NULL},
+        {"bsr_val_A", SP_POINTER, SP_PLAIN, &bsr_val_A, NULL},
+        {"bsr_row_ptr_A", SP_POINTER, SP_PLAIN, &bsr_row_ptr_A, NULL},
+        {"bsr_col_ind_A", SP_POINTER, SP_PLAIN, &bsr_col_ind_A, NULL},
+        {"row_block_dim_A", SP_INT32, SP_PLAIN, &row_block_dim_A, NULL},
+        {"col_block_dim_A", SP_INT32, SP_PLAIN, &col_block_dim_A, NULL},
+        {"descr_C", SP_POINTER, SP_TO_MAT_DESCR, &descr_C, NULL},
+        {"bsr_val_C", SP_POINTER, SP_PLAIN, &bsr_val_C, NULL},
+        {"bsr_row_ptr_C", SP_POINTER, SP_PLAIN, &bsr_row_ptr_C, NULL},
+        {"bsr_col_ind_C", SP_POINTER, SP_PLAIN, &bsr_col_ind_C, NULL},
+        {"row_block_dim_C", SP_INT32, SP_PLAIN, &row_block_dim_C, NULL},
+        {"col_block_dim_C", SP_INT32, SP_PLAIN, &col_block_dim_C, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 18);
@@ -976,24 +976,24 @@ rocsparse_status rocsparse_cgebsr2gebsr(
     rocsparse_int row_block_dim_C, rocsparse_int col_block_dim_C, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr_A", SP_POINTER, &descr_A, NULL},
-        {"bsr_val_A", SP_POINTER, &bsr_val_A, NULL},
-        {"bsr_row_ptr_A", SP_POINTER, &bsr_row_ptr_A, NULL},
-        {"bsr_col_ind_A", SP_POINTER, &bsr_col_ind_A, NULL},
-        {"row_block_dim_A", SP_INT32, &row_block_dim_A, NULL},
-        {"col_block_dim_A", SP_INT32, &col_block_dim_A, NULL},
-        {"descr_C", SP_POINTER, &descr_C, NULL},
-        {"bsr_val_C", SP_POINTER, &bsr_val_C, NULL},
-        {"bsr_row_ptr_C", SP_POINTER, &bsr_row_ptr_C, NULL},
-        {"bsr_col_ind_C", SP_POINTER, &bsr_col_ind_C, NULL},
-        {"row_block_dim_C", SP_INT32, &row_block_dim_C, NULL},
-        {"col_block_dim_C", SP_INT32, &col_block_dim_C, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, &descr_A, NULL},
+        {"bsr_val_A", SP_POINTER, SP_PLAIN, &bsr_val_A, NULL},
+        {"bsr_row_ptr_A", SP_POINTER, SP_PLAIN, &bsr_row_ptr_A, NULL},
+        {"bsr_col_ind_A", SP_POINTER, SP_PLAIN, &bsr_col_ind_A, NULL},
+        {"row_block_dim_A", SP_INT32, SP_PLAIN, &row_block_dim_A, NULL},
+        {"col_block_dim_A", SP_INT32, SP_PLAIN, &col_block_dim_A, NULL},
+        {"descr_C", SP_POINTER, SP_TO_MAT_DESCR, &descr_C, NULL},
+        {"bsr_val_C", SP_POINTER, SP_PLAIN, &bsr_val_C, NULL},
+        {"bsr_row_ptr_C", SP_POINTER, SP_PLAIN, &bsr_row_ptr_C, NULL},
+        {"bsr_col_ind_C", SP_POINTER, SP_PLAIN, &bsr_col_ind_C, NULL},
+        {"row_block_dim_C", SP_INT32, SP_PLAIN, &row_block_dim_C, NULL},
+        {"col_block_dim_C", SP_INT32, SP_PLAIN, &col_block_dim_C, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 18);
@@ -1016,24 +1016,24 @@ rocsparse_status rocsparse_zgebsr2gebsr(
     rocsparse_int row_block_dim_C, rocsparse_int col_block_dim_C, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr_A", SP_POINTER, &descr_A, NULL},
-        {"bsr_val_A", SP_POINTER, &bsr_val_A, NULL},
-        {"bsr_row_ptr_A", SP_POINTER, &bsr_row_ptr_A, NULL},
-        {"bsr_col_ind_A", SP_POINTER, &bsr_col_ind_A, NULL},
-        {"row_block_dim_A", SP_INT32, &row_block_dim_A, NULL},
-        {"col_block_dim_A", SP_INT32, &col_block_dim_A, NULL},
-        {"descr_C", SP_POINTER, &descr_C, NULL},
-        {"bsr_val_C", SP_POINTER, &bsr_val_C, NULL},
-        {"bsr_row_ptr_C", SP_POINTER, &bsr_row_ptr_C, NULL},
-        {"bsr_col_ind_C", SP_POINTER, &bsr_col_ind_C, NULL},
-        {"row_block_dim_C", SP_INT32, &row_block_dim_C, NULL},
-        {"col_block_dim_C", SP_INT32, &col_block_dim_C, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, &descr_A, NULL},
+        {"bsr_val_A", SP_POINTER, SP_PLAIN, &bsr_val_A, NULL},
+        {"bsr_row_ptr_A", SP_POINTER, SP_PLAIN, &bsr_row_ptr_A, NULL},
+        {"bsr_col_ind_A", SP_POINTER, SP_PLAIN, &bsr_col_ind_A, NULL},
+        {"row_block_dim_A", SP_INT32, SP_PLAIN, &row_block_dim_A, NULL},
+        {"col_block_dim_A", SP_INT32, SP_PLAIN, &col_block_dim_A, NULL},
+        {"descr_C", SP_POINTER, SP_TO_MAT_DESCR, &descr_C, NULL},
+        {"bsr_val_C", SP_POINTER, SP_PLAIN, &bsr_val_C, NULL},
+        {"bsr_row_ptr_C", SP_POINTER, SP_PLAIN, &bsr_row_ptr_C, NULL},
+        {"bsr_col_ind_C", SP_POINTER, SP_PLAIN, &bsr_col_ind_C, NULL},
+        {"row_block_dim_C", SP_INT32, SP_PLAIN, &row_block_dim_C, NULL},
+        {"col_block_dim_C", SP_INT32, SP_PLAIN, &col_block_dim_C, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 18);
@@ -1053,16 +1053,16 @@ rocsparse_status rocsparse_sbsrpad_value(rocsparse_handle handle, rocsparse_int 
                                          const rocsparse_int *bsr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"value", SP_FLOAT, &value, NULL},
-        {"bsr_descr", SP_POINTER, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"value", SP_FLOAT, SP_PLAIN, &value, NULL},
+        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -1080,16 +1080,16 @@ rocsparse_status rocsparse_dbsrpad_value(rocsparse_handle handle, rocsparse_int 
                                          const rocsparse_int *bsr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"value", SP_DOUBLE, &value, NULL},
-        {"bsr_descr", SP_POINTER, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"value", SP_DOUBLE, SP_PLAIN, &value, NULL},
+        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -1109,16 +1109,16 @@ rocsparse_status rocsparse_cbsrpad_value(rocsparse_handle handle, rocsparse_int 
                                          const rocsparse_int *bsr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"value", SP_FLOAT_COMPLEX, &value, NULL},
-        {"bsr_descr", SP_POINTER, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"value", SP_FLOAT_COMPLEX, SP_PLAIN, &value, NULL},
+        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -1138,16 +1138,16 @@ rocsparse_status rocsparse_zbsrpad_value(rocsparse_handle handle, rocsparse_int 
                                          const rocsparse_int *bsr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"value", SP_DOUBLE_COMPLEX, &value, NULL},
-        {"bsr_descr", SP_POINTER, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"value", SP_DOUBLE_COMPLEX, SP_PLAIN, &value, NULL},
+        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);

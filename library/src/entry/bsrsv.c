@@ -10,18 +10,18 @@ rocsparse_status rocsparse_sbsrsv_buffer_size(
     rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -40,18 +40,18 @@ rocsparse_status rocsparse_dbsrsv_buffer_size(
     rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -70,18 +70,18 @@ rocsparse_status rocsparse_cbsrsv_buffer_size(
     rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -100,18 +100,18 @@ rocsparse_status rocsparse_zbsrsv_buffer_size(
     rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -133,20 +133,20 @@ rocsparse_status rocsparse_sbsrsv_analysis(rocsparse_handle handle, rocsparse_di
                                            rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"analysis", SP_ENUM, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
+        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -168,20 +168,20 @@ rocsparse_status rocsparse_dbsrsv_analysis(rocsparse_handle handle, rocsparse_di
                                            rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"analysis", SP_ENUM, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
+        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -201,20 +201,20 @@ rocsparse_status rocsparse_cbsrsv_analysis(
     void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"analysis", SP_ENUM, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
+        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -234,20 +234,20 @@ rocsparse_status rocsparse_zbsrsv_analysis(
     void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"analysis", SP_ENUM, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
+        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -269,22 +269,22 @@ rocsparse_status rocsparse_sbsrsv_solve(rocsparse_handle handle, rocsparse_direc
                                         rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"x", SP_POINTER, &x, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -306,22 +306,22 @@ rocsparse_status rocsparse_dbsrsv_solve(rocsparse_handle handle, rocsparse_direc
                                         rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"x", SP_POINTER, &x, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -342,22 +342,22 @@ rocsparse_status rocsparse_cbsrsv_solve(
     void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"x", SP_POINTER, &x, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -378,22 +378,22 @@ rocsparse_status rocsparse_zbsrsv_solve(
     void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"x", SP_POINTER, &x, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -409,9 +409,9 @@ rocsparse_status rocsparse_bsrsv_zero_pivot(rocsparse_handle handle, rocsparse_m
                                             rocsparse_int *position)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"position", SP_POINTER, &position, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"position", SP_POINTER, SP_PLAIN, &position, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -424,8 +424,8 @@ rocsparse_status rocsparse_bsrsv_zero_pivot(rocsparse_handle handle, rocsparse_m
 rocsparse_status rocsparse_bsrsv_clear(rocsparse_handle handle, rocsparse_mat_info info)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"info", SP_POINTER, &info, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -443,20 +443,20 @@ rocsparse_status rocsparse_sbsrsm_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"trans_A", SP_ENUM, &trans_A, &sp_enum_operation},
-        {"trans_X", SP_ENUM, &trans_X, &sp_enum_operation},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nrhs", SP_INT32, &nrhs, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
+        {"trans_X", SP_ENUM, SP_PLAIN, &trans_X, &sp_enum_operation},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -476,20 +476,20 @@ rocsparse_status rocsparse_dbsrsm_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"trans_A", SP_ENUM, &trans_A, &sp_enum_operation},
-        {"trans_X", SP_ENUM, &trans_X, &sp_enum_operation},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nrhs", SP_INT32, &nrhs, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
+        {"trans_X", SP_ENUM, SP_PLAIN, &trans_X, &sp_enum_operation},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -509,20 +509,20 @@ rocsparse_status rocsparse_cbsrsm_buffer_size(
     rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"trans_A", SP_ENUM, &trans_A, &sp_enum_operation},
-        {"trans_X", SP_ENUM, &trans_X, &sp_enum_operation},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nrhs", SP_INT32, &nrhs, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
+        {"trans_X", SP_ENUM, SP_PLAIN, &trans_X, &sp_enum_operation},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -542,20 +542,20 @@ rocsparse_status rocsparse_zbsrsm_buffer_size(
     rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"trans_A", SP_ENUM, &trans_A, &sp_enum_operation},
-        {"trans_X", SP_ENUM, &trans_X, &sp_enum_operation},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nrhs", SP_INT32, &nrhs, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
+        {"trans_X", SP_ENUM, SP_PLAIN, &trans_X, &sp_enum_operation},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -575,22 +575,22 @@ rocsparse_status rocsparse_sbsrsm_analysis(
     rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"trans_A", SP_ENUM, &trans_A, &sp_enum_operation},
-        {"trans_X", SP_ENUM, &trans_X, &sp_enum_operation},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nrhs", SP_INT32, &nrhs, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"analysis", SP_ENUM, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
+        {"trans_X", SP_ENUM, SP_PLAIN, &trans_X, &sp_enum_operation},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
+        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -610,22 +610,22 @@ rocsparse_status rocsparse_dbsrsm_analysis(
     rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"trans_A", SP_ENUM, &trans_A, &sp_enum_operation},
-        {"trans_X", SP_ENUM, &trans_X, &sp_enum_operation},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nrhs", SP_INT32, &nrhs, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"analysis", SP_ENUM, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
+        {"trans_X", SP_ENUM, SP_PLAIN, &trans_X, &sp_enum_operation},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
+        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -646,22 +646,22 @@ rocsparse_status rocsparse_cbsrsm_analysis(
     void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"trans_A", SP_ENUM, &trans_A, &sp_enum_operation},
-        {"trans_X", SP_ENUM, &trans_X, &sp_enum_operation},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nrhs", SP_INT32, &nrhs, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"analysis", SP_ENUM, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
+        {"trans_X", SP_ENUM, SP_PLAIN, &trans_X, &sp_enum_operation},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
+        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -682,22 +682,22 @@ rocsparse_status rocsparse_zbsrsm_analysis(
     void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"trans_A", SP_ENUM, &trans_A, &sp_enum_operation},
-        {"trans_X", SP_ENUM, &trans_X, &sp_enum_operation},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nrhs", SP_INT32, &nrhs, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"analysis", SP_ENUM, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
+        {"trans_X", SP_ENUM, SP_PLAIN, &trans_X, &sp_enum_operation},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
+        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -720,26 +720,26 @@ rocsparse_status rocsparse_sbsrsm_solve(rocsparse_handle handle, rocsparse_direc
                                         void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"trans_A", SP_ENUM, &trans_A, &sp_enum_operation},
-        {"trans_X", SP_ENUM, &trans_X, &sp_enum_operation},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nrhs", SP_INT32, &nrhs, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"B", SP_POINTER, &B, NULL},
-        {"ldb", SP_INT32, &ldb, NULL},
-        {"X", SP_POINTER, &X, NULL},
-        {"ldx", SP_INT32, &ldx, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
+        {"trans_X", SP_ENUM, SP_PLAIN, &trans_X, &sp_enum_operation},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
+        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
+        {"X", SP_POINTER, SP_PLAIN, &X, NULL},
+        {"ldx", SP_INT32, SP_PLAIN, &ldx, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 20);
@@ -762,26 +762,26 @@ rocsparse_status rocsparse_dbsrsm_solve(rocsparse_handle handle, rocsparse_direc
                                         void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"trans_A", SP_ENUM, &trans_A, &sp_enum_operation},
-        {"trans_X", SP_ENUM, &trans_X, &sp_enum_operation},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nrhs", SP_INT32, &nrhs, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"B", SP_POINTER, &B, NULL},
-        {"ldb", SP_INT32, &ldb, NULL},
-        {"X", SP_POINTER, &X, NULL},
-        {"ldx", SP_INT32, &ldx, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
+        {"trans_X", SP_ENUM, SP_PLAIN, &trans_X, &sp_enum_operation},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
+        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
+        {"X", SP_POINTER, SP_PLAIN, &X, NULL},
+        {"ldx", SP_INT32, SP_PLAIN, &ldx, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 20);
@@ -803,26 +803,26 @@ rocsparse_status rocsparse_cbsrsm_solve(
     rocsparse_int ldx, rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"trans_A", SP_ENUM, &trans_A, &sp_enum_operation},
-        {"trans_X", SP_ENUM, &trans_X, &sp_enum_operation},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nrhs", SP_INT32, &nrhs, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"B", SP_POINTER, &B, NULL},
-        {"ldb", SP_INT32, &ldb, NULL},
-        {"X", SP_POINTER, &X, NULL},
-        {"ldx", SP_INT32, &ldx, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
+        {"trans_X", SP_ENUM, SP_PLAIN, &trans_X, &sp_enum_operation},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
+        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
+        {"X", SP_POINTER, SP_PLAIN, &X, NULL},
+        {"ldx", SP_INT32, SP_PLAIN, &ldx, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 20);
@@ -844,26 +844,26 @@ rocsparse_status rocsparse_zbsrsm_solve(
     rocsparse_int ldx, rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"trans_A", SP_ENUM, &trans_A, &sp_enum_operation},
-        {"trans_X", SP_ENUM, &trans_X, &sp_enum_operation},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nrhs", SP_INT32, &nrhs, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"B", SP_POINTER, &B, NULL},
-        {"ldb", SP_INT32, &ldb, NULL},
-        {"X", SP_POINTER, &X, NULL},
-        {"ldx", SP_INT32, &ldx, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
+        {"trans_X", SP_ENUM, SP_PLAIN, &trans_X, &sp_enum_operation},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
+        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
+        {"X", SP_POINTER, SP_PLAIN, &X, NULL},
+        {"ldx", SP_INT32, SP_PLAIN, &ldx, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 20);
@@ -879,9 +879,9 @@ rocsparse_status rocsparse_bsrsm_zero_pivot(rocsparse_handle handle, rocsparse_m
                                             rocsparse_int *position)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"position", SP_POINTER, &position, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"position", SP_POINTER, SP_PLAIN, &position, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -894,8 +894,8 @@ rocsparse_status rocsparse_bsrsm_zero_pivot(rocsparse_handle handle, rocsparse_m
 rocsparse_status rocsparse_bsrsm_clear(rocsparse_handle handle, rocsparse_mat_info info)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"info", SP_POINTER, &info, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);

@@ -10,18 +10,18 @@ rocsparse_status rocsparse_scheck_matrix_csr_buffer_size(
     rocsparse_storage_mode storage, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -40,18 +40,18 @@ rocsparse_status rocsparse_dcheck_matrix_csr_buffer_size(
     rocsparse_storage_mode storage, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -71,18 +71,18 @@ rocsparse_status rocsparse_ccheck_matrix_csr_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -102,18 +102,18 @@ rocsparse_status rocsparse_zcheck_matrix_csr_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -132,19 +132,19 @@ rocsparse_status rocsparse_scheck_matrix_csr(
     rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -163,19 +163,19 @@ rocsparse_status rocsparse_dcheck_matrix_csr(
     rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -195,19 +195,19 @@ rocsparse_status rocsparse_ccheck_matrix_csr(
     rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -227,19 +227,19 @@ rocsparse_status rocsparse_zcheck_matrix_csr(
     rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -258,18 +258,18 @@ rocsparse_status rocsparse_scheck_matrix_csc_buffer_size(
     rocsparse_storage_mode storage, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csc_val", SP_POINTER, &csc_val, NULL},
-        {"csc_col_ptr", SP_POINTER, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, &csc_row_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
+        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
+        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -288,18 +288,18 @@ rocsparse_status rocsparse_dcheck_matrix_csc_buffer_size(
     rocsparse_storage_mode storage, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csc_val", SP_POINTER, &csc_val, NULL},
-        {"csc_col_ptr", SP_POINTER, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, &csc_row_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
+        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
+        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -319,18 +319,18 @@ rocsparse_status rocsparse_ccheck_matrix_csc_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csc_val", SP_POINTER, &csc_val, NULL},
-        {"csc_col_ptr", SP_POINTER, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, &csc_row_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
+        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
+        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -350,18 +350,18 @@ rocsparse_status rocsparse_zcheck_matrix_csc_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csc_val", SP_POINTER, &csc_val, NULL},
-        {"csc_col_ptr", SP_POINTER, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, &csc_row_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
+        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
+        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -380,19 +380,19 @@ rocsparse_status rocsparse_scheck_matrix_csc(
     rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csc_val", SP_POINTER, &csc_val, NULL},
-        {"csc_col_ptr", SP_POINTER, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, &csc_row_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
+        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
+        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -411,19 +411,19 @@ rocsparse_status rocsparse_dcheck_matrix_csc(
     rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csc_val", SP_POINTER, &csc_val, NULL},
-        {"csc_col_ptr", SP_POINTER, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, &csc_row_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
+        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
+        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -443,19 +443,19 @@ rocsparse_status rocsparse_ccheck_matrix_csc(
     rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csc_val", SP_POINTER, &csc_val, NULL},
-        {"csc_col_ptr", SP_POINTER, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, &csc_row_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
+        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
+        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -475,19 +475,19 @@ rocsparse_status rocsparse_zcheck_matrix_csc(
     rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csc_val", SP_POINTER, &csc_val, NULL},
-        {"csc_col_ptr", SP_POINTER, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, &csc_row_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
+        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
+        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -506,18 +506,18 @@ rocsparse_status rocsparse_scheck_matrix_coo_buffer_size(
     rocsparse_storage_mode storage, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"coo_val", SP_POINTER, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, &coo_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
+        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
+        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -536,18 +536,18 @@ rocsparse_status rocsparse_dcheck_matrix_coo_buffer_size(
     rocsparse_storage_mode storage, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"coo_val", SP_POINTER, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, &coo_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
+        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
+        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -567,18 +567,18 @@ rocsparse_status rocsparse_ccheck_matrix_coo_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"coo_val", SP_POINTER, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, &coo_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
+        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
+        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -598,18 +598,18 @@ rocsparse_status rocsparse_zcheck_matrix_coo_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"coo_val", SP_POINTER, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, &coo_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
+        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
+        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -628,19 +628,19 @@ rocsparse_status rocsparse_scheck_matrix_coo(
     rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"coo_val", SP_POINTER, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, &coo_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
+        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
+        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -659,19 +659,19 @@ rocsparse_status rocsparse_dcheck_matrix_coo(
     rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"coo_val", SP_POINTER, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, &coo_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
+        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
+        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -691,19 +691,19 @@ rocsparse_status rocsparse_ccheck_matrix_coo(
     rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"coo_val", SP_POINTER, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, &coo_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
+        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
+        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -723,19 +723,19 @@ rocsparse_status rocsparse_zcheck_matrix_coo(
     rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"coo_val", SP_POINTER, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, &coo_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
+        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
+        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -754,17 +754,17 @@ rocsparse_status rocsparse_scheck_matrix_ell_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"ell_width", SP_INT32, &ell_width, NULL},
-        {"ell_val", SP_POINTER, &ell_val, NULL},
-        {"ell_col_ind", SP_POINTER, &ell_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"ell_width", SP_INT32, SP_PLAIN, &ell_width, NULL},
+        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
+        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -783,17 +783,17 @@ rocsparse_status rocsparse_dcheck_matrix_ell_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"ell_width", SP_INT32, &ell_width, NULL},
-        {"ell_val", SP_POINTER, &ell_val, NULL},
-        {"ell_col_ind", SP_POINTER, &ell_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"ell_width", SP_INT32, SP_PLAIN, &ell_width, NULL},
+        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
+        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -812,17 +812,17 @@ rocsparse_status rocsparse_ccheck_matrix_ell_buffer_size(
     rocsparse_storage_mode storage, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"ell_width", SP_INT32, &ell_width, NULL},
-        {"ell_val", SP_POINTER, &ell_val, NULL},
-        {"ell_col_ind", SP_POINTER, &ell_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"ell_width", SP_INT32, SP_PLAIN, &ell_width, NULL},
+        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
+        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -841,17 +841,17 @@ rocsparse_status rocsparse_zcheck_matrix_ell_buffer_size(
     rocsparse_storage_mode storage, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"ell_width", SP_INT32, &ell_width, NULL},
-        {"ell_val", SP_POINTER, &ell_val, NULL},
-        {"ell_col_ind", SP_POINTER, &ell_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"ell_width", SP_INT32, SP_PLAIN, &ell_width, NULL},
+        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
+        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -870,18 +870,18 @@ rocsparse_status rocsparse_scheck_matrix_ell(
     rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"ell_width", SP_INT32, &ell_width, NULL},
-        {"ell_val", SP_POINTER, &ell_val, NULL},
-        {"ell_col_ind", SP_POINTER, &ell_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"ell_width", SP_INT32, SP_PLAIN, &ell_width, NULL},
+        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
+        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -900,18 +900,18 @@ rocsparse_status rocsparse_dcheck_matrix_ell(
     rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"ell_width", SP_INT32, &ell_width, NULL},
-        {"ell_val", SP_POINTER, &ell_val, NULL},
-        {"ell_col_ind", SP_POINTER, &ell_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"ell_width", SP_INT32, SP_PLAIN, &ell_width, NULL},
+        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
+        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -930,18 +930,18 @@ rocsparse_status rocsparse_ccheck_matrix_ell(
     rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"ell_width", SP_INT32, &ell_width, NULL},
-        {"ell_val", SP_POINTER, &ell_val, NULL},
-        {"ell_col_ind", SP_POINTER, &ell_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"ell_width", SP_INT32, SP_PLAIN, &ell_width, NULL},
+        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
+        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -960,18 +960,18 @@ rocsparse_status rocsparse_zcheck_matrix_ell(
     rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"ell_width", SP_INT32, &ell_width, NULL},
-        {"ell_val", SP_POINTER, &ell_val, NULL},
-        {"ell_col_ind", SP_POINTER, &ell_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"ell_width", SP_INT32, SP_PLAIN, &ell_width, NULL},
+        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
+        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -991,21 +991,21 @@ rocsparse_status rocsparse_scheck_matrix_gebsr_buffer_size(
     rocsparse_storage_mode storage, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -1025,21 +1025,21 @@ rocsparse_status rocsparse_dcheck_matrix_gebsr_buffer_size(
     rocsparse_storage_mode storage, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -1060,21 +1060,21 @@ rocsparse_status rocsparse_ccheck_matrix_gebsr_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -1095,21 +1095,21 @@ rocsparse_status rocsparse_zcheck_matrix_gebsr_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -1129,22 +1129,22 @@ rocsparse_status rocsparse_scheck_matrix_gebsr(
     rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -1165,22 +1165,22 @@ rocsparse_status rocsparse_dcheck_matrix_gebsr(
     rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -1202,22 +1202,22 @@ rocsparse_status rocsparse_ccheck_matrix_gebsr(
     rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -1239,22 +1239,22 @@ rocsparse_status rocsparse_zcheck_matrix_gebsr(
     rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -1275,21 +1275,21 @@ rocsparse_status rocsparse_scheck_matrix_gebsc_buffer_size(
     rocsparse_storage_mode storage, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"bsc_val", SP_POINTER, &bsc_val, NULL},
-        {"bsc_col_ptr", SP_POINTER, &bsc_col_ptr, NULL},
-        {"bsc_row_ind", SP_POINTER, &bsc_row_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"bsc_val", SP_POINTER, SP_PLAIN, &bsc_val, NULL},
+        {"bsc_col_ptr", SP_POINTER, SP_PLAIN, &bsc_col_ptr, NULL},
+        {"bsc_row_ind", SP_POINTER, SP_PLAIN, &bsc_row_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -1309,21 +1309,21 @@ rocsparse_status rocsparse_dcheck_matrix_gebsc_buffer_size(
     rocsparse_storage_mode storage, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"bsc_val", SP_POINTER, &bsc_val, NULL},
-        {"bsc_col_ptr", SP_POINTER, &bsc_col_ptr, NULL},
-        {"bsc_row_ind", SP_POINTER, &bsc_row_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"bsc_val", SP_POINTER, SP_PLAIN, &bsc_val, NULL},
+        {"bsc_col_ptr", SP_POINTER, SP_PLAIN, &bsc_col_ptr, NULL},
+        {"bsc_row_ind", SP_POINTER, SP_PLAIN, &bsc_row_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -1344,21 +1344,21 @@ rocsparse_status rocsparse_ccheck_matrix_gebsc_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"bsc_val", SP_POINTER, &bsc_val, NULL},
-        {"bsc_col_ptr", SP_POINTER, &bsc_col_ptr, NULL},
-        {"bsc_row_ind", SP_POINTER, &bsc_row_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"bsc_val", SP_POINTER, SP_PLAIN, &bsc_val, NULL},
+        {"bsc_col_ptr", SP_POINTER, SP_PLAIN, &bsc_col_ptr, NULL},
+        {"bsc_row_ind", SP_POINTER, SP_PLAIN, &bsc_row_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -1379,21 +1379,21 @@ rocsparse_status rocsparse_zcheck_matrix_gebsc_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"bsc_val", SP_POINTER, &bsc_val, NULL},
-        {"bsc_col_ptr", SP_POINTER, &bsc_col_ptr, NULL},
-        {"bsc_row_ind", SP_POINTER, &bsc_row_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"bsc_val", SP_POINTER, SP_PLAIN, &bsc_val, NULL},
+        {"bsc_col_ptr", SP_POINTER, SP_PLAIN, &bsc_col_ptr, NULL},
+        {"bsc_row_ind", SP_POINTER, SP_PLAIN, &bsc_row_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -1413,22 +1413,22 @@ rocsparse_status rocsparse_scheck_matrix_gebsc(
     rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"bsc_val", SP_POINTER, &bsc_val, NULL},
-        {"bsc_col_ptr", SP_POINTER, &bsc_col_ptr, NULL},
-        {"bsc_row_ind", SP_POINTER, &bsc_row_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"bsc_val", SP_POINTER, SP_PLAIN, &bsc_val, NULL},
+        {"bsc_col_ptr", SP_POINTER, SP_PLAIN, &bsc_col_ptr, NULL},
+        {"bsc_row_ind", SP_POINTER, SP_PLAIN, &bsc_row_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -1449,22 +1449,22 @@ rocsparse_status rocsparse_dcheck_matrix_gebsc(
     rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"bsc_val", SP_POINTER, &bsc_val, NULL},
-        {"bsc_col_ptr", SP_POINTER, &bsc_col_ptr, NULL},
-        {"bsc_row_ind", SP_POINTER, &bsc_row_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"bsc_val", SP_POINTER, SP_PLAIN, &bsc_val, NULL},
+        {"bsc_col_ptr", SP_POINTER, SP_PLAIN, &bsc_col_ptr, NULL},
+        {"bsc_row_ind", SP_POINTER, SP_PLAIN, &bsc_row_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -1486,22 +1486,22 @@ rocsparse_status rocsparse_ccheck_matrix_gebsc(
     rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"bsc_val", SP_POINTER, &bsc_val, NULL},
-        {"bsc_col_ptr", SP_POINTER, &bsc_col_ptr, NULL},
-        {"bsc_row_ind", SP_POINTER, &bsc_row_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"bsc_val", SP_POINTER, SP_PLAIN, &bsc_val, NULL},
+        {"bsc_col_ptr", SP_POINTER, SP_PLAIN, &bsc_col_ptr, NULL},
+        {"bsc_row_ind", SP_POINTER, SP_PLAIN, &bsc_row_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -1523,22 +1523,22 @@ rocsparse_status rocsparse_zcheck_matrix_gebsc(
     rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"bsc_val", SP_POINTER, &bsc_val, NULL},
-        {"bsc_col_ptr", SP_POINTER, &bsc_col_ptr, NULL},
-        {"bsc_row_ind", SP_POINTER, &bsc_row_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"bsc_val", SP_POINTER, SP_PLAIN, &bsc_val, NULL},
+        {"bsc_col_ptr", SP_POINTER, SP_PLAIN, &bsc_col_ptr, NULL},
+        {"bsc_row_ind", SP_POINTER, SP_PLAIN, &bsc_row_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -1557,13 +1557,13 @@ rocsparse_status rocsparse_check_matrix_hyb_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"hyb", SP_POINTER, &hyb, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"hyb", SP_POINTER, SP_TO_HYB_MAT, &hyb, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -1582,14 +1582,14 @@ rocsparse_status rocsparse_check_matrix_hyb(rocsparse_handle handle, const rocsp
                                             rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"hyb", SP_POINTER, &hyb, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"hyb", SP_POINTER, SP_TO_HYB_MAT, &hyb, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
+        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
+        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
+        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
@@ -1606,12 +1606,12 @@ rocsparse_status rocsparse_check_spmat(rocsparse_handle handle, rocsparse_const_
                                        void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"mat", SP_POINTER, &mat, NULL},
-        {"data_status", SP_POINTER, &data_status, NULL},
-        {"stage", SP_ENUM, &stage, &sp_enum_check_spmat_stage},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"mat", SP_POINTER, SP_TO_SPMAT, &mat, NULL},
+        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
+        {"stage", SP_ENUM, SP_PLAIN, &stage, &sp_enum_check_spmat_stage},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);

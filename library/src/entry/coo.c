@@ -8,12 +8,12 @@ rocsparse_status rocsparse_csr2coo(rocsparse_handle handle, const rocsparse_int 
                                    rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"coo_row_ind", SP_POINTER, &coo_row_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -28,12 +28,12 @@ rocsparse_status rocsparse_coo2csr(rocsparse_handle handle, const rocsparse_int 
                                    rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"coo_row_ind", SP_POINTER, &coo_row_ind, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);

@@ -6,7 +6,7 @@
 rocsparse_status rocsparse_create_color_info(rocsparse_color_info *info)
 {
     const sp_parameter parameters[] = {
-        {"info", SP_POINTER, &info, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -20,8 +20,8 @@ rocsparse_status rocsparse_copy_color_info(rocsparse_color_info dest,
                                            const rocsparse_color_info src)
 {
     const sp_parameter parameters[] = {
-        {"dest", SP_POINTER, &dest, NULL},
-        {"src", SP_POINTER, &src, NULL},
+        {"dest", SP_POINTER, SP_PLAIN, &dest, NULL},
+        {"src", SP_POINTER, SP_PLAIN, &src, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -34,7 +34,7 @@ rocsparse_status rocsparse_copy_color_info(rocsparse_color_info dest,
 rocsparse_status rocsparse_destroy_color_info(rocsparse_color_info info)
 {
     const sp_parameter parameters[] = {
-        {"info", SP_POINTER, &info, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -53,18 +53,18 @@ rocsparse_status rocsparse_scsrcolor(rocsparse_handle handle, rocsparse_int m, r
                                      rocsparse_mat_info info)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"fraction_to_color", SP_POINTER, &fraction_to_color, NULL},
-        {"ncolors", SP_POINTER, &ncolors, NULL},
-        {"coloring", SP_POINTER, &coloring, NULL},
-        {"reordering", SP_POINTER, &reordering, NULL},
-        {"info", SP_POINTER, &info, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"fraction_to_color", SP_POINTER, SP_PLAIN, &fraction_to_color, NULL},
+        {"ncolors", SP_POINTER, SP_PLAIN, &ncolors, NULL},
+        {"coloring", SP_POINTER, SP_PLAIN, &coloring, NULL},
+        {"reordering", SP_POINTER, SP_PLAIN, &reordering, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -85,18 +85,18 @@ rocsparse_status rocsparse_dcsrcolor(rocsparse_handle handle, rocsparse_int m, r
                                      rocsparse_mat_info info)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"fraction_to_color", SP_POINTER, &fraction_to_color, NULL},
-        {"ncolors", SP_POINTER, &ncolors, NULL},
-        {"coloring", SP_POINTER, &coloring, NULL},
-        {"reordering", SP_POINTER, &reordering, NULL},
-        {"info", SP_POINTER, &info, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"fraction_to_color", SP_POINTER, SP_PLAIN, &fraction_to_color, NULL},
+        {"ncolors", SP_POINTER, SP_PLAIN, &ncolors, NULL},
+        {"coloring", SP_POINTER, SP_PLAIN, &coloring, NULL},
+        {"reordering", SP_POINTER, SP_PLAIN, &reordering, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -115,18 +115,18 @@ rocsparse_status rocsparse_ccsrcolor(
     rocsparse_int *coloring, rocsparse_int *reordering, rocsparse_mat_info info)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"fraction_to_color", SP_POINTER, &fraction_to_color, NULL},
-        {"ncolors", SP_POINTER, &ncolors, NULL},
-        {"coloring", SP_POINTER, &coloring, NULL},
-        {"reordering", SP_POINTER, &reordering, NULL},
-        {"info", SP_POINTER, &info, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"fraction_to_color", SP_POINTER, SP_PLAIN, &fraction_to_color, NULL},
+        {"ncolors", SP_POINTER, SP_PLAIN, &ncolors, NULL},
+        {"coloring", SP_POINTER, SP_PLAIN, &coloring, NULL},
+        {"reordering", SP_POINTER, SP_PLAIN, &reordering, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -145,18 +145,18 @@ rocsparse_status rocsparse_zcsrcolor(
     rocsparse_int *coloring, rocsparse_int *reordering, rocsparse_mat_info info)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"fraction_to_color", SP_POINTER, &fraction_to_color, NULL},
-        {"ncolors", SP_POINTER, &ncolors, NULL},
-        {"coloring", SP_POINTER, &coloring, NULL},
-        {"reordering", SP_POINTER, &reordering, NULL},
-        {"info", SP_POINTER, &info, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"fraction_to_color", SP_POINTER, SP_PLAIN, &fraction_to_color, NULL},
+        {"ncolors", SP_POINTER, SP_PLAIN, &ncolors, NULL},
+        {"coloring", SP_POINTER, SP_PLAIN, &coloring, NULL},
+        {"reordering", SP_POINTER, SP_PLAIN, &reordering, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);

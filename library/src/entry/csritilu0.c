@@ -12,17 +12,17 @@ rocsparse_status rocsparse_csritilu0_buffer_size(rocsparse_handle handle, rocspa
                                                  rocsparse_datatype datatype, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"alg", SP_ENUM, &alg, &sp_enum_itilu0_alg},
-        {"option", SP_INT32, &option, NULL},
-        {"nmaxiter", SP_INT32, &nmaxiter, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"datatype", SP_ENUM, &datatype, &sp_enum_datatype},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_itilu0_alg},
+        {"option", SP_INT32, SP_PLAIN, &option, NULL},
+        {"nmaxiter", SP_INT32, SP_PLAIN, &nmaxiter, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"datatype", SP_ENUM, SP_PLAIN, &datatype, &sp_enum_datatype},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -40,18 +40,18 @@ rocsparse_status rocsparse_csritilu0_preprocess(
     size_t buffer_size, void *buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"alg", SP_ENUM, &alg, &sp_enum_itilu0_alg},
-        {"option", SP_INT32, &option, NULL},
-        {"nmaxiter", SP_INT32, &nmaxiter, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"datatype", SP_ENUM, &datatype, &sp_enum_datatype},
-        {"buffer_size", SP_SIZE, &buffer_size, NULL},
-        {"buffer", SP_POINTER, &buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_itilu0_alg},
+        {"option", SP_INT32, SP_PLAIN, &option, NULL},
+        {"nmaxiter", SP_INT32, SP_PLAIN, &nmaxiter, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"datatype", SP_ENUM, SP_PLAIN, &datatype, &sp_enum_datatype},
+        {"buffer_size", SP_SIZE, SP_PLAIN, &buffer_size, NULL},
+        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -70,21 +70,21 @@ rocsparse_status rocsparse_scsritilu0_compute_ex(
     float *ilu0, rocsparse_index_base idx_base, size_t buffer_size, void *buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"alg", SP_ENUM, &alg, &sp_enum_itilu0_alg},
-        {"option", SP_INT32, &option, NULL},
-        {"nmaxiter", SP_POINTER, &nmaxiter, NULL},
-        {"nfreeiter", SP_INT32, &nfreeiter, NULL},
-        {"tol", SP_FLOAT, &tol, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"ilu0", SP_POINTER, &ilu0, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"buffer_size", SP_SIZE, &buffer_size, NULL},
-        {"buffer", SP_POINTER, &buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_itilu0_alg},
+        {"option", SP_INT32, SP_PLAIN, &option, NULL},
+        {"nmaxiter", SP_POINTER, SP_PLAIN, &nmaxiter, NULL},
+        {"nfreeiter", SP_INT32, SP_PLAIN, &nfreeiter, NULL},
+        {"tol", SP_FLOAT, SP_PLAIN, &tol, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"ilu0", SP_POINTER, SP_PLAIN, &ilu0, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"buffer_size", SP_SIZE, SP_PLAIN, &buffer_size, NULL},
+        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -104,21 +104,21 @@ rocsparse_status rocsparse_dcsritilu0_compute_ex(
     void *buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"alg", SP_ENUM, &alg, &sp_enum_itilu0_alg},
-        {"option", SP_INT32, &option, NULL},
-        {"nmaxiter", SP_POINTER, &nmaxiter, NULL},
-        {"nfreeiter", SP_INT32, &nfreeiter, NULL},
-        {"tol", SP_DOUBLE, &tol, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"ilu0", SP_POINTER, &ilu0, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"buffer_size", SP_SIZE, &buffer_size, NULL},
-        {"buffer", SP_POINTER, &buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_itilu0_alg},
+        {"option", SP_INT32, SP_PLAIN, &option, NULL},
+        {"nmaxiter", SP_POINTER, SP_PLAIN, &nmaxiter, NULL},
+        {"nfreeiter", SP_INT32, SP_PLAIN, &nfreeiter, NULL},
+        {"tol", SP_DOUBLE, SP_PLAIN, &tol, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"ilu0", SP_POINTER, SP_PLAIN, &ilu0, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"buffer_size", SP_SIZE, SP_PLAIN, &buffer_size, NULL},
+        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -138,21 +138,21 @@ rocsparse_status rocsparse_ccsritilu0_compute_ex(
     rocsparse_index_base idx_base, size_t buffer_size, void *buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"alg", SP_ENUM, &alg, &sp_enum_itilu0_alg},
-        {"option", SP_INT32, &option, NULL},
-        {"nmaxiter", SP_POINTER, &nmaxiter, NULL},
-        {"nfreeiter", SP_INT32, &nfreeiter, NULL},
-        {"tol", SP_FLOAT, &tol, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"ilu0", SP_POINTER, &ilu0, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"buffer_size", SP_SIZE, &buffer_size, NULL},
-        {"buffer", SP_POINTER, &buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_itilu0_alg},
+        {"option", SP_INT32, SP_PLAIN, &option, NULL},
+        {"nmaxiter", SP_POINTER, SP_PLAIN, &nmaxiter, NULL},
+        {"nfreeiter", SP_INT32, SP_PLAIN, &nfreeiter, NULL},
+        {"tol", SP_FLOAT, SP_PLAIN, &tol, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"ilu0", SP_POINTER, SP_PLAIN, &ilu0, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"buffer_size", SP_SIZE, SP_PLAIN, &buffer_size, NULL},
+        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -172,21 +172,21 @@ rocsparse_status rocsparse_zcsritilu0_compute_ex(
     rocsparse_index_base idx_base, size_t buffer_size, void *buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"alg", SP_ENUM, &alg, &sp_enum_itilu0_alg},
-        {"option", SP_INT32, &option, NULL},
-        {"nmaxiter", SP_POINTER, &nmaxiter, NULL},
-        {"nfreeiter", SP_INT32, &nfreeiter, NULL},
-        {"tol", SP_DOUBLE, &tol, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"ilu0", SP_POINTER, &ilu0, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"buffer_size", SP_SIZE, &buffer_size, NULL},
-        {"buffer", SP_POINTER, &buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_itilu0_alg},
+        {"option", SP_INT32, SP_PLAIN, &option, NULL},
+        {"nmaxiter", SP_POINTER, SP_PLAIN, &nmaxiter, NULL},
+        {"nfreeiter", SP_INT32, SP_PLAIN, &nfreeiter, NULL},
+        {"tol", SP_DOUBLE, SP_PLAIN, &tol, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"ilu0", SP_POINTER, SP_PLAIN, &ilu0, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"buffer_size", SP_SIZE, SP_PLAIN, &buffer_size, NULL},
+        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -205,20 +205,20 @@ rocsparse_status rocsparse_scsritilu0_compute(
     float *ilu0, rocsparse_index_base idx_base, size_t buffer_size, void *buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"alg", SP_ENUM, &alg, &sp_enum_itilu0_alg},
-        {"option", SP_INT32, &option, NULL},
-        {"nmaxiter", SP_POINTER, &nmaxiter, NULL},
-        {"tol", SP_FLOAT, &tol, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"ilu0", SP_POINTER, &ilu0, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"buffer_size", SP_SIZE, &buffer_size, NULL},
-        {"buffer", SP_POINTER, &buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_itilu0_alg},
+        {"option", SP_INT32, SP_PLAIN, &option, NULL},
+        {"nmaxiter", SP_POINTER, SP_PLAIN, &nmaxiter, NULL},
+        {"tol", SP_FLOAT, SP_PLAIN, &tol, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"ilu0", SP_POINTER, SP_PLAIN, &ilu0, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"buffer_size", SP_SIZE, SP_PLAIN, &buffer_size, NULL},
+        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -237,20 +237,20 @@ rocsparse_status rocsparse_dcsritilu0_compute(
     double *ilu0, rocsparse_index_base idx_base, size_t buffer_size, void *buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"alg", SP_ENUM, &alg, &sp_enum_itilu0_alg},
-        {"option", SP_INT32, &option, NULL},
-        {"nmaxiter", SP_POINTER, &nmaxiter, NULL},
-        {"tol", SP_DOUBLE, &tol, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"ilu0", SP_POINTER, &ilu0, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"buffer_size", SP_SIZE, &buffer_size, NULL},
-        {"buffer", SP_POINTER, &buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_itilu0_alg},
+        {"option", SP_INT32, SP_PLAIN, &option, NULL},
+        {"nmaxiter", SP_POINTER, SP_PLAIN, &nmaxiter, NULL},
+        {"tol", SP_DOUBLE, SP_PLAIN, &tol, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"ilu0", SP_POINTER, SP_PLAIN, &ilu0, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"buffer_size", SP_SIZE, SP_PLAIN, &buffer_size, NULL},
+        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -270,20 +270,20 @@ rocsparse_status rocsparse_ccsritilu0_compute(
     rocsparse_index_base idx_base, size_t buffer_size, void *buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"alg", SP_ENUM, &alg, &sp_enum_itilu0_alg},
-        {"option", SP_INT32, &option, NULL},
-        {"nmaxiter", SP_POINTER, &nmaxiter, NULL},
-        {"tol", SP_FLOAT, &tol, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"ilu0", SP_POINTER, &ilu0, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"buffer_size", SP_SIZE, &buffer_size, NULL},
-        {"buffer", SP_POINTER, &buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_itilu0_alg},
+        {"option", SP_INT32, SP_PLAIN, &option, NULL},
+        {"nmaxiter", SP_POINTER, SP_PLAIN, &nmaxiter, NULL},
+        {"tol", SP_FLOAT, SP_PLAIN, &tol, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"ilu0", SP_POINTER, SP_PLAIN, &ilu0, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"buffer_size", SP_SIZE, SP_PLAIN, &buffer_size, NULL},
+        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -303,20 +303,20 @@ rocsparse_status rocsparse_zcsritilu0_compute(
     rocsparse_index_base idx_base, size_t buffer_size, void *buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"alg", SP_ENUM, &alg, &sp_enum_itilu0_alg},
-        {"option", SP_INT32, &option, NULL},
-        {"nmaxiter", SP_POINTER, &nmaxiter, NULL},
-        {"tol", SP_DOUBLE, &tol, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"ilu0", SP_POINTER, &ilu0, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"buffer_size", SP_SIZE, &buffer_size, NULL},
-        {"buffer", SP_POINTER, &buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_itilu0_alg},
+        {"option", SP_INT32, SP_PLAIN, &option, NULL},
+        {"nmaxiter", SP_POINTER, SP_PLAIN, &nmaxiter, NULL},
+        {"tol", SP_DOUBLE, SP_PLAIN, &tol, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"ilu0", SP_POINTER, SP_PLAIN, &ilu0, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"buffer_size", SP_SIZE, SP_PLAIN, &buffer_size, NULL},
+        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -333,9 +333,12 @@ rocsparse_status rocsparse_scsritilu0_history(rocsparse_handle handle, rocsparse
                                               void *buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},         {"alg", SP_ENUM, &alg, &sp_enum_itilu0_alg},
-        {"niter", SP_POINTER, &niter, NULL},          {"data", SP_POINTER, &data, NULL},
-        {"buffer_size", SP_SIZE, &buffer_size, NULL}, {"buffer", SP_POINTER, &buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_itilu0_alg},
+        {"niter", SP_POINTER, SP_PLAIN, &niter, NULL},
+        {"data", SP_POINTER, SP_PLAIN, &data, NULL},
+        {"buffer_size", SP_SIZE, SP_PLAIN, &buffer_size, NULL},
+        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -351,9 +354,12 @@ rocsparse_status rocsparse_dcsritilu0_history(rocsparse_handle handle, rocsparse
                                               size_t buffer_size, void *buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},         {"alg", SP_ENUM, &alg, &sp_enum_itilu0_alg},
-        {"niter", SP_POINTER, &niter, NULL},          {"data", SP_POINTER, &data, NULL},
-        {"buffer_size", SP_SIZE, &buffer_size, NULL}, {"buffer", SP_POINTER, &buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_itilu0_alg},
+        {"niter", SP_POINTER, SP_PLAIN, &niter, NULL},
+        {"data", SP_POINTER, SP_PLAIN, &data, NULL},
+        {"buffer_size", SP_SIZE, SP_PLAIN, &buffer_size, NULL},
+        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -369,9 +375,12 @@ rocsparse_status rocsparse_ccsritilu0_history(rocsparse_handle handle, rocsparse
                                               void *buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},         {"alg", SP_ENUM, &alg, &sp_enum_itilu0_alg},
-        {"niter", SP_POINTER, &niter, NULL},          {"data", SP_POINTER, &data, NULL},
-        {"buffer_size", SP_SIZE, &buffer_size, NULL}, {"buffer", SP_POINTER, &buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_itilu0_alg},
+        {"niter", SP_POINTER, SP_PLAIN, &niter, NULL},
+        {"data", SP_POINTER, SP_PLAIN, &data, NULL},
+        {"buffer_size", SP_SIZE, SP_PLAIN, &buffer_size, NULL},
+        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -387,9 +396,12 @@ rocsparse_status rocsparse_zcsritilu0_history(rocsparse_handle handle, rocsparse
                                               size_t buffer_size, void *buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},         {"alg", SP_ENUM, &alg, &sp_enum_itilu0_alg},
-        {"niter", SP_POINTER, &niter, NULL},          {"data", SP_POINTER, &data, NULL},
-        {"buffer_size", SP_SIZE, &buffer_size, NULL}, {"buffer", SP_POINTER, &buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_itilu0_alg},
+        {"niter", SP_POINTER, SP_PLAIN, &niter, NULL},
+        {"data", SP_POINTER, SP_PLAIN, &data, NULL},
+        {"buffer_size", SP_SIZE, SP_PLAIN, &buffer_size, NULL},
+        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);

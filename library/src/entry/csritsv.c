@@ -9,16 +9,16 @@ rocsparse_status rocsparse_scsritsv_buffer_size(
     const rocsparse_int *csr_col_ind, rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -36,16 +36,16 @@ rocsparse_status rocsparse_dcsritsv_buffer_size(
     const rocsparse_int *csr_col_ind, rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -66,16 +66,16 @@ rocsparse_status rocsparse_ccsritsv_buffer_size(rocsparse_handle handle, rocspar
                                                 rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -96,16 +96,16 @@ rocsparse_status rocsparse_zcsritsv_buffer_size(rocsparse_handle handle, rocspar
                                                 rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -124,18 +124,18 @@ rocsparse_status rocsparse_scsritsv_analysis(
     rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"analysis", SP_ENUM, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
+        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -154,18 +154,18 @@ rocsparse_status rocsparse_dcsritsv_analysis(
     rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"analysis", SP_ENUM, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
+        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -184,18 +184,18 @@ rocsparse_status rocsparse_ccsritsv_analysis(
     rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"analysis", SP_ENUM, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
+        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -214,18 +214,18 @@ rocsparse_status rocsparse_zcsritsv_analysis(
     rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"analysis", SP_ENUM, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
+        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -245,24 +245,24 @@ rocsparse_status rocsparse_scsritsv_solve_ex(
     const float *x, float *y, rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"host_nmaxiter", SP_POINTER, &host_nmaxiter, NULL},
-        {"host_nfreeiter", SP_INT32, &host_nfreeiter, NULL},
-        {"host_tol", SP_POINTER, &host_tol, NULL},
-        {"host_history", SP_POINTER, &host_history, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"x", SP_POINTER, &x, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"host_nmaxiter", SP_POINTER, SP_PLAIN, &host_nmaxiter, NULL},
+        {"host_nfreeiter", SP_INT32, SP_PLAIN, &host_nfreeiter, NULL},
+        {"host_tol", SP_POINTER, SP_PLAIN, &host_tol, NULL},
+        {"host_history", SP_POINTER, SP_PLAIN, &host_history, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 18);
@@ -283,24 +283,24 @@ rocsparse_status rocsparse_dcsritsv_solve_ex(
     const double *x, double *y, rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"host_nmaxiter", SP_POINTER, &host_nmaxiter, NULL},
-        {"host_nfreeiter", SP_INT32, &host_nfreeiter, NULL},
-        {"host_tol", SP_POINTER, &host_tol, NULL},
-        {"host_history", SP_POINTER, &host_history, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"x", SP_POINTER, &x, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"host_nmaxiter", SP_POINTER, SP_PLAIN, &host_nmaxiter, NULL},
+        {"host_nfreeiter", SP_INT32, SP_PLAIN, &host_nfreeiter, NULL},
+        {"host_tol", SP_POINTER, SP_PLAIN, &host_tol, NULL},
+        {"host_history", SP_POINTER, SP_PLAIN, &host_history, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 18);
@@ -322,24 +322,24 @@ rocsparse_status rocsparse_ccsritsv_solve_ex(
     rocsparse_float_complex *y, rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"host_nmaxiter", SP_POINTER, &host_nmaxiter, NULL},
-        {"host_nfreeiter", SP_INT32, &host_nfreeiter, NULL},
-        {"host_tol", SP_POINTER, &host_tol, NULL},
-        {"host_history", SP_POINTER, &host_history, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"x", SP_POINTER, &x, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"host_nmaxiter", SP_POINTER, SP_PLAIN, &host_nmaxiter, NULL},
+        {"host_nfreeiter", SP_INT32, SP_PLAIN, &host_nfreeiter, NULL},
+        {"host_tol", SP_POINTER, SP_PLAIN, &host_tol, NULL},
+        {"host_history", SP_POINTER, SP_PLAIN, &host_history, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 18);
@@ -361,24 +361,24 @@ rocsparse_status rocsparse_zcsritsv_solve_ex(
     rocsparse_double_complex *y, rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"host_nmaxiter", SP_POINTER, &host_nmaxiter, NULL},
-        {"host_nfreeiter", SP_INT32, &host_nfreeiter, NULL},
-        {"host_tol", SP_POINTER, &host_tol, NULL},
-        {"host_history", SP_POINTER, &host_history, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"x", SP_POINTER, &x, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"host_nmaxiter", SP_POINTER, SP_PLAIN, &host_nmaxiter, NULL},
+        {"host_nfreeiter", SP_INT32, SP_PLAIN, &host_nfreeiter, NULL},
+        {"host_tol", SP_POINTER, SP_PLAIN, &host_tol, NULL},
+        {"host_history", SP_POINTER, SP_PLAIN, &host_history, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 18);
@@ -399,23 +399,23 @@ rocsparse_status rocsparse_scsritsv_solve(
     const float *x, float *y, rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"host_nmaxiter", SP_POINTER, &host_nmaxiter, NULL},
-        {"host_tol", SP_POINTER, &host_tol, NULL},
-        {"host_history", SP_POINTER, &host_history, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"x", SP_POINTER, &x, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"host_nmaxiter", SP_POINTER, SP_PLAIN, &host_nmaxiter, NULL},
+        {"host_tol", SP_POINTER, SP_PLAIN, &host_tol, NULL},
+        {"host_history", SP_POINTER, SP_PLAIN, &host_history, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 17);
@@ -435,23 +435,23 @@ rocsparse_status rocsparse_dcsritsv_solve(
     const double *x, double *y, rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"host_nmaxiter", SP_POINTER, &host_nmaxiter, NULL},
-        {"host_tol", SP_POINTER, &host_tol, NULL},
-        {"host_history", SP_POINTER, &host_history, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"x", SP_POINTER, &x, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"host_nmaxiter", SP_POINTER, SP_PLAIN, &host_nmaxiter, NULL},
+        {"host_tol", SP_POINTER, SP_PLAIN, &host_tol, NULL},
+        {"host_history", SP_POINTER, SP_PLAIN, &host_history, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 17);
@@ -472,23 +472,23 @@ rocsparse_status rocsparse_ccsritsv_solve(
     rocsparse_float_complex *y, rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"host_nmaxiter", SP_POINTER, &host_nmaxiter, NULL},
-        {"host_tol", SP_POINTER, &host_tol, NULL},
-        {"host_history", SP_POINTER, &host_history, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"x", SP_POINTER, &x, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"host_nmaxiter", SP_POINTER, SP_PLAIN, &host_nmaxiter, NULL},
+        {"host_tol", SP_POINTER, SP_PLAIN, &host_tol, NULL},
+        {"host_history", SP_POINTER, SP_PLAIN, &host_history, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 17);
@@ -509,23 +509,23 @@ rocsparse_status rocsparse_zcsritsv_solve(
     rocsparse_double_complex *y, rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"host_nmaxiter", SP_POINTER, &host_nmaxiter, NULL},
-        {"host_tol", SP_POINTER, &host_tol, NULL},
-        {"host_history", SP_POINTER, &host_history, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"x", SP_POINTER, &x, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"host_nmaxiter", SP_POINTER, SP_PLAIN, &host_nmaxiter, NULL},
+        {"host_tol", SP_POINTER, SP_PLAIN, &host_tol, NULL},
+        {"host_history", SP_POINTER, SP_PLAIN, &host_history, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 17);
@@ -542,10 +542,10 @@ rocsparse_status rocsparse_csritsv_zero_pivot(rocsparse_handle handle,
                                               rocsparse_mat_info info, rocsparse_int *position)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"position", SP_POINTER, &position, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"position", SP_POINTER, SP_PLAIN, &position, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
@@ -559,9 +559,9 @@ rocsparse_status rocsparse_csritsv_clear(rocsparse_handle handle, const rocspars
                                          rocsparse_mat_info info)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"info", SP_POINTER, &info, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);

@@ -11,16 +11,16 @@ rocsparse_status rocsparse_scsrsv_buffer_size(rocsparse_handle handle, rocsparse
                                               rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -37,16 +37,16 @@ rocsparse_status rocsparse_dcsrsv_buffer_size(
     const rocsparse_int *csr_col_ind, rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -66,16 +66,16 @@ rocsparse_status rocsparse_ccsrsv_buffer_size(rocsparse_handle handle, rocsparse
                                               rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -95,16 +95,16 @@ rocsparse_status rocsparse_zcsrsv_buffer_size(rocsparse_handle handle, rocsparse
                                               rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -122,18 +122,18 @@ rocsparse_status rocsparse_scsrsv_analysis(
     rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"analysis", SP_ENUM, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
+        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -152,18 +152,18 @@ rocsparse_status rocsparse_dcsrsv_analysis(
     rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"analysis", SP_ENUM, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
+        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -182,18 +182,18 @@ rocsparse_status rocsparse_ccsrsv_analysis(
     rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"analysis", SP_ENUM, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
+        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -212,18 +212,18 @@ rocsparse_status rocsparse_zcsrsv_analysis(
     rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"analysis", SP_ENUM, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
+        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -244,20 +244,20 @@ rocsparse_status rocsparse_scsrsv_solve(rocsparse_handle handle, rocsparse_opera
                                         void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"x", SP_POINTER, &x, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -278,20 +278,20 @@ rocsparse_status rocsparse_dcsrsv_solve(rocsparse_handle handle, rocsparse_opera
                                         void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"x", SP_POINTER, &x, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -311,20 +311,20 @@ rocsparse_status rocsparse_ccsrsv_solve(
     rocsparse_float_complex *y, rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"x", SP_POINTER, &x, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -344,20 +344,20 @@ rocsparse_status rocsparse_zcsrsv_solve(
     rocsparse_double_complex *y, rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"x", SP_POINTER, &x, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -374,10 +374,10 @@ rocsparse_status rocsparse_csrsv_zero_pivot(rocsparse_handle handle,
                                             rocsparse_mat_info info, rocsparse_int *position)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"position", SP_POINTER, &position, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"position", SP_POINTER, SP_PLAIN, &position, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
@@ -391,9 +391,9 @@ rocsparse_status rocsparse_csrsv_clear(rocsparse_handle handle, const rocsparse_
                                        rocsparse_mat_info info)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"info", SP_POINTER, &info, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -411,22 +411,22 @@ rocsparse_status rocsparse_scsrsm_buffer_size(
     rocsparse_solve_policy policy, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans_A", SP_ENUM, &trans_A, &sp_enum_operation},
-        {"trans_B", SP_ENUM, &trans_B, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nrhs", SP_INT32, &nrhs, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"B", SP_POINTER, &B, NULL},
-        {"ldb", SP_INT32, &ldb, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
+        {"trans_B", SP_ENUM, SP_PLAIN, &trans_B, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
+        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -446,22 +446,22 @@ rocsparse_status rocsparse_dcsrsm_buffer_size(
     rocsparse_solve_policy policy, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans_A", SP_ENUM, &trans_A, &sp_enum_operation},
-        {"trans_B", SP_ENUM, &trans_B, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nrhs", SP_INT32, &nrhs, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"B", SP_POINTER, &B, NULL},
-        {"ldb", SP_INT32, &ldb, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
+        {"trans_B", SP_ENUM, SP_PLAIN, &trans_B, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
+        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -482,22 +482,22 @@ rocsparse_status rocsparse_ccsrsm_buffer_size(
     rocsparse_solve_policy policy, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans_A", SP_ENUM, &trans_A, &sp_enum_operation},
-        {"trans_B", SP_ENUM, &trans_B, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nrhs", SP_INT32, &nrhs, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"B", SP_POINTER, &B, NULL},
-        {"ldb", SP_INT32, &ldb, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
+        {"trans_B", SP_ENUM, SP_PLAIN, &trans_B, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
+        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -518,22 +518,22 @@ rocsparse_status rocsparse_zcsrsm_buffer_size(
     rocsparse_solve_policy policy, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans_A", SP_ENUM, &trans_A, &sp_enum_operation},
-        {"trans_B", SP_ENUM, &trans_B, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nrhs", SP_INT32, &nrhs, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"B", SP_POINTER, &B, NULL},
-        {"ldb", SP_INT32, &ldb, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
+        {"trans_B", SP_ENUM, SP_PLAIN, &trans_B, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
+        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -553,23 +553,23 @@ rocsparse_status rocsparse_scsrsm_analysis(
     rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans_A", SP_ENUM, &trans_A, &sp_enum_operation},
-        {"trans_B", SP_ENUM, &trans_B, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nrhs", SP_INT32, &nrhs, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"B", SP_POINTER, &B, NULL},
-        {"ldb", SP_INT32, &ldb, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"analysis", SP_ENUM, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
+        {"trans_B", SP_ENUM, SP_PLAIN, &trans_B, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
+        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
+        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 17);
@@ -589,23 +589,23 @@ rocsparse_status rocsparse_dcsrsm_analysis(
     rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans_A", SP_ENUM, &trans_A, &sp_enum_operation},
-        {"trans_B", SP_ENUM, &trans_B, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nrhs", SP_INT32, &nrhs, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"B", SP_POINTER, &B, NULL},
-        {"ldb", SP_INT32, &ldb, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"analysis", SP_ENUM, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
+        {"trans_B", SP_ENUM, SP_PLAIN, &trans_B, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
+        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
+        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 17);
@@ -626,23 +626,23 @@ rocsparse_status rocsparse_ccsrsm_analysis(
     rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans_A", SP_ENUM, &trans_A, &sp_enum_operation},
-        {"trans_B", SP_ENUM, &trans_B, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nrhs", SP_INT32, &nrhs, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"B", SP_POINTER, &B, NULL},
-        {"ldb", SP_INT32, &ldb, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"analysis", SP_ENUM, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
+        {"trans_B", SP_ENUM, SP_PLAIN, &trans_B, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
+        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
+        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 17);
@@ -663,23 +663,23 @@ rocsparse_status rocsparse_zcsrsm_analysis(
     rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans_A", SP_ENUM, &trans_A, &sp_enum_operation},
-        {"trans_B", SP_ENUM, &trans_B, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nrhs", SP_INT32, &nrhs, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"B", SP_POINTER, &B, NULL},
-        {"ldb", SP_INT32, &ldb, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"analysis", SP_ENUM, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
+        {"trans_B", SP_ENUM, SP_PLAIN, &trans_B, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
+        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
+        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 17);
@@ -701,22 +701,22 @@ rocsparse_status rocsparse_scsrsm_solve(rocsparse_handle handle, rocsparse_opera
                                         rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans_A", SP_ENUM, &trans_A, &sp_enum_operation},
-        {"trans_B", SP_ENUM, &trans_B, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nrhs", SP_INT32, &nrhs, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"B", SP_POINTER, &B, NULL},
-        {"ldb", SP_INT32, &ldb, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
+        {"trans_B", SP_ENUM, SP_PLAIN, &trans_B, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
+        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -738,22 +738,22 @@ rocsparse_status rocsparse_dcsrsm_solve(rocsparse_handle handle, rocsparse_opera
                                         rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans_A", SP_ENUM, &trans_A, &sp_enum_operation},
-        {"trans_B", SP_ENUM, &trans_B, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nrhs", SP_INT32, &nrhs, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"B", SP_POINTER, &B, NULL},
-        {"ldb", SP_INT32, &ldb, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
+        {"trans_B", SP_ENUM, SP_PLAIN, &trans_B, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
+        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -773,22 +773,22 @@ rocsparse_status rocsparse_ccsrsm_solve(
     rocsparse_int ldb, rocsparse_mat_info info, rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans_A", SP_ENUM, &trans_A, &sp_enum_operation},
-        {"trans_B", SP_ENUM, &trans_B, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nrhs", SP_INT32, &nrhs, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"B", SP_POINTER, &B, NULL},
-        {"ldb", SP_INT32, &ldb, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
+        {"trans_B", SP_ENUM, SP_PLAIN, &trans_B, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
+        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -808,22 +808,22 @@ rocsparse_status rocsparse_zcsrsm_solve(
     rocsparse_int ldb, rocsparse_mat_info info, rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans_A", SP_ENUM, &trans_A, &sp_enum_operation},
-        {"trans_B", SP_ENUM, &trans_B, &sp_enum_operation},
-        {"m", SP_INT32, &m, NULL},
-        {"nrhs", SP_INT32, &nrhs, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"B", SP_POINTER, &B, NULL},
-        {"ldb", SP_INT32, &ldb, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
+        {"trans_B", SP_ENUM, SP_PLAIN, &trans_B, &sp_enum_operation},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
+        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -839,9 +839,9 @@ rocsparse_status rocsparse_csrsm_zero_pivot(rocsparse_handle handle, rocsparse_m
                                             rocsparse_int *position)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"position", SP_POINTER, &position, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"position", SP_POINTER, SP_PLAIN, &position, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -854,8 +854,8 @@ rocsparse_status rocsparse_csrsm_zero_pivot(rocsparse_handle handle, rocsparse_m
 rocsparse_status rocsparse_csrsm_clear(rocsparse_handle handle, rocsparse_mat_info info)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"info", SP_POINTER, &info, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);

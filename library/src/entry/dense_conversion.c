@@ -9,15 +9,15 @@ rocsparse_status rocsparse_snnz(rocsparse_handle handle, rocsparse_direction dir
                                 rocsparse_int *nnz_total_dev_host_ptr)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"A", SP_POINTER, &A, NULL},
-        {"ld", SP_INT32, &ld, NULL},
-        {"nnz_per_row_columns", SP_POINTER, &nnz_per_row_columns, NULL},
-        {"nnz_total_dev_host_ptr", SP_POINTER, &nnz_total_dev_host_ptr, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
+        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
+        {"nnz_per_row_columns", SP_POINTER, SP_PLAIN, &nnz_per_row_columns, NULL},
+        {"nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, &nnz_total_dev_host_ptr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -34,15 +34,15 @@ rocsparse_status rocsparse_dnnz(rocsparse_handle handle, rocsparse_direction dir
                                 rocsparse_int *nnz_total_dev_host_ptr)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"A", SP_POINTER, &A, NULL},
-        {"ld", SP_INT32, &ld, NULL},
-        {"nnz_per_row_columns", SP_POINTER, &nnz_per_row_columns, NULL},
-        {"nnz_total_dev_host_ptr", SP_POINTER, &nnz_total_dev_host_ptr, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
+        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
+        {"nnz_per_row_columns", SP_POINTER, SP_PLAIN, &nnz_per_row_columns, NULL},
+        {"nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, &nnz_total_dev_host_ptr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -60,15 +60,15 @@ rocsparse_status rocsparse_cnnz(rocsparse_handle handle, rocsparse_direction dir
                                 rocsparse_int *nnz_total_dev_host_ptr)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"A", SP_POINTER, &A, NULL},
-        {"ld", SP_INT32, &ld, NULL},
-        {"nnz_per_row_columns", SP_POINTER, &nnz_per_row_columns, NULL},
-        {"nnz_total_dev_host_ptr", SP_POINTER, &nnz_total_dev_host_ptr, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
+        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
+        {"nnz_per_row_columns", SP_POINTER, SP_PLAIN, &nnz_per_row_columns, NULL},
+        {"nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, &nnz_total_dev_host_ptr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -86,15 +86,15 @@ rocsparse_status rocsparse_znnz(rocsparse_handle handle, rocsparse_direction dir
                                 rocsparse_int *nnz_total_dev_host_ptr)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"A", SP_POINTER, &A, NULL},
-        {"ld", SP_INT32, &ld, NULL},
-        {"nnz_per_row_columns", SP_POINTER, &nnz_per_row_columns, NULL},
-        {"nnz_total_dev_host_ptr", SP_POINTER, &nnz_total_dev_host_ptr, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
+        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
+        {"nnz_per_row_columns", SP_POINTER, SP_PLAIN, &nnz_per_row_columns, NULL},
+        {"nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, &nnz_total_dev_host_ptr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -112,16 +112,16 @@ rocsparse_status rocsparse_sdense2csr(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int *csr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"A", SP_POINTER, &A, NULL},
-        {"ld", SP_INT32, &ld, NULL},
-        {"nnz_per_rows", SP_POINTER, &nnz_per_rows, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
+        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
+        {"nnz_per_rows", SP_POINTER, SP_PLAIN, &nnz_per_rows, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -139,16 +139,16 @@ rocsparse_status rocsparse_ddense2csr(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int *csr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"A", SP_POINTER, &A, NULL},
-        {"ld", SP_INT32, &ld, NULL},
-        {"nnz_per_rows", SP_POINTER, &nnz_per_rows, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
+        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
+        {"nnz_per_rows", SP_POINTER, SP_PLAIN, &nnz_per_rows, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -167,16 +167,16 @@ rocsparse_status rocsparse_cdense2csr(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int *csr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"A", SP_POINTER, &A, NULL},
-        {"ld", SP_INT32, &ld, NULL},
-        {"nnz_per_rows", SP_POINTER, &nnz_per_rows, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
+        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
+        {"nnz_per_rows", SP_POINTER, SP_PLAIN, &nnz_per_rows, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -195,16 +195,16 @@ rocsparse_status rocsparse_zdense2csr(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int *csr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"A", SP_POINTER, &A, NULL},
-        {"ld", SP_INT32, &ld, NULL},
-        {"nnz_per_rows", SP_POINTER, &nnz_per_rows, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
+        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
+        {"nnz_per_rows", SP_POINTER, SP_PLAIN, &nnz_per_rows, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -222,16 +222,16 @@ rocsparse_status rocsparse_sdense2csc(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int *csc_row_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"A", SP_POINTER, &A, NULL},
-        {"ld", SP_INT32, &ld, NULL},
-        {"nnz_per_columns", SP_POINTER, &nnz_per_columns, NULL},
-        {"csc_val", SP_POINTER, &csc_val, NULL},
-        {"csc_col_ptr", SP_POINTER, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, &csc_row_ind, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
+        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
+        {"nnz_per_columns", SP_POINTER, SP_PLAIN, &nnz_per_columns, NULL},
+        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
+        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
+        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -249,16 +249,16 @@ rocsparse_status rocsparse_ddense2csc(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int *csc_row_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"A", SP_POINTER, &A, NULL},
-        {"ld", SP_INT32, &ld, NULL},
-        {"nnz_per_columns", SP_POINTER, &nnz_per_columns, NULL},
-        {"csc_val", SP_POINTER, &csc_val, NULL},
-        {"csc_col_ptr", SP_POINTER, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, &csc_row_ind, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
+        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
+        {"nnz_per_columns", SP_POINTER, SP_PLAIN, &nnz_per_columns, NULL},
+        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
+        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
+        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -277,16 +277,16 @@ rocsparse_status rocsparse_cdense2csc(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int *csc_row_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"A", SP_POINTER, &A, NULL},
-        {"ld", SP_INT32, &ld, NULL},
-        {"nnz_per_columns", SP_POINTER, &nnz_per_columns, NULL},
-        {"csc_val", SP_POINTER, &csc_val, NULL},
-        {"csc_col_ptr", SP_POINTER, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, &csc_row_ind, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
+        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
+        {"nnz_per_columns", SP_POINTER, SP_PLAIN, &nnz_per_columns, NULL},
+        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
+        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
+        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -305,16 +305,16 @@ rocsparse_status rocsparse_zdense2csc(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int *csc_row_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"A", SP_POINTER, &A, NULL},
-        {"ld", SP_INT32, &ld, NULL},
-        {"nnz_per_columns", SP_POINTER, &nnz_per_columns, NULL},
-        {"csc_val", SP_POINTER, &csc_val, NULL},
-        {"csc_col_ptr", SP_POINTER, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, &csc_row_ind, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
+        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
+        {"nnz_per_columns", SP_POINTER, SP_PLAIN, &nnz_per_columns, NULL},
+        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
+        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
+        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -332,16 +332,16 @@ rocsparse_status rocsparse_sdense2coo(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int *coo_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"A", SP_POINTER, &A, NULL},
-        {"ld", SP_INT32, &ld, NULL},
-        {"nnz_per_rows", SP_POINTER, &nnz_per_rows, NULL},
-        {"coo_val", SP_POINTER, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, &coo_col_ind, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
+        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
+        {"nnz_per_rows", SP_POINTER, SP_PLAIN, &nnz_per_rows, NULL},
+        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
+        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
+        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -359,16 +359,16 @@ rocsparse_status rocsparse_ddense2coo(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int *coo_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"A", SP_POINTER, &A, NULL},
-        {"ld", SP_INT32, &ld, NULL},
-        {"nnz_per_rows", SP_POINTER, &nnz_per_rows, NULL},
-        {"coo_val", SP_POINTER, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, &coo_col_ind, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
+        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
+        {"nnz_per_rows", SP_POINTER, SP_PLAIN, &nnz_per_rows, NULL},
+        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
+        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
+        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -387,16 +387,16 @@ rocsparse_status rocsparse_cdense2coo(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int *coo_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"A", SP_POINTER, &A, NULL},
-        {"ld", SP_INT32, &ld, NULL},
-        {"nnz_per_rows", SP_POINTER, &nnz_per_rows, NULL},
-        {"coo_val", SP_POINTER, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, &coo_col_ind, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
+        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
+        {"nnz_per_rows", SP_POINTER, SP_PLAIN, &nnz_per_rows, NULL},
+        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
+        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
+        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -415,16 +415,16 @@ rocsparse_status rocsparse_zdense2coo(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int *coo_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"A", SP_POINTER, &A, NULL},
-        {"ld", SP_INT32, &ld, NULL},
-        {"nnz_per_rows", SP_POINTER, &nnz_per_rows, NULL},
-        {"coo_val", SP_POINTER, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, &coo_col_ind, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
+        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
+        {"nnz_per_rows", SP_POINTER, SP_PLAIN, &nnz_per_rows, NULL},
+        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
+        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
+        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -441,15 +441,15 @@ rocsparse_status rocsparse_scsr2dense(rocsparse_handle handle, rocsparse_int m, 
                                       const rocsparse_int *csr_col_ind, float *A, rocsparse_int ld)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"A", SP_POINTER, &A, NULL},
-        {"ld", SP_INT32, &ld, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
+        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -466,15 +466,15 @@ rocsparse_status rocsparse_dcsr2dense(rocsparse_handle handle, rocsparse_int m, 
                                       const rocsparse_int *csr_col_ind, double *A, rocsparse_int ld)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"A", SP_POINTER, &A, NULL},
-        {"ld", SP_INT32, &ld, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
+        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -493,15 +493,15 @@ rocsparse_status rocsparse_ccsr2dense(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int ld)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"A", SP_POINTER, &A, NULL},
-        {"ld", SP_INT32, &ld, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
+        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -520,15 +520,15 @@ rocsparse_status rocsparse_zcsr2dense(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int ld)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"A", SP_POINTER, &A, NULL},
-        {"ld", SP_INT32, &ld, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
+        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -545,15 +545,15 @@ rocsparse_status rocsparse_scsc2dense(rocsparse_handle handle, rocsparse_int m, 
                                       const rocsparse_int *csc_row_ind, float *A, rocsparse_int ld)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csc_val", SP_POINTER, &csc_val, NULL},
-        {"csc_col_ptr", SP_POINTER, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, &csc_row_ind, NULL},
-        {"A", SP_POINTER, &A, NULL},
-        {"ld", SP_INT32, &ld, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
+        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
+        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
+        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
+        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -570,15 +570,15 @@ rocsparse_status rocsparse_dcsc2dense(rocsparse_handle handle, rocsparse_int m, 
                                       const rocsparse_int *csc_row_ind, double *A, rocsparse_int ld)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csc_val", SP_POINTER, &csc_val, NULL},
-        {"csc_col_ptr", SP_POINTER, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, &csc_row_ind, NULL},
-        {"A", SP_POINTER, &A, NULL},
-        {"ld", SP_INT32, &ld, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
+        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
+        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
+        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
+        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -597,15 +597,15 @@ rocsparse_status rocsparse_ccsc2dense(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int ld)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csc_val", SP_POINTER, &csc_val, NULL},
-        {"csc_col_ptr", SP_POINTER, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, &csc_row_ind, NULL},
-        {"A", SP_POINTER, &A, NULL},
-        {"ld", SP_INT32, &ld, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
+        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
+        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
+        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
+        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -624,15 +624,15 @@ rocsparse_status rocsparse_zcsc2dense(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int ld)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csc_val", SP_POINTER, &csc_val, NULL},
-        {"csc_col_ptr", SP_POINTER, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, &csc_row_ind, NULL},
-        {"A", SP_POINTER, &A, NULL},
-        {"ld", SP_INT32, &ld, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
+        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
+        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
+        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
+        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -649,16 +649,16 @@ rocsparse_status rocsparse_scoo2dense(rocsparse_handle handle, rocsparse_int m, 
                                       const rocsparse_int *coo_col_ind, float *A, rocsparse_int ld)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"coo_val", SP_POINTER, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, &coo_col_ind, NULL},
-        {"A", SP_POINTER, &A, NULL},
-        {"ld", SP_INT32, &ld, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
+        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
+        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
+        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
+        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -675,16 +675,16 @@ rocsparse_status rocsparse_dcoo2dense(rocsparse_handle handle, rocsparse_int m, 
                                       const rocsparse_int *coo_col_ind, double *A, rocsparse_int ld)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"coo_val", SP_POINTER, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, &coo_col_ind, NULL},
-        {"A", SP_POINTER, &A, NULL},
-        {"ld", SP_INT32, &ld, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
+        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
+        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
+        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
+        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -703,16 +703,16 @@ rocsparse_status rocsparse_ccoo2dense(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int ld)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"coo_val", SP_POINTER, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, &coo_col_ind, NULL},
-        {"A", SP_POINTER, &A, NULL},
-        {"ld", SP_INT32, &ld, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
+        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
+        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
+        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
+        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -731,16 +731,16 @@ rocsparse_status rocsparse_zcoo2dense(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int ld)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"coo_val", SP_POINTER, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, &coo_col_ind, NULL},
-        {"A", SP_POINTER, &A, NULL},
-        {"ld", SP_INT32, &ld, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
+        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
+        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
+        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
+        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -758,12 +758,12 @@ rocsparse_status rocsparse_dense_to_sparse(rocsparse_handle handle,
                                            void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"mat_A", SP_POINTER, &mat_A, NULL},
-        {"mat_B", SP_POINTER, &mat_B, NULL},
-        {"alg", SP_ENUM, &alg, &sp_enum_dense_to_sparse_alg},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"mat_A", SP_POINTER, SP_TO_DNMAT, &mat_A, NULL},
+        {"mat_B", SP_POINTER, SP_TO_SPMAT, &mat_B, NULL},
+        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_dense_to_sparse_alg},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -780,12 +780,12 @@ rocsparse_status rocsparse_sparse_to_dense(rocsparse_handle handle,
                                            void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"mat_A", SP_POINTER, &mat_A, NULL},
-        {"mat_B", SP_POINTER, &mat_B, NULL},
-        {"alg", SP_ENUM, &alg, &sp_enum_sparse_to_dense_alg},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"mat_A", SP_POINTER, SP_TO_SPMAT, &mat_A, NULL},
+        {"mat_B", SP_POINTER, SP_TO_DNMAT, &mat_B, NULL},
+        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_sparse_to_dense_alg},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);

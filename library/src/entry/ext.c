@@ -6,8 +6,8 @@
 rocsparse_status rocsparse_ext_get_peak_scratch(rocsparse_handle handle, size_t *bytes)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"bytes", SP_POINTER, &bytes, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"bytes", SP_POINTER, SP_PLAIN, &bytes, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -17,13 +17,27 @@ rocsparse_status rocsparse_ext_get_peak_scratch(rocsparse_handle handle, size_t 
     return sp_end(&call, result_status);
 }
 
+rocsparse_status rocsparse_ext_set_deterministic(rocsparse_handle handle, int on)
+{
+    const sp_parameter parameters[] = {
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"on", SP_INT32, SP_PLAIN, &on, NULL},
+    };
+    sp_call call;
+    rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
+    if (result_status == rocsparse_status_success) {
+        result_status = sp_ext_set_deterministic(&call, on);
+    }
+    return sp_end(&call, result_status);
+}
+
 rocsparse_status rocsparse_ext_bell_set_pointers(rocsparse_spmat_descr descr, void *ell_col_ind,
                                                  void *ell_val)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"ell_col_ind", SP_POINTER, &ell_col_ind, NULL},
-        {"ell_val", SP_POINTER, &ell_val, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
+        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -38,10 +52,10 @@ rocsparse_status rocsparse_ext_sell_set_pointers(rocsparse_spmat_descr descr,
                                                  void *sell_val)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"sell_slice_offsets", SP_POINTER, &sell_slice_offsets, NULL},
-        {"sell_col_ind", SP_POINTER, &sell_col_ind, NULL},
-        {"sell_val", SP_POINTER, &sell_val, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"sell_slice_offsets", SP_POINTER, SP_PLAIN, &sell_slice_offsets, NULL},
+        {"sell_col_ind", SP_POINTER, SP_PLAIN, &sell_col_ind, NULL},
+        {"sell_val", SP_POINTER, SP_PLAIN, &sell_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);

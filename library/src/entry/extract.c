@@ -9,10 +9,10 @@ rocsparse_status rocsparse_create_extract_descr(rocsparse_extract_descr *descr,
                                                 rocsparse_extract_alg alg)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"source", SP_POINTER, &source, NULL},
-        {"target", SP_POINTER, &target, NULL},
-        {"alg", SP_ENUM, &alg, &sp_enum_extract_alg},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"source", SP_POINTER, SP_TO_SPMAT, &source, NULL},
+        {"target", SP_POINTER, SP_TO_SPMAT, &target, NULL},
+        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_extract_alg},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
@@ -25,7 +25,7 @@ rocsparse_status rocsparse_create_extract_descr(rocsparse_extract_descr *descr,
 rocsparse_status rocsparse_destroy_extract_descr(rocsparse_extract_descr descr)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -40,12 +40,12 @@ rocsparse_status rocsparse_extract_buffer_size(
     rocsparse_spmat_descr target, rocsparse_extract_stage stage, size_t *buffer_size_in_bytes)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"source", SP_POINTER, &source, NULL},
-        {"target", SP_POINTER, &target, NULL},
-        {"stage", SP_ENUM, &stage, &sp_enum_extract_stage},
-        {"buffer_size_in_bytes", SP_POINTER, &buffer_size_in_bytes, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"source", SP_POINTER, SP_TO_SPMAT, &source, NULL},
+        {"target", SP_POINTER, SP_TO_SPMAT, &target, NULL},
+        {"stage", SP_ENUM, SP_PLAIN, &stage, &sp_enum_extract_stage},
+        {"buffer_size_in_bytes", SP_POINTER, SP_PLAIN, &buffer_size_in_bytes, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -62,13 +62,13 @@ rocsparse_status rocsparse_extract(rocsparse_handle handle, rocsparse_extract_de
                                    void *buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"source", SP_POINTER, &source, NULL},
-        {"target", SP_POINTER, &target, NULL},
-        {"stage", SP_ENUM, &stage, &sp_enum_extract_stage},
-        {"buffer_size_in_bytes", SP_SIZE, &buffer_size_in_bytes, NULL},
-        {"buffer", SP_POINTER, &buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"source", SP_POINTER, SP_TO_SPMAT, &source, NULL},
+        {"target", SP_POINTER, SP_TO_SPMAT, &target, NULL},
+        {"stage", SP_ENUM, SP_PLAIN, &stage, &sp_enum_extract_stage},
+        {"buffer_size_in_bytes", SP_SIZE, SP_PLAIN, &buffer_size_in_bytes, NULL},
+        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -83,9 +83,9 @@ rocsparse_status rocsparse_extract_nnz(rocsparse_handle handle, rocsparse_extrac
                                        int64_t *nnz)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"nnz", SP_POINTER, &nnz, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"nnz", SP_POINTER, SP_PLAIN, &nnz, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);

@@ -8,9 +8,11 @@ rocsparse_status rocsparse_axpby(rocsparse_handle handle, const void *alpha,
                                  rocsparse_dnvec_descr y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL}, {"alpha", SP_POINTER, &alpha, NULL},
-        {"x", SP_POINTER, &x, NULL},          {"beta", SP_POINTER, &beta, NULL},
-        {"y", SP_POINTER, &y, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"x", SP_POINTER, SP_TO_SPVEC, &x, NULL},
+        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
+        {"y", SP_POINTER, SP_TO_DNVEC, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 5);
@@ -24,9 +26,9 @@ rocsparse_status rocsparse_gather(rocsparse_handle handle, rocsparse_const_dnvec
                                   rocsparse_spvec_descr x)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"x", SP_POINTER, &x, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"y", SP_POINTER, SP_TO_DNVEC, &y, NULL},
+        {"x", SP_POINTER, SP_TO_SPVEC, &x, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -40,9 +42,9 @@ rocsparse_status rocsparse_scatter(rocsparse_handle handle, rocsparse_const_spve
                                    rocsparse_dnvec_descr y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"x", SP_POINTER, &x, NULL},
-        {"y", SP_POINTER, &y, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"x", SP_POINTER, SP_TO_SPVEC, &x, NULL},
+        {"y", SP_POINTER, SP_TO_DNVEC, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -56,9 +58,9 @@ rocsparse_status rocsparse_rot(rocsparse_handle handle, const void *c, const voi
                                rocsparse_spvec_descr x, rocsparse_dnvec_descr y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL}, {"c", SP_POINTER, &c, NULL},
-        {"s", SP_POINTER, &s, NULL},          {"x", SP_POINTER, &x, NULL},
-        {"y", SP_POINTER, &y, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL}, {"c", SP_POINTER, SP_PLAIN, &c, NULL},
+        {"s", SP_POINTER, SP_PLAIN, &s, NULL},          {"x", SP_POINTER, SP_TO_SPVEC, &x, NULL},
+        {"y", SP_POINTER, SP_TO_DNVEC, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 5);
@@ -74,14 +76,14 @@ rocsparse_status rocsparse_spvv(rocsparse_handle handle, rocsparse_operation tra
                                 void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"x", SP_POINTER, &x, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"result", SP_POINTER, &result, NULL},
-        {"compute_type", SP_ENUM, &compute_type, &sp_enum_datatype},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"x", SP_POINTER, SP_TO_SPVEC, &x, NULL},
+        {"y", SP_POINTER, SP_TO_DNVEC, &y, NULL},
+        {"result", SP_POINTER, SP_PLAIN, &result, NULL},
+        {"compute_type", SP_ENUM, SP_PLAIN, &compute_type, &sp_enum_datatype},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);

@@ -11,16 +11,16 @@ rocsparse_status rocsparse_scsr2hyb(rocsparse_handle handle, rocsparse_int m, ro
                                     rocsparse_hyb_partition partition_type)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"hyb", SP_POINTER, &hyb, NULL},
-        {"user_ell_width", SP_INT32, &user_ell_width, NULL},
-        {"partition_type", SP_ENUM, &partition_type, &sp_enum_hyb_partition},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"hyb", SP_POINTER, SP_TO_HYB_MAT, &hyb, NULL},
+        {"user_ell_width", SP_INT32, SP_PLAIN, &user_ell_width, NULL},
+        {"partition_type", SP_ENUM, SP_PLAIN, &partition_type, &sp_enum_hyb_partition},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -39,16 +39,16 @@ rocsparse_status rocsparse_dcsr2hyb(rocsparse_handle handle, rocsparse_int m, ro
                                     rocsparse_hyb_partition partition_type)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"hyb", SP_POINTER, &hyb, NULL},
-        {"user_ell_width", SP_INT32, &user_ell_width, NULL},
-        {"partition_type", SP_ENUM, &partition_type, &sp_enum_hyb_partition},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"hyb", SP_POINTER, SP_TO_HYB_MAT, &hyb, NULL},
+        {"user_ell_width", SP_INT32, SP_PLAIN, &user_ell_width, NULL},
+        {"partition_type", SP_ENUM, SP_PLAIN, &partition_type, &sp_enum_hyb_partition},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -68,16 +68,16 @@ rocsparse_status rocsparse_ccsr2hyb(rocsparse_handle handle, rocsparse_int m, ro
                                     rocsparse_hyb_partition partition_type)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"hyb", SP_POINTER, &hyb, NULL},
-        {"user_ell_width", SP_INT32, &user_ell_width, NULL},
-        {"partition_type", SP_ENUM, &partition_type, &sp_enum_hyb_partition},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"hyb", SP_POINTER, SP_TO_HYB_MAT, &hyb, NULL},
+        {"user_ell_width", SP_INT32, SP_PLAIN, &user_ell_width, NULL},
+        {"partition_type", SP_ENUM, SP_PLAIN, &partition_type, &sp_enum_hyb_partition},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -97,16 +97,16 @@ rocsparse_status rocsparse_zcsr2hyb(rocsparse_handle handle, rocsparse_int m, ro
                                     rocsparse_hyb_partition partition_type)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"hyb", SP_POINTER, &hyb, NULL},
-        {"user_ell_width", SP_INT32, &user_ell_width, NULL},
-        {"partition_type", SP_ENUM, &partition_type, &sp_enum_hyb_partition},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"hyb", SP_POINTER, SP_TO_HYB_MAT, &hyb, NULL},
+        {"user_ell_width", SP_INT32, SP_PLAIN, &user_ell_width, NULL},
+        {"partition_type", SP_ENUM, SP_PLAIN, &partition_type, &sp_enum_hyb_partition},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -124,11 +124,11 @@ rocsparse_status rocsparse_hyb2csr_buffer_size(rocsparse_handle handle,
                                                size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"hyb", SP_POINTER, &hyb, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"hyb", SP_POINTER, SP_TO_HYB_MAT, &hyb, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 5);
@@ -144,13 +144,13 @@ rocsparse_status rocsparse_shyb2csr(rocsparse_handle handle, const rocsparse_mat
                                     void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"hyb", SP_POINTER, &hyb, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"hyb", SP_POINTER, SP_TO_HYB_MAT, &hyb, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -167,13 +167,13 @@ rocsparse_status rocsparse_dhyb2csr(rocsparse_handle handle, const rocsparse_mat
                                     void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"hyb", SP_POINTER, &hyb, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"hyb", SP_POINTER, SP_TO_HYB_MAT, &hyb, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -190,13 +190,13 @@ rocsparse_status rocsparse_chyb2csr(rocsparse_handle handle, const rocsparse_mat
                                     void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"hyb", SP_POINTER, &hyb, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"hyb", SP_POINTER, SP_TO_HYB_MAT, &hyb, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -213,13 +213,13 @@ rocsparse_status rocsparse_zhyb2csr(rocsparse_handle handle, const rocsparse_mat
                                     void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"hyb", SP_POINTER, &hyb, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"hyb", SP_POINTER, SP_TO_HYB_MAT, &hyb, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);

@@ -9,10 +9,14 @@ rocsparse_status rocsparse_shybmv(rocsparse_handle handle, rocsparse_operation t
                                   float *y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL}, {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"alpha", SP_POINTER, &alpha, NULL},  {"descr", SP_POINTER, &descr, NULL},
-        {"hyb", SP_POINTER, &hyb, NULL},      {"x", SP_POINTER, &x, NULL},
-        {"beta", SP_POINTER, &beta, NULL},    {"y", SP_POINTER, &y, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"hyb", SP_POINTER, SP_TO_HYB_MAT, &hyb, NULL},
+        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
+        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
@@ -29,10 +33,14 @@ rocsparse_status rocsparse_dhybmv(rocsparse_handle handle, rocsparse_operation t
                                   double *y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL}, {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"alpha", SP_POINTER, &alpha, NULL},  {"descr", SP_POINTER, &descr, NULL},
-        {"hyb", SP_POINTER, &hyb, NULL},      {"x", SP_POINTER, &x, NULL},
-        {"beta", SP_POINTER, &beta, NULL},    {"y", SP_POINTER, &y, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"hyb", SP_POINTER, SP_TO_HYB_MAT, &hyb, NULL},
+        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
+        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
@@ -50,10 +58,14 @@ rocsparse_status rocsparse_chybmv(rocsparse_handle handle, rocsparse_operation t
                                   const rocsparse_float_complex *beta, rocsparse_float_complex *y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL}, {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"alpha", SP_POINTER, &alpha, NULL},  {"descr", SP_POINTER, &descr, NULL},
-        {"hyb", SP_POINTER, &hyb, NULL},      {"x", SP_POINTER, &x, NULL},
-        {"beta", SP_POINTER, &beta, NULL},    {"y", SP_POINTER, &y, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"hyb", SP_POINTER, SP_TO_HYB_MAT, &hyb, NULL},
+        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
+        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
@@ -71,10 +83,14 @@ rocsparse_status rocsparse_zhybmv(rocsparse_handle handle, rocsparse_operation t
                                   const rocsparse_double_complex *beta, rocsparse_double_complex *y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL}, {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"alpha", SP_POINTER, &alpha, NULL},  {"descr", SP_POINTER, &descr, NULL},
-        {"hyb", SP_POINTER, &hyb, NULL},      {"x", SP_POINTER, &x, NULL},
-        {"beta", SP_POINTER, &beta, NULL},    {"y", SP_POINTER, &y, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"hyb", SP_POINTER, SP_TO_HYB_MAT, &hyb, NULL},
+        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
+        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);

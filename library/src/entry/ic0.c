@@ -11,15 +11,15 @@ rocsparse_status rocsparse_scsric0_buffer_size(rocsparse_handle handle, rocspars
                                                rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -38,15 +38,15 @@ rocsparse_status rocsparse_dcsric0_buffer_size(rocsparse_handle handle, rocspars
                                                rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -65,15 +65,15 @@ rocsparse_status rocsparse_ccsric0_buffer_size(rocsparse_handle handle, rocspars
                                                rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -92,15 +92,15 @@ rocsparse_status rocsparse_zcsric0_buffer_size(rocsparse_handle handle, rocspars
                                                rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -120,17 +120,17 @@ rocsparse_status rocsparse_scsric0_analysis(rocsparse_handle handle, rocsparse_i
                                             rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"analysis", SP_ENUM, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
+        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -151,17 +151,17 @@ rocsparse_status rocsparse_dcsric0_analysis(rocsparse_handle handle, rocsparse_i
                                             rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"analysis", SP_ENUM, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
+        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -180,17 +180,17 @@ rocsparse_status rocsparse_ccsric0_analysis(
     rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"analysis", SP_ENUM, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
+        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -209,17 +209,17 @@ rocsparse_status rocsparse_zcsric0_analysis(
     rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"analysis", SP_ENUM, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
+        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -238,16 +238,16 @@ rocsparse_status rocsparse_scsric0(rocsparse_handle handle, rocsparse_int m, roc
                                    rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -265,16 +265,16 @@ rocsparse_status rocsparse_dcsric0(rocsparse_handle handle, rocsparse_int m, roc
                                    rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -293,16 +293,16 @@ rocsparse_status rocsparse_ccsric0(rocsparse_handle handle, rocsparse_int m, roc
                                    rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -321,16 +321,16 @@ rocsparse_status rocsparse_zcsric0(rocsparse_handle handle, rocsparse_int m, roc
                                    rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -345,9 +345,9 @@ rocsparse_status rocsparse_csric0_zero_pivot(rocsparse_handle handle, rocsparse_
                                              rocsparse_int *position)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"position", SP_POINTER, &position, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"position", SP_POINTER, SP_PLAIN, &position, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -361,9 +361,9 @@ rocsparse_status rocsparse_csric0_singular_pivot(rocsparse_handle handle, rocspa
                                                  rocsparse_int *position)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"position", SP_POINTER, &position, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"position", SP_POINTER, SP_PLAIN, &position, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -377,9 +377,9 @@ rocsparse_status rocsparse_csric0_set_tolerance(rocsparse_handle handle, rocspar
                                                 double tolerance)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"tolerance", SP_DOUBLE, &tolerance, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"tolerance", SP_DOUBLE, SP_PLAIN, &tolerance, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -393,9 +393,9 @@ rocsparse_status rocsparse_csric0_get_tolerance(rocsparse_handle handle, rocspar
                                                 double *tolerance)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"tolerance", SP_POINTER, &tolerance, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"tolerance", SP_POINTER, SP_PLAIN, &tolerance, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -408,8 +408,8 @@ rocsparse_status rocsparse_csric0_get_tolerance(rocsparse_handle handle, rocspar
 rocsparse_status rocsparse_csric0_clear(rocsparse_handle handle, rocsparse_mat_info info)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"info", SP_POINTER, &info, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -426,17 +426,17 @@ rocsparse_status rocsparse_sbsric0_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -455,17 +455,17 @@ rocsparse_status rocsparse_dbsric0_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -484,17 +484,17 @@ rocsparse_status rocsparse_cbsric0_buffer_size(
     rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -513,17 +513,17 @@ rocsparse_status rocsparse_zbsric0_buffer_size(
     rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -542,19 +542,19 @@ rocsparse_status rocsparse_sbsric0_analysis(
     rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"analysis", SP_ENUM, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
+        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -573,19 +573,19 @@ rocsparse_status rocsparse_dbsric0_analysis(
     rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"analysis", SP_ENUM, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
+        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -605,19 +605,19 @@ rocsparse_status rocsparse_cbsric0_analysis(
     void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"analysis", SP_ENUM, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
+        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -637,19 +637,19 @@ rocsparse_status rocsparse_zbsric0_analysis(
     void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"analysis", SP_ENUM, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
+        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -670,18 +670,18 @@ rocsparse_status rocsparse_sbsric0(rocsparse_handle handle, rocsparse_direction 
                                    void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -701,18 +701,18 @@ rocsparse_status rocsparse_dbsric0(rocsparse_handle handle, rocsparse_direction 
                                    void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -730,18 +730,18 @@ rocsparse_status rocsparse_cbsric0(
     rocsparse_mat_info info, rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -759,18 +759,18 @@ rocsparse_status rocsparse_zbsric0(
     rocsparse_mat_info info, rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"dir", SP_ENUM, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, &block_dim, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"policy", SP_ENUM, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -785,9 +785,9 @@ rocsparse_status rocsparse_bsric0_zero_pivot(rocsparse_handle handle, rocsparse_
                                              rocsparse_int *position)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"position", SP_POINTER, &position, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"position", SP_POINTER, SP_PLAIN, &position, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -800,8 +800,8 @@ rocsparse_status rocsparse_bsric0_zero_pivot(rocsparse_handle handle, rocsparse_
 rocsparse_status rocsparse_bsric0_clear(rocsparse_handle handle, rocsparse_mat_info info)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"info", SP_POINTER, &info, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);

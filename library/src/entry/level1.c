@@ -8,13 +8,13 @@ rocsparse_status rocsparse_saxpyi(rocsparse_handle handle, rocsparse_int nnz, co
                                   rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"x_val", SP_POINTER, &x_val, NULL},
-        {"x_ind", SP_POINTER, &x_ind, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
+        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -30,13 +30,13 @@ rocsparse_status rocsparse_daxpyi(rocsparse_handle handle, rocsparse_int nnz, co
                                   rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"x_val", SP_POINTER, &x_val, NULL},
-        {"x_ind", SP_POINTER, &x_ind, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
+        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -53,13 +53,13 @@ rocsparse_status rocsparse_caxpyi(rocsparse_handle handle, rocsparse_int nnz,
                                   rocsparse_float_complex *y, rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"x_val", SP_POINTER, &x_val, NULL},
-        {"x_ind", SP_POINTER, &x_ind, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
+        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -76,13 +76,13 @@ rocsparse_status rocsparse_zaxpyi(rocsparse_handle handle, rocsparse_int nnz,
                                   rocsparse_double_complex *y, rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"x_val", SP_POINTER, &x_val, NULL},
-        {"x_ind", SP_POINTER, &x_ind, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
+        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -98,13 +98,13 @@ rocsparse_status rocsparse_sdoti(rocsparse_handle handle, rocsparse_int nnz, con
                                  rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"x_val", SP_POINTER, &x_val, NULL},
-        {"x_ind", SP_POINTER, &x_ind, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"result", SP_POINTER, &result, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
+        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"result", SP_POINTER, SP_PLAIN, &result, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -120,13 +120,13 @@ rocsparse_status rocsparse_ddoti(rocsparse_handle handle, rocsparse_int nnz, con
                                  rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"x_val", SP_POINTER, &x_val, NULL},
-        {"x_ind", SP_POINTER, &x_ind, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"result", SP_POINTER, &result, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
+        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"result", SP_POINTER, SP_PLAIN, &result, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -143,13 +143,13 @@ rocsparse_status rocsparse_cdoti(rocsparse_handle handle, rocsparse_int nnz,
                                  rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"x_val", SP_POINTER, &x_val, NULL},
-        {"x_ind", SP_POINTER, &x_ind, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"result", SP_POINTER, &result, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
+        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"result", SP_POINTER, SP_PLAIN, &result, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -166,13 +166,13 @@ rocsparse_status rocsparse_zdoti(rocsparse_handle handle, rocsparse_int nnz,
                                  rocsparse_double_complex *result, rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"x_val", SP_POINTER, &x_val, NULL},
-        {"x_ind", SP_POINTER, &x_ind, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"result", SP_POINTER, &result, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
+        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"result", SP_POINTER, SP_PLAIN, &result, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -189,13 +189,13 @@ rocsparse_status rocsparse_cdotci(rocsparse_handle handle, rocsparse_int nnz,
                                   rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"x_val", SP_POINTER, &x_val, NULL},
-        {"x_ind", SP_POINTER, &x_ind, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"result", SP_POINTER, &result, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
+        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"result", SP_POINTER, SP_PLAIN, &result, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -212,13 +212,13 @@ rocsparse_status rocsparse_zdotci(rocsparse_handle handle, rocsparse_int nnz,
                                   rocsparse_double_complex *result, rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"x_val", SP_POINTER, &x_val, NULL},
-        {"x_ind", SP_POINTER, &x_ind, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"result", SP_POINTER, &result, NULL},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
+        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"result", SP_POINTER, SP_PLAIN, &result, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -234,9 +234,12 @@ rocsparse_status rocsparse_sgthr(rocsparse_handle handle, rocsparse_int nnz, con
                                  rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL}, {"nnz", SP_INT32, &nnz, NULL},
-        {"y", SP_POINTER, &y, NULL},          {"x_val", SP_POINTER, &x_val, NULL},
-        {"x_ind", SP_POINTER, &x_ind, NULL},  {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
+        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -251,9 +254,12 @@ rocsparse_status rocsparse_dgthr(rocsparse_handle handle, rocsparse_int nnz, con
                                  rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL}, {"nnz", SP_INT32, &nnz, NULL},
-        {"y", SP_POINTER, &y, NULL},          {"x_val", SP_POINTER, &x_val, NULL},
-        {"x_ind", SP_POINTER, &x_ind, NULL},  {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
+        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -268,9 +274,12 @@ rocsparse_status rocsparse_cgthr(rocsparse_handle handle, rocsparse_int nnz,
                                  const rocsparse_int *x_ind, rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL}, {"nnz", SP_INT32, &nnz, NULL},
-        {"y", SP_POINTER, &y, NULL},          {"x_val", SP_POINTER, &x_val, NULL},
-        {"x_ind", SP_POINTER, &x_ind, NULL},  {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
+        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -285,9 +294,12 @@ rocsparse_status rocsparse_zgthr(rocsparse_handle handle, rocsparse_int nnz,
                                  const rocsparse_int *x_ind, rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL}, {"nnz", SP_INT32, &nnz, NULL},
-        {"y", SP_POINTER, &y, NULL},          {"x_val", SP_POINTER, &x_val, NULL},
-        {"x_ind", SP_POINTER, &x_ind, NULL},  {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
+        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -302,9 +314,12 @@ rocsparse_status rocsparse_sgthrz(rocsparse_handle handle, rocsparse_int nnz, fl
                                   rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL}, {"nnz", SP_INT32, &nnz, NULL},
-        {"y", SP_POINTER, &y, NULL},          {"x_val", SP_POINTER, &x_val, NULL},
-        {"x_ind", SP_POINTER, &x_ind, NULL},  {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
+        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -319,9 +334,12 @@ rocsparse_status rocsparse_dgthrz(rocsparse_handle handle, rocsparse_int nnz, do
                                   rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL}, {"nnz", SP_INT32, &nnz, NULL},
-        {"y", SP_POINTER, &y, NULL},          {"x_val", SP_POINTER, &x_val, NULL},
-        {"x_ind", SP_POINTER, &x_ind, NULL},  {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
+        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -336,9 +354,12 @@ rocsparse_status rocsparse_cgthrz(rocsparse_handle handle, rocsparse_int nnz,
                                   const rocsparse_int *x_ind, rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL}, {"nnz", SP_INT32, &nnz, NULL},
-        {"y", SP_POINTER, &y, NULL},          {"x_val", SP_POINTER, &x_val, NULL},
-        {"x_ind", SP_POINTER, &x_ind, NULL},  {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
+        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -353,9 +374,12 @@ rocsparse_status rocsparse_zgthrz(rocsparse_handle handle, rocsparse_int nnz,
                                   const rocsparse_int *x_ind, rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL}, {"nnz", SP_INT32, &nnz, NULL},
-        {"y", SP_POINTER, &y, NULL},          {"x_val", SP_POINTER, &x_val, NULL},
-        {"x_ind", SP_POINTER, &x_ind, NULL},  {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
+        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -370,10 +394,14 @@ rocsparse_status rocsparse_sroti(rocsparse_handle handle, rocsparse_int nnz, flo
                                  const float *s, rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL}, {"nnz", SP_INT32, &nnz, NULL},
-        {"x_val", SP_POINTER, &x_val, NULL},  {"x_ind", SP_POINTER, &x_ind, NULL},
-        {"y", SP_POINTER, &y, NULL},          {"c", SP_POINTER, &c, NULL},
-        {"s", SP_POINTER, &s, NULL},          {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
+        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"c", SP_POINTER, SP_PLAIN, &c, NULL},
+        {"s", SP_POINTER, SP_PLAIN, &s, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
@@ -389,10 +417,14 @@ rocsparse_status rocsparse_droti(rocsparse_handle handle, rocsparse_int nnz, dou
                                  const double *s, rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL}, {"nnz", SP_INT32, &nnz, NULL},
-        {"x_val", SP_POINTER, &x_val, NULL},  {"x_ind", SP_POINTER, &x_ind, NULL},
-        {"y", SP_POINTER, &y, NULL},          {"c", SP_POINTER, &c, NULL},
-        {"s", SP_POINTER, &s, NULL},          {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
+        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"c", SP_POINTER, SP_PLAIN, &c, NULL},
+        {"s", SP_POINTER, SP_PLAIN, &s, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
@@ -408,9 +440,12 @@ rocsparse_status rocsparse_ssctr(rocsparse_handle handle, rocsparse_int nnz, con
                                  rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL}, {"nnz", SP_INT32, &nnz, NULL},
-        {"x_val", SP_POINTER, &x_val, NULL},  {"x_ind", SP_POINTER, &x_ind, NULL},
-        {"y", SP_POINTER, &y, NULL},          {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
+        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -425,9 +460,12 @@ rocsparse_status rocsparse_dsctr(rocsparse_handle handle, rocsparse_int nnz, con
                                  rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL}, {"nnz", SP_INT32, &nnz, NULL},
-        {"x_val", SP_POINTER, &x_val, NULL},  {"x_ind", SP_POINTER, &x_ind, NULL},
-        {"y", SP_POINTER, &y, NULL},          {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
+        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -442,9 +480,12 @@ rocsparse_status rocsparse_csctr(rocsparse_handle handle, rocsparse_int nnz,
                                  rocsparse_float_complex *y, rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL}, {"nnz", SP_INT32, &nnz, NULL},
-        {"x_val", SP_POINTER, &x_val, NULL},  {"x_ind", SP_POINTER, &x_ind, NULL},
-        {"y", SP_POINTER, &y, NULL},          {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
+        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -459,9 +500,12 @@ rocsparse_status rocsparse_zsctr(rocsparse_handle handle, rocsparse_int nnz,
                                  rocsparse_double_complex *y, rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL}, {"nnz", SP_INT32, &nnz, NULL},
-        {"x_val", SP_POINTER, &x_val, NULL},  {"x_ind", SP_POINTER, &x_ind, NULL},
-        {"y", SP_POINTER, &y, NULL},          {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
+        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -476,9 +520,12 @@ rocsparse_status rocsparse_isctr(rocsparse_handle handle, rocsparse_int nnz,
                                  rocsparse_int *y, rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL}, {"nnz", SP_INT32, &nnz, NULL},
-        {"x_val", SP_POINTER, &x_val, NULL},  {"x_ind", SP_POINTER, &x_ind, NULL},
-        {"y", SP_POINTER, &y, NULL},          {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
+        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
+        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);

@@ -11,20 +11,20 @@ rocsparse_status rocsparse_sprune_csr2csr_buffer_size(
     const rocsparse_int *csr_row_ptr_C, const rocsparse_int *csr_col_ind_C, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz_A", SP_INT32, &nnz_A, NULL},
-        {"csr_descr_A", SP_POINTER, &csr_descr_A, NULL},
-        {"csr_val_A", SP_POINTER, &csr_val_A, NULL},
-        {"csr_row_ptr_A", SP_POINTER, &csr_row_ptr_A, NULL},
-        {"csr_col_ind_A", SP_POINTER, &csr_col_ind_A, NULL},
-        {"threshold", SP_POINTER, &threshold, NULL},
-        {"csr_descr_C", SP_POINTER, &csr_descr_C, NULL},
-        {"csr_val_C", SP_POINTER, &csr_val_C, NULL},
-        {"csr_row_ptr_C", SP_POINTER, &csr_row_ptr_C, NULL},
-        {"csr_col_ind_C", SP_POINTER, &csr_col_ind_C, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz_A", SP_INT32, SP_PLAIN, &nnz_A, NULL},
+        {"csr_descr_A", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr_A, NULL},
+        {"csr_val_A", SP_POINTER, SP_PLAIN, &csr_val_A, NULL},
+        {"csr_row_ptr_A", SP_POINTER, SP_PLAIN, &csr_row_ptr_A, NULL},
+        {"csr_col_ind_A", SP_POINTER, SP_PLAIN, &csr_col_ind_A, NULL},
+        {"threshold", SP_POINTER, SP_PLAIN, &threshold, NULL},
+        {"csr_descr_C", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr_C, NULL},
+        {"csr_val_C", SP_POINTER, SP_PLAIN, &csr_val_C, NULL},
+        {"csr_row_ptr_C", SP_POINTER, SP_PLAIN, &csr_row_ptr_C, NULL},
+        {"csr_col_ind_C", SP_POINTER, SP_PLAIN, &csr_col_ind_C, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -45,20 +45,20 @@ rocsparse_status rocsparse_dprune_csr2csr_buffer_size(
     const rocsparse_int *csr_row_ptr_C, const rocsparse_int *csr_col_ind_C, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz_A", SP_INT32, &nnz_A, NULL},
-        {"csr_descr_A", SP_POINTER, &csr_descr_A, NULL},
-        {"csr_val_A", SP_POINTER, &csr_val_A, NULL},
-        {"csr_row_ptr_A", SP_POINTER, &csr_row_ptr_A, NULL},
-        {"csr_col_ind_A", SP_POINTER, &csr_col_ind_A, NULL},
-        {"threshold", SP_POINTER, &threshold, NULL},
-        {"csr_descr_C", SP_POINTER, &csr_descr_C, NULL},
-        {"csr_val_C", SP_POINTER, &csr_val_C, NULL},
-        {"csr_row_ptr_C", SP_POINTER, &csr_row_ptr_C, NULL},
-        {"csr_col_ind_C", SP_POINTER, &csr_col_ind_C, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz_A", SP_INT32, SP_PLAIN, &nnz_A, NULL},
+        {"csr_descr_A", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr_A, NULL},
+        {"csr_val_A", SP_POINTER, SP_PLAIN, &csr_val_A, NULL},
+        {"csr_row_ptr_A", SP_POINTER, SP_PLAIN, &csr_row_ptr_A, NULL},
+        {"csr_col_ind_A", SP_POINTER, SP_PLAIN, &csr_col_ind_A, NULL},
+        {"threshold", SP_POINTER, SP_PLAIN, &threshold, NULL},
+        {"csr_descr_C", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr_C, NULL},
+        {"csr_val_C", SP_POINTER, SP_PLAIN, &csr_val_C, NULL},
+        {"csr_row_ptr_C", SP_POINTER, SP_PLAIN, &csr_row_ptr_C, NULL},
+        {"csr_col_ind_C", SP_POINTER, SP_PLAIN, &csr_col_ind_C, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -79,19 +79,19 @@ rocsparse_status rocsparse_sprune_csr2csr_nnz(
     rocsparse_int *nnz_total_dev_host_ptr, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz_A", SP_INT32, &nnz_A, NULL},
-        {"csr_descr_A", SP_POINTER, &csr_descr_A, NULL},
-        {"csr_val_A", SP_POINTER, &csr_val_A, NULL},
-        {"csr_row_ptr_A", SP_POINTER, &csr_row_ptr_A, NULL},
-        {"csr_col_ind_A", SP_POINTER, &csr_col_ind_A, NULL},
-        {"threshold", SP_POINTER, &threshold, NULL},
-        {"csr_descr_C", SP_POINTER, &csr_descr_C, NULL},
-        {"csr_row_ptr_C", SP_POINTER, &csr_row_ptr_C, NULL},
-        {"nnz_total_dev_host_ptr", SP_POINTER, &nnz_total_dev_host_ptr, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz_A", SP_INT32, SP_PLAIN, &nnz_A, NULL},
+        {"csr_descr_A", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr_A, NULL},
+        {"csr_val_A", SP_POINTER, SP_PLAIN, &csr_val_A, NULL},
+        {"csr_row_ptr_A", SP_POINTER, SP_PLAIN, &csr_row_ptr_A, NULL},
+        {"csr_col_ind_A", SP_POINTER, SP_PLAIN, &csr_col_ind_A, NULL},
+        {"threshold", SP_POINTER, SP_PLAIN, &threshold, NULL},
+        {"csr_descr_C", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr_C, NULL},
+        {"csr_row_ptr_C", SP_POINTER, SP_PLAIN, &csr_row_ptr_C, NULL},
+        {"nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, &nnz_total_dev_host_ptr, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -112,19 +112,19 @@ rocsparse_status rocsparse_dprune_csr2csr_nnz(
     rocsparse_int *nnz_total_dev_host_ptr, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz_A", SP_INT32, &nnz_A, NULL},
-        {"csr_descr_A", SP_POINTER, &csr_descr_A, NULL},
-        {"csr_val_A", SP_POINTER, &csr_val_A, NULL},
-        {"csr_row_ptr_A", SP_POINTER, &csr_row_ptr_A, NULL},
-        {"csr_col_ind_A", SP_POINTER, &csr_col_ind_A, NULL},
-        {"threshold", SP_POINTER, &threshold, NULL},
-        {"csr_descr_C", SP_POINTER, &csr_descr_C, NULL},
-        {"csr_row_ptr_C", SP_POINTER, &csr_row_ptr_C, NULL},
-        {"nnz_total_dev_host_ptr", SP_POINTER, &nnz_total_dev_host_ptr, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz_A", SP_INT32, SP_PLAIN, &nnz_A, NULL},
+        {"csr_descr_A", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr_A, NULL},
+        {"csr_val_A", SP_POINTER, SP_PLAIN, &csr_val_A, NULL},
+        {"csr_row_ptr_A", SP_POINTER, SP_PLAIN, &csr_row_ptr_A, NULL},
+        {"csr_col_ind_A", SP_POINTER, SP_PLAIN, &csr_col_ind_A, NULL},
+        {"threshold", SP_POINTER, SP_PLAIN, &threshold, NULL},
+        {"csr_descr_C", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr_C, NULL},
+        {"csr_row_ptr_C", SP_POINTER, SP_PLAIN, &csr_row_ptr_C, NULL},
+        {"nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, &nnz_total_dev_host_ptr, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -145,20 +145,20 @@ rocsparse_status rocsparse_sprune_csr2csr(
     rocsparse_int *csr_col_ind_C, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz_A", SP_INT32, &nnz_A, NULL},
-        {"csr_descr_A", SP_POINTER, &csr_descr_A, NULL},
-        {"csr_val_A", SP_POINTER, &csr_val_A, NULL},
-        {"csr_row_ptr_A", SP_POINTER, &csr_row_ptr_A, NULL},
-        {"csr_col_ind_A", SP_POINTER, &csr_col_ind_A, NULL},
-        {"threshold", SP_POINTER, &threshold, NULL},
-        {"csr_descr_C", SP_POINTER, &csr_descr_C, NULL},
-        {"csr_val_C", SP_POINTER, &csr_val_C, NULL},
-        {"csr_row_ptr_C", SP_POINTER, &csr_row_ptr_C, NULL},
-        {"csr_col_ind_C", SP_POINTER, &csr_col_ind_C, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz_A", SP_INT32, SP_PLAIN, &nnz_A, NULL},
+        {"csr_descr_A", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr_A, NULL},
+        {"csr_val_A", SP_POINTER, SP_PLAIN, &csr_val_A, NULL},
+        {"csr_row_ptr_A", SP_POINTER, SP_PLAIN, &csr_row_ptr_A, NULL},
+        {"csr_col_ind_A", SP_POINTER, SP_PLAIN, &csr_col_ind_A, NULL},
+        {"threshold", SP_POINTER, SP_PLAIN, &threshold, NULL},
+        {"csr_descr_C", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr_C, NULL},
+        {"csr_val_C", SP_POINTER, SP_PLAIN, &csr_val_C, NULL},
+        {"csr_row_ptr_C", SP_POINTER, SP_PLAIN, &csr_row_ptr_C, NULL},
+        {"csr_col_ind_C", SP_POINTER, SP_PLAIN, &csr_col_ind_C, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -179,20 +179,20 @@ rocsparse_status rocsparse_dprune_csr2csr(
     rocsparse_int *csr_col_ind_C, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz_A", SP_INT32, &nnz_A, NULL},
-        {"csr_descr_A", SP_POINTER, &csr_descr_A, NULL},
-        {"csr_val_A", SP_POINTER, &csr_val_A, NULL},
-        {"csr_row_ptr_A", SP_POINTER, &csr_row_ptr_A, NULL},
-        {"csr_col_ind_A", SP_POINTER, &csr_col_ind_A, NULL},
-        {"threshold", SP_POINTER, &threshold, NULL},
-        {"csr_descr_C", SP_POINTER, &csr_descr_C, NULL},
-        {"csr_val_C", SP_POINTER, &csr_val_C, NULL},
-        {"csr_row_ptr_C", SP_POINTER, &csr_row_ptr_C, NULL},
-        {"csr_col_ind_C", SP_POINTER, &csr_col_ind_C, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz_A", SP_INT32, SP_PLAIN, &nnz_A, NULL},
+        {"csr_descr_A", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr_A, NULL},
+        {"csr_val_A", SP_POINTER, SP_PLAIN, &csr_val_A, NULL},
+        {"csr_row_ptr_A", SP_POINTER, SP_PLAIN, &csr_row_ptr_A, NULL},
+        {"csr_col_ind_A", SP_POINTER, SP_PLAIN, &csr_col_ind_A, NULL},
+        {"threshold", SP_POINTER, SP_PLAIN, &threshold, NULL},
+        {"csr_descr_C", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr_C, NULL},
+        {"csr_val_C", SP_POINTER, SP_PLAIN, &csr_val_C, NULL},
+        {"csr_row_ptr_C", SP_POINTER, SP_PLAIN, &csr_row_ptr_C, NULL},
+        {"csr_col_ind_C", SP_POINTER, SP_PLAIN, &csr_col_ind_C, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -214,21 +214,21 @@ rocsparse_status rocsparse_sprune_csr2csr_by_percentage_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz_A", SP_INT32, &nnz_A, NULL},
-        {"csr_descr_A", SP_POINTER, &csr_descr_A, NULL},
-        {"csr_val_A", SP_POINTER, &csr_val_A, NULL},
-        {"csr_row_ptr_A", SP_POINTER, &csr_row_ptr_A, NULL},
-        {"csr_col_ind_A", SP_POINTER, &csr_col_ind_A, NULL},
-        {"percentage", SP_FLOAT, &percentage, NULL},
-        {"csr_descr_C", SP_POINTER, &csr_descr_C, NULL},
-        {"csr_val_C", SP_POINTER, &csr_val_C, NULL},
-        {"csr_row_ptr_C", SP_POINTER, &csr_row_ptr_C, NULL},
-        {"csr_col_ind_C", SP_POINTER, &csr_col_ind_C, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz_A", SP_INT32, SP_PLAIN, &nnz_A, NULL},
+        {"csr_descr_A", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr_A, NULL},
+        {"csr_val_A", SP_POINTER, SP_PLAIN, &csr_val_A, NULL},
+        {"csr_row_ptr_A", SP_POINTER, SP_PLAIN, &csr_row_ptr_A, NULL},
+        {"csr_col_ind_A", SP_POINTER, SP_PLAIN, &csr_col_ind_A, NULL},
+        {"percentage", SP_FLOAT, SP_PLAIN, &percentage, NULL},
+        {"csr_descr_C", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr_C, NULL},
+        {"csr_val_C", SP_POINTER, SP_PLAIN, &csr_val_C, NULL},
+        {"csr_row_ptr_C", SP_POINTER, SP_PLAIN, &csr_row_ptr_C, NULL},
+        {"csr_col_ind_C", SP_POINTER, SP_PLAIN, &csr_col_ind_C, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -250,21 +250,21 @@ rocsparse_status rocsparse_dprune_csr2csr_by_percentage_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz_A", SP_INT32, &nnz_A, NULL},
-        {"csr_descr_A", SP_POINTER, &csr_descr_A, NULL},
-        {"csr_val_A", SP_POINTER, &csr_val_A, NULL},
-        {"csr_row_ptr_A", SP_POINTER, &csr_row_ptr_A, NULL},
-        {"csr_col_ind_A", SP_POINTER, &csr_col_ind_A, NULL},
-        {"percentage", SP_DOUBLE, &percentage, NULL},
-        {"csr_descr_C", SP_POINTER, &csr_descr_C, NULL},
-        {"csr_val_C", SP_POINTER, &csr_val_C, NULL},
-        {"csr_row_ptr_C", SP_POINTER, &csr_row_ptr_C, NULL},
-        {"csr_col_ind_C", SP_POINTER, &csr_col_ind_C, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz_A", SP_INT32, SP_PLAIN, &nnz_A, NULL},
+        {"csr_descr_A", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr_A, NULL},
+        {"csr_val_A", SP_POINTER, SP_PLAIN, &csr_val_A, NULL},
+        {"csr_row_ptr_A", SP_POINTER, SP_PLAIN, &csr_row_ptr_A, NULL},
+        {"csr_col_ind_A", SP_POINTER, SP_PLAIN, &csr_col_ind_A, NULL},
+        {"percentage", SP_DOUBLE, SP_PLAIN, &percentage, NULL},
+        {"csr_descr_C", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr_C, NULL},
+        {"csr_val_C", SP_POINTER, SP_PLAIN, &csr_val_C, NULL},
+        {"csr_row_ptr_C", SP_POINTER, SP_PLAIN, &csr_row_ptr_C, NULL},
+        {"csr_col_ind_C", SP_POINTER, SP_PLAIN, &csr_col_ind_C, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -285,20 +285,20 @@ rocsparse_status rocsparse_sprune_csr2csr_nnz_by_percentage(
     rocsparse_int *nnz_total_dev_host_ptr, rocsparse_mat_info info, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz_A", SP_INT32, &nnz_A, NULL},
-        {"csr_descr_A", SP_POINTER, &csr_descr_A, NULL},
-        {"csr_val_A", SP_POINTER, &csr_val_A, NULL},
-        {"csr_row_ptr_A", SP_POINTER, &csr_row_ptr_A, NULL},
-        {"csr_col_ind_A", SP_POINTER, &csr_col_ind_A, NULL},
-        {"percentage", SP_FLOAT, &percentage, NULL},
-        {"csr_descr_C", SP_POINTER, &csr_descr_C, NULL},
-        {"csr_row_ptr_C", SP_POINTER, &csr_row_ptr_C, NULL},
-        {"nnz_total_dev_host_ptr", SP_POINTER, &nnz_total_dev_host_ptr, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz_A", SP_INT32, SP_PLAIN, &nnz_A, NULL},
+        {"csr_descr_A", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr_A, NULL},
+        {"csr_val_A", SP_POINTER, SP_PLAIN, &csr_val_A, NULL},
+        {"csr_row_ptr_A", SP_POINTER, SP_PLAIN, &csr_row_ptr_A, NULL},
+        {"csr_col_ind_A", SP_POINTER, SP_PLAIN, &csr_col_ind_A, NULL},
+        {"percentage", SP_FLOAT, SP_PLAIN, &percentage, NULL},
+        {"csr_descr_C", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr_C, NULL},
+        {"csr_row_ptr_C", SP_POINTER, SP_PLAIN, &csr_row_ptr_C, NULL},
+        {"nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, &nnz_total_dev_host_ptr, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -319,20 +319,20 @@ rocsparse_status rocsparse_dprune_csr2csr_nnz_by_percentage(
     rocsparse_int *nnz_total_dev_host_ptr, rocsparse_mat_info info, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz_A", SP_INT32, &nnz_A, NULL},
-        {"csr_descr_A", SP_POINTER, &csr_descr_A, NULL},
-        {"csr_val_A", SP_POINTER, &csr_val_A, NULL},
-        {"csr_row_ptr_A", SP_POINTER, &csr_row_ptr_A, NULL},
-        {"csr_col_ind_A", SP_POINTER, &csr_col_ind_A, NULL},
-        {"percentage", SP_DOUBLE, &percentage, NULL},
-        {"csr_descr_C", SP_POINTER, &csr_descr_C, NULL},
-        {"csr_row_ptr_C", SP_POINTER, &csr_row_ptr_C, NULL},
-        {"nnz_total_dev_host_ptr", SP_POINTER, &nnz_total_dev_host_ptr, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz_A", SP_INT32, SP_PLAIN, &nnz_A, NULL},
+        {"csr_descr_A", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr_A, NULL},
+        {"csr_val_A", SP_POINTER, SP_PLAIN, &csr_val_A, NULL},
+        {"csr_row_ptr_A", SP_POINTER, SP_PLAIN, &csr_row_ptr_A, NULL},
+        {"csr_col_ind_A", SP_POINTER, SP_PLAIN, &csr_col_ind_A, NULL},
+        {"percentage", SP_DOUBLE, SP_PLAIN, &percentage, NULL},
+        {"csr_descr_C", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr_C, NULL},
+        {"csr_row_ptr_C", SP_POINTER, SP_PLAIN, &csr_row_ptr_C, NULL},
+        {"nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, &nnz_total_dev_host_ptr, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -353,21 +353,21 @@ rocsparse_status rocsparse_sprune_csr2csr_by_percentage(
     rocsparse_int *csr_col_ind_C, rocsparse_mat_info info, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz_A", SP_INT32, &nnz_A, NULL},
-        {"csr_descr_A", SP_POINTER, &csr_descr_A, NULL},
-        {"csr_val_A", SP_POINTER, &csr_val_A, NULL},
-        {"csr_row_ptr_A", SP_POINTER, &csr_row_ptr_A, NULL},
-        {"csr_col_ind_A", SP_POINTER, &csr_col_ind_A, NULL},
-        {"percentage", SP_FLOAT, &percentage, NULL},
-        {"csr_descr_C", SP_POINTER, &csr_descr_C, NULL},
-        {"csr_val_C", SP_POINTER, &csr_val_C, NULL},
-        {"csr_row_ptr_C", SP_POINTER, &csr_row_ptr_C, NULL},
-        {"csr_col_ind_C", SP_POINTER, &csr_col_ind_C, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz_A", SP_INT32, SP_PLAIN, &nnz_A, NULL},
+        {"csr_descr_A", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr_A, NULL},
+        {"csr_val_A", SP_POINTER, SP_PLAIN, &csr_val_A, NULL},
+        {"csr_row_ptr_A", SP_POINTER, SP_PLAIN, &csr_row_ptr_A, NULL},
+        {"csr_col_ind_A", SP_POINTER, SP_PLAIN, &csr_col_ind_A, NULL},
+        {"percentage", SP_FLOAT, SP_PLAIN, &percentage, NULL},
+        {"csr_descr_C", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr_C, NULL},
+        {"csr_val_C", SP_POINTER, SP_PLAIN, &csr_val_C, NULL},
+        {"csr_row_ptr_C", SP_POINTER, SP_PLAIN, &csr_row_ptr_C, NULL},
+        {"csr_col_ind_C", SP_POINTER, SP_PLAIN, &csr_col_ind_C, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -388,21 +388,21 @@ rocsparse_status rocsparse_dprune_csr2csr_by_percentage(
     rocsparse_int *csr_col_ind_C, rocsparse_mat_info info, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz_A", SP_INT32, &nnz_A, NULL},
-        {"csr_descr_A", SP_POINTER, &csr_descr_A, NULL},
-        {"csr_val_A", SP_POINTER, &csr_val_A, NULL},
-        {"csr_row_ptr_A", SP_POINTER, &csr_row_ptr_A, NULL},
-        {"csr_col_ind_A", SP_POINTER, &csr_col_ind_A, NULL},
-        {"percentage", SP_DOUBLE, &percentage, NULL},
-        {"csr_descr_C", SP_POINTER, &csr_descr_C, NULL},
-        {"csr_val_C", SP_POINTER, &csr_val_C, NULL},
-        {"csr_row_ptr_C", SP_POINTER, &csr_row_ptr_C, NULL},
-        {"csr_col_ind_C", SP_POINTER, &csr_col_ind_C, NULL},
-        {"info", SP_POINTER, &info, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz_A", SP_INT32, SP_PLAIN, &nnz_A, NULL},
+        {"csr_descr_A", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr_A, NULL},
+        {"csr_val_A", SP_POINTER, SP_PLAIN, &csr_val_A, NULL},
+        {"csr_row_ptr_A", SP_POINTER, SP_PLAIN, &csr_row_ptr_A, NULL},
+        {"csr_col_ind_A", SP_POINTER, SP_PLAIN, &csr_col_ind_A, NULL},
+        {"percentage", SP_DOUBLE, SP_PLAIN, &percentage, NULL},
+        {"csr_descr_C", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr_C, NULL},
+        {"csr_val_C", SP_POINTER, SP_PLAIN, &csr_val_C, NULL},
+        {"csr_row_ptr_C", SP_POINTER, SP_PLAIN, &csr_row_ptr_C, NULL},
+        {"csr_col_ind_C", SP_POINTER, SP_PLAIN, &csr_col_ind_C, NULL},
+        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);

@@ -12,17 +12,17 @@ rocsparse_status rocsparse_sddmm_buffer_size(rocsparse_handle handle, rocsparse_
                                              rocsparse_sddmm_alg alg, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"opA", SP_ENUM, &opA, &sp_enum_operation},
-        {"opB", SP_ENUM, &opB, &sp_enum_operation},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"mat_A", SP_POINTER, &mat_A, NULL},
-        {"mat_B", SP_POINTER, &mat_B, NULL},
-        {"beta", SP_POINTER, &beta, NULL},
-        {"mat_C", SP_POINTER, &mat_C, NULL},
-        {"compute_type", SP_ENUM, &compute_type, &sp_enum_datatype},
-        {"alg", SP_ENUM, &alg, &sp_enum_sddmm_alg},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"opA", SP_ENUM, SP_PLAIN, &opA, &sp_enum_operation},
+        {"opB", SP_ENUM, SP_PLAIN, &opB, &sp_enum_operation},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"mat_A", SP_POINTER, SP_TO_DNMAT, &mat_A, NULL},
+        {"mat_B", SP_POINTER, SP_TO_DNMAT, &mat_B, NULL},
+        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
+        {"mat_C", SP_POINTER, SP_TO_SPMAT, &mat_C, NULL},
+        {"compute_type", SP_ENUM, SP_PLAIN, &compute_type, &sp_enum_datatype},
+        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_sddmm_alg},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -42,17 +42,17 @@ rocsparse_status rocsparse_sddmm_preprocess(rocsparse_handle handle, rocsparse_o
                                             rocsparse_sddmm_alg alg, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"opA", SP_ENUM, &opA, &sp_enum_operation},
-        {"opB", SP_ENUM, &opB, &sp_enum_operation},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"mat_A", SP_POINTER, &mat_A, NULL},
-        {"mat_B", SP_POINTER, &mat_B, NULL},
-        {"beta", SP_POINTER, &beta, NULL},
-        {"mat_C", SP_POINTER, &mat_C, NULL},
-        {"compute_type", SP_ENUM, &compute_type, &sp_enum_datatype},
-        {"alg", SP_ENUM, &alg, &sp_enum_sddmm_alg},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"opA", SP_ENUM, SP_PLAIN, &opA, &sp_enum_operation},
+        {"opB", SP_ENUM, SP_PLAIN, &opB, &sp_enum_operation},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"mat_A", SP_POINTER, SP_TO_DNMAT, &mat_A, NULL},
+        {"mat_B", SP_POINTER, SP_TO_DNMAT, &mat_B, NULL},
+        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
+        {"mat_C", SP_POINTER, SP_TO_SPMAT, &mat_C, NULL},
+        {"compute_type", SP_ENUM, SP_PLAIN, &compute_type, &sp_enum_datatype},
+        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_sddmm_alg},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -71,17 +71,17 @@ rocsparse_status rocsparse_sddmm(rocsparse_handle handle, rocsparse_operation op
                                  rocsparse_sddmm_alg alg, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"opA", SP_ENUM, &opA, &sp_enum_operation},
-        {"opB", SP_ENUM, &opB, &sp_enum_operation},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"mat_A", SP_POINTER, &mat_A, NULL},
-        {"mat_B", SP_POINTER, &mat_B, NULL},
-        {"beta", SP_POINTER, &beta, NULL},
-        {"mat_C", SP_POINTER, &mat_C, NULL},
-        {"compute_type", SP_ENUM, &compute_type, &sp_enum_datatype},
-        {"alg", SP_ENUM, &alg, &sp_enum_sddmm_alg},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"opA", SP_ENUM, SP_PLAIN, &opA, &sp_enum_operation},
+        {"opB", SP_ENUM, SP_PLAIN, &opB, &sp_enum_operation},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"mat_A", SP_POINTER, SP_TO_DNMAT, &mat_A, NULL},
+        {"mat_B", SP_POINTER, SP_TO_DNMAT, &mat_B, NULL},
+        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
+        {"mat_C", SP_POINTER, SP_TO_SPMAT, &mat_C, NULL},
+        {"compute_type", SP_ENUM, SP_PLAIN, &compute_type, &sp_enum_datatype},
+        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_sddmm_alg},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);

@@ -10,13 +10,13 @@ rocsparse_status rocsparse_csrsort_buffer_size(rocsparse_handle handle, rocspars
                                                size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -33,15 +33,15 @@ rocsparse_status rocsparse_csrsort(rocsparse_handle handle, rocsparse_int m, roc
                                    rocsparse_int *perm, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"perm", SP_POINTER, &perm, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"perm", SP_POINTER, SP_PLAIN, &perm, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -59,13 +59,13 @@ rocsparse_status rocsparse_cscsort_buffer_size(rocsparse_handle handle, rocspars
                                                size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csc_col_ptr", SP_POINTER, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, &csc_row_ind, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
+        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -82,15 +82,15 @@ rocsparse_status rocsparse_cscsort(rocsparse_handle handle, rocsparse_int m, roc
                                    rocsparse_int *perm, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csc_col_ptr", SP_POINTER, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, &csc_row_ind, NULL},
-        {"perm", SP_POINTER, &perm, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
+        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
+        {"perm", SP_POINTER, SP_PLAIN, &perm, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -108,13 +108,13 @@ rocsparse_status rocsparse_coosort_buffer_size(rocsparse_handle handle, rocspars
                                                size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"coo_row_ind", SP_POINTER, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, &coo_col_ind, NULL},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
+        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -131,14 +131,14 @@ rocsparse_status rocsparse_coosort_by_row(rocsparse_handle handle, rocsparse_int
                                           void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"coo_row_ind", SP_POINTER, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, &coo_col_ind, NULL},
-        {"perm", SP_POINTER, &perm, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
+        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
+        {"perm", SP_POINTER, SP_PLAIN, &perm, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
@@ -155,14 +155,14 @@ rocsparse_status rocsparse_coosort_by_column(rocsparse_handle handle, rocsparse_
                                              rocsparse_int *perm, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"coo_row_ind", SP_POINTER, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, &coo_col_ind, NULL},
-        {"perm", SP_POINTER, &perm, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
+        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
+        {"perm", SP_POINTER, SP_PLAIN, &perm, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
@@ -177,9 +177,9 @@ rocsparse_status rocsparse_create_identity_permutation(rocsparse_handle handle, 
                                                        rocsparse_int *p)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"p", SP_POINTER, &p, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"p", SP_POINTER, SP_PLAIN, &p, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -193,10 +193,10 @@ rocsparse_status rocsparse_set_identity_permutation(rocsparse_handle handle, int
                                                     rocsparse_indextype indextype)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"n", SP_INT64, &n, NULL},
-        {"p", SP_POINTER, &p, NULL},
-        {"indextype", SP_ENUM, &indextype, &sp_enum_indextype},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"n", SP_INT64, SP_PLAIN, &n, NULL},
+        {"p", SP_POINTER, SP_PLAIN, &p, NULL},
+        {"indextype", SP_ENUM, SP_PLAIN, &indextype, &sp_enum_indextype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
@@ -211,11 +211,11 @@ rocsparse_status rocsparse_inverse_permutation(rocsparse_handle handle, rocspars
                                                rocsparse_index_base base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"p", SP_POINTER, &p, NULL},
-        {"q", SP_POINTER, &q, NULL},
-        {"base", SP_ENUM, &base, &sp_enum_index_base},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"p", SP_POINTER, SP_PLAIN, &p, NULL},
+        {"q", SP_POINTER, SP_PLAIN, &q, NULL},
+        {"base", SP_ENUM, SP_PLAIN, &base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 5);

@@ -6,7 +6,7 @@
 rocsparse_status rocsparse_create_spgeam_descr(rocsparse_spgeam_descr *descr)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -19,7 +19,7 @@ rocsparse_status rocsparse_create_spgeam_descr(rocsparse_spgeam_descr *descr)
 rocsparse_status rocsparse_destroy_spgeam_descr(rocsparse_spgeam_descr descr)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -34,12 +34,12 @@ rocsparse_status rocsparse_spgeam_set_input(rocsparse_handle handle, rocsparse_s
                                             size_t data_size_in_bytes, rocsparse_error *error)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"input", SP_ENUM, &input, &sp_enum_spgeam_input},
-        {"data", SP_POINTER, &data, NULL},
-        {"data_size_in_bytes", SP_SIZE, &data_size_in_bytes, NULL},
-        {"error", SP_ERROR, &error, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"input", SP_ENUM, SP_PLAIN, &input, &sp_enum_spgeam_input},
+        {"data", SP_POINTER, SP_PLAIN, &data, NULL},
+        {"data_size_in_bytes", SP_SIZE, SP_PLAIN, &data_size_in_bytes, NULL},
+        {"error", SP_ERROR, SP_PLAIN, &error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -54,12 +54,12 @@ rocsparse_status rocsparse_spgeam_get_output(rocsparse_handle handle, rocsparse_
                                              size_t data_size_in_bytes, rocsparse_error *error)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"output", SP_ENUM, &output, &sp_enum_spgeam_output},
-        {"data", SP_POINTER, &data, NULL},
-        {"data_size_in_bytes", SP_SIZE, &data_size_in_bytes, NULL},
-        {"error", SP_ERROR, &error, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"output", SP_ENUM, SP_PLAIN, &output, &sp_enum_spgeam_output},
+        {"data", SP_POINTER, SP_PLAIN, &data, NULL},
+        {"data_size_in_bytes", SP_SIZE, SP_PLAIN, &data_size_in_bytes, NULL},
+        {"error", SP_ERROR, SP_PLAIN, &error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -77,14 +77,14 @@ rocsparse_status rocsparse_spgeam_buffer_size(rocsparse_handle handle, rocsparse
                                               rocsparse_error *error)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"mat_A", SP_POINTER, &mat_A, NULL},
-        {"mat_B", SP_POINTER, &mat_B, NULL},
-        {"mat_C", SP_POINTER, &mat_C, NULL},
-        {"stage", SP_ENUM, &stage, &sp_enum_spgeam_stage},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
-        {"error", SP_ERROR, &error, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"mat_A", SP_POINTER, SP_TO_SPMAT, &mat_A, NULL},
+        {"mat_B", SP_POINTER, SP_TO_SPMAT, &mat_B, NULL},
+        {"mat_C", SP_POINTER, SP_TO_SPMAT, &mat_C, NULL},
+        {"stage", SP_ENUM, SP_PLAIN, &stage, &sp_enum_spgeam_stage},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"error", SP_ERROR, SP_PLAIN, &error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
@@ -102,15 +102,15 @@ rocsparse_status rocsparse_spgeam(rocsparse_handle handle, rocsparse_spgeam_desc
                                   void *temp_buffer, rocsparse_error *error)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"mat_A", SP_POINTER, &mat_A, NULL},
-        {"mat_B", SP_POINTER, &mat_B, NULL},
-        {"mat_C", SP_POINTER, &mat_C, NULL},
-        {"stage", SP_ENUM, &stage, &sp_enum_spgeam_stage},
-        {"buffer_size", SP_SIZE, &buffer_size, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
-        {"error", SP_ERROR, &error, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"mat_A", SP_POINTER, SP_TO_SPMAT, &mat_A, NULL},
+        {"mat_B", SP_POINTER, SP_TO_SPMAT, &mat_B, NULL},
+        {"mat_C", SP_POINTER, SP_TO_SPMAT, &mat_C, NULL},
+        {"stage", SP_ENUM, SP_PLAIN, &stage, &sp_enum_spgeam_stage},
+        {"buffer_size", SP_SIZE, SP_PLAIN, &buffer_size, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"error", SP_ERROR, SP_PLAIN, &error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);

@@ -12,20 +12,20 @@ rocsparse_status rocsparse_spgemm(rocsparse_handle handle, rocsparse_operation t
                                   size_t *buffer_size, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans_A", SP_ENUM, &trans_A, &sp_enum_operation},
-        {"trans_B", SP_ENUM, &trans_B, &sp_enum_operation},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"A", SP_POINTER, &A, NULL},
-        {"B", SP_POINTER, &B, NULL},
-        {"beta", SP_POINTER, &beta, NULL},
-        {"D", SP_POINTER, &D, NULL},
-        {"C", SP_POINTER, &C, NULL},
-        {"compute_type", SP_ENUM, &compute_type, &sp_enum_datatype},
-        {"alg", SP_ENUM, &alg, &sp_enum_spgemm_alg},
-        {"stage", SP_ENUM, &stage, &sp_enum_spgemm_stage},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
+        {"trans_B", SP_ENUM, SP_PLAIN, &trans_B, &sp_enum_operation},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"A", SP_POINTER, SP_TO_SPMAT, &A, NULL},
+        {"B", SP_POINTER, SP_TO_SPMAT, &B, NULL},
+        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
+        {"D", SP_POINTER, SP_TO_SPMAT, &D, NULL},
+        {"C", SP_POINTER, SP_TO_SPMAT, &C, NULL},
+        {"compute_type", SP_ENUM, SP_PLAIN, &compute_type, &sp_enum_datatype},
+        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_spgemm_alg},
+        {"stage", SP_ENUM, SP_PLAIN, &stage, &sp_enum_spgemm_stage},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);

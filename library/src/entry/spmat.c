@@ -9,17 +9,17 @@ rocsparse_status rocsparse_create_csr_descr(
     rocsparse_indextype col_ind_type, rocsparse_index_base idx_base, rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"rows", SP_INT64, &rows, NULL},
-        {"cols", SP_INT64, &cols, NULL},
-        {"nnz", SP_INT64, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"row_ptr_type", SP_ENUM, &row_ptr_type, &sp_enum_indextype},
-        {"col_ind_type", SP_ENUM, &col_ind_type, &sp_enum_indextype},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"data_type", SP_ENUM, &data_type, &sp_enum_datatype},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"rows", SP_INT64, SP_PLAIN, &rows, NULL},
+        {"cols", SP_INT64, SP_PLAIN, &cols, NULL},
+        {"nnz", SP_INT64, SP_PLAIN, &nnz, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"row_ptr_type", SP_ENUM, SP_PLAIN, &row_ptr_type, &sp_enum_indextype},
+        {"col_ind_type", SP_ENUM, SP_PLAIN, &col_ind_type, &sp_enum_indextype},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -38,17 +38,17 @@ rocsparse_status rocsparse_create_const_csr_descr(
     rocsparse_index_base idx_base, rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"rows", SP_INT64, &rows, NULL},
-        {"cols", SP_INT64, &cols, NULL},
-        {"nnz", SP_INT64, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"row_ptr_type", SP_ENUM, &row_ptr_type, &sp_enum_indextype},
-        {"col_ind_type", SP_ENUM, &col_ind_type, &sp_enum_indextype},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"data_type", SP_ENUM, &data_type, &sp_enum_datatype},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"rows", SP_INT64, SP_PLAIN, &rows, NULL},
+        {"cols", SP_INT64, SP_PLAIN, &cols, NULL},
+        {"nnz", SP_INT64, SP_PLAIN, &nnz, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"row_ptr_type", SP_ENUM, SP_PLAIN, &row_ptr_type, &sp_enum_indextype},
+        {"col_ind_type", SP_ENUM, SP_PLAIN, &col_ind_type, &sp_enum_indextype},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -60,23 +60,51 @@ rocsparse_status rocsparse_create_const_csr_descr(
     return sp_end(&call, result_status);
 }
 
+rocsparse_status rocsparse_create_csr_descr_SWDEV_453599(
+    rocsparse_spmat_descr *descr, int64_t rows, int64_t cols, int64_t nnz, void *csr_row_ptr,
+    void *csr_col_ind, void *csr_val, rocsparse_indextype row_ptr_type,
+    rocsparse_indextype col_ind_type, rocsparse_index_base idx_base, rocsparse_datatype data_type)
+{
+    const sp_parameter parameters[] = {
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"rows", SP_INT64, SP_PLAIN, &rows, NULL},
+        {"cols", SP_INT64, SP_PLAIN, &cols, NULL},
+        {"nnz", SP_INT64, SP_PLAIN, &nnz, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"row_ptr_type", SP_ENUM, SP_PLAIN, &row_ptr_type, &sp_enum_indextype},
+        {"col_ind_type", SP_ENUM, SP_PLAIN, &col_ind_type, &sp_enum_indextype},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
+    };
+    sp_call call;
+    rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
+    if (result_status == rocsparse_status_success) {
+        result_status = sp_create_csr_descr_SWDEV_453599(&call, descr, rows, cols, nnz, csr_row_ptr,
+                                                         csr_col_ind, csr_val, row_ptr_type,
+                                                         col_ind_type, idx_base, data_type);
+    }
+    return sp_end(&call, result_status);
+}
+
 rocsparse_status rocsparse_create_csc_descr(
     rocsparse_spmat_descr *descr, int64_t rows, int64_t cols, int64_t nnz, void *csc_col_ptr,
     void *csc_row_ind, void *csc_val, rocsparse_indextype col_ptr_type,
     rocsparse_indextype row_ind_type, rocsparse_index_base idx_base, rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"rows", SP_INT64, &rows, NULL},
-        {"cols", SP_INT64, &cols, NULL},
-        {"nnz", SP_INT64, &nnz, NULL},
-        {"csc_col_ptr", SP_POINTER, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, &csc_row_ind, NULL},
-        {"csc_val", SP_POINTER, &csc_val, NULL},
-        {"col_ptr_type", SP_ENUM, &col_ptr_type, &sp_enum_indextype},
-        {"row_ind_type", SP_ENUM, &row_ind_type, &sp_enum_indextype},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"data_type", SP_ENUM, &data_type, &sp_enum_datatype},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"rows", SP_INT64, SP_PLAIN, &rows, NULL},
+        {"cols", SP_INT64, SP_PLAIN, &cols, NULL},
+        {"nnz", SP_INT64, SP_PLAIN, &nnz, NULL},
+        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
+        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
+        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
+        {"col_ptr_type", SP_ENUM, SP_PLAIN, &col_ptr_type, &sp_enum_indextype},
+        {"row_ind_type", SP_ENUM, SP_PLAIN, &row_ind_type, &sp_enum_indextype},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -95,17 +123,17 @@ rocsparse_status rocsparse_create_const_csc_descr(
     rocsparse_index_base idx_base, rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"rows", SP_INT64, &rows, NULL},
-        {"cols", SP_INT64, &cols, NULL},
-        {"nnz", SP_INT64, &nnz, NULL},
-        {"csc_col_ptr", SP_POINTER, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, &csc_row_ind, NULL},
-        {"csc_val", SP_POINTER, &csc_val, NULL},
-        {"col_ptr_type", SP_ENUM, &col_ptr_type, &sp_enum_indextype},
-        {"row_ind_type", SP_ENUM, &row_ind_type, &sp_enum_indextype},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"data_type", SP_ENUM, &data_type, &sp_enum_datatype},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"rows", SP_INT64, SP_PLAIN, &rows, NULL},
+        {"cols", SP_INT64, SP_PLAIN, &cols, NULL},
+        {"nnz", SP_INT64, SP_PLAIN, &nnz, NULL},
+        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
+        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
+        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
+        {"col_ptr_type", SP_ENUM, SP_PLAIN, &col_ptr_type, &sp_enum_indextype},
+        {"row_ind_type", SP_ENUM, SP_PLAIN, &row_ind_type, &sp_enum_indextype},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -125,16 +153,16 @@ rocsparse_status rocsparse_create_coo_descr(rocsparse_spmat_descr *descr, int64_
                                             rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"rows", SP_INT64, &rows, NULL},
-        {"cols", SP_INT64, &cols, NULL},
-        {"nnz", SP_INT64, &nnz, NULL},
-        {"coo_row_ind", SP_POINTER, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, &coo_col_ind, NULL},
-        {"coo_val", SP_POINTER, &coo_val, NULL},
-        {"idx_type", SP_ENUM, &idx_type, &sp_enum_indextype},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"data_type", SP_ENUM, &data_type, &sp_enum_datatype},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"rows", SP_INT64, SP_PLAIN, &rows, NULL},
+        {"cols", SP_INT64, SP_PLAIN, &cols, NULL},
+        {"nnz", SP_INT64, SP_PLAIN, &nnz, NULL},
+        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
+        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
+        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
+        {"idx_type", SP_ENUM, SP_PLAIN, &idx_type, &sp_enum_indextype},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -153,16 +181,16 @@ rocsparse_status rocsparse_create_const_coo_descr(rocsparse_const_spmat_descr *d
                                                   rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"rows", SP_INT64, &rows, NULL},
-        {"cols", SP_INT64, &cols, NULL},
-        {"nnz", SP_INT64, &nnz, NULL},
-        {"coo_row_ind", SP_POINTER, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, &coo_col_ind, NULL},
-        {"coo_val", SP_POINTER, &coo_val, NULL},
-        {"idx_type", SP_ENUM, &idx_type, &sp_enum_indextype},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"data_type", SP_ENUM, &data_type, &sp_enum_datatype},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"rows", SP_INT64, SP_PLAIN, &rows, NULL},
+        {"cols", SP_INT64, SP_PLAIN, &cols, NULL},
+        {"nnz", SP_INT64, SP_PLAIN, &nnz, NULL},
+        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
+        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
+        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
+        {"idx_type", SP_ENUM, SP_PLAIN, &idx_type, &sp_enum_indextype},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -181,15 +209,15 @@ rocsparse_status rocsparse_create_coo_aos_descr(rocsparse_spmat_descr *descr, in
                                                 rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"rows", SP_INT64, &rows, NULL},
-        {"cols", SP_INT64, &cols, NULL},
-        {"nnz", SP_INT64, &nnz, NULL},
-        {"coo_ind", SP_POINTER, &coo_ind, NULL},
-        {"coo_val", SP_POINTER, &coo_val, NULL},
-        {"idx_type", SP_ENUM, &idx_type, &sp_enum_indextype},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"data_type", SP_ENUM, &data_type, &sp_enum_datatype},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"rows", SP_INT64, SP_PLAIN, &rows, NULL},
+        {"cols", SP_INT64, SP_PLAIN, &cols, NULL},
+        {"nnz", SP_INT64, SP_PLAIN, &nnz, NULL},
+        {"coo_ind", SP_POINTER, SP_PLAIN, &coo_ind, NULL},
+        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
+        {"idx_type", SP_ENUM, SP_PLAIN, &idx_type, &sp_enum_indextype},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -209,19 +237,19 @@ rocsparse_status rocsparse_create_bsr_descr(rocsparse_spmat_descr *descr, int64_
                                             rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"mb", SP_INT64, &mb, NULL},
-        {"nb", SP_INT64, &nb, NULL},
-        {"nnzb", SP_INT64, &nnzb, NULL},
-        {"block_dir", SP_ENUM, &block_dir, &sp_enum_direction},
-        {"block_dim", SP_INT64, &block_dim, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"row_ptr_type", SP_ENUM, &row_ptr_type, &sp_enum_indextype},
-        {"col_ind_type", SP_ENUM, &col_ind_type, &sp_enum_indextype},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"data_type", SP_ENUM, &data_type, &sp_enum_datatype},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"mb", SP_INT64, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT64, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT64, SP_PLAIN, &nnzb, NULL},
+        {"block_dir", SP_ENUM, SP_PLAIN, &block_dir, &sp_enum_direction},
+        {"block_dim", SP_INT64, SP_PLAIN, &block_dim, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"row_ptr_type", SP_ENUM, SP_PLAIN, &row_ptr_type, &sp_enum_indextype},
+        {"col_ind_type", SP_ENUM, SP_PLAIN, &col_ind_type, &sp_enum_indextype},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -240,15 +268,15 @@ rocsparse_status rocsparse_create_ell_descr(rocsparse_spmat_descr *descr, int64_
                                             rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"rows", SP_INT64, &rows, NULL},
-        {"cols", SP_INT64, &cols, NULL},
-        {"ell_col_ind", SP_POINTER, &ell_col_ind, NULL},
-        {"ell_val", SP_POINTER, &ell_val, NULL},
-        {"ell_width", SP_INT64, &ell_width, NULL},
-        {"idx_type", SP_ENUM, &idx_type, &sp_enum_indextype},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"data_type", SP_ENUM, &data_type, &sp_enum_datatype},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"rows", SP_INT64, SP_PLAIN, &rows, NULL},
+        {"cols", SP_INT64, SP_PLAIN, &cols, NULL},
+        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
+        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
+        {"ell_width", SP_INT64, SP_PLAIN, &ell_width, NULL},
+        {"idx_type", SP_ENUM, SP_PLAIN, &idx_type, &sp_enum_indextype},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -265,17 +293,17 @@ rocsparse_status rocsparse_create_bell_descr(
     rocsparse_indextype idx_type, rocsparse_index_base idx_base, rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"rows", SP_INT64, &rows, NULL},
-        {"cols", SP_INT64, &cols, NULL},
-        {"ell_block_dir", SP_ENUM, &ell_block_dir, &sp_enum_direction},
-        {"ell_block_dim", SP_INT64, &ell_block_dim, NULL},
-        {"ell_cols", SP_INT64, &ell_cols, NULL},
-        {"ell_col_ind", SP_POINTER, &ell_col_ind, NULL},
-        {"ell_val", SP_POINTER, &ell_val, NULL},
-        {"idx_type", SP_ENUM, &idx_type, &sp_enum_indextype},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"data_type", SP_ENUM, &data_type, &sp_enum_datatype},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"rows", SP_INT64, SP_PLAIN, &rows, NULL},
+        {"cols", SP_INT64, SP_PLAIN, &cols, NULL},
+        {"ell_block_dir", SP_ENUM, SP_PLAIN, &ell_block_dir, &sp_enum_direction},
+        {"ell_block_dim", SP_INT64, SP_PLAIN, &ell_block_dim, NULL},
+        {"ell_cols", SP_INT64, SP_PLAIN, &ell_cols, NULL},
+        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
+        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
+        {"idx_type", SP_ENUM, SP_PLAIN, &idx_type, &sp_enum_indextype},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -296,17 +324,17 @@ rocsparse_status rocsparse_create_const_bell_descr(rocsparse_const_spmat_descr *
                                                    rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"rows", SP_INT64, &rows, NULL},
-        {"cols", SP_INT64, &cols, NULL},
-        {"ell_block_dir", SP_ENUM, &ell_block_dir, &sp_enum_direction},
-        {"ell_block_dim", SP_INT64, &ell_block_dim, NULL},
-        {"ell_cols", SP_INT64, &ell_cols, NULL},
-        {"ell_col_ind", SP_POINTER, &ell_col_ind, NULL},
-        {"ell_val", SP_POINTER, &ell_val, NULL},
-        {"idx_type", SP_ENUM, &idx_type, &sp_enum_indextype},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"data_type", SP_ENUM, &data_type, &sp_enum_datatype},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"rows", SP_INT64, SP_PLAIN, &rows, NULL},
+        {"cols", SP_INT64, SP_PLAIN, &cols, NULL},
+        {"ell_block_dir", SP_ENUM, SP_PLAIN, &ell_block_dir, &sp_enum_direction},
+        {"ell_block_dim", SP_INT64, SP_PLAIN, &ell_block_dim, NULL},
+        {"ell_cols", SP_INT64, SP_PLAIN, &ell_cols, NULL},
+        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
+        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
+        {"idx_type", SP_ENUM, SP_PLAIN, &idx_type, &sp_enum_indextype},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -325,19 +353,20 @@ rocsparse_status rocsparse_create_sell_descr(
     rocsparse_index_base idx_base, rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"rows", SP_INT64, &rows, NULL},
-        {"cols", SP_INT64, &cols, NULL},
-        {"nnz", SP_INT64, &nnz, NULL},
-        {"sell_slice_size", SP_INT64, &sell_slice_size, NULL},
-        {"sell_colval_size", SP_INT64, &sell_colval_size, NULL},
-        {"sell_slice_offsets", SP_POINTER, &sell_slice_offsets, NULL},
-        {"sell_col_ind", SP_POINTER, &sell_col_ind, NULL},
-        {"sell_val", SP_POINTER, &sell_val, NULL},
-        {"sell_slice_offsets_type", SP_ENUM, &sell_slice_offsets_type, &sp_enum_indextype},
-        {"sell_col_ind_type", SP_ENUM, &sell_col_ind_type, &sp_enum_indextype},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"data_type", SP_ENUM, &data_type, &sp_enum_datatype},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"rows", SP_INT64, SP_PLAIN, &rows, NULL},
+        {"cols", SP_INT64, SP_PLAIN, &cols, NULL},
+        {"nnz", SP_INT64, SP_PLAIN, &nnz, NULL},
+        {"sell_slice_size", SP_INT64, SP_PLAIN, &sell_slice_size, NULL},
+        {"sell_colval_size", SP_INT64, SP_PLAIN, &sell_colval_size, NULL},
+        {"sell_slice_offsets", SP_POINTER, SP_PLAIN, &sell_slice_offsets, NULL},
+        {"sell_col_ind", SP_POINTER, SP_PLAIN, &sell_col_ind, NULL},
+        {"sell_val", SP_POINTER, SP_PLAIN, &sell_val, NULL},
+        {"sell_slice_offsets_type", SP_ENUM, SP_PLAIN, &sell_slice_offsets_type,
+         &sp_enum_indextype},
+        {"sell_col_ind_type", SP_ENUM, SP_PLAIN, &sell_col_ind_type, &sp_enum_indextype},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -358,19 +387,20 @@ rocsparse_status rocsparse_create_const_sell_descr(
     rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"rows", SP_INT64, &rows, NULL},
-        {"cols", SP_INT64, &cols, NULL},
-        {"nnz", SP_INT64, &nnz, NULL},
-        {"sell_slice_size", SP_INT64, &sell_slice_size, NULL},
-        {"sell_colval_size", SP_INT64, &sell_colval_size, NULL},
-        {"sell_slice_offsets", SP_POINTER, &sell_slice_offsets, NULL},
-        {"sell_col_ind", SP_POINTER, &sell_col_ind, NULL},
-        {"sell_val", SP_POINTER, &sell_val, NULL},
-        {"sell_slice_offsets_type", SP_ENUM, &sell_slice_offsets_type, &sp_enum_indextype},
-        {"sell_col_ind_type", SP_ENUM, &sell_col_ind_type, &sp_enum_indextype},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"data_type", SP_ENUM, &data_type, &sp_enum_datatype},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"rows", SP_INT64, SP_PLAIN, &rows, NULL},
+        {"cols", SP_INT64, SP_PLAIN, &cols, NULL},
+        {"nnz", SP_INT64, SP_PLAIN, &nnz, NULL},
+        {"sell_slice_size", SP_INT64, SP_PLAIN, &sell_slice_size, NULL},
+        {"sell_colval_size", SP_INT64, SP_PLAIN, &sell_colval_size, NULL},
+        {"sell_slice_offsets", SP_POINTER, SP_PLAIN, &sell_slice_offsets, NULL},
+        {"sell_col_ind", SP_POINTER, SP_PLAIN, &sell_col_ind, NULL},
+        {"sell_val", SP_POINTER, SP_PLAIN, &sell_val, NULL},
+        {"sell_slice_offsets_type", SP_ENUM, SP_PLAIN, &sell_slice_offsets_type,
+         &sp_enum_indextype},
+        {"sell_col_ind_type", SP_ENUM, SP_PLAIN, &sell_col_ind_type, &sp_enum_indextype},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -386,7 +416,7 @@ rocsparse_status rocsparse_create_const_sell_descr(
 rocsparse_status rocsparse_destroy_spmat_descr(rocsparse_const_spmat_descr descr)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -403,17 +433,17 @@ rocsparse_status rocsparse_csr_get(const rocsparse_spmat_descr descr, int64_t *r
                                    rocsparse_index_base *idx_base, rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"rows", SP_POINTER, &rows, NULL},
-        {"cols", SP_POINTER, &cols, NULL},
-        {"nnz", SP_POINTER, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"row_ptr_type", SP_POINTER, &row_ptr_type, NULL},
-        {"col_ind_type", SP_POINTER, &col_ind_type, NULL},
-        {"idx_base", SP_POINTER, &idx_base, NULL},
-        {"data_type", SP_POINTER, &data_type, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"rows", SP_POINTER, SP_PLAIN, &rows, NULL},
+        {"cols", SP_POINTER, SP_PLAIN, &cols, NULL},
+        {"nnz", SP_POINTER, SP_PLAIN, &nnz, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"row_ptr_type", SP_POINTER, SP_PLAIN, &row_ptr_type, NULL},
+        {"col_ind_type", SP_POINTER, SP_PLAIN, &col_ind_type, NULL},
+        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
+        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -433,17 +463,17 @@ rocsparse_status rocsparse_const_csr_get(rocsparse_const_spmat_descr descr, int6
                                          rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"rows", SP_POINTER, &rows, NULL},
-        {"cols", SP_POINTER, &cols, NULL},
-        {"nnz", SP_POINTER, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"row_ptr_type", SP_POINTER, &row_ptr_type, NULL},
-        {"col_ind_type", SP_POINTER, &col_ind_type, NULL},
-        {"idx_base", SP_POINTER, &idx_base, NULL},
-        {"data_type", SP_POINTER, &data_type, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"rows", SP_POINTER, SP_PLAIN, &rows, NULL},
+        {"cols", SP_POINTER, SP_PLAIN, &cols, NULL},
+        {"nnz", SP_POINTER, SP_PLAIN, &nnz, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"row_ptr_type", SP_POINTER, SP_PLAIN, &row_ptr_type, NULL},
+        {"col_ind_type", SP_POINTER, SP_PLAIN, &col_ind_type, NULL},
+        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
+        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -462,17 +492,17 @@ rocsparse_status rocsparse_csc_get(const rocsparse_spmat_descr descr, int64_t *r
                                    rocsparse_index_base *idx_base, rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"rows", SP_POINTER, &rows, NULL},
-        {"cols", SP_POINTER, &cols, NULL},
-        {"nnz", SP_POINTER, &nnz, NULL},
-        {"csc_col_ptr", SP_POINTER, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, &csc_row_ind, NULL},
-        {"csc_val", SP_POINTER, &csc_val, NULL},
-        {"col_ptr_type", SP_POINTER, &col_ptr_type, NULL},
-        {"row_ind_type", SP_POINTER, &row_ind_type, NULL},
-        {"idx_base", SP_POINTER, &idx_base, NULL},
-        {"data_type", SP_POINTER, &data_type, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"rows", SP_POINTER, SP_PLAIN, &rows, NULL},
+        {"cols", SP_POINTER, SP_PLAIN, &cols, NULL},
+        {"nnz", SP_POINTER, SP_PLAIN, &nnz, NULL},
+        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
+        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
+        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
+        {"col_ptr_type", SP_POINTER, SP_PLAIN, &col_ptr_type, NULL},
+        {"row_ind_type", SP_POINTER, SP_PLAIN, &row_ind_type, NULL},
+        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
+        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -492,17 +522,17 @@ rocsparse_status rocsparse_const_csc_get(rocsparse_const_spmat_descr descr, int6
                                          rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"rows", SP_POINTER, &rows, NULL},
-        {"cols", SP_POINTER, &cols, NULL},
-        {"nnz", SP_POINTER, &nnz, NULL},
-        {"csc_col_ptr", SP_POINTER, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, &csc_row_ind, NULL},
-        {"csc_val", SP_POINTER, &csc_val, NULL},
-        {"col_ptr_type", SP_POINTER, &col_ptr_type, NULL},
-        {"row_ind_type", SP_POINTER, &row_ind_type, NULL},
-        {"idx_base", SP_POINTER, &idx_base, NULL},
-        {"data_type", SP_POINTER, &data_type, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"rows", SP_POINTER, SP_PLAIN, &rows, NULL},
+        {"cols", SP_POINTER, SP_PLAIN, &cols, NULL},
+        {"nnz", SP_POINTER, SP_PLAIN, &nnz, NULL},
+        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
+        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
+        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
+        {"col_ptr_type", SP_POINTER, SP_PLAIN, &col_ptr_type, NULL},
+        {"row_ind_type", SP_POINTER, SP_PLAIN, &row_ind_type, NULL},
+        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
+        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -520,16 +550,16 @@ rocsparse_status rocsparse_coo_get(const rocsparse_spmat_descr descr, int64_t *r
                                    rocsparse_index_base *idx_base, rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"rows", SP_POINTER, &rows, NULL},
-        {"cols", SP_POINTER, &cols, NULL},
-        {"nnz", SP_POINTER, &nnz, NULL},
-        {"coo_row_ind", SP_POINTER, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, &coo_col_ind, NULL},
-        {"coo_val", SP_POINTER, &coo_val, NULL},
-        {"idx_type", SP_POINTER, &idx_type, NULL},
-        {"idx_base", SP_POINTER, &idx_base, NULL},
-        {"data_type", SP_POINTER, &data_type, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"rows", SP_POINTER, SP_PLAIN, &rows, NULL},
+        {"cols", SP_POINTER, SP_PLAIN, &cols, NULL},
+        {"nnz", SP_POINTER, SP_PLAIN, &nnz, NULL},
+        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
+        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
+        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
+        {"idx_type", SP_POINTER, SP_PLAIN, &idx_type, NULL},
+        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
+        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -548,16 +578,16 @@ rocsparse_status rocsparse_const_coo_get(rocsparse_const_spmat_descr descr, int6
                                          rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"rows", SP_POINTER, &rows, NULL},
-        {"cols", SP_POINTER, &cols, NULL},
-        {"nnz", SP_POINTER, &nnz, NULL},
-        {"coo_row_ind", SP_POINTER, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, &coo_col_ind, NULL},
-        {"coo_val", SP_POINTER, &coo_val, NULL},
-        {"idx_type", SP_POINTER, &idx_type, NULL},
-        {"idx_base", SP_POINTER, &idx_base, NULL},
-        {"data_type", SP_POINTER, &data_type, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"rows", SP_POINTER, SP_PLAIN, &rows, NULL},
+        {"cols", SP_POINTER, SP_PLAIN, &cols, NULL},
+        {"nnz", SP_POINTER, SP_PLAIN, &nnz, NULL},
+        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
+        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
+        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
+        {"idx_type", SP_POINTER, SP_PLAIN, &idx_type, NULL},
+        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
+        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -576,11 +606,15 @@ rocsparse_status rocsparse_coo_aos_get(const rocsparse_spmat_descr descr, int64_
                                        rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},         {"rows", SP_POINTER, &rows, NULL},
-        {"cols", SP_POINTER, &cols, NULL},           {"nnz", SP_POINTER, &nnz, NULL},
-        {"coo_ind", SP_POINTER, &coo_ind, NULL},     {"coo_val", SP_POINTER, &coo_val, NULL},
-        {"idx_type", SP_POINTER, &idx_type, NULL},   {"idx_base", SP_POINTER, &idx_base, NULL},
-        {"data_type", SP_POINTER, &data_type, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"rows", SP_POINTER, SP_PLAIN, &rows, NULL},
+        {"cols", SP_POINTER, SP_PLAIN, &cols, NULL},
+        {"nnz", SP_POINTER, SP_PLAIN, &nnz, NULL},
+        {"coo_ind", SP_POINTER, SP_PLAIN, &coo_ind, NULL},
+        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
+        {"idx_type", SP_POINTER, SP_PLAIN, &idx_type, NULL},
+        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
+        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -598,11 +632,15 @@ rocsparse_status rocsparse_const_coo_aos_get(rocsparse_const_spmat_descr descr, 
                                              rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},         {"rows", SP_POINTER, &rows, NULL},
-        {"cols", SP_POINTER, &cols, NULL},           {"nnz", SP_POINTER, &nnz, NULL},
-        {"coo_ind", SP_POINTER, &coo_ind, NULL},     {"coo_val", SP_POINTER, &coo_val, NULL},
-        {"idx_type", SP_POINTER, &idx_type, NULL},   {"idx_base", SP_POINTER, &idx_base, NULL},
-        {"data_type", SP_POINTER, &data_type, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"rows", SP_POINTER, SP_PLAIN, &rows, NULL},
+        {"cols", SP_POINTER, SP_PLAIN, &cols, NULL},
+        {"nnz", SP_POINTER, SP_PLAIN, &nnz, NULL},
+        {"coo_ind", SP_POINTER, SP_PLAIN, &coo_ind, NULL},
+        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
+        {"idx_type", SP_POINTER, SP_PLAIN, &idx_type, NULL},
+        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
+        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -622,19 +660,19 @@ rocsparse_status rocsparse_bsr_get(const rocsparse_spmat_descr descr, int64_t *b
                                    rocsparse_index_base *idx_base, rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"brows", SP_POINTER, &brows, NULL},
-        {"bcols", SP_POINTER, &bcols, NULL},
-        {"bnnz", SP_POINTER, &bnnz, NULL},
-        {"bdir", SP_POINTER, &bdir, NULL},
-        {"bdim", SP_POINTER, &bdim, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"row_ptr_type", SP_POINTER, &row_ptr_type, NULL},
-        {"col_ind_type", SP_POINTER, &col_ind_type, NULL},
-        {"idx_base", SP_POINTER, &idx_base, NULL},
-        {"data_type", SP_POINTER, &data_type, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"brows", SP_POINTER, SP_PLAIN, &brows, NULL},
+        {"bcols", SP_POINTER, SP_PLAIN, &bcols, NULL},
+        {"bnnz", SP_POINTER, SP_PLAIN, &bnnz, NULL},
+        {"bdir", SP_POINTER, SP_PLAIN, &bdir, NULL},
+        {"bdim", SP_POINTER, SP_PLAIN, &bdim, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"row_ptr_type", SP_POINTER, SP_PLAIN, &row_ptr_type, NULL},
+        {"col_ind_type", SP_POINTER, SP_PLAIN, &col_ind_type, NULL},
+        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
+        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -653,19 +691,19 @@ rocsparse_status rocsparse_const_bsr_get(
     rocsparse_index_base *idx_base, rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"brows", SP_POINTER, &brows, NULL},
-        {"bcols", SP_POINTER, &bcols, NULL},
-        {"bnnz", SP_POINTER, &bnnz, NULL},
-        {"bdir", SP_POINTER, &bdir, NULL},
-        {"bdim", SP_POINTER, &bdim, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"row_ptr_type", SP_POINTER, &row_ptr_type, NULL},
-        {"col_ind_type", SP_POINTER, &col_ind_type, NULL},
-        {"idx_base", SP_POINTER, &idx_base, NULL},
-        {"data_type", SP_POINTER, &data_type, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"brows", SP_POINTER, SP_PLAIN, &brows, NULL},
+        {"bcols", SP_POINTER, SP_PLAIN, &bcols, NULL},
+        {"bnnz", SP_POINTER, SP_PLAIN, &bnnz, NULL},
+        {"bdir", SP_POINTER, SP_PLAIN, &bdir, NULL},
+        {"bdim", SP_POINTER, SP_PLAIN, &bdim, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"row_ptr_type", SP_POINTER, SP_PLAIN, &row_ptr_type, NULL},
+        {"col_ind_type", SP_POINTER, SP_PLAIN, &col_ind_type, NULL},
+        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
+        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -684,15 +722,15 @@ rocsparse_status rocsparse_ell_get(const rocsparse_spmat_descr descr, int64_t *r
                                    rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"rows", SP_POINTER, &rows, NULL},
-        {"cols", SP_POINTER, &cols, NULL},
-        {"ell_col_ind", SP_POINTER, &ell_col_ind, NULL},
-        {"ell_val", SP_POINTER, &ell_val, NULL},
-        {"ell_width", SP_POINTER, &ell_width, NULL},
-        {"idx_type", SP_POINTER, &idx_type, NULL},
-        {"idx_base", SP_POINTER, &idx_base, NULL},
-        {"data_type", SP_POINTER, &data_type, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"rows", SP_POINTER, SP_PLAIN, &rows, NULL},
+        {"cols", SP_POINTER, SP_PLAIN, &cols, NULL},
+        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
+        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
+        {"ell_width", SP_POINTER, SP_PLAIN, &ell_width, NULL},
+        {"idx_type", SP_POINTER, SP_PLAIN, &idx_type, NULL},
+        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
+        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -711,15 +749,15 @@ rocsparse_status rocsparse_const_ell_get(rocsparse_const_spmat_descr descr, int6
                                          rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"rows", SP_POINTER, &rows, NULL},
-        {"cols", SP_POINTER, &cols, NULL},
-        {"ell_col_ind", SP_POINTER, &ell_col_ind, NULL},
-        {"ell_val", SP_POINTER, &ell_val, NULL},
-        {"ell_width", SP_POINTER, &ell_width, NULL},
-        {"idx_type", SP_POINTER, &idx_type, NULL},
-        {"idx_base", SP_POINTER, &idx_base, NULL},
-        {"data_type", SP_POINTER, &data_type, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"rows", SP_POINTER, SP_PLAIN, &rows, NULL},
+        {"cols", SP_POINTER, SP_PLAIN, &cols, NULL},
+        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
+        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
+        {"ell_width", SP_POINTER, SP_PLAIN, &ell_width, NULL},
+        {"idx_type", SP_POINTER, SP_PLAIN, &idx_type, NULL},
+        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
+        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -738,17 +776,17 @@ rocsparse_status rocsparse_bell_get(const rocsparse_spmat_descr descr, int64_t *
                                     rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"rows", SP_POINTER, &rows, NULL},
-        {"cols", SP_POINTER, &cols, NULL},
-        {"ell_block_dir", SP_POINTER, &ell_block_dir, NULL},
-        {"ell_block_dim", SP_POINTER, &ell_block_dim, NULL},
-        {"ell_cols", SP_POINTER, &ell_cols, NULL},
-        {"ell_col_ind", SP_POINTER, &ell_col_ind, NULL},
-        {"ell_val", SP_POINTER, &ell_val, NULL},
-        {"idx_type", SP_POINTER, &idx_type, NULL},
-        {"idx_base", SP_POINTER, &idx_base, NULL},
-        {"data_type", SP_POINTER, &data_type, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"rows", SP_POINTER, SP_PLAIN, &rows, NULL},
+        {"cols", SP_POINTER, SP_PLAIN, &cols, NULL},
+        {"ell_block_dir", SP_POINTER, SP_PLAIN, &ell_block_dir, NULL},
+        {"ell_block_dim", SP_POINTER, SP_PLAIN, &ell_block_dim, NULL},
+        {"ell_cols", SP_POINTER, SP_PLAIN, &ell_cols, NULL},
+        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
+        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
+        {"idx_type", SP_POINTER, SP_PLAIN, &idx_type, NULL},
+        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
+        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -768,17 +806,17 @@ rocsparse_status rocsparse_const_bell_get(rocsparse_const_spmat_descr descr, int
                                           rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"rows", SP_POINTER, &rows, NULL},
-        {"cols", SP_POINTER, &cols, NULL},
-        {"ell_block_dir", SP_POINTER, &ell_block_dir, NULL},
-        {"ell_block_dim", SP_POINTER, &ell_block_dim, NULL},
-        {"ell_cols", SP_POINTER, &ell_cols, NULL},
-        {"ell_col_ind", SP_POINTER, &ell_col_ind, NULL},
-        {"ell_val", SP_POINTER, &ell_val, NULL},
-        {"idx_type", SP_POINTER, &idx_type, NULL},
-        {"idx_base", SP_POINTER, &idx_base, NULL},
-        {"data_type", SP_POINTER, &data_type, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"rows", SP_POINTER, SP_PLAIN, &rows, NULL},
+        {"cols", SP_POINTER, SP_PLAIN, &cols, NULL},
+        {"ell_block_dir", SP_POINTER, SP_PLAIN, &ell_block_dir, NULL},
+        {"ell_block_dim", SP_POINTER, SP_PLAIN, &ell_block_dim, NULL},
+        {"ell_cols", SP_POINTER, SP_PLAIN, &ell_cols, NULL},
+        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
+        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
+        {"idx_type", SP_POINTER, SP_PLAIN, &idx_type, NULL},
+        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
+        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -799,19 +837,19 @@ rocsparse_status rocsparse_sell_get(const rocsparse_spmat_descr descr, int64_t *
                                     rocsparse_index_base *idx_base, rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"rows", SP_POINTER, &rows, NULL},
-        {"cols", SP_POINTER, &cols, NULL},
-        {"nnz", SP_POINTER, &nnz, NULL},
-        {"sell_slice_size", SP_POINTER, &sell_slice_size, NULL},
-        {"sell_colval_size", SP_POINTER, &sell_colval_size, NULL},
-        {"sell_slice_offsets", SP_POINTER, &sell_slice_offsets, NULL},
-        {"sell_col_ind", SP_POINTER, &sell_col_ind, NULL},
-        {"sell_val", SP_POINTER, &sell_val, NULL},
-        {"sell_slice_offsets_type", SP_POINTER, &sell_slice_offsets_type, NULL},
-        {"sell_col_ind_type", SP_POINTER, &sell_col_ind_type, NULL},
-        {"idx_base", SP_POINTER, &idx_base, NULL},
-        {"data_type", SP_POINTER, &data_type, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"rows", SP_POINTER, SP_PLAIN, &rows, NULL},
+        {"cols", SP_POINTER, SP_PLAIN, &cols, NULL},
+        {"nnz", SP_POINTER, SP_PLAIN, &nnz, NULL},
+        {"sell_slice_size", SP_POINTER, SP_PLAIN, &sell_slice_size, NULL},
+        {"sell_colval_size", SP_POINTER, SP_PLAIN, &sell_colval_size, NULL},
+        {"sell_slice_offsets", SP_POINTER, SP_PLAIN, &sell_slice_offsets, NULL},
+        {"sell_col_ind", SP_POINTER, SP_PLAIN, &sell_col_ind, NULL},
+        {"sell_val", SP_POINTER, SP_PLAIN, &sell_val, NULL},
+        {"sell_slice_offsets_type", SP_POINTER, SP_PLAIN, &sell_slice_offsets_type, NULL},
+        {"sell_col_ind_type", SP_POINTER, SP_PLAIN, &sell_col_ind_type, NULL},
+        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
+        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -832,19 +870,19 @@ rocsparse_status rocsparse_const_sell_get(
     rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"rows", SP_POINTER, &rows, NULL},
-        {"cols", SP_POINTER, &cols, NULL},
-        {"nnz", SP_POINTER, &nnz, NULL},
-        {"sell_slice_size", SP_POINTER, &sell_slice_size, NULL},
-        {"sell_colval_size", SP_POINTER, &sell_colval_size, NULL},
-        {"sell_slice_offsets", SP_POINTER, &sell_slice_offsets, NULL},
-        {"sell_col_ind", SP_POINTER, &sell_col_ind, NULL},
-        {"sell_val", SP_POINTER, &sell_val, NULL},
-        {"sell_slice_offsets_type", SP_POINTER, &sell_slice_offsets_type, NULL},
-        {"sell_col_ind_type", SP_POINTER, &sell_col_ind_type, NULL},
-        {"idx_base", SP_POINTER, &idx_base, NULL},
-        {"data_type", SP_POINTER, &data_type, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"rows", SP_POINTER, SP_PLAIN, &rows, NULL},
+        {"cols", SP_POINTER, SP_PLAIN, &cols, NULL},
+        {"nnz", SP_POINTER, SP_PLAIN, &nnz, NULL},
+        {"sell_slice_size", SP_POINTER, SP_PLAIN, &sell_slice_size, NULL},
+        {"sell_colval_size", SP_POINTER, SP_PLAIN, &sell_colval_size, NULL},
+        {"sell_slice_offsets", SP_POINTER, SP_PLAIN, &sell_slice_offsets, NULL},
+        {"sell_col_ind", SP_POINTER, SP_PLAIN, &sell_col_ind, NULL},
+        {"sell_val", SP_POINTER, SP_PLAIN, &sell_val, NULL},
+        {"sell_slice_offsets_type", SP_POINTER, SP_PLAIN, &sell_slice_offsets_type, NULL},
+        {"sell_col_ind_type", SP_POINTER, SP_PLAIN, &sell_col_ind_type, NULL},
+        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
+        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -861,10 +899,10 @@ rocsparse_status rocsparse_csr_set_pointers(rocsparse_spmat_descr descr, void *c
                                             void *csr_col_ind, void *csr_val)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
@@ -878,10 +916,10 @@ rocsparse_status rocsparse_csc_set_pointers(rocsparse_spmat_descr descr, void *c
                                             void *csc_row_ind, void *csc_val)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"csc_col_ptr", SP_POINTER, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, &csc_row_ind, NULL},
-        {"csc_val", SP_POINTER, &csc_val, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
+        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
+        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
@@ -895,10 +933,10 @@ rocsparse_status rocsparse_coo_set_pointers(rocsparse_spmat_descr descr, void *c
                                             void *coo_col_ind, void *coo_val)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"coo_row_ind", SP_POINTER, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, &coo_col_ind, NULL},
-        {"coo_val", SP_POINTER, &coo_val, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
+        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
+        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
@@ -912,9 +950,9 @@ rocsparse_status rocsparse_coo_aos_set_pointers(rocsparse_spmat_descr descr, voi
                                                 void *coo_val)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"coo_ind", SP_POINTER, &coo_ind, NULL},
-        {"coo_val", SP_POINTER, &coo_val, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"coo_ind", SP_POINTER, SP_PLAIN, &coo_ind, NULL},
+        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -928,10 +966,10 @@ rocsparse_status rocsparse_bsr_set_pointers(rocsparse_spmat_descr descr, void *b
                                             void *bsr_col_ind, void *bsr_val)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
@@ -945,9 +983,9 @@ rocsparse_status rocsparse_ell_set_pointers(rocsparse_spmat_descr descr, void *e
                                             void *ell_val)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"ell_col_ind", SP_POINTER, &ell_col_ind, NULL},
-        {"ell_val", SP_POINTER, &ell_val, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
+        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -961,10 +999,10 @@ rocsparse_status rocsparse_spmat_get_size(rocsparse_const_spmat_descr descr, int
                                           int64_t *cols, int64_t *nnz)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"rows", SP_POINTER, &rows, NULL},
-        {"cols", SP_POINTER, &cols, NULL},
-        {"nnz", SP_POINTER, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"rows", SP_POINTER, SP_PLAIN, &rows, NULL},
+        {"cols", SP_POINTER, SP_PLAIN, &cols, NULL},
+        {"nnz", SP_POINTER, SP_PLAIN, &nnz, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
@@ -977,8 +1015,8 @@ rocsparse_status rocsparse_spmat_get_size(rocsparse_const_spmat_descr descr, int
 rocsparse_status rocsparse_spmat_get_nnz(rocsparse_const_spmat_descr descr, int64_t *nnz)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"nnz", SP_POINTER, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"nnz", SP_POINTER, SP_PLAIN, &nnz, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -991,8 +1029,8 @@ rocsparse_status rocsparse_spmat_get_nnz(rocsparse_const_spmat_descr descr, int6
 rocsparse_status rocsparse_spmat_set_nnz(rocsparse_spmat_descr descr, int64_t nnz)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"nnz", SP_INT64, &nnz, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"nnz", SP_INT64, SP_PLAIN, &nnz, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -1006,8 +1044,8 @@ rocsparse_status rocsparse_spmat_get_format(rocsparse_const_spmat_descr descr,
                                             rocsparse_format *format)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"format", SP_POINTER, &format, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"format", SP_POINTER, SP_PLAIN, &format, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -1021,8 +1059,8 @@ rocsparse_status rocsparse_spmat_get_index_base(rocsparse_const_spmat_descr desc
                                                 rocsparse_index_base *idx_base)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"idx_base", SP_POINTER, &idx_base, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -1035,8 +1073,8 @@ rocsparse_status rocsparse_spmat_get_index_base(rocsparse_const_spmat_descr desc
 rocsparse_status rocsparse_spmat_get_values(rocsparse_spmat_descr descr, void **values)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"values", SP_POINTER, &values, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"values", SP_POINTER, SP_PLAIN, &values, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -1050,8 +1088,8 @@ rocsparse_status rocsparse_const_spmat_get_values(rocsparse_const_spmat_descr de
                                                   const void **values)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"values", SP_POINTER, &values, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"values", SP_POINTER, SP_PLAIN, &values, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -1064,8 +1102,8 @@ rocsparse_status rocsparse_const_spmat_get_values(rocsparse_const_spmat_descr de
 rocsparse_status rocsparse_spmat_set_values(rocsparse_spmat_descr descr, void *values)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"values", SP_POINTER, &values, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"values", SP_POINTER, SP_PLAIN, &values, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -1080,10 +1118,10 @@ rocsparse_status rocsparse_spmat_get_attribute(rocsparse_const_spmat_descr descr
                                                size_t data_size)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"attribute", SP_ENUM, &attribute, &sp_enum_spmat_attribute},
-        {"data", SP_POINTER, &data, NULL},
-        {"data_size", SP_SIZE, &data_size, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"attribute", SP_ENUM, SP_PLAIN, &attribute, &sp_enum_spmat_attribute},
+        {"data", SP_POINTER, SP_PLAIN, &data, NULL},
+        {"data_size", SP_SIZE, SP_PLAIN, &data_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
@@ -1098,10 +1136,10 @@ rocsparse_status rocsparse_spmat_set_attribute(rocsparse_spmat_descr descr,
                                                const void *data, size_t data_size)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"attribute", SP_ENUM, &attribute, &sp_enum_spmat_attribute},
-        {"data", SP_POINTER, &data, NULL},
-        {"data_size", SP_SIZE, &data_size, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"attribute", SP_ENUM, SP_PLAIN, &attribute, &sp_enum_spmat_attribute},
+        {"data", SP_POINTER, SP_PLAIN, &data, NULL},
+        {"data_size", SP_SIZE, SP_PLAIN, &data_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
@@ -1115,8 +1153,8 @@ rocsparse_status rocsparse_spmat_get_strided_batch(rocsparse_const_spmat_descr d
                                                    rocsparse_int *batch_count)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"batch_count", SP_POINTER, &batch_count, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"batch_count", SP_POINTER, SP_PLAIN, &batch_count, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -1130,8 +1168,8 @@ rocsparse_status rocsparse_spmat_set_strided_batch(rocsparse_spmat_descr descr,
                                                    rocsparse_int batch_count)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"batch_count", SP_INT32, &batch_count, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -1147,10 +1185,10 @@ rocsparse_status rocsparse_csr_set_strided_batch(rocsparse_spmat_descr descr,
                                                  int64_t columns_values_batch_stride)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"batch_count", SP_INT32, &batch_count, NULL},
-        {"offsets_batch_stride", SP_INT64, &offsets_batch_stride, NULL},
-        {"columns_values_batch_stride", SP_INT64, &columns_values_batch_stride, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
+        {"offsets_batch_stride", SP_INT64, SP_PLAIN, &offsets_batch_stride, NULL},
+        {"columns_values_batch_stride", SP_INT64, SP_PLAIN, &columns_values_batch_stride, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
@@ -1167,10 +1205,10 @@ rocsparse_status rocsparse_csc_set_strided_batch(rocsparse_spmat_descr descr,
                                                  int64_t rows_values_batch_stride)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"batch_count", SP_INT32, &batch_count, NULL},
-        {"offsets_batch_stride", SP_INT64, &offsets_batch_stride, NULL},
-        {"rows_values_batch_stride", SP_INT64, &rows_values_batch_stride, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
+        {"offsets_batch_stride", SP_INT64, SP_PLAIN, &offsets_batch_stride, NULL},
+        {"rows_values_batch_stride", SP_INT64, SP_PLAIN, &rows_values_batch_stride, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
@@ -1185,9 +1223,9 @@ rocsparse_status rocsparse_coo_set_strided_batch(rocsparse_spmat_descr descr,
                                                  rocsparse_int batch_count, int64_t batch_stride)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
-        {"batch_count", SP_INT32, &batch_count, NULL},
-        {"batch_stride", SP_INT64, &batch_stride, NULL},
+        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
+        {"batch_stride", SP_INT64, SP_PLAIN, &batch_stride, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);

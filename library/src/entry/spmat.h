@@ -9,6 +9,10 @@ rocsparse_status sp_create_csr_descr(sp_call *call, rocsparse_spmat_descr *descr
                                      rocsparse_indextype row_ptr_type,
                                      rocsparse_indextype col_ind_type,
                                      rocsparse_index_base idx_base, rocsparse_datatype data_type);
+rocsparse_status sp_create_csr_descr_SWDEV_453599(
+    sp_call *call, rocsparse_spmat_descr *descr, int64_t rows, int64_t cols, int64_t nnz,
+    void *csr_row_ptr, void *csr_col_ind, void *csr_val, rocsparse_indextype row_ptr_type,
+    rocsparse_indextype col_ind_type, rocsparse_index_base idx_base, rocsparse_datatype data_type);
 rocsparse_status sp_create_csc_descr(sp_call *call, rocsparse_spmat_descr *descr, int64_t rows,
                                      int64_t cols, int64_t nnz, void *csc_col_ptr,
                                      void *csc_row_ind, void *csc_val,

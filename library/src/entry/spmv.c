@@ -11,18 +11,18 @@ rocsparse_status rocsparse_spmv(rocsparse_handle handle, rocsparse_operation tra
                                 size_t *buffer_size, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"mat", SP_POINTER, &mat, NULL},
-        {"x", SP_POINTER, &x, NULL},
-        {"beta", SP_POINTER, &beta, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"compute_type", SP_ENUM, &compute_type, &sp_enum_datatype},
-        {"alg", SP_ENUM, &alg, &sp_enum_spmv_alg},
-        {"stage", SP_ENUM, &stage, &sp_enum_spmv_stage},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"mat", SP_POINTER, SP_TO_SPMAT, &mat, NULL},
+        {"x", SP_POINTER, SP_TO_DNVEC, &x, NULL},
+        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
+        {"y", SP_POINTER, SP_TO_DNVEC, &y, NULL},
+        {"compute_type", SP_ENUM, SP_PLAIN, &compute_type, &sp_enum_datatype},
+        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_spmv_alg},
+        {"stage", SP_ENUM, SP_PLAIN, &stage, &sp_enum_spmv_stage},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -41,18 +41,18 @@ rocsparse_status rocsparse_spmv_ex(rocsparse_handle handle, rocsparse_operation 
                                    size_t *buffer_size, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"mat", SP_POINTER, &mat, NULL},
-        {"x", SP_POINTER, &x, NULL},
-        {"beta", SP_POINTER, &beta, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"compute_type", SP_ENUM, &compute_type, &sp_enum_datatype},
-        {"alg", SP_ENUM, &alg, &sp_enum_spmv_alg},
-        {"stage", SP_ENUM, &stage, &sp_enum_spmv_stage},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"mat", SP_POINTER, SP_TO_SPMAT, &mat, NULL},
+        {"x", SP_POINTER, SP_TO_DNVEC, &x, NULL},
+        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
+        {"y", SP_POINTER, SP_TO_DNVEC, &y, NULL},
+        {"compute_type", SP_ENUM, SP_PLAIN, &compute_type, &sp_enum_datatype},
+        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_spmv_alg},
+        {"stage", SP_ENUM, SP_PLAIN, &stage, &sp_enum_spmv_stage},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -66,7 +66,7 @@ rocsparse_status rocsparse_spmv_ex(rocsparse_handle handle, rocsparse_operation 
 rocsparse_status rocsparse_create_spmv_descr(rocsparse_spmv_descr *descr)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -79,7 +79,7 @@ rocsparse_status rocsparse_create_spmv_descr(rocsparse_spmv_descr *descr)
 rocsparse_status rocsparse_destroy_spmv_descr(rocsparse_spmv_descr descr)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -94,12 +94,12 @@ rocsparse_status rocsparse_spmv_set_input(rocsparse_handle handle, rocsparse_spm
                                           size_t size_in_bytes, rocsparse_error *error)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"input", SP_ENUM, &input, &sp_enum_spmv_input},
-        {"in", SP_POINTER, &in, NULL},
-        {"size_in_bytes", SP_SIZE, &size_in_bytes, NULL},
-        {"error", SP_ERROR, &error, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"input", SP_ENUM, SP_PLAIN, &input, &sp_enum_spmv_input},
+        {"in", SP_POINTER, SP_PLAIN, &in, NULL},
+        {"size_in_bytes", SP_SIZE, SP_PLAIN, &size_in_bytes, NULL},
+        {"error", SP_ERROR, SP_PLAIN, &error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -117,14 +117,14 @@ rocsparse_status rocsparse_v2_spmv_buffer_size(rocsparse_handle handle, rocspars
                                                size_t *buffer_size_in_bytes, rocsparse_error *error)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"mat", SP_POINTER, &mat, NULL},
-        {"x", SP_POINTER, &x, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"stage", SP_ENUM, &stage, &sp_enum_v2_spmv_stage},
-        {"buffer_size_in_bytes", SP_POINTER, &buffer_size_in_bytes, NULL},
-        {"error", SP_ERROR, &error, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"mat", SP_POINTER, SP_TO_SPMAT, &mat, NULL},
+        {"x", SP_POINTER, SP_TO_DNVEC, &x, NULL},
+        {"y", SP_POINTER, SP_TO_DNVEC, &y, NULL},
+        {"stage", SP_ENUM, SP_PLAIN, &stage, &sp_enum_v2_spmv_stage},
+        {"buffer_size_in_bytes", SP_POINTER, SP_PLAIN, &buffer_size_in_bytes, NULL},
+        {"error", SP_ERROR, SP_PLAIN, &error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
@@ -143,17 +143,17 @@ rocsparse_status rocsparse_v2_spmv(rocsparse_handle handle, rocsparse_spmv_descr
                                    rocsparse_error *error)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"mat", SP_POINTER, &mat, NULL},
-        {"x", SP_POINTER, &x, NULL},
-        {"beta", SP_POINTER, &beta, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"stage", SP_ENUM, &stage, &sp_enum_v2_spmv_stage},
-        {"buffer_size_in_bytes", SP_SIZE, &buffer_size_in_bytes, NULL},
-        {"buffer", SP_POINTER, &buffer, NULL},
-        {"error", SP_ERROR, &error, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"mat", SP_POINTER, SP_TO_SPMAT, &mat, NULL},
+        {"x", SP_POINTER, SP_TO_DNVEC, &x, NULL},
+        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
+        {"y", SP_POINTER, SP_TO_DNVEC, &y, NULL},
+        {"stage", SP_ENUM, SP_PLAIN, &stage, &sp_enum_v2_spmv_stage},
+        {"buffer_size_in_bytes", SP_SIZE, SP_PLAIN, &buffer_size_in_bytes, NULL},
+        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
+        {"error", SP_ERROR, SP_PLAIN, &error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);

@@ -10,17 +10,17 @@ rocsparse_status rocsparse_spsv(rocsparse_handle handle, rocsparse_operation tra
                                 rocsparse_spsv_stage stage, size_t *buffer_size, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"mat", SP_POINTER, &mat, NULL},
-        {"x", SP_POINTER, &x, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"compute_type", SP_ENUM, &compute_type, &sp_enum_datatype},
-        {"alg", SP_ENUM, &alg, &sp_enum_spsv_alg},
-        {"stage", SP_ENUM, &stage, &sp_enum_spsv_stage},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"mat", SP_POINTER, SP_TO_SPMAT, &mat, NULL},
+        {"x", SP_POINTER, SP_TO_DNVEC, &x, NULL},
+        {"y", SP_POINTER, SP_TO_DNVEC, &y, NULL},
+        {"compute_type", SP_ENUM, SP_PLAIN, &compute_type, &sp_enum_datatype},
+        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_spsv_alg},
+        {"stage", SP_ENUM, SP_PLAIN, &stage, &sp_enum_spsv_stage},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -39,18 +39,18 @@ rocsparse_status rocsparse_spsm(rocsparse_handle handle, rocsparse_operation tra
                                 size_t *buffer_size, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"trans_A", SP_ENUM, &trans_A, &sp_enum_operation},
-        {"trans_B", SP_ENUM, &trans_B, &sp_enum_operation},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"matA", SP_POINTER, &matA, NULL},
-        {"matB", SP_POINTER, &matB, NULL},
-        {"matC", SP_POINTER, &matC, NULL},
-        {"compute_type", SP_ENUM, &compute_type, &sp_enum_datatype},
-        {"alg", SP_ENUM, &alg, &sp_enum_spsm_alg},
-        {"stage", SP_ENUM, &stage, &sp_enum_spsm_stage},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
+        {"trans_B", SP_ENUM, SP_PLAIN, &trans_B, &sp_enum_operation},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"matA", SP_POINTER, SP_TO_SPMAT, &matA, NULL},
+        {"matB", SP_POINTER, SP_TO_DNMAT, &matB, NULL},
+        {"matC", SP_POINTER, SP_TO_DNMAT, &matC, NULL},
+        {"compute_type", SP_ENUM, SP_PLAIN, &compute_type, &sp_enum_datatype},
+        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_spsm_alg},
+        {"stage", SP_ENUM, SP_PLAIN, &stage, &sp_enum_spsm_stage},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -70,20 +70,20 @@ rocsparse_status rocsparse_spitsv(rocsparse_handle handle, rocsparse_int *host_n
                                   size_t *buffer_size, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"host_nmaxiter", SP_POINTER, &host_nmaxiter, NULL},
-        {"host_tol", SP_POINTER, &host_tol, NULL},
-        {"host_history", SP_POINTER, &host_history, NULL},
-        {"trans", SP_ENUM, &trans, &sp_enum_operation},
-        {"alpha", SP_POINTER, &alpha, NULL},
-        {"mat", SP_POINTER, &mat, NULL},
-        {"x", SP_POINTER, &x, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"compute_type", SP_ENUM, &compute_type, &sp_enum_datatype},
-        {"alg", SP_ENUM, &alg, &sp_enum_spitsv_alg},
-        {"stage", SP_ENUM, &stage, &sp_enum_spitsv_stage},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"host_nmaxiter", SP_POINTER, SP_PLAIN, &host_nmaxiter, NULL},
+        {"host_tol", SP_POINTER, SP_PLAIN, &host_tol, NULL},
+        {"host_history", SP_POINTER, SP_PLAIN, &host_history, NULL},
+        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
+        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
+        {"mat", SP_POINTER, SP_TO_SPMAT, &mat, NULL},
+        {"x", SP_POINTER, SP_TO_DNVEC, &x, NULL},
+        {"y", SP_POINTER, SP_TO_DNVEC, &y, NULL},
+        {"compute_type", SP_ENUM, SP_PLAIN, &compute_type, &sp_enum_datatype},
+        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_spitsv_alg},
+        {"stage", SP_ENUM, SP_PLAIN, &stage, &sp_enum_spitsv_stage},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -97,7 +97,7 @@ rocsparse_status rocsparse_spitsv(rocsparse_handle handle, rocsparse_int *host_n
 rocsparse_status rocsparse_create_sptrsv_descr(rocsparse_sptrsv_descr *descr)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -110,7 +110,7 @@ rocsparse_status rocsparse_create_sptrsv_descr(rocsparse_sptrsv_descr *descr)
 rocsparse_status rocsparse_destroy_sptrsv_descr(rocsparse_sptrsv_descr descr)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -125,12 +125,12 @@ rocsparse_status rocsparse_sptrsv_set_input(rocsparse_handle handle, rocsparse_s
                                             size_t data_size_in_bytes, rocsparse_error *p_error)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"input", SP_ENUM, &input, &sp_enum_sptrsv_input},
-        {"data", SP_POINTER, &data, NULL},
-        {"data_size_in_bytes", SP_SIZE, &data_size_in_bytes, NULL},
-        {"p_error", SP_ERROR, &p_error, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"input", SP_ENUM, SP_PLAIN, &input, &sp_enum_sptrsv_input},
+        {"data", SP_POINTER, SP_PLAIN, &data, NULL},
+        {"data_size_in_bytes", SP_SIZE, SP_PLAIN, &data_size_in_bytes, NULL},
+        {"p_error", SP_ERROR, SP_PLAIN, &p_error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -145,12 +145,12 @@ rocsparse_status rocsparse_sptrsv_get_output(rocsparse_handle handle, rocsparse_
                                              size_t data_size_in_bytes, rocsparse_error *p_error)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"output", SP_ENUM, &output, &sp_enum_sptrsv_output},
-        {"data", SP_POINTER, &data, NULL},
-        {"data_size_in_bytes", SP_SIZE, &data_size_in_bytes, NULL},
-        {"p_error", SP_ERROR, &p_error, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"output", SP_ENUM, SP_PLAIN, &output, &sp_enum_sptrsv_output},
+        {"data", SP_POINTER, SP_PLAIN, &data, NULL},
+        {"data_size_in_bytes", SP_SIZE, SP_PLAIN, &data_size_in_bytes, NULL},
+        {"p_error", SP_ERROR, SP_PLAIN, &p_error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -167,14 +167,14 @@ rocsparse_status rocsparse_sptrsv_buffer_size(
     size_t *buffer_size_in_bytes, rocsparse_error *p_error)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"sptrsv_descr", SP_POINTER, &sptrsv_descr, NULL},
-        {"spmat_descr", SP_POINTER, &spmat_descr, NULL},
-        {"x", SP_POINTER, &x, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"sptrsv_stage", SP_ENUM, &sptrsv_stage, &sp_enum_sptrsv_stage},
-        {"buffer_size_in_bytes", SP_POINTER, &buffer_size_in_bytes, NULL},
-        {"p_error", SP_ERROR, &p_error, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"sptrsv_descr", SP_POINTER, SP_PLAIN, &sptrsv_descr, NULL},
+        {"spmat_descr", SP_POINTER, SP_TO_SPMAT, &spmat_descr, NULL},
+        {"x", SP_POINTER, SP_TO_DNVEC, &x, NULL},
+        {"y", SP_POINTER, SP_TO_DNVEC, &y, NULL},
+        {"sptrsv_stage", SP_ENUM, SP_PLAIN, &sptrsv_stage, &sp_enum_sptrsv_stage},
+        {"buffer_size_in_bytes", SP_POINTER, SP_PLAIN, &buffer_size_in_bytes, NULL},
+        {"p_error", SP_ERROR, SP_PLAIN, &p_error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
@@ -192,15 +192,15 @@ rocsparse_status rocsparse_sptrsv(rocsparse_handle handle, rocsparse_sptrsv_desc
                                   rocsparse_error *p_error)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"sptrsv_descr", SP_POINTER, &sptrsv_descr, NULL},
-        {"A", SP_POINTER, &A, NULL},
-        {"x", SP_POINTER, &x, NULL},
-        {"y", SP_POINTER, &y, NULL},
-        {"sptrsv_stage", SP_ENUM, &sptrsv_stage, &sp_enum_sptrsv_stage},
-        {"buffer_size_in_bytes", SP_SIZE, &buffer_size_in_bytes, NULL},
-        {"buffer", SP_POINTER, &buffer, NULL},
-        {"p_error", SP_ERROR, &p_error, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"sptrsv_descr", SP_POINTER, SP_PLAIN, &sptrsv_descr, NULL},
+        {"A", SP_POINTER, SP_TO_SPMAT, &A, NULL},
+        {"x", SP_POINTER, SP_TO_DNVEC, &x, NULL},
+        {"y", SP_POINTER, SP_TO_DNVEC, &y, NULL},
+        {"sptrsv_stage", SP_ENUM, SP_PLAIN, &sptrsv_stage, &sp_enum_sptrsv_stage},
+        {"buffer_size_in_bytes", SP_SIZE, SP_PLAIN, &buffer_size_in_bytes, NULL},
+        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
+        {"p_error", SP_ERROR, SP_PLAIN, &p_error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -214,7 +214,7 @@ rocsparse_status rocsparse_sptrsv(rocsparse_handle handle, rocsparse_sptrsv_desc
 rocsparse_status rocsparse_create_sptrsm_descr(rocsparse_sptrsm_descr *descr)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -227,7 +227,7 @@ rocsparse_status rocsparse_create_sptrsm_descr(rocsparse_sptrsm_descr *descr)
 rocsparse_status rocsparse_destroy_sptrsm_descr(rocsparse_sptrsm_descr descr)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, &descr, NULL},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -242,12 +242,12 @@ rocsparse_status rocsparse_sptrsm_set_input(rocsparse_handle handle, rocsparse_s
                                             size_t data_size, rocsparse_error *p_error)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"input", SP_ENUM, &input, &sp_enum_sptrsm_input},
-        {"data", SP_POINTER, &data, NULL},
-        {"data_size", SP_SIZE, &data_size, NULL},
-        {"p_error", SP_ERROR, &p_error, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"input", SP_ENUM, SP_PLAIN, &input, &sp_enum_sptrsm_input},
+        {"data", SP_POINTER, SP_PLAIN, &data, NULL},
+        {"data_size", SP_SIZE, SP_PLAIN, &data_size, NULL},
+        {"p_error", SP_ERROR, SP_PLAIN, &p_error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -262,12 +262,12 @@ rocsparse_status rocsparse_sptrsm_get_output(rocsparse_handle handle, rocsparse_
                                              size_t data_size_in_bytes, rocsparse_error *p_error)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"descr", SP_POINTER, &descr, NULL},
-        {"output", SP_ENUM, &output, &sp_enum_sptrsm_output},
-        {"data", SP_POINTER, &data, NULL},
-        {"data_size_in_bytes", SP_SIZE, &data_size_in_bytes, NULL},
-        {"p_error", SP_ERROR, &p_error, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"output", SP_ENUM, SP_PLAIN, &output, &sp_enum_sptrsm_output},
+        {"data", SP_POINTER, SP_PLAIN, &data, NULL},
+        {"data_size_in_bytes", SP_SIZE, SP_PLAIN, &data_size_in_bytes, NULL},
+        {"p_error", SP_ERROR, SP_PLAIN, &p_error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -283,14 +283,14 @@ rocsparse_status rocsparse_sptrsm_buffer_size(
     rocsparse_sptrsm_stage sptrsm_stage, size_t *buffer_size_in_bytes, rocsparse_error *p_error)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"sptrsm_descr", SP_POINTER, &sptrsm_descr, NULL},
-        {"A", SP_POINTER, &A, NULL},
-        {"X", SP_POINTER, &X, NULL},
-        {"Y", SP_POINTER, &Y, NULL},
-        {"sptrsm_stage", SP_ENUM, &sptrsm_stage, &sp_enum_sptrsm_stage},
-        {"buffer_size_in_bytes", SP_POINTER, &buffer_size_in_bytes, NULL},
-        {"p_error", SP_ERROR, &p_error, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"sptrsm_descr", SP_POINTER, SP_PLAIN, &sptrsm_descr, NULL},
+        {"A", SP_POINTER, SP_TO_SPMAT, &A, NULL},
+        {"X", SP_POINTER, SP_TO_DNMAT, &X, NULL},
+        {"Y", SP_POINTER, SP_TO_DNMAT, &Y, NULL},
+        {"sptrsm_stage", SP_ENUM, SP_PLAIN, &sptrsm_stage, &sp_enum_sptrsm_stage},
+        {"buffer_size_in_bytes", SP_POINTER, SP_PLAIN, &buffer_size_in_bytes, NULL},
+        {"p_error", SP_ERROR, SP_PLAIN, &p_error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
@@ -308,15 +308,15 @@ rocsparse_status rocsparse_sptrsm(rocsparse_handle handle, rocsparse_sptrsm_desc
                                   rocsparse_error *p_error)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"sptrsm_descr", SP_POINTER, &sptrsm_descr, NULL},
-        {"A", SP_POINTER, &A, NULL},
-        {"X", SP_POINTER, &X, NULL},
-        {"Y", SP_POINTER, &Y, NULL},
-        {"sptrsm_stage", SP_ENUM, &sptrsm_stage, &sp_enum_sptrsm_stage},
-        {"buffer_size_in_bytes", SP_SIZE, &buffer_size_in_bytes, NULL},
-        {"buffer", SP_POINTER, &buffer, NULL},
-        {"p_error", SP_ERROR, &p_error, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"sptrsm_descr", SP_POINTER, SP_PLAIN, &sptrsm_descr, NULL},
+        {"A", SP_POINTER, SP_TO_SPMAT, &A, NULL},
+        {"X", SP_POINTER, SP_TO_DNMAT, &X, NULL},
+        {"Y", SP_POINTER, SP_TO_DNMAT, &Y, NULL},
+        {"sptrsm_stage", SP_ENUM, SP_PLAIN, &sptrsm_stage, &sp_enum_sptrsm_stage},
+        {"buffer_size_in_bytes", SP_SIZE, SP_PLAIN, &buffer_size_in_bytes, NULL},
+        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
+        {"p_error", SP_ERROR, SP_PLAIN, &p_error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);

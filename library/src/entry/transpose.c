@@ -10,14 +10,14 @@ rocsparse_status rocsparse_csr2csc_buffer_size(rocsparse_handle handle, rocspars
                                                rocsparse_action copy_values, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"copy_values", SP_ENUM, &copy_values, &sp_enum_action},
-        {"buffer_size", SP_POINTER, &buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"copy_values", SP_ENUM, SP_PLAIN, &copy_values, &sp_enum_action},
+        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
@@ -37,19 +37,19 @@ rocsparse_status rocsparse_scsr2csc(rocsparse_handle handle, rocsparse_int m, ro
                                     void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"csc_val", SP_POINTER, &csc_val, NULL},
-        {"csc_row_ind", SP_POINTER, &csc_row_ind, NULL},
-        {"csc_col_ptr", SP_POINTER, &csc_col_ptr, NULL},
-        {"copy_values", SP_ENUM, &copy_values, &sp_enum_action},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
+        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
+        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
+        {"copy_values", SP_ENUM, SP_PLAIN, &copy_values, &sp_enum_action},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -70,19 +70,19 @@ rocsparse_status rocsparse_dcsr2csc(rocsparse_handle handle, rocsparse_int m, ro
                                     void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"csc_val", SP_POINTER, &csc_val, NULL},
-        {"csc_row_ind", SP_POINTER, &csc_row_ind, NULL},
-        {"csc_col_ptr", SP_POINTER, &csc_col_ptr, NULL},
-        {"copy_values", SP_ENUM, &copy_values, &sp_enum_action},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
+        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
+        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
+        {"copy_values", SP_ENUM, SP_PLAIN, &copy_values, &sp_enum_action},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -103,19 +103,19 @@ rocsparse_status rocsparse_ccsr2csc(rocsparse_handle handle, rocsparse_int m, ro
                                     rocsparse_index_base idx_base, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"csc_val", SP_POINTER, &csc_val, NULL},
-        {"csc_row_ind", SP_POINTER, &csc_row_ind, NULL},
-        {"csc_col_ptr", SP_POINTER, &csc_col_ptr, NULL},
-        {"copy_values", SP_ENUM, &copy_values, &sp_enum_action},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
+        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
+        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
+        {"copy_values", SP_ENUM, SP_PLAIN, &copy_values, &sp_enum_action},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -136,19 +136,19 @@ rocsparse_status rocsparse_zcsr2csc(rocsparse_handle handle, rocsparse_int m, ro
                                     rocsparse_index_base idx_base, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"m", SP_INT32, &m, NULL},
-        {"n", SP_INT32, &n, NULL},
-        {"nnz", SP_INT32, &nnz, NULL},
-        {"csr_val", SP_POINTER, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, &csr_col_ind, NULL},
-        {"csc_val", SP_POINTER, &csc_val, NULL},
-        {"csc_row_ind", SP_POINTER, &csc_row_ind, NULL},
-        {"csc_col_ptr", SP_POINTER, &csc_col_ptr, NULL},
-        {"copy_values", SP_ENUM, &copy_values, &sp_enum_action},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"m", SP_INT32, SP_PLAIN, &m, NULL},
+        {"n", SP_INT32, SP_PLAIN, &n, NULL},
+        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
+        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
+        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
+        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
+        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
+        {"copy_values", SP_ENUM, SP_PLAIN, &copy_values, &sp_enum_action},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -166,16 +166,16 @@ rocsparse_status rocsparse_sgebsr2gebsc_buffer_size(
     rocsparse_int row_block_dim, rocsparse_int col_block_dim, size_t *p_buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"p_buffer_size", SP_POINTER, &p_buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"p_buffer_size", SP_POINTER, SP_PLAIN, &p_buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -193,16 +193,16 @@ rocsparse_status rocsparse_dgebsr2gebsc_buffer_size(
     rocsparse_int row_block_dim, rocsparse_int col_block_dim, size_t *p_buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"p_buffer_size", SP_POINTER, &p_buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"p_buffer_size", SP_POINTER, SP_PLAIN, &p_buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -221,16 +221,16 @@ rocsparse_status rocsparse_cgebsr2gebsc_buffer_size(
     size_t *p_buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"p_buffer_size", SP_POINTER, &p_buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"p_buffer_size", SP_POINTER, SP_PLAIN, &p_buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -249,16 +249,16 @@ rocsparse_status rocsparse_zgebsr2gebsc_buffer_size(
     size_t *p_buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"p_buffer_size", SP_POINTER, &p_buffer_size, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"p_buffer_size", SP_POINTER, SP_PLAIN, &p_buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -280,21 +280,21 @@ rocsparse_status rocsparse_sgebsr2gebsc(rocsparse_handle handle, rocsparse_int m
                                         rocsparse_index_base idx_base, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"bsc_val", SP_POINTER, &bsc_val, NULL},
-        {"bsc_row_ind", SP_POINTER, &bsc_row_ind, NULL},
-        {"bsc_col_ptr", SP_POINTER, &bsc_col_ptr, NULL},
-        {"copy_values", SP_ENUM, &copy_values, &sp_enum_action},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"bsc_val", SP_POINTER, SP_PLAIN, &bsc_val, NULL},
+        {"bsc_row_ind", SP_POINTER, SP_PLAIN, &bsc_row_ind, NULL},
+        {"bsc_col_ptr", SP_POINTER, SP_PLAIN, &bsc_col_ptr, NULL},
+        {"copy_values", SP_ENUM, SP_PLAIN, &copy_values, &sp_enum_action},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -317,21 +317,21 @@ rocsparse_status rocsparse_dgebsr2gebsc(rocsparse_handle handle, rocsparse_int m
                                         rocsparse_index_base idx_base, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"bsc_val", SP_POINTER, &bsc_val, NULL},
-        {"bsc_row_ind", SP_POINTER, &bsc_row_ind, NULL},
-        {"bsc_col_ptr", SP_POINTER, &bsc_col_ptr, NULL},
-        {"copy_values", SP_ENUM, &copy_values, &sp_enum_action},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"bsc_val", SP_POINTER, SP_PLAIN, &bsc_val, NULL},
+        {"bsc_row_ind", SP_POINTER, SP_PLAIN, &bsc_row_ind, NULL},
+        {"bsc_col_ptr", SP_POINTER, SP_PLAIN, &bsc_col_ptr, NULL},
+        {"copy_values", SP_ENUM, SP_PLAIN, &copy_values, &sp_enum_action},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -352,21 +352,21 @@ rocsparse_status rocsparse_cgebsr2gebsc(
     rocsparse_action copy_values, rocsparse_index_base idx_base, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"bsc_val", SP_POINTER, &bsc_val, NULL},
-        {"bsc_row_ind", SP_POINTER, &bsc_row_ind, NULL},
-        {"bsc_col_ptr", SP_POINTER, &bsc_col_ptr, NULL},
-        {"copy_values", SP_ENUM, &copy_values, &sp_enum_action},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"bsc_val", SP_POINTER, SP_PLAIN, &bsc_val, NULL},
+        {"bsc_row_ind", SP_POINTER, SP_PLAIN, &bsc_row_ind, NULL},
+        {"bsc_col_ptr", SP_POINTER, SP_PLAIN, &bsc_col_ptr, NULL},
+        {"copy_values", SP_ENUM, SP_PLAIN, &copy_values, &sp_enum_action},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -387,21 +387,21 @@ rocsparse_status rocsparse_zgebsr2gebsc(
     rocsparse_action copy_values, rocsparse_index_base idx_base, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, &handle, NULL},
-        {"mb", SP_INT32, &mb, NULL},
-        {"nb", SP_INT32, &nb, NULL},
-        {"nnzb", SP_INT32, &nnzb, NULL},
-        {"bsr_val", SP_POINTER, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, &col_block_dim, NULL},
-        {"bsc_val", SP_POINTER, &bsc_val, NULL},
-        {"bsc_row_ind", SP_POINTER, &bsc_row_ind, NULL},
-        {"bsc_col_ptr", SP_POINTER, &bsc_col_ptr, NULL},
-        {"copy_values", SP_ENUM, &copy_values, &sp_enum_action},
-        {"idx_base", SP_ENUM, &idx_base, &sp_enum_index_base},
-        {"temp_buffer", SP_POINTER, &temp_buffer, NULL},
+        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
+        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
+        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
+        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
+        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
+        {"bsc_val", SP_POINTER, SP_PLAIN, &bsc_val, NULL},
+        {"bsc_row_ind", SP_POINTER, SP_PLAIN, &bsc_row_ind, NULL},
+        {"bsc_col_ptr", SP_POINTER, SP_PLAIN, &bsc_col_ptr, NULL},
+        {"copy_values", SP_ENUM, SP_PLAIN, &copy_values, &sp_enum_action},
+        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);

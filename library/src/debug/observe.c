@@ -1,0 +1,94 @@
+#include "debug/observe.h"
+
+#include "core/status.h"
+#include "debug/switches.h"
+#include "platform.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+static pthread_once_t logs_opened = PTHREAD_ONCE_INIT;
+static FILE *trace_log, *bench_log, *debug_log;
+
+/* Appends, so that several logs or processes can share one file. */
+static FILE *open_log(unsigned layer, const char *variable)
+{
+    const char *path = getenv(variable);
+    if (!path || !(sp_switches() & layer)) return stderr;
+    FILE *file = fopen(path, "ae");
+    if (!file && (sp_switches() & SP_DEBUG_WARNINGS)) {
+        fprintf(stderr, "rocsparse: warning: cannot open %s; using standard error\n", variable);
+    }
+    return file ? file : stderr;
+}
+
+static void open_logs(void)
+{
+    trace_log = open_log(SP_LOG_TRACE, "ROCSPARSE_LOG_TRACE_PATH");
+    bench_log = open_log(SP_LOG_BENCH, "ROCSPARSE_LOG_BENCH_PATH");
+    debug_log = open_log(SP_LOG_DEBUG, "ROCSPARSE_LOG_DEBUG_PATH");
+}
+
+/* In one write, so that the lines of threads and processes never mix. */
+static void write_line(FILE *log, const char *line)
+{
+    flockfile(log);
+    fprintf(log, "%s\n", line);
+    fflush(log);
+    funlockfile(log);
+}
+
+static void trace(const sp_call *call)
+{
+    char line[4096];
+    size_t length = (size_t)snprintf(line, sizeof line, "%s", call->function);
+    for (int i = 0; i < call->parameter_count && length < sizeof line; ++i) {
+        char value[64];
+        sp_print_argument(&call->parameters[i], value, sizeof value);
+        length += (size_t)snprintf(line + length, sizeof line - length, ",%s=%s",
+                                   call->parameters[i].name, value);
+    }
+    write_line(trace_log, line);
+}
+
+static bool has_range(const sp_call *call)
+{
+    return (call->switches & SP_RANGES) && call->parameters[0].kind == SP_HANDLE;
+}
+
+static bool has_both(const sp_call *call, unsigned bit, unsigned other)
+{
+    return (call->switches & bit) && (call->switches & other);
+}
+
+void sp_observe_begin(const sp_call *call)
+{
+    static atomic_flag has_warned = ATOMIC_FLAG_INIT;
+    pthread_once(&logs_opened, open_logs);
+    if (call->switches & SP_LOG_TRACE) trace(call);
+    if (has_range(call) && !sp_platform_push_range(call->function) &&
+        (call->switches & SP_DEBUG_WARNINGS) && !atomic_flag_test_and_set(&has_warned)) {
+        write_line(stderr, "rocsparse: warning: ranges are on, but ROC-TX is not installed");
+    }
+}
+
+static void report(const sp_call *call, const sp_failure *failure)
+{
+    char line[SP_MESSAGE_CAPACITY + 64];
+    snprintf(line, sizeof line, "%s [%s]", failure->message,
+             rocsparse_get_status_name(failure->status));
+    const bool logs = call->switches & SP_LOG_DEBUG;
+    const bool prints = *failure->argument
+                            ? has_both(call, SP_DEBUG_ARGUMENTS, SP_DEBUG_ARGUMENTS_VERBOSE)
+                            : has_both(call, SP_DEBUG, SP_DEBUG_VERBOSE);
+    if (logs) write_line(debug_log, line);
+    if (prints && !(logs && debug_log == stderr)) write_line(stderr, line);
+}
+
+void sp_observe_end(const sp_call *call, rocsparse_status status)
+{
+    if (has_range(call)) sp_platform_pop_range();
+    if (status != rocsparse_status_success) report(call, sp_last_failure());
+}
