@@ -119,8 +119,18 @@ rocsparse_status sp_discard(sp_call *call, void *memory)
     if (!memory) return rocsparse_status_success;
     if (call->handle && call->handle->pool) return sp_hip(call, hipFreeAsync(memory, call->stream));
     /* hipFree does not wait for the users of memory that came from a pool. */
-    TRY_HIP(call, hipDeviceSynchronize());
-    return sp_hip(call, hipFree(memory));
+    const hipError_t waited = hipDeviceSynchronize();
+    const hipError_t freed = hipFree(memory);
+    return sp_hip(call, waited != hipSuccess ? waited : freed);
+}
+
+static hipError_t duplicate_on(hipStream_t stream, hipMemPool_t pool, void **copy,
+                               const void *memory, size_t bytes)
+{
+    hipError_t error =
+        pool ? hipMallocFromPoolAsync(copy, bytes, pool, stream) : hipMalloc(copy, bytes);
+    if (!error) error = hipMemcpyAsync(*copy, memory, bytes, hipMemcpyDeviceToDevice, stream);
+    return error ? error : hipStreamSynchronize(stream);
 }
 
 rocsparse_status sp_duplicate(sp_call *call, void **copy, const void *memory, size_t bytes)
@@ -130,9 +140,12 @@ rocsparse_status sp_duplicate(sp_call *call, void **copy, const void *memory, si
     hipMemPool_t pool = NULL;
     TRY(sp_device_pool(call, &pool));
     TRY_HIP(call, hipDeviceSynchronize());
-    TRY_HIP(call, pool ? hipMallocFromPoolAsync(copy, bytes, pool, NULL) : hipMalloc(copy, bytes));
-    TRY_HIP(call, hipMemcpy(*copy, memory, bytes, hipMemcpyDeviceToDevice));
-    return sp_hip(call, hipDeviceSynchronize());
+    /* Work on the default stream would hold up the program's own. */
+    hipStream_t stream = NULL;
+    TRY_HIP(call, hipStreamCreateWithFlags(&stream, hipStreamNonBlocking));
+    const hipError_t copied = duplicate_on(stream, pool, copy, memory, bytes);
+    const hipError_t destroyed = hipStreamDestroy(stream);
+    return sp_hip(call, copied != hipSuccess ? copied : destroyed);
 }
 
 rocsparse_status sp_read_back(sp_call *call, void *to, const void *from, size_t bytes)

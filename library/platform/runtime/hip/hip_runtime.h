@@ -6,6 +6,12 @@
 
 #include "hip_runtime_api.h"
 
+/* HIP's header brings these in, and programs rely on it. */
+#include <assert.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
 #ifndef __host__
 #define __host__
 #endif
