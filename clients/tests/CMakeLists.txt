@@ -5,6 +5,7 @@ if(NOT GTest_FOUND)
 endif()
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER test_sources EXCLUDE REGEX "/tests/reliability/")
 if(NOT ROCSPARSE_BUILD_BENCH)
     list(FILTER test_sources EXCLUDE REGEX "bench[a-z_]*\\.cpp$")
 endif()
@@ -21,6 +22,14 @@ target_compile_options(rocsparse-test PRIVATE -O0)
 if(ROCSPARSE_BUILD_BENCH)
     add_dependencies(rocsparse-test rocsparse-bench)
 endif()
+
+# A test walks the table of value types in this page.
+set(products_page ${PROJECT_SOURCE_DIR}/docs/products.md)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${products_page})
+file(READ ${products_page} text)
+file(CONFIGURE OUTPUT pages/products.inc CONTENT "R\"page(@text@)page\"" @ONLY)
+set_source_files_properties(multiply/value_types.cpp PROPERTIES
+    INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/pages)
 
 if(ROCSPARSE_PLATFORM STREQUAL simt)
     target_sources(rocsparse-test PRIVATE ${simt_tests})
@@ -40,3 +49,5 @@ foreach(shard RANGE 3)
     set_tests_properties(rocsparse-test-${shard} PROPERTIES ENVIRONMENT
         "GTEST_TOTAL_SHARDS=4;GTEST_SHARD_INDEX=${shard};OMP_WAIT_POLICY=passive")
 endforeach()
+
+add_subdirectory(reliability)
