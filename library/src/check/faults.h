@@ -1,4 +1,4 @@
-/* The searches for faults. Each raises *worst, on the device, to the gravest that it finds. */
+/* The searches for faults. Each keeps, on the device, the first of the gravest that it finds. */
 #pragma once
 
 #include "core/matrix.h"
@@ -6,23 +6,48 @@
 typedef enum {
     SP_NO_FAULT,
     SP_OUT_OF_ORDER,
+    SP_ROW_OUT_OF_ORDER,
     SP_OUTSIDE_TRIANGLE,
     SP_DUPLICATE,
     SP_NOT_A_NUMBER,
     SP_INFINITE,
     SP_BAD_INDEX,
+    SP_BAD_ROW,
     SP_BAD_OFFSET
 } sp_fault;
 
-/* Each row's length must be a multiple of `unit`. Also writes the offsets less the first of them to
- * `from_zero`, which is of no use after a fault. */
-SP_EXTERN rocsparse_status sp_find_offset_faults(sp_call *call, int64_t rows, sp_indices offsets,
-                                                 int64_t unit, sp_indices from_zero,
-                                                 int64_t *worst);
+typedef struct {
+    int64_t *worst;   /* starts at 0; the fault above SP_PLACE_BITS, and its place inverted below */
+    unsigned ignored; /* a bit for each fault that is none to this caller */
+} sp_search;
+
+enum {
+    SP_PLACE_BITS = 56
+};
+
+typedef struct {
+    sp_fault fault;
+    int64_t place; /* in the offsets, or else in the indices */
+} sp_finding;
+
+/* Blocks. */
+SP_EXTERN rocsparse_status sp_read_finding(sp_call *call, sp_search search, sp_finding *finding);
+
+/* For CSR or sliced ELL. Also writes the offsets, moved to start at the base, to `moved`, which may
+ * be null, and is of no use after a fault. */
+SP_EXTERN rocsparse_status sp_find_offset_faults(sp_call *call, const sp_matrix *A, int64_t *moved,
+                                                 sp_search search);
 
 /* For CSR, COO, ELL or sliced ELL, with sound offsets. Finds duplicates only side by side. */
-SP_EXTERN rocsparse_status sp_find_index_faults(sp_call *call, const sp_matrix *A, int64_t *worst);
+SP_EXTERN rocsparse_status sp_find_index_faults(sp_call *call, const sp_matrix *A,
+                                                sp_search search);
 
 /* Each slot has `area` values. Slots with a negative column are padding, and skipped. */
-SP_EXTERN rocsparse_status sp_find_value_faults(sp_call *call, const sp_matrix *A, int64_t slots,
-                                                int64_t area, int64_t *worst);
+SP_EXTERN rocsparse_status sp_find_value_faults(sp_call *call, const sp_matrix *A, int64_t area,
+                                                sp_search search);
+
+/* For the `count` rows of CSR that a mask, if any, chooses. Each stops at its element of `ends`.
+ * The place is that of the row, or for a bad row that in the mask. */
+SP_EXTERN rocsparse_status sp_find_masked_faults(sp_call *call, const sp_matrix *A, int64_t count,
+                                                 const int32_t *mask, const int32_t *ends,
+                                                 sp_search search);

@@ -1,6 +1,7 @@
 /* The typed sums. */
 #include "entry/csrgeam.h"
 
+#include "check/input.h"
 #include "combine/operands.h"
 #include "combine/sum.h"
 #include "core/require.h"
@@ -18,10 +19,17 @@ static rocsparse_status take_matrices(sp_call *call, const arguments *given, sp_
     return sp_take_result(call, &given->C, true, &S->C);
 }
 
+static rocsparse_status check_inputs(sp_call *call, const sp_sum *S)
+{
+    TRY(sp_check_input(call, &S->A, SP_SORTED));
+    return sp_check_input(call, &S->B, SP_SORTED);
+}
+
 static rocsparse_status count(sp_call *call, const arguments *given, rocsparse_int *total)
 {
     sp_sum S = {0};
     TRY(take_matrices(call, given, &S));
+    TRY(check_inputs(call, &S));
     TRY(sp_sum_offsets(call, &S));
     return sp_return_total(call, &S.C, total);
 }
@@ -36,6 +44,8 @@ static rocsparse_status add(sp_call *call, const arguments *given, const void *a
     TRY(take_matrices(call, given, &S));
     TRY(sp_require_entries(call, &given->C, &S.C, &is_writable));
     if (!is_writable) return rocsparse_status_success;
+    TRY(check_inputs(call, &S));
+    TRY(sp_check_input(call, &S.C, SP_RESULT_OFFSETS));
     S.alpha = sp_pointer_scalar(call, S.C.value_type, alpha);
     S.beta = sp_pointer_scalar(call, S.C.value_type, beta);
     return sp_sum_entries(call, &S);

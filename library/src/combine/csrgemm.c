@@ -1,6 +1,7 @@
 /* The typed products. */
 #include "entry/csrgemm.h"
 
+#include "check/input.h"
 #include "combine/operands.h"
 #include "combine/product.h"
 #include "core/require.h"
@@ -95,12 +96,20 @@ static rocsparse_status query_size(sp_call *call, const arguments *given, const 
     return rocsparse_status_success;
 }
 
+static rocsparse_status check_inputs(sp_call *call, const sp_product *P)
+{
+    TRY(sp_check_input(call, &P->A, SP_ANY_ORDER));
+    TRY(sp_check_input(call, &P->B, SP_ANY_ORDER));
+    return sp_check_input(call, &P->D, SP_ANY_ORDER);
+}
+
 static rocsparse_status count(sp_call *call, const arguments *given, rocsparse_int *total)
 {
     sp_product P;
     TRY(take_all(call, given, terms_without_scalars(given), &P));
     REQUIRE(call, info_C, plan_of(given->info_C)->exists, invalid_pointer,
             "it has not been through the size query");
+    TRY(check_inputs(call, &P));
     TRY(sp_product_offsets(call, &P));
     return sp_return_total(call, &P.C, total);
 }
@@ -114,6 +123,8 @@ static rocsparse_status multiply(sp_call *call, const arguments *given, const vo
     TRY(require_a_scalar(call, alpha, beta));
     TRY(sp_require_entries(call, &given->C, &P.C, &is_writable));
     if (!is_writable) return rocsparse_status_success;
+    TRY(check_inputs(call, &P));
+    TRY(sp_check_input(call, &P.C, writes_columns ? SP_RESULT_OFFSETS : SP_SORTED));
     return sp_multiply_sparse(call, P, alpha, beta, writes_columns);
 }
 
@@ -248,7 +259,10 @@ rocsparse_status sp_csrgemm_symbolic(
     TRY(take_all(call, &given, present, &P));
     REQUIRE(call, descr_A, present.product || present.D, invalid_pointer, "neither term is given");
     TRY(sp_require_entries(call, &given.C, &P.C, &is_writable));
-    return is_writable ? sp_product_columns(call, &P) : rocsparse_status_success;
+    if (!is_writable) return rocsparse_status_success;
+    TRY(check_inputs(call, &P));
+    TRY(sp_check_input(call, &P.C, SP_OFFSETS_ONLY));
+    return sp_product_columns(call, &P);
 }
 
 rocsparse_status sp_csrgemm_numeric(

@@ -1,6 +1,7 @@
 /* The generic sum, and its descriptor. It needs little scratch, and takes that from the pool. */
 #include "entry/spgeam.h"
 
+#include "check/input.h"
 #include "combine/copies.h"
 #include "combine/operands.h"
 #include "combine/sum.h"
@@ -171,6 +172,8 @@ static rocsparse_status take_inputs(sp_call *call, rocsparse_spgeam_descr descr,
 {
     TRY(sp_require_arrays(call, A, "mat_A", needs_values));
     TRY(sp_require_arrays(call, B, "mat_B", needs_values));
+    TRY(sp_check_input(call, A, SP_SORTED));
+    TRY(sp_check_input(call, B, SP_SORTED));
     TRY(apply(call, descr->operation_A, A, needs_values, &S->A));
     return apply(call, descr->operation_B, B, needs_values, &S->B);
 }
@@ -234,6 +237,7 @@ static rocsparse_status compute(sp_call *call, rocsparse_spgeam_descr descr, con
     TRY(take_inputs(call, descr, A, B, writes_values, &S));
     if (writes_pattern) TRY(write_offsets(call, &descr->plan, &S.C));
     if (C->nnz == 0) return rocsparse_status_success;
+    if (!writes_pattern) TRY(sp_check_input(call, C, SP_RESULT_OFFSETS));
     if (!writes_pattern) S.C.col_indices = NULL;
     if (!writes_values) S.C.values = NULL;
     return sp_sum_entries(call, &S);

@@ -1,6 +1,7 @@
 /* The generic product. */
 #include "entry/spgemm.h"
 
+#include "check/input.h"
 #include "combine/operands.h"
 #include "combine/product.h"
 #include "core/require.h"
@@ -72,6 +73,9 @@ rocsparse_status sp_spgemm(sp_call *call, rocsparse_operation trans_A, rocsparse
     REQUIRE(call, C, P.C.offsets || P.C.rows == 0 || P.C.cols == 0, invalid_pointer,
             "its offsets must not be null");
     if (!P.C.offsets) return rocsparse_status_success;
+    if (alpha) TRY(sp_check_input(call, &A->view, SP_ANY_ORDER));
+    if (alpha) TRY(sp_check_input(call, &B->view, SP_ANY_ORDER));
+    if (has_D) TRY(sp_check_input(call, &D->view, SP_ANY_ORDER));
     sp_lend(call, temp_buffer, sp_product_buffer_size(&P));
     if (stage == rocsparse_spgemm_stage_nnz) {
         TRY(sp_product_offsets(call, &P));
@@ -81,6 +85,9 @@ rocsparse_status sp_spgemm(sp_call *call, rocsparse_operation trans_A, rocsparse
         if (P.C.nnz == 0) TRY(sp_read_nnz(call, &P.C));
         return sp_require_arrays(call, &P.C, "C", writes_values);
     }
+    const bool reads_columns = stage == rocsparse_spgemm_stage_numeric;
+    TRY(sp_check_input(call, &C->view,
+                       reads_columns ? SP_SORTED | SP_UNKNOWN_NNZ : SP_RESULT_OFFSETS));
     if (!writes_values) return sp_product_columns(call, &P);
     return sp_multiply_sparse(call, P, alpha, beta, stage == rocsparse_spgemm_stage_compute);
 }

@@ -2,6 +2,7 @@
  * the general ones. */
 #include "entry/bsr.h"
 
+#include "check/input.h"
 #include "convert/blocks.h"
 #include "convert/formats.h"
 #include "convert/typed.h"
@@ -92,6 +93,7 @@ rocsparse_status sp_csr2gebsr_nnz(sp_call *call, rocsparse_direction dir, rocspa
     TRY(cover(call, &A, &B));
     if (n > 0) TRY(sp_read_nnz(call, &A));
     REQUIRE_ARRAY(call, csr_col_ind, A.nnz);
+    TRY(sp_check_input(call, &A, SP_SORTED));
     return count(call, &A, &B, bsr_nnz_devhost, temp_buffer);
 }
 
@@ -115,6 +117,8 @@ rocsparse_status sp_csr2gebsr(sp_call *call, rocsparse_datatype type, rocsparse_
     TRY(sp_read_nnz(call, &A));
     REQUIRE_CSR(call, m, A.nnz, csr_val, csr_row_ptr, csr_col_ind);
     REQUIRE_CSR(call, m, A.nnz, bsr_val, bsr_row_ptr, bsr_col_ind);
+    TRY(sp_check_input(call, &A, SP_SORTED));
+    TRY(sp_check_input(call, &B, SP_RESULT_OFFSETS));
     TRY(sp_read_nnz(call, &B));
     sp_lend(call, temp_buffer, buffer_size_for(m, row_block_dim));
     return sp_fill_blocks(call, &A, &B);
@@ -177,6 +181,7 @@ rocsparse_status sp_gebsr2csr(sp_call *call, rocsparse_datatype type, rocsparse_
     if (lacks_arrays && nb > 0 && sp_may_wait(call)) TRY(sp_read_nnz(call, &B));
     REQUIRE_CSR(call, mb, B.nnz, bsr_val, bsr_row_ptr, bsr_col_ind);
     REQUIRE_CSR(call, mb, B.nnz, csr_val, csr_row_ptr, csr_col_ind);
+    TRY(sp_check_input(call, &B, SP_UNKNOWN_NNZ));
     TRY(require_expandable(call, &B, &A));
     if (lacks_arrays) return sp_fill_indices(call, A.rows + 1, sp_offsets(&A), 0);
     return sp_expand_blocks(call, &B, &A);
@@ -220,6 +225,7 @@ static rocsparse_status check_source(sp_call *call, rocsparse_direction dir, roc
 /* Gives C its shape, and sets *S to A's scalars. */
 static rocsparse_status expand_for(sp_call *call, const sp_matrix *A, sp_matrix *C, sp_matrix *S)
 {
+    TRY(sp_check_input(call, A, SP_SORTED));
     TRY(cover(call, A, C));
     *S = sp_blank_csr(A->value_type, sp_scalar_rows(A), sp_scalar_cols(A));
     return sp_to_csr(call, A, S);
@@ -290,6 +296,7 @@ rocsparse_status sp_gebsr2gebsr(sp_call *call, rocsparse_datatype type, rocspars
         sp_csr(type, 0, 0, 0, descr_C->properties, bsr_val_C, bsr_row_ptr_C, bsr_col_ind_C), dir,
         row_block_dim_C, col_block_dim_C);
     TRY(expand_for(call, &A, &C, &S));
+    TRY(sp_check_input(call, &C, SP_RESULT_OFFSETS));
     TRY(sp_read_nnz(call, &C));
     sp_lend(call, temp_buffer, buffer_size_for(S.rows, row_block_dim_C));
     return sp_fill_blocks(call, &S, &C);
@@ -311,5 +318,6 @@ rocsparse_status sp_bsrpad_value(sp_call *call, rocsparse_datatype type, rocspar
     const sp_matrix B = with_blocks(
         sp_csr(type, mb, mb, nnzb, bsr_descr->properties, bsr_val, bsr_row_ptr, bsr_col_ind),
         rocsparse_direction_row, block_dim, block_dim);
+    TRY(sp_check_input(call, &B, SP_ANY_ORDER));
     return sp_pad_diagonal(call, &B, m, value);
 }

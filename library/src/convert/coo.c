@@ -1,5 +1,6 @@
 #include "entry/coo.h"
 
+#include "check/input.h"
 #include "convert/coo.h"
 #include "core/require.h"
 
@@ -18,8 +19,9 @@ rocsparse_status sp_csr2coo(sp_call *call, const rocsparse_int *csr_row_ptr, roc
                             rocsparse_index_base idx_base)
 {
     TRY(check(call, nnz, m, csr_row_ptr, coo_row_ind));
-    return sp_offsets_to_rows(call, m, nnz, sp_int32s(csr_row_ptr, (int)idx_base),
-                              sp_int32s(coo_row_ind, (int)idx_base));
+    const sp_matrix A = sp_row_structure(m, nnz, sp_int32s(csr_row_ptr, (int)idx_base));
+    TRY(sp_check_input(call, &A, SP_OFFSETS_ONLY));
+    return sp_offsets_to_rows(call, m, nnz, sp_offsets(&A), sp_int32s(coo_row_ind, (int)idx_base));
 }
 
 rocsparse_status sp_coo2csr(sp_call *call, const rocsparse_int *coo_row_ind, rocsparse_int nnz,
@@ -28,6 +30,10 @@ rocsparse_status sp_coo2csr(sp_call *call, const rocsparse_int *coo_row_ind, roc
 {
     TRY(check(call, nnz, m, csr_row_ptr, coo_row_ind));
     if (!csr_row_ptr) return rocsparse_status_success;
+    const sp_matrix diagonal =
+        sp_coo(rocsparse_datatype_f32_r, m, m, nnz, (sp_properties){.base = idx_base}, NULL,
+               coo_row_ind, coo_row_ind);
+    TRY(sp_check_input(call, &diagonal, SP_ROWS_ASCEND));
     return sp_rows_to_offsets(call, m, m > 0 ? nnz : 0, sp_int32s(coo_row_ind, (int)idx_base),
                               sp_int32s(csr_row_ptr, (int)idx_base));
 }

@@ -1,6 +1,7 @@
 /* dense_to_sparse and sparse_to_dense. CSR, CSC and COO go directly, and the rest by way of CSR. */
 #include "entry/dense_conversion.h"
 
+#include "check/input.h"
 #include "convert/dense.h"
 #include "convert/formats.h"
 #include "core/descriptors.h"
@@ -125,6 +126,7 @@ rocsparse_status sp_sparse_to_dense(sp_call *call, rocsparse_const_spmat_descr m
         return rocsparse_status_success;
     }
     REQUIRE_COMPLETE(call, mat_A);
+    TRY(sp_check_input(call, &mat_A->view, SP_ANY_ORDER));
     sp_lend(call, temp_buffer, size);
     const sides job = by_rows(&mat_A->view, &mat_B->view);
     if (job.S.nnz == 0 || sp_is_coo(&job.S)) return sp_coo_to_dense(call, &job.S, &job.D);

@@ -1,6 +1,7 @@
 /* The typed conversions to and from a column-major matrix. */
 #include "entry/dense_conversion.h"
 
+#include "check/input.h"
 #include "convert/dense.h"
 #include "convert/formats.h"
 #include "convert/typed.h"
@@ -143,6 +144,7 @@ rocsparse_status sp_csr2dense(sp_call *call, rocsparse_datatype type, rocsparse_
     sp_matrix S = sp_csr(type, m, n, 0, descr->properties, csr_val, csr_row_ptr, csr_col_ind);
     TRY(doubt_null_arrays(call, &S));
     REQUIRE_CSR(call, m, S.nnz, csr_val, csr_row_ptr, csr_col_ind);
+    TRY(sp_check_input(call, &S, SP_UNKNOWN_NNZ));
     return scatter(call, &S, &D);
 }
 
@@ -160,6 +162,7 @@ rocsparse_status sp_csc2dense(sp_call *call, rocsparse_datatype type, rocsparse_
     sp_matrix S = sp_csr(type, n, m, 0, descr->properties, csc_val, csc_col_ptr, csc_row_ind);
     TRY(doubt_null_arrays(call, &S));
     REQUIRE_CSR(call, n, S.nnz, csc_val, csc_col_ptr, csc_row_ind);
+    TRY(sp_check_input(call, &S, SP_UNKNOWN_NNZ | SP_BY_COLUMNS));
     return scatter(call, &S, &D);
 }
 
@@ -176,5 +179,6 @@ rocsparse_status sp_coo2dense(sp_call *call, rocsparse_datatype type, rocsparse_
     REQUIRE_CSR(call, nnz, nnz, coo_val, coo_row_ind, coo_col_ind);
     const sp_matrix S =
         sp_coo(type, m, n, nnz, descr->properties, coo_val, coo_row_ind, coo_col_ind);
+    TRY(sp_check_input(call, &S, SP_ANY_ORDER));
     return sp_coo_to_dense(call, &S, &D);
 }

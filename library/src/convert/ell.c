@@ -1,5 +1,6 @@
 #include "entry/ell.h"
 
+#include "check/input.h"
 #include "convert/ell.h"
 #include "convert/typed.h"
 #include "parallel/counts.h"
@@ -12,6 +13,9 @@ rocsparse_status sp_csr2ell_width(sp_call *call, rocsparse_int m, rocsparse_mat_
     REQUIRE_DESCRIPTORS(call, csr_descr, ell_descr);
     REQUIRE_ARRAY(call, csr_row_ptr, m);
     REQUIRE_POINTER(call, ell_width);
+    const sp_matrix A =
+        sp_row_structure(m, 0, sp_int32s(csr_row_ptr, (int)csr_descr->properties.base));
+    TRY(sp_check_input(call, &A, SP_OFFSETS_ONLY | SP_UNKNOWN_NNZ));
     int64_t *longest = NULL;
     TRY(sp_longest_row(call, m, sp_int32s(csr_row_ptr, 0), &longest));
     return sp_return_index(call, sp_int32s(ell_width, 0), sp_int64s(longest), 0);
@@ -30,7 +34,8 @@ rocsparse_status sp_csr2ell(sp_call *call, rocsparse_datatype type, rocsparse_in
     REQUIRE_ARRAY(call, ell_val, E.nnz);
     REQUIRE_ARRAY(call, ell_col_ind, E.nnz);
     const sp_matrix A =
-        sp_csr(type, m, 0, 0, csr_descr->properties, csr_val, csr_row_ptr, csr_col_ind);
+        sp_csr(type, m, INT32_MAX, 0, csr_descr->properties, csr_val, csr_row_ptr, csr_col_ind);
+    TRY(sp_check_input(call, &A, SP_UNKNOWN_NNZ));
     return sp_fill_ell(call, &A, &E);
 }
 
@@ -58,6 +63,7 @@ rocsparse_status sp_ell2csr_nnz(sp_call *call, rocsparse_int m, rocsparse_int n,
     if (m == 0) return sp_return_empty(call, m, offsets, sp_int32s(csr_nnz, 0));
     const sp_matrix E =
         sp_ell(rocsparse_datatype_f32_r, m, n, ell_width, ell_descr->properties, NULL, ell_col_ind);
+    TRY(sp_check_input(call, &E, SP_ANY_ORDER));
     TRY(sp_count_ell(call, &E, sp_int32s(csr_row_ptr, 0)));
     TRY(sp_checked_prefix_sum(call, m, sp_int32s(csr_row_ptr, 0), offsets, E.nnz));
     return sp_return_index(call, sp_int32s(csr_nnz, 0), offsets, m);
@@ -77,5 +83,7 @@ rocsparse_status sp_ell2csr(sp_call *call, rocsparse_datatype type, rocsparse_in
     REQUIRE_ARRAY(call, csr_val, csr_col_ind != NULL);
     REQUIRE_ARRAY(call, csr_col_ind, csr_val != NULL);
     REQUIRE_UNLESS_EMPTY(call, &A, csr_val, csr_col_ind);
+    TRY(sp_check_input(call, &E, SP_ANY_ORDER));
+    TRY(sp_check_input(call, &A, SP_RESULT_OFFSETS));
     return sp_gather_ell(call, &E, &A);
 }

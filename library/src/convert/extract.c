@@ -1,5 +1,6 @@
 #include "entry/extract.h"
 
+#include "check/input.h"
 #include "convert/copy.h"
 #include "convert/formats.h"
 #include "convert/region.h"
@@ -105,6 +106,7 @@ rocsparse_status sp_extract(sp_call *call, rocsparse_extract_descr descr,
     const sp_matrix A = by_rows(&source->view);
     const sp_matrix C = by_rows(&target->view);
     REQUIRE(call, target, C.offsets || C.rows == 0, invalid_pointer, "it must have its offsets");
+    TRY(sp_check_input(call, &source->view, SP_ANY_ORDER));
     sp_lend(call, buffer, buffer_size_in_bytes);
     if (stage == rocsparse_extract_stage_analysis) {
         TRY(sp_clear_plans(call, &target->plans));

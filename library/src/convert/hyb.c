@@ -2,6 +2,7 @@
  */
 #include "entry/hyb.h"
 
+#include "check/input.h"
 #include "convert/ell.h"
 #include "convert/hyb.h"
 #include "core/descriptors.h"
@@ -94,6 +95,7 @@ rocsparse_status sp_csr2hyb(sp_call *call, rocsparse_datatype type, rocsparse_in
 
     sp_matrix A = sp_csr(type, m, n, 0, descr->properties, csr_val, csr_row_ptr, csr_col_ind);
     int64_t width = 0;
+    TRY(sp_check_input(call, &A, SP_UNKNOWN_NNZ));
     TRY(sp_read_nnz(call, &A));
     TRY(choose_width(call, &A, user_ell_width, partition_type, &width));
     TRY(split(call, &A, width, &fresh));
@@ -135,6 +137,7 @@ rocsparse_status sp_hyb2csr(sp_call *call, rocsparse_datatype type, rocsparse_ma
     const sp_matrix A =
         sp_csr(type, hyb->m, hyb->n, 0, descr->properties, csr_val, csr_row_ptr, csr_col_ind);
     if (nnz == 0) return sp_fill_indices(call, A.rows + 1, sp_offsets(&A), 0);
+    if (call->handle->checks_inputs) TRY(sp_refuse_broken_hyb(call, hyb, descr, SP_ROWS_ASCEND));
     const sp_matrix E = sp_ell_part(hyb, type, descr->properties);
     const sp_matrix O = sp_coo_part(hyb, type, descr->properties);
     sp_lend(call, temp_buffer, buffer_size_for(hyb));

@@ -1,6 +1,7 @@
 /* Each stage works from the two matrices alone, so the descriptor only pins their formats. */
 #include "entry/sparse_to_sparse.h"
 
+#include "check/input.h"
 #include "convert/formats.h"
 #include "core/descriptors.h"
 #include "core/require.h"
@@ -60,6 +61,13 @@ rocsparse_status sp_sparse_to_sparse_buffer_size(sp_call *call,
     return rocsparse_status_success;
 }
 
+/* A conversion believes a source that says it is sorted, but only blocks need sorted columns. */
+static int order_needed(const sp_matrix *A, const sp_matrix *B)
+{
+    if (A->properties.storage == rocsparse_storage_mode_unsorted) return SP_ANY_ORDER;
+    return sp_has_blocks(B) && A->format != rocsparse_format_csc ? SP_SORTED : SP_ROWS_ASCEND;
+}
+
 rocsparse_status sp_sparse_to_sparse(sp_call *call, rocsparse_sparse_to_sparse_descr descr,
                                      rocsparse_const_spmat_descr source,
                                      rocsparse_spmat_descr target,
@@ -72,6 +80,7 @@ rocsparse_status sp_sparse_to_sparse(sp_call *call, rocsparse_sparse_to_sparse_d
     REQUIRE_ARRAY(call, buffer, buffer_size_in_bytes);
     TRY(check_sides(call, descr, source, target));
     REQUIRE_COMPLETE(call, source);
+    TRY(sp_check_input(call, &source->view, order_needed(&source->view, &target->view)));
     sp_lend(call, buffer, buffer_size_in_bytes);
     TRY(sp_clear_plans(call, &target->plans));
     if (stage == rocsparse_sparse_to_sparse_stage_analysis) {

@@ -1,5 +1,6 @@
 #include "entry/transpose.h"
 
+#include "check/input.h"
 #include "convert/copy.h"
 #include "convert/transpose.h"
 #include "convert/typed.h"
@@ -59,6 +60,7 @@ rocsparse_status sp_csr2csc(sp_call *call, rocsparse_datatype type, rocsparse_in
     const sp_matrix A = sp_csr(type, m, n, nnz, properties, csr_val, csr_row_ptr, csr_col_ind);
     const sp_matrix T =
         sp_csr(type, n, m, nnz, properties, is_numeric ? csc_val : NULL, csc_col_ptr, csc_row_ind);
+    TRY(sp_check_input(call, &A, SP_ANY_ORDER));
     return sp_transpose(call, &A, &T);
 }
 
@@ -110,6 +112,7 @@ rocsparse_status sp_gebsr2gebsc(sp_call *call, rocsparse_datatype type, rocspars
     const int64_t blocks = mb > 0 && nb > 0 ? nnzb : 0;
     const sp_properties properties = {.base = idx_base};
     const sp_matrix A = sp_csr(type, mb, nb, blocks, properties, NULL, bsr_row_ptr, bsr_col_ind);
+    TRY(sp_check_input(call, &A, SP_ANY_ORDER));
     sp_indices sources = sp_int32s(NULL, 0);
     if (is_numeric) TRY(sp_scratch_indices(call, blocks, sources.type, &sources));
     TRY(sp_transpose_pattern(call, &A, sp_int32s(bsc_col_ptr, (int)idx_base),

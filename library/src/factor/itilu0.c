@@ -2,6 +2,7 @@
  * record, the lookups, working values, and in what is left the history. */
 #include "entry/csritilu0.h"
 
+#include "check/input.h"
 #include "convert/coo.h"
 #include "convert/transpose.h"
 #include "core/require.h"
@@ -130,6 +131,7 @@ rocsparse_status sp_csritilu0_preprocess(sp_call *call, rocsparse_itilu0_alg alg
     if (m == 0) return rocsparse_status_success;
     REQUIRE_POINTER(call, buffer);
     TRY(lay_out(call, alg, &A, buffer_size, buffer, &parts));
+    TRY(sp_check_input(call, &A, SP_SORTED));
 
     const sp_itilu0 *work = &parts.work;
     record state;
@@ -279,6 +281,7 @@ rocsparse_status sp_csritilu0_compute_ex(sp_call *call, rocsparse_datatype type,
     TRY(sp_read_back(call, &state, it.parts.record, sizeof state));
     REQUIRE(call, buffer, state.mark == ANALYSED && state.rows == m && state.nnz == nnz,
             invalid_pointer, "csritilu0_preprocess has not analysed this matrix in it");
+    TRY(sp_check_input(call, &A, SP_SORTED));
     it.next_factors = is_synchronous(alg) ? it.parts.spare_factors : ilu0;
     return factorise(call, &it, nmaxiter);
 }

@@ -1,5 +1,6 @@
 #include "entry/bsrmv.h"
 
+#include "check/input.h"
 #include "core/descriptors.h"
 #include "core/require.h"
 #include "multiply/blocks.h"
@@ -26,6 +27,7 @@ rocsparse_status sp_bsrmv_analysis(sp_call *call, rocsparse_datatype type, rocsp
     TRY(sp_take_blocks(call, type, dir, mb, nb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind,
                        block_dim, block_dim, &A));
     REQUIRE_POINTER(call, info);
+    TRY(sp_check_input(call, &A, SP_ANY_ORDER));
     return sp_plan_mv(call, &A, &info->plans.of[SP_PLAN_BSR_PRODUCT]);
 }
 
@@ -48,6 +50,7 @@ rocsparse_status sp_bsrmv(sp_call *call, rocsparse_datatype type, rocsparse_dire
                        block_dim, block_dim, &A));
     TRY(sp_require_vectors(call, trans, alpha, &A, x, beta, y));
     const sp_plan *plan = info ? &info->plans.of[SP_PLAN_BSR_PRODUCT] : NULL;
+    TRY(sp_check_input(call, &A, SP_ANY_ORDER));
     return sp_multiply_vector(call, sp_mv_of(call, trans, type, alpha, &A, x, beta, y), plan);
 }
 
@@ -105,6 +108,9 @@ rocsparse_status sp_bsrxmv(sp_call *call, rocsparse_datatype type, rocsparse_dir
         .mask = sp_int32s(bsr_mask_ptr, (int)A.properties.base),
         .ends = sp_int32s(bsr_end_ptr, (int)A.properties.base),
     };
+    if (call->handle->checks_inputs) {
+        TRY(sp_refuse_broken_rows(call, &A, chosen.count, bsr_mask_ptr, bsr_end_ptr));
+    }
     return sp_bsr_mv(call, &product, &chosen);
 }
 
@@ -124,5 +130,6 @@ rocsparse_status sp_gebsrmv(sp_call *call, rocsparse_datatype type, rocsparse_di
                        row_block_dim, col_block_dim, &A));
     REQUIRE_SORTED(call, descr);
     TRY(sp_require_vectors(call, trans, alpha, &A, x, beta, y));
+    TRY(sp_check_input(call, &A, SP_ANY_ORDER));
     return sp_multiply_vector(call, sp_mv_of(call, trans, type, alpha, &A, x, beta, y), NULL);
 }

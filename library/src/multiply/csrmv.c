@@ -1,5 +1,6 @@
 #include "entry/csrmv.h"
 
+#include "check/input.h"
 #include "core/descriptors.h"
 #include "core/require.h"
 #include "multiply/mv.h"
@@ -28,6 +29,7 @@ rocsparse_status sp_csrmv_analysis(sp_call *call, rocsparse_datatype type,
     sp_matrix A;
     TRY(take_matrix(call, type, m, n, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, &A));
     REQUIRE_POINTER(call, info);
+    TRY(sp_check_input(call, &A, SP_ANY_ORDER));
     return sp_plan_mv(call, &A, &info->plans.of[SP_PLAN_CSR_PRODUCT]);
 }
 
@@ -46,6 +48,7 @@ rocsparse_status sp_csrmv(sp_call *call, rocsparse_datatype type, rocsparse_oper
     sp_matrix A;
     TRY(take_matrix(call, type, m, n, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, &A));
     TRY(sp_require_vectors(call, trans, alpha, &A, x, beta, y));
+    TRY(sp_check_input(call, &A, SP_ANY_ORDER));
     const sp_plan *plan = info ? &info->plans.of[SP_PLAN_CSR_PRODUCT] : NULL;
     return sp_multiply_vector(call, sp_mv_of(call, trans, type, alpha, &A, x, beta, y), plan);
 }

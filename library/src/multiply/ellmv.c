@@ -1,5 +1,6 @@
 #include "entry/ellmv.h"
 
+#include "check/input.h"
 #include "core/descriptors.h"
 #include "core/require.h"
 #include "multiply/mv.h"
@@ -19,5 +20,6 @@ rocsparse_status sp_ellmv(sp_call *call, rocsparse_datatype type, rocsparse_oper
     REQUIRE_ARRAY(call, ell_val, A.nnz);
     REQUIRE_ARRAY(call, ell_col_ind, A.nnz);
     TRY(sp_require_vectors(call, trans, alpha, &A, x, beta, y));
+    TRY(sp_check_input(call, &A, SP_ANY_ORDER));
     return sp_multiply_vector(call, sp_mv_of(call, trans, type, alpha, &A, x, beta, y), NULL);
 }

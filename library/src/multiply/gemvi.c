@@ -1,6 +1,7 @@
 /* Transposed, this product is a sparse matrix of one row times a dense one. */
 #include "entry/gemvi.h"
 
+#include "check/input.h"
 #include "core/require.h"
 #include "core/scratch.h"
 #include "multiply/blocks.h"
@@ -45,6 +46,7 @@ rocsparse_status sp_gemvi(sp_call *call, rocsparse_datatype type, rocsparse_oper
     REQUIRE_POINTER(call, beta);
     REQUIRE_POINTER(call, y);
 
+    TRY(sp_check_indices_input(call, nnz, x_ind, idx_base, n));
     rocsparse_int *offsets = sp_scratch(call, 2, sizeof *offsets);
     if (!offsets) return rocsparse_status_memory_error;
     TRY(sp_fill_indices(call, 1, sp_int32s(offsets, (int)idx_base), 0));

@@ -1,5 +1,6 @@
 #include "entry/hybmv.h"
 
+#include "check/input.h"
 #include "core/descriptors.h"
 #include "core/hyb_mat.h"
 #include "core/require.h"
@@ -16,6 +17,7 @@ rocsparse_status sp_hybmv(sp_call *call, rocsparse_datatype type, rocsparse_oper
     REQUIRE_POINTER(call, beta);
     REQUIRE_ARRAY(call, y, trans == rocsparse_operation_none ? hyb->m : hyb->n);
 
+    if (call->handle->checks_inputs) TRY(sp_refuse_broken_hyb(call, hyb, descr, SP_ANY_ORDER));
     const sp_matrix ell = sp_ell_part(hyb, type, descr->properties);
     sp_mv product = sp_mv_of(call, trans, type, alpha, &ell, x, beta, y);
     TRY(sp_multiply_vector(call, product, NULL));

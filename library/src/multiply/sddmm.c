@@ -1,5 +1,6 @@
 #include "entry/sddmm.h"
 
+#include "check/input.h"
 #include "core/descriptors.h"
 #include "core/require.h"
 #include "core/scratch.h"
@@ -104,7 +105,8 @@ rocsparse_status sp_sddmm_preprocess(sp_call *call, rocsparse_operation opA,
 {
     sp_sampled_product product = {0};
     TRY(check_pointers(call, alpha, mat_A, mat_B, beta, mat_C));
-    return take_product(call, opA, opB, mat_A, mat_B, mat_C, compute_type, &product);
+    TRY(take_product(call, opA, opB, mat_A, mat_B, mat_C, compute_type, &product));
+    return sp_check_input(call, &mat_C->view, SP_ANY_ORDER);
 }
 
 rocsparse_status sp_sddmm(sp_call *call, rocsparse_operation opA, rocsparse_operation opB,
@@ -120,6 +122,7 @@ rocsparse_status sp_sddmm(sp_call *call, rocsparse_operation opA, rocsparse_oper
             invalid_pointer, "it may be null only with the default algorithm");
     TRY(take_product(call, opA, opB, mat_A, mat_B, mat_C, compute_type, &product));
     if (sp_has_no_entries(&product.C)) return rocsparse_status_success;
+    TRY(sp_check_input(call, &mat_C->view, SP_ANY_ORDER));
 
     product.alpha = sp_pointer_scalar(call, compute_type, alpha);
     product.beta = sp_pointer_scalar(call, compute_type, beta);

@@ -1,6 +1,7 @@
 /* The generic product with a dense matrix. */
 #include "entry/spmm.h"
 
+#include "check/input.h"
 #include "core/descriptors.h"
 #include "core/enumerations.h"
 #include "core/require.h"
@@ -81,6 +82,7 @@ rocsparse_status sp_spmm(sp_call *call, rocsparse_operation trans_A, rocsparse_o
         *buffer_size = size;
         return rocsparse_status_success;
     }
+    TRY(sp_check_input(call, A, SP_ANY_ORDER));
     sp_plan *plan = &sp_plans_of(mat_A)->of[SP_PLAN_CSR_PRODUCT];
     if (stage == rocsparse_spmm_stage_preprocess) return sp_plan_mv(call, A, plan);
     sp_lend(call, temp_buffer, size);

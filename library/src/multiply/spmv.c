@@ -1,6 +1,7 @@
 /* The two generic interfaces to the matrix-vector product. Neither needs the caller's buffer. */
 #include "entry/spmv.h"
 
+#include "check/input.h"
 #include "core/descriptors.h"
 #include "core/enumerations.h"
 #include "core/require.h"
@@ -91,6 +92,7 @@ rocsparse_status sp_spmv(sp_call *call, rocsparse_operation trans, const void *a
         *buffer_size = 0;
         return rocsparse_status_success;
     }
+    TRY(sp_check_input(call, &mat->view, SP_ANY_ORDER));
     sp_plan *plan = &sp_plans_of(mat)->of[SP_PLAN_CSR_PRODUCT];
     if (stage == rocsparse_spmv_stage_preprocess) return sp_plan_mv(call, &mat->view, plan);
     return multiply(call, trans, compute_type, alpha, &mat->view, &x->view, beta, &y->view, plan);
@@ -193,6 +195,7 @@ rocsparse_status sp_v2_spmv(sp_call *call, rocsparse_spmv_descr descr, const voi
     REQUIRE_ARRAY(call, buffer, buffer_size_in_bytes);
     TRY(check_v2(call, descr, mat, x, y, &scalar_type));
 
+    TRY(sp_check_input(call, &mat->view, SP_ANY_ORDER));
     if (stage == rocsparse_v2_spmv_stage_analysis)
         return sp_plan_mv(call, &mat->view, &descr->plan);
     return multiply(call, descr->operation, scalar_type, alpha, &mat->view, &x->view, beta,

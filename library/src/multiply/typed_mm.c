@@ -1,6 +1,7 @@
 /* The typed products with a dense matrix. */
 #include "entry/typed_mm.h"
 
+#include "check/input.h"
 #include "core/descriptors.h"
 #include "core/require.h"
 #include "multiply/blocks.h"
@@ -31,6 +32,7 @@ static rocsparse_status multiply(sp_call *call, rocsparse_operation trans_A,
     REQUIRE_ARRAY(call, C, rows && n);
     REQUIRE_LEADING(call, ldb, A->nnz && n ? stored_b.rows : 0);
     REQUIRE_LEADING(call, ldc, n ? rows : 0);
+    TRY(sp_check_input(call, A, SP_ANY_ORDER));
 
     sp_mm product = sp_mm_of(trans_A, A, sp_strided_of(&stored_b, trans_B),
                              sp_strided_of(&stored_c, rocsparse_operation_none));
@@ -116,6 +118,7 @@ rocsparse_status sp_gemmi(sp_call *call, rocsparse_datatype type, rocsparse_oper
     REQUIRE_POINTER(call, beta);
     REQUIRE_ARRAY(call, C, m && n);
     REQUIRE_LEADING(call, ldc, n ? m : 0);
+    if (m > 0) TRY(sp_check_input(call, &B, SP_ANY_ORDER));
 
     const sp_dense_matrix stored_a = sp_column_major(type, m, k, A, lda);
     const sp_dense_matrix stored_c = sp_column_major(type, m, n, C, ldc);

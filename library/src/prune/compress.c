@@ -1,6 +1,7 @@
 /* C = the entries of A with |a| > real(tol) and |a| > FLT_MIN. */
 #include "entry/compress.h"
 
+#include "check/input.h"
 #include "core/descriptors.h"
 #include "core/require.h"
 #include "parallel/counts.h"
@@ -29,6 +30,7 @@ rocsparse_status sp_nnz_compress(sp_call *call, rocsparse_datatype type, rocspar
     if (m == 0) return sp_return_value(call, sp_int32s(nnz_C, 0), 0);
 
     sp_matrix A = sp_csr(type, m, 0, 0, descr_A->properties, csr_val_A, csr_row_ptr_A, NULL);
+    TRY(sp_check_input(call, &A, SP_OFFSETS_ONLY | SP_UNKNOWN_NNZ));
     TRY(sp_read_nnz(call, &A));
     REQUIRE_ARRAY(call, csr_val_A, A.nnz);
 
@@ -63,6 +65,7 @@ rocsparse_status sp_csr2csr_compress(sp_call *call, rocsparse_datatype type, roc
     sp_matrix C = sp_csr(type, m, n, 0, properties, csr_val_C, csr_row_ptr_C, csr_col_ind_C);
     if (m == 0 || n == 0 || nnz_A == 0) return sp_fill_indices(call, m + 1LL, sp_offsets(&C), 0);
 
+    TRY(sp_check_input(call, &A, SP_ANY_ORDER));
     TRY(sp_prefix_sum(call, m, sp_int32s(nnz_per_row, 0), sp_offsets(&C)));
     REQUIRE_UNLESS_EMPTY(call, &C, csr_val_C, csr_col_ind_C);
     if (!csr_val_C || !csr_col_ind_C) return rocsparse_status_success;

@@ -1,6 +1,7 @@
 /* C = the entries of a CSR matrix with |a| > threshold and |a| > FLT_MIN. */
 #include "entry/prune_csr.h"
 
+#include "check/input.h"
 #include "core/descriptors.h"
 #include "core/require.h"
 #include "core/scratch.h"
@@ -50,6 +51,7 @@ static size_t percentage_size(const sp_matrix *A)
 static rocsparse_status count(sp_call *call, const operands *job, sp_scalar threshold,
                               rocsparse_int *total)
 {
+    TRY(sp_check_input(call, &job->A, SP_ANY_ORDER));
     const sp_indices counts = sp_int32s(job->C.offsets, 0);
     TRY(sp_count_csr_above(call, &job->A, (sp_cutoff){threshold, FLT_MIN}, counts));
     TRY(sp_prefix_sum(call, job->C.rows, counts, sp_offsets(&job->C)));
@@ -66,6 +68,8 @@ static rocsparse_status fill(sp_call *call, operands *job, sp_scalar threshold, 
 {
     REQUIRE_UNLESS_EMPTY(call, &job->C, csr_val_C, csr_col_ind_C);
     if (!csr_val_C || !csr_col_ind_C) return rocsparse_status_success;
+    TRY(sp_check_input(call, &job->A, SP_ANY_ORDER));
+    TRY(sp_check_input(call, &job->C, SP_RESULT_OFFSETS));
     job->C.values = csr_val_C;
     job->C.col_indices = csr_col_ind_C;
     return sp_fill_csr_above(call, &job->A, (sp_cutoff){threshold, FLT_MIN}, &job->C);

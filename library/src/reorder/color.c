@@ -1,5 +1,6 @@
 #include "entry/csrcolor.h"
 
+#include "check/input.h"
 #include "core/descriptors.h"
 #include "core/require.h"
 #include "core/scratch.h"
@@ -99,6 +100,7 @@ rocsparse_status sp_csrcolor(sp_call *call, rocsparse_datatype type, rocsparse_i
 
     const sp_matrix A =
         sp_csr(type, m, m, nnz, descr->properties, csr_val, csr_row_ptr, csr_col_ind);
+    TRY(sp_check_input(call, &A, SP_ANY_ORDER));
     TRY(color(call, &A, fraction, coloring, ncolors));
     if (!reordering) return rocsparse_status_success;
     return order_by_color(call, m, coloring, *ncolors, reordering);

@@ -1,5 +1,6 @@
 #include "entry/bsrsv.h"
 
+#include "check/input.h"
 #include "core/require.h"
 #include "solve/typed.h"
 
@@ -111,6 +112,7 @@ rocsparse_status sp_bsrsm_solve(sp_call *call, rocsparse_datatype type, rocspars
     TRY(sp_take_sides(call, &problem, trans_X, B, "B", ldb, "ldb", &equation.B));
     TRY(sp_take_sides(call, &problem, trans_X, X, "X", ldx, "ldx", &equation.X));
     REQUIRE_ARRAY(call, temp_buffer, (int64_t)mb * nrhs);
+    TRY(sp_check_input(call, &problem.A, SP_SORTED));
     return sp_solve(call, &problem, "info", equation, temp_buffer);
 }
 

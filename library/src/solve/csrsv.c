@@ -1,5 +1,6 @@
 #include "entry/csrsv.h"
 
+#include "check/input.h"
 #include "core/require.h"
 #include "solve/typed.h"
 
@@ -117,6 +118,7 @@ rocsparse_status sp_csrsm_solve(sp_call *call, rocsparse_datatype type, rocspars
     sp_sides sides;
     TRY(sp_take_sides(call, &problem, trans_B, B, "B", ldb, "ldb", &sides));
     REQUIRE_ARRAY(call, temp_buffer, (int64_t)m * nrhs);
+    TRY(sp_check_input(call, &problem.A, SP_SORTED));
     const sp_equation equation = {alpha, type, sides, sides,
                                   trans_B == rocsparse_operation_conjugate_transpose};
     return sp_solve(call, &problem, "info", equation, temp_buffer);

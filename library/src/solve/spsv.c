@@ -1,12 +1,13 @@
 /* The generic solves that keep their plans in the matrix. */
 #include "entry/spsv.h"
 
+#include "check/input.h"
 #include "core/require.h"
 #include "solve/generic.h"
 
 /* The three routines number their stages alike. `iteration` is null for an exact solve. */
-static rocsparse_status run_stage(sp_call *call, int stage, const char *name,
-                                  const sp_problem *problem, sp_equation equation,
+static rocsparse_status run_stage(sp_call *call, int stage, rocsparse_const_spmat_descr mat,
+                                  const char *name, const sp_problem *problem, sp_equation equation,
                                   const sp_iteration *iteration, size_t *buffer_size,
                                   void *temp_buffer)
 {
@@ -15,6 +16,7 @@ static rocsparse_status run_stage(sp_call *call, int stage, const char *name,
         *buffer_size = sp_generic_buffer_size(problem, &equation);
         return rocsparse_status_success;
     }
+    TRY(sp_check_input(call, &mat->view, SP_SORTED));
     if (stage == rocsparse_spsv_stage_preprocess) {
         return sp_analyse(call, problem, rocsparse_analysis_policy_force);
     }
@@ -35,7 +37,8 @@ rocsparse_status sp_spsv(sp_call *call, rocsparse_operation trans, const void *a
     sp_equation equation = {.alpha = alpha, .alpha_type = compute_type};
     TRY(sp_take_generic_vectors(call, vector_names, compute_type, mat, x, y, &problem, &equation));
     problem.plans = sp_plans_of(mat);
-    return run_stage(call, (int)stage, "mat", &problem, equation, NULL, buffer_size, temp_buffer);
+    return run_stage(call, (int)stage, mat, "mat", &problem, equation, NULL, buffer_size,
+                     temp_buffer);
 }
 
 rocsparse_status sp_spsm(sp_call *call, rocsparse_operation trans_A, rocsparse_operation trans_B,
@@ -51,7 +54,8 @@ rocsparse_status sp_spsm(sp_call *call, rocsparse_operation trans_A, rocsparse_o
     TRY(sp_take_generic_matrices(call, names, compute_type, matA, trans_B, matB, matC, &problem,
                                  &equation));
     problem.plans = sp_plans_of(matA);
-    return run_stage(call, (int)stage, "matA", &problem, equation, NULL, buffer_size, temp_buffer);
+    return run_stage(call, (int)stage, matA, "matA", &problem, equation, NULL, buffer_size,
+                     temp_buffer);
 }
 
 rocsparse_status sp_spitsv(sp_call *call, rocsparse_int *host_nmaxiter, const void *host_tol,
@@ -68,6 +72,6 @@ rocsparse_status sp_spitsv(sp_call *call, rocsparse_int *host_nmaxiter, const vo
     TRY(sp_take_generic_vectors(call, vector_names, compute_type, mat, x, y, &problem, &equation));
     problem.plans = sp_plans_of(mat);
     const sp_iteration iteration = {host_nmaxiter, 0, host_tol, host_history};
-    return run_stage(call, (int)stage, "mat", &problem, equation, &iteration, buffer_size,
+    return run_stage(call, (int)stage, mat, "mat", &problem, equation, &iteration, buffer_size,
                      temp_buffer);
 }

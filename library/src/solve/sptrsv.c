@@ -1,4 +1,5 @@
 /* The generic solves that keep their settings and plans in a descriptor of their own. */
+#include "check/input.h"
 #include "core/enumerations.h"
 #include "core/require.h"
 #include "core/scratch.h"
@@ -114,10 +115,11 @@ static rocsparse_status return_size(sp_call *call, const job *j, size_t *buffer_
     return rocsparse_status_success;
 }
 
-static rocsparse_status run_stage(sp_call *call, const job *j, bool is_analysis,
-                                  size_t buffer_size_in_bytes, void *buffer)
+static rocsparse_status run_stage(sp_call *call, const job *j, rocsparse_const_spmat_descr A,
+                                  bool is_analysis, size_t buffer_size_in_bytes, void *buffer)
 {
     REQUIRE_ARRAY(call, buffer, buffer_size_in_bytes);
+    TRY(sp_check_input(call, &A->view, SP_SORTED));
     if (is_analysis) return sp_analyse(call, &j->problem, j->policy);
 
     const rocsparse_datatype type = j->equation.alpha_type;
@@ -199,7 +201,7 @@ rocsparse_status sp_sptrsv(sp_call *call, rocsparse_sptrsv_descr sptrsv_descr,
 {
     job j;
     TRY(take_vectors(call, sptrsv_descr, "A", A, x, y, &j));
-    return run_stage(call, &j, sptrsv_stage == rocsparse_sptrsv_stage_analysis,
+    return run_stage(call, &j, A, sptrsv_stage == rocsparse_sptrsv_stage_analysis,
                      buffer_size_in_bytes, buffer);
 }
 
@@ -272,6 +274,6 @@ rocsparse_status sp_sptrsm(sp_call *call, rocsparse_sptrsm_descr sptrsm_descr,
 {
     job j;
     TRY(take_matrices(call, sptrsm_descr, A, X, Y, &j));
-    return run_stage(call, &j, sptrsm_stage == rocsparse_sptrsm_stage_analysis,
+    return run_stage(call, &j, A, sptrsm_stage == rocsparse_sptrsm_stage_analysis,
                      buffer_size_in_bytes, buffer);
 }

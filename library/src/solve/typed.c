@@ -1,5 +1,6 @@
 #include "solve/typed.h"
 
+#include "check/input.h"
 #include "core/require.h"
 
 static rocsparse_status check_descr(sp_call *call, sp_plan_kind family, rocsparse_mat_descr descr)
@@ -80,6 +81,7 @@ rocsparse_status sp_typed_analysis(sp_call *call, const sp_problem *problem,
                                    rocsparse_analysis_policy analysis, const void *temp_buffer)
 {
     REQUIRE_ARRAY(call, temp_buffer, problem->A.rows * problem->right_sides);
+    TRY(sp_check_input(call, &problem->A, SP_SORTED));
     return sp_analyse(call, problem, analysis);
 }
 
@@ -115,6 +117,7 @@ rocsparse_status sp_take_vectors(sp_call *call, const sp_problem *problem, const
     REQUIRE_ARRAY(call, x, problem->A.rows);
     REQUIRE_ARRAY(call, y, problem->A.rows);
     REQUIRE_ARRAY(call, temp_buffer, problem->A.rows);
+    TRY(sp_check_input(call, &problem->A, SP_SORTED));
     *equation = (sp_equation){alpha, problem->A.value_type, sp_one_side(x), sp_one_side(y), false};
     return rocsparse_status_success;
 }

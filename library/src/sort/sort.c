@@ -1,5 +1,6 @@
 #include "entry/sort.h"
 
+#include "check/input.h"
 #include "core/descriptors.h"
 #include "core/require.h"
 #include "core/scratch.h"
@@ -25,13 +26,15 @@ static size_t row_sort_size(int64_t rows, int64_t nnz)
 
 static rocsparse_status sort_rows(sp_call *call, int64_t rows, int64_t cols, int64_t nnz,
                                   rocsparse_mat_descr descr, const rocsparse_int *offsets,
-                                  rocsparse_int *indices, rocsparse_int *perm, void *temp_buffer)
+                                  rocsparse_int *indices, rocsparse_int *perm, void *temp_buffer,
+                                  int needs)
 {
     REQUIRE_POINTER(call, descr);
     REQUIRE_ARRAY(call, temp_buffer, nnz);
     if (cols == 0) return rocsparse_status_success;
     const sp_matrix A = sp_csr(rocsparse_datatype_f32_r, rows, cols, nnz, descr->properties, NULL,
                                offsets, indices);
+    TRY(sp_check_input(call, &A, needs));
     sp_lend(call, temp_buffer, row_sort_size(rows, nnz));
     return sp_sort_rows(call, &A, sp_int32s(perm, 0));
 }
@@ -55,7 +58,8 @@ rocsparse_status sp_csrsort(sp_call *call, rocsparse_int m, rocsparse_int n, roc
     TRY(check_sizes(call, m, n, nnz));
     REQUIRE_ARRAY(call, csr_row_ptr, m);
     REQUIRE_ARRAY(call, csr_col_ind, nnz);
-    return sort_rows(call, m, n, nnz, descr, csr_row_ptr, csr_col_ind, perm, temp_buffer);
+    return sort_rows(call, m, n, nnz, descr, csr_row_ptr, csr_col_ind, perm, temp_buffer,
+                     SP_ANY_ORDER);
 }
 
 rocsparse_status sp_cscsort_buffer_size(sp_call *call, rocsparse_int m, rocsparse_int n,
@@ -77,7 +81,8 @@ rocsparse_status sp_cscsort(sp_call *call, rocsparse_int m, rocsparse_int n, roc
     TRY(check_sizes(call, m, n, nnz));
     REQUIRE_ARRAY(call, csc_col_ptr, n);
     REQUIRE_ARRAY(call, csc_row_ind, nnz);
-    return sort_rows(call, n, m, nnz, descr, csc_col_ptr, csc_row_ind, perm, temp_buffer);
+    return sort_rows(call, n, m, nnz, descr, csc_col_ptr, csc_row_ind, perm, temp_buffer,
+                     SP_BY_COLUMNS);
 }
 
 static rocsparse_status check_coo(sp_call *call, rocsparse_int m, rocsparse_int n,
@@ -97,6 +102,9 @@ static rocsparse_status sort_coo(sp_call *call, const sp_matrix *A, rocsparse_in
 {
     if (A->nnz == 0) return rocsparse_status_success;
     REQUIRE_POINTER(call, temp_buffer);
+    /* These routines are told no base, so either may be meant. */
+    TRY(sp_check_indices_input(call, A->nnz, A->row_indices, A->properties.base, A->rows + 1));
+    TRY(sp_check_indices_input(call, A->nnz, A->col_indices, A->properties.base, A->cols + 1));
     size_t bytes = 0;
     TRY(sp_sort_coo_size(call, A, &bytes));
     sp_lend(call, temp_buffer, bytes);
@@ -156,5 +164,6 @@ rocsparse_status sp_inverse_permutation(sp_call *call, rocsparse_int n, const ro
     REQUIRE_SIZE(call, n);
     REQUIRE_ARRAY(call, p, n);
     REQUIRE_ARRAY(call, q, n);
+    TRY(sp_check_indices_input(call, n, p, base, n));
     return sp_invert(call, n, sp_int32s(p, (int)base), sp_int32s(q, (int)base));
 }

@@ -1,6 +1,7 @@
 /* The generic routines on sparse vectors. */
 #include "entry/generic_vector.h"
 
+#include "check/input.h"
 #include "core/descriptors.h"
 #include "core/require.h"
 #include "core/scratch.h"
@@ -34,6 +35,7 @@ rocsparse_status sp_axpby(sp_call *call, const void *alpha, rocsparse_const_spve
     const rocsparse_datatype sum_type = sp_sum_type(type);
     REQUIRE(call, x, sp_is_floating(sum_type), not_implemented,
             "its type, %s, is not a floating one", sp_type_name(type));
+    TRY(sp_check_vector_input(call, &x->view));
     TRY(sp_scale_vector(call, type, y->view.size, sp_pointer_scalar(call, sum_type, beta),
                         y->view.values));
     return sp_add_sparse_vector(call, sp_pointer_scalar(call, sum_type, alpha), &x->view,
@@ -43,12 +45,14 @@ rocsparse_status sp_axpby(sp_call *call, const void *alpha, rocsparse_const_spve
 rocsparse_status sp_gather(sp_call *call, rocsparse_const_dnvec_descr y, rocsparse_spvec_descr x)
 {
     TRY(check_vectors(call, x, y));
+    TRY(sp_check_vector_input(call, &x->view));
     return sp_move_entries(call, SP_GATHER, &x->view, y->view.values);
 }
 
 rocsparse_status sp_scatter(sp_call *call, rocsparse_const_spvec_descr x, rocsparse_dnvec_descr y)
 {
     TRY(check_vectors(call, x, y));
+    TRY(sp_check_vector_input(call, &x->view));
     return sp_move_entries(call, SP_SCATTER, &x->view, y->view.values);
 }
 
@@ -61,6 +65,7 @@ rocsparse_status sp_rot(sp_call *call, const void *c, const void *s, rocsparse_s
     const rocsparse_datatype type = x->view.value_type;
     REQUIRE(call, x, sp_is_floating(type), not_implemented,
             "its type, %s, is neither float nor double", sp_type_name(type));
+    TRY(sp_check_vector_input(call, &x->view));
     return sp_rotate_vectors(call, sp_pointer_scalar(call, type, c),
                              sp_pointer_scalar(call, type, s), &x->view, y->view.values);
 }
@@ -78,6 +83,7 @@ rocsparse_status sp_spvv(sp_call *call, rocsparse_operation trans, rocsparse_con
         *buffer_size = sp_dot_scratch_size();
         return rocsparse_status_success;
     }
+    TRY(sp_check_vector_input(call, &x->view));
     sp_lend(call, temp_buffer, sp_dot_scratch_size());
     return sp_dot(call, trans == rocsparse_operation_conjugate_transpose, &x->view, y->view.values,
                   compute_type, result);

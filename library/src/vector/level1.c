@@ -1,6 +1,7 @@
 /* The typed routines on sparse vectors. */
 #include "entry/level1.h"
 
+#include "check/input.h"
 #include "core/require.h"
 #include "vector/vector.h"
 
@@ -31,6 +32,7 @@ rocsparse_status sp_axpyi(sp_call *call, rocsparse_datatype type, rocsparse_int 
     TRY(take_vectors(call, type, nnz, x_val, x_ind, y, idx_base, &x));
     if (nnz == 0) return rocsparse_status_success;
     REQUIRE_POINTER(call, alpha);
+    TRY(sp_check_vector_input(call, &x));
     return sp_add_sparse_vector(call, sp_pointer_scalar(call, type, alpha), &x, y);
 }
 
@@ -41,6 +43,7 @@ rocsparse_status sp_doti(sp_call *call, rocsparse_datatype type, rocsparse_int n
     sp_sparse_vector x;
     TRY(take_vectors(call, type, nnz, x_val, x_ind, y, idx_base, &x));
     REQUIRE_POINTER(call, result);
+    TRY(sp_check_vector_input(call, &x));
     return sp_dot(call, false, &x, y, type, result);
 }
 
@@ -51,6 +54,7 @@ rocsparse_status sp_dotci(sp_call *call, rocsparse_datatype type, rocsparse_int 
     sp_sparse_vector x;
     TRY(take_vectors(call, type, nnz, x_val, x_ind, y, idx_base, &x));
     REQUIRE_POINTER(call, result);
+    TRY(sp_check_vector_input(call, &x));
     return sp_dot(call, true, &x, y, type, result);
 }
 
@@ -59,6 +63,7 @@ rocsparse_status sp_gthr(sp_call *call, rocsparse_datatype type, rocsparse_int n
 {
     sp_sparse_vector x;
     TRY(take_vectors(call, type, nnz, x_val, x_ind, y, idx_base, &x));
+    TRY(sp_check_vector_input(call, &x));
     return sp_move_entries(call, SP_GATHER, &x, (void *)y);
 }
 
@@ -67,6 +72,7 @@ rocsparse_status sp_gthrz(sp_call *call, rocsparse_datatype type, rocsparse_int 
 {
     sp_sparse_vector x;
     TRY(take_vectors(call, type, nnz, x_val, x_ind, y, idx_base, &x));
+    TRY(sp_check_vector_input(call, &x));
     return sp_move_entries(call, SP_GATHER_AND_ZERO, &x, y);
 }
 
@@ -76,6 +82,7 @@ rocsparse_status sp_sctr(sp_call *call, rocsparse_datatype type, rocsparse_int n
 {
     sp_sparse_vector x;
     TRY(take_vectors(call, type, nnz, x_val, x_ind, y, idx_base, &x));
+    TRY(sp_check_vector_input(call, &x));
     return sp_move_entries(call, SP_SCATTER, &x, y);
 }
 
@@ -88,6 +95,7 @@ rocsparse_status sp_roti(sp_call *call, rocsparse_datatype type, rocsparse_int n
     if (nnz == 0) return rocsparse_status_success;
     REQUIRE_POINTER(call, c);
     REQUIRE_POINTER(call, s);
+    TRY(sp_check_vector_input(call, &x));
     return sp_rotate_vectors(call, sp_pointer_scalar(call, type, c),
                              sp_pointer_scalar(call, type, s), &x, y);
 }

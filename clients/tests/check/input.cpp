@@ -1,0 +1,560 @@
+// ROCSPARSE_CHECK. Every stage of every routine first meets its input broken, and then sound.
+#include "support/fixture.hpp"
+
+#include <cstdlib>
+
+namespace {
+
+using Call = std::function<rocsparse_status()>;
+constexpr auto by_row = rocsparse_direction_row;
+constexpr auto force = rocsparse_analysis_policy_force;
+constexpr auto policy = rocsparse_solve_policy_auto;
+constexpr auto numeric = rocsparse_action_numeric;
+
+#define CALL(routine, ...) [&] { return rocsparse_##routine(handle, __VA_ARGS__); }
+
+enum class Reads {
+    offsets,
+    any_order,
+    sorted
+};
+
+// A tridiagonal matrix of order 4 in base one, with values enough for blocks of 2 x 2.
+class CheckedInput : public Library {
+protected:
+    CheckedInput()
+    {
+        setenv("ROCSPARSE_CHECK", "1", 1);
+        handle = new_handle(memory);
+        unsetenv("ROCSPARSE_CHECK");
+    }
+
+    int *indices(const Integers &values) { return static_cast<int *>(upload(i32, values)); }
+    double *values(size_t count = 256)
+    {
+        return static_cast<double *>(upload(f64, Numbers(count, 1)));
+    }
+
+    static int exchange(int *element, int value)
+    {
+        int old = 0;
+        EXPECT_EQ(hipMemcpy(&old, element, sizeof old, hipMemcpyDeviceToHost), hipSuccess);
+        EXPECT_EQ(hipMemcpy(element, &value, sizeof value, hipMemcpyHostToDevice), hipSuccess);
+        return old;
+    }
+
+    // `name` is all or part of the argument's name.
+    static void expect_refusal(const Call &call, const std::string &name, const std::string &why)
+    {
+        EXPECT_STATUS(invalid_value, call());
+        const std::string message = rocsparse_ext_last_error();
+        const size_t subject = message.find(" (argument ");
+        EXPECT_NE(subject, std::string::npos) << message;
+        EXPECT_LT(message.find(name, message.find(':')), subject) << message;
+        EXPECT_NE(message.find(why), std::string::npos) << message;
+    }
+
+    static void refuses_with(int *element, int value, const Call &call, const std::string &name,
+                             const std::string &why)
+    {
+        const int old = exchange(element, value);
+        expect_refusal(call, name, why);
+        exchange(element, old);
+    }
+
+    // A generic routine names its descriptor, and a typed one the array.
+    void guards(Reads reads, const Call &call, const std::string &name = "",
+                const std::string &line = "row")
+    {
+        refuses_with(offsets + 2, 2, call, name.empty() ? "_ptr" : name,
+                     line + " 2 runs from 3 to 2");
+        const std::string array = name.empty() ? "_ind" : name;
+        if (reads != Reads::offsets) {
+            refuses_with(columns + 6, 0, call, array, line + " 3 has the index 0, outside 1 to ");
+            exchange(columns + 5, 3);
+            exchange(columns + 6, 2);
+            if (reads == Reads::sorted) {
+                expect_refusal(call, array, line + " 3 has the index 2 after a larger one");
+            } else {
+                EXPECT_OK(call());
+            }
+            exchange(columns + 5, 2);
+            exchange(columns + 6, 3);
+        }
+        EXPECT_OK(call());
+    }
+
+    void guards_vector(const Call &call, const std::string &name = "x_ind")
+    {
+        refuses_with(picks + 1, 0, call, name, "entry 1 has the index 0, outside 1 to ");
+        EXPECT_OK(call());
+    }
+
+    rocsparse_spmat_descr generic(int *row_offsets, int nnz, int *column_indices)
+    {
+        const stored_matrix stored{csr_layout(f64, base_one),
+                                   4,
+                                   4,
+                                   nnz,
+                                   0,
+                                   0,
+                                   row_offsets,
+                                   nullptr,
+                                   column_indices,
+                                   values()};
+        return new_spmat_descr(memory, &stored);
+    }
+
+    rocsparse_dnmat_descr dense()
+    {
+        return new_dnmat_descr(memory, f64, 4, 4, 4, rocsparse_order_column, values());
+    }
+
+    int *offsets = indices({1, 3, 6, 9, 11});
+    int *rows = indices({1, 1, 2, 2, 2, 3, 3, 3, 4, 4});
+    int *columns = indices({1, 2, 1, 2, 3, 2, 3, 4, 3, 4});
+    int *picks = indices({3, 1, 4, 2});
+    int *out_offsets = indices(Integers(16));
+    int *out = indices(Integers(64));
+    double *val = values();
+    double *x = values();
+    double *y = values();
+    size_t size = 1 << 16;
+    void *buffer = poisoned_buffer(memory, size);
+    rocsparse_mat_descr descr = new_mat_descr(memory, base_one);
+    rocsparse_mat_info info = new_mat_info(memory);
+    rocsparse_spmat_descr A = generic(offsets, 10, columns);
+    rocsparse_dnvec_descr X = new_dnvec_descr(memory, f64, 4, x);
+    rocsparse_dnvec_descr Y = new_dnvec_descr(memory, f64, 4, y);
+    const double one = 1;
+    int count = 0;
+};
+
+TEST_F(CheckedInput, NamesTheArgumentTheRowAndTheFault)
+{
+    const Call solve = CALL(dcsrsv_analysis, plain, 4, 10, descr, val, offsets, columns, info,
+                            force, policy, buffer);
+    refuses_with(offsets, 0, solve, "csr_row_ptr", "row 1 starts at 0, and not at the index base");
+    refuses_with(offsets + 1, INT32_MIN, solve, "csr_row_ptr",
+                 "row 1 runs from 1 to -2147483648, which is backwards");
+    refuses_with(offsets + 4, 99, solve, "csr_row_ptr",
+                 "row 4, the last, ends at 99, but there are 10 entries");
+    refuses_with(columns + 9, 5, solve, "csr_col_ind", "row 4 has the index 5, outside 1 to 4");
+    refuses_with(columns + 3, 1, solve, "csr_col_ind", "row 2 has the index 1 twice");
+    exchange(columns + 9, 7);
+    refuses_with(columns, INT32_MAX, solve, "csr_col_ind", "row 1 has the index 2147483647");
+}
+
+TEST_F(CheckedInput, LeavesTheOutputAlone)
+{
+    refuses_with(
+        columns, 5,
+        CALL(dcsrmv, plain, 4, 4, 10, &one, descr, val, offsets, columns, info, x, &one, y),
+        "csr_col_ind", "row 1");
+    EXPECT_EQ(download(f64, 4, y), Numbers(4, 1));
+}
+
+TEST_F(CheckedInput, SkipsSizeQueriesCapturedCallsAndOtherHandles)
+{
+    exchange(columns + 9, 5); // x is long enough to be read there
+    const Call multiply =
+        CALL(dcsrmv, plain, 4, 4, 10, &one, descr, val, offsets, columns, nullptr, x, &one, y);
+    EXPECT_STATUS(invalid_value, multiply());
+    EXPECT_OK(rocsparse_dcsrsv_buffer_size(handle, plain, 4, 10, descr, val, offsets, columns, info,
+                                           &size));
+    EXPECT_OK(rocsparse_spmv(handle, plain, &one, A, X, &one, Y, f64, rocsparse_spmv_alg_default,
+                             rocsparse_spmv_stage_buffer_size, &size, nullptr));
+    capture([&] { EXPECT_OK(multiply()); })();
+    EXPECT_EQ(download(f64, 4, y), (Numbers{3, 4, 4, 3}));
+    handle = new_handle(memory);
+    EXPECT_OK(multiply());
+}
+
+TEST_F(CheckedInput, FindsTheRowInEveryFormat)
+{
+    const host_csr M = csr({{1, 2, 0, 0}, {0, 3, 0, 0}, {0, 0, 4, 0}, {0, 0, 0, 5}});
+    const struct {
+        rocsparse_format format;
+        int position;
+        const char *why;
+    } cases[] = {
+        {rocsparse_format_coo, 3, "row 2 has the index 9, outside 0 to 3"},
+        {rocsparse_format_coo_aos, 7, "row 2 has the index 9, outside 0 to 3"},
+        {rocsparse_format_coo_aos, 6, "entry 3 has the row index 9, outside 0 to 3"},
+        {rocsparse_format_csr, 2, "row 1 has the index 9"},
+        {rocsparse_format_csc, 2, "column 1 has the index 9"},
+        {rocsparse_format_ell, 4, "row 0 has the index 9"},
+        {rocsparse_format_sell, 5, "row 3 has the index 9"},
+        {rocsparse_format_bsr, 1, "block row 1 has the index 9, outside 0 to 1"},
+        {rocsparse_format_bell, 1, "block row 1 has the index 9, outside 0 to 1"},
+    };
+    for (const auto &[format, position, why] : cases) {
+        for (const auto index_type : {i32, i64}) {
+            matrix_layout layout =
+                Variant{f64, base_zero, {}, index_type, index_type}.layout(format);
+            layout.block_rows = layout.block_cols = layout.slice_height = 2;
+            const stored_matrix S = upload_matrix(memory, &M, layout);
+            A = new_spmat_descr(memory, &S);
+            const Call call = CALL(sparse_to_dense, A, dense(),
+                                   rocsparse_sparse_to_dense_alg_default, &size, buffer);
+            EXPECT_OK(call());
+            int *array = static_cast<int *>(S.col_indices ? S.col_indices : S.row_indices);
+            refuses_with(array + (index_type == i64 ? 2 * position : position), 9, call, "mat_A",
+                         why);
+        }
+    }
+}
+
+TEST_F(CheckedInput, NamesTheBatch)
+{
+    int *both = indices({1, 2, 1, 2, 3, 2, 3, 4, 3, 4, 1, 2, 1, 2, 3, 2, 3, 4, 3, 4});
+    A = generic(offsets, 10, both);
+    rocsparse_dnmat_descr C = dense();
+    must(rocsparse_csr_set_strided_batch(A, 2, 0, 10));
+    must(rocsparse_dnmat_set_strided_batch(C, 2, 16));
+    const Call call = CALL(spmm, plain, plain, &one, A, dense(), &one, C, f64,
+                           rocsparse_spmm_alg_default, rocsparse_spmm_stage_compute, &size, buffer);
+    refuses_with(both + 12, 5, call, "mat_A", "in batch 1, row 2 has the index 5");
+    EXPECT_OK(call());
+}
+
+TEST_F(CheckedInput, Vectors)
+{
+    double result = 0;
+    guards_vector(CALL(daxpyi, 4, &one, x, picks, y, base_one));
+    guards_vector(CALL(ddoti, 4, x, picks, y, &result, base_one));
+    guards_vector([&] {
+        rocsparse_float_complex sum;
+        return call_with(rocsparse_cdotci, handle, 4, static_cast<void *>(x), picks,
+                         static_cast<void *>(y), &sum, base_one);
+    });
+    guards_vector(CALL(dgthr, 4, y, x, picks, base_one));
+    guards_vector(CALL(dgthrz, 4, y, x, picks, base_one));
+    guards_vector(CALL(dsctr, 4, x, picks, y, base_one));
+    guards_vector(CALL(droti, 4, x, picks, y, &one, &one, base_one));
+    guards_vector(CALL(dgemvi, plain, 4, 4, &one, val, 4, 4, x, picks, &one, y, base_one, buffer));
+    guards_vector(CALL(inverse_permutation, 4, picks, out, base_one), "p");
+
+    rocsparse_spvec_descr v = new_spvec_descr(memory, f64, i32, base_one, 4, 4, picks, x);
+    guards_vector(CALL(axpby, &one, v, &one, Y), "x");
+    guards_vector(CALL(gather, Y, v), "x");
+    guards_vector(CALL(scatter, v, Y), "x");
+    guards_vector(CALL(rot, &one, &one, v, Y), "x");
+    guards_vector(CALL(spvv, plain, v, Y, &result, f64, &size, buffer), "x");
+    refuses_with(picks, 5, CALL(gather, Y, v), "x", "entry 0 has the index 5, outside 1 to 4");
+}
+
+TEST_F(CheckedInput, Products)
+{
+    const auto any = Reads::any_order;
+    guards(any, CALL(dcsrmv_analysis, plain, 4, 4, 10, descr, val, offsets, columns, info));
+    guards(any,
+           CALL(dcsrmv, plain, 4, 4, 10, &one, descr, val, offsets, columns, info, x, &one, y));
+    guards(any,
+           CALL(dbsrmv_analysis, by_row, plain, 4, 4, 10, descr, val, offsets, columns, 2, info));
+    guards(any, CALL(dbsrmv, by_row, plain, 4, 4, 10, &one, descr, val, offsets, columns, 2, info,
+                     x, &one, y));
+    guards(any, CALL(dgebsrmv, by_row, plain, 4, 4, 10, &one, descr, val, offsets, columns, 2, 1, x,
+                     &one, y));
+    guards(any, CALL(dcsrmm, plain, plain, 4, 2, 4, 10, &one, descr, val, offsets, columns, x, 4,
+                     &one, y, 4));
+    guards(any, CALL(dbsrmm, by_row, plain, plain, 4, 2, 4, 10, &one, descr, val, offsets, columns,
+                     2, x, 8, &one, y, 8));
+    guards(any, CALL(dgemmi, plain, transposed, 2, 4, 4, 10, &one, x, 2, descr, val, offsets,
+                     columns, &one, y, 2));
+    for (const auto stage : {rocsparse_spmv_stage_preprocess, rocsparse_spmv_stage_compute}) {
+        guards(any,
+               CALL(spmv, plain, &one, A, X, &one, Y, f64, rocsparse_spmv_alg_default, stage, &size,
+                    buffer),
+               "mat");
+    }
+    rocsparse_spmv_descr settings = new_spmv_descr(memory);
+    for (const auto stage : {rocsparse_v2_spmv_stage_analysis, rocsparse_v2_spmv_stage_compute}) {
+        guards(any, CALL(v2_spmv, settings, &one, A, X, &one, Y, stage, size, buffer, nullptr),
+               "mat");
+    }
+    for (const auto stage : {rocsparse_spmm_stage_preprocess, rocsparse_spmm_stage_compute}) {
+        guards(any,
+               CALL(spmm, plain, plain, &one, A, dense(), &one, dense(), f64,
+                    rocsparse_spmm_alg_default, stage, &size, buffer),
+               "mat_A");
+    }
+    for (const auto routine : {rocsparse_sddmm_preprocess, rocsparse_sddmm}) {
+        guards(
+            any,
+            [&] {
+                return routine(handle, plain, plain, &one, dense(), dense(), &one, A, f64,
+                               rocsparse_sddmm_alg_default, buffer);
+            },
+            "mat_C");
+    }
+}
+
+TEST_F(CheckedInput, MaskedProductJudgesOnlyWhatItReads)
+{
+    int *mask = indices({2, 4});
+    int *ends = indices({3, 5, 9, 11});
+    const Call call = CALL(dbsrxmv, by_row, plain, 2, 4, 4, 10, &one, descr, val, mask, offsets,
+                           ends, columns, 2, x, &one, y);
+    refuses_with(mask + 1, 5, call, "bsr_mask_ptr", "entry 1 is outside 1 to 4");
+    refuses_with(ends + 3, 12, call, "bsr_end_ptr",
+                 "block row 4 does not run forwards within 1 to 11");
+    refuses_with(columns + 3, 5, call, "bsr_col_ind", "block row 2 has an index outside 1 to 4");
+    exchange(columns, 99);
+    exchange(columns + 4, 99);
+    EXPECT_OK(call());
+}
+
+TEST_F(CheckedInput, CoordinatesAndEll)
+{
+    const Call multiply =
+        CALL(dcoomv, plain, 4, 4, 10, &one, descr, val, rows, columns, x, &one, y);
+    const Call compress = CALL(coo2csr, rows, 10, 4, out, base_one);
+    for (const Call &call :
+         {multiply, Call(CALL(dcoo2dense, 4, 4, 10, descr, val, rows, columns, y, 4)),
+          Call(CALL(coosort_by_row, 4, 4, 10, rows, columns, nullptr, buffer))}) {
+        refuses_with(rows + 2, 5, call, "coo_row_ind", "index 5, outside");
+        refuses_with(columns + 2, 5, call, "coo_col_ind", "index 5, outside");
+        EXPECT_OK(call());
+    }
+    refuses_with(rows + 9, 5, compress, "coo_row_ind", "entry 9 has the index 5, outside 1 to 4");
+    EXPECT_OK(compress());
+    exchange(rows + 5, 1);
+    expect_refusal(compress, "coo_row_ind", "entry 5, in row 1, follows a later row");
+    EXPECT_OK(multiply());
+
+    int *ell = indices({1, 2, 3, 4, 2, -1, -1, -1});
+    for (const Call &call :
+         {Call(CALL(dellmv, plain, 4, 4, &one, descr, val, ell, 2, x, &one, y)),
+          Call(CALL(ell2csr_nnz, 4, 4, descr, 2, ell, descr, out_offsets, &count)),
+          Call(CALL(dell2csr, 4, 4, descr, 2, val, ell, descr, y, out_offsets, out))}) {
+        refuses_with(ell + 6, 5, call, "ell_col_ind", "row 3 has the index 5, outside 1 to 4");
+        EXPECT_OK(call());
+    }
+}
+
+TEST_F(CheckedInput, HybInAnotherBase)
+{
+    rocsparse_hyb_mat hyb = new_hyb_mat(memory);
+    guards(Reads::any_order, CALL(dcsr2hyb, 4, 4, descr, val, offsets, columns, hyb, 1,
+                                  rocsparse_hyb_partition_user));
+    for (const Call &call : {Call(CALL(dhybmv, plain, &one, descr, hyb, x, &one, y)),
+                             Call(CALL(dhyb2csr, descr, hyb, y, out_offsets, out, buffer))}) {
+        must(rocsparse_set_mat_index_base(descr, base_zero));
+        expect_refusal(call, "hyb", "has the row index 4, outside 0 to 3");
+        must(rocsparse_set_mat_index_base(descr, base_one));
+        EXPECT_OK(call());
+    }
+}
+
+TEST_F(CheckedInput, Conversions)
+{
+    const auto any = Reads::any_order;
+    guards(Reads::offsets, CALL(csr2coo, offsets, 10, 4, out, base_one));
+    guards(Reads::offsets, CALL(csr2ell_width, 4, descr, offsets, descr, &count));
+    guards(any, CALL(dcsr2ell, 4, descr, val, offsets, columns, descr, 3, y, out));
+    guards(any, CALL(dcsr2csc, 4, 4, 10, val, offsets, columns, y, out, out_offsets, numeric,
+                     base_one, buffer));
+    guards(any, CALL(dgebsr2gebsc, 4, 4, 10, val, offsets, columns, 2, 1, y, out, out_offsets,
+                     numeric, base_one, buffer));
+    guards(any, CALL(dcsr2dense, 4, 4, descr, val, offsets, columns, y, 4));
+    guards(any, CALL(dcsc2dense, 4, 4, descr, val, offsets, columns, y, 4), "", "column");
+    guards(any, CALL(dbsr2csr, by_row, 4, 4, descr, val, offsets, columns, 2, descr, y, out_offsets,
+                     out));
+    guards(any, CALL(dbsrpad_value, 7, 4, 10, 2, 1, descr, val, offsets, columns));
+    guards(Reads::sorted,
+           CALL(csr2bsr_nnz, by_row, 4, 4, descr, offsets, columns, 2, descr, out_offsets, &count));
+    guards(Reads::sorted, CALL(dcsr2bsr, by_row, 4, 4, descr, val, offsets, columns, 2, descr, y,
+                               out_offsets, out));
+    guards(Reads::sorted, CALL(gebsr2gebsr_nnz, by_row, 4, 4, 10, descr, offsets, columns, 2, 1,
+                               descr, out_offsets, 1, 2, &count, buffer));
+    guards(Reads::sorted, CALL(dgebsr2gebsr, by_row, 4, 4, 10, descr, val, offsets, columns, 2, 1,
+                               descr, y, out_offsets, out, 1, 2, buffer));
+    guards(any, CALL(csrsort, 4, 4, 10, descr, offsets, columns, nullptr, buffer));
+    guards(any, CALL(cscsort, 4, 4, 10, descr, offsets, columns, nullptr, buffer), "", "column");
+    guards(any,
+           CALL(dcsrcolor, 4, 10, descr, val, offsets, columns, &one, &count, out, nullptr, info));
+}
+
+TEST_F(CheckedInput, GenericConversions)
+{
+    const host_csr M = csr({{1, 1, 0, 0}, {1, 1, 1, 0}, {0, 1, 1, 1}, {0, 0, 1, 1}});
+    for (const auto format : {rocsparse_format_csc, rocsparse_format_bsr}) {
+        matrix_layout layout = Variant{f64, base_one}.layout(format);
+        layout.block_rows = layout.block_cols = 2;
+        const stored_matrix target = upload_matrix(memory, &M, layout);
+        rocsparse_spmat_descr B = new_spmat_descr(memory, &target);
+        rocsparse_sparse_to_sparse_descr job = nullptr;
+        must(rocsparse_create_sparse_to_sparse_descr(&job, A, B,
+                                                     rocsparse_sparse_to_sparse_alg_default));
+        for (const auto stage : {rocsparse_sparse_to_sparse_stage_analysis,
+                                 rocsparse_sparse_to_sparse_stage_compute}) {
+            guards(format == rocsparse_format_bsr ? Reads::sorted : Reads::any_order,
+                   CALL(sparse_to_sparse, job, A, B, stage, 0, nullptr), "source");
+        }
+        must(rocsparse_destroy_sparse_to_sparse_descr(job));
+    }
+    rocsparse_spmat_descr L = generic(out_offsets, 7, out);
+    rocsparse_extract_descr job = nullptr;
+    must(rocsparse_create_extract_descr(&job, A, L, rocsparse_extract_alg_default));
+    for (const auto stage : {rocsparse_extract_stage_analysis, rocsparse_extract_stage_compute}) {
+        guards(Reads::any_order, CALL(extract, job, A, L, stage, size, buffer), "source");
+    }
+    must(rocsparse_destroy_extract_descr(job));
+}
+
+TEST_F(CheckedInput, Pruning)
+{
+    const auto any = Reads::any_order;
+    const double half = 0.5;
+    int *counts = indices(Integers(4));
+    guards(Reads::offsets, CALL(dnnz_compress, 4, descr, val, offsets, counts, &count, half));
+    guards(any, CALL(dcsr2csr_compress, 4, 4, descr, val, offsets, columns, 10, counts, y,
+                     out_offsets, out, half));
+    guards(any, CALL(dprune_csr2csr_nnz, 4, 4, 10, descr, val, offsets, columns, &half, descr,
+                     out_offsets, &count, buffer));
+    const Call fill = CALL(dprune_csr2csr, 4, 4, 10, descr, val, offsets, columns, &half, descr, y,
+                           out_offsets, out, buffer);
+    guards(any, fill);
+    refuses_with(out_offsets + 1, 0, fill, "csr_row_ptr_C", "row 1 runs from 1 to 0");
+    guards(any, CALL(dprune_csr2csr_nnz_by_percentage, 4, 4, 10, descr, val, offsets, columns, 50,
+                     descr, out_offsets, &count, info, buffer));
+    guards(any, CALL(dprune_csr2csr_by_percentage, 4, 4, 10, descr, val, offsets, columns, 50,
+                     descr, y, out_offsets, out, info, buffer));
+}
+
+// The matrix under test takes each operand's place in turn, beside a diagonal one.
+TEST_F(CheckedInput, SumsAndSparseProducts)
+{
+    struct Operand {
+        int nnz, *offsets, *columns;
+        rocsparse_spmat_descr descr;
+    };
+    Operand diagonal{4, indices({1, 2, 3, 4, 5}), indices({1, 2, 3, 4}), nullptr};
+    diagonal.descr = generic(diagonal.offsets, 4, diagonal.columns);
+    for (int place = 0; place < 3; ++place) {
+        Operand all[] = {diagonal, diagonal, diagonal};
+        all[place] = {10, offsets, columns, A};
+        const Operand a = all[0];
+        const Operand b = all[1];
+        const Operand d = all[2];
+        const std::string name(1, "ABD"[place]);
+        const auto any = Reads::any_order;
+        must(rocsparse_dcsrgemm_buffer_size(
+            handle, plain, plain, 4, 4, 4, &one, descr, a.nnz, a.offsets, a.columns, descr, b.nnz,
+            b.offsets, b.columns, &one, descr, d.nnz, d.offsets, d.columns, info, &size));
+        guards(any,
+               CALL(csrgemm_nnz, plain, plain, 4, 4, 4, descr, a.nnz, a.offsets, a.columns, descr,
+                    b.nnz, b.offsets, b.columns, descr, d.nnz, d.offsets, d.columns, descr,
+                    out_offsets, &count, info, buffer),
+               "_" + name);
+        guards(any,
+               CALL(csrgemm_symbolic, plain, plain, 4, 4, 4, descr, a.nnz, a.offsets, a.columns,
+                    descr, b.nnz, b.offsets, b.columns, descr, d.nnz, d.offsets, d.columns, descr,
+                    count, out_offsets, out, info, buffer),
+               "_" + name);
+        const Call values_only =
+            CALL(dcsrgemm_numeric, plain, plain, 4, 4, 4, &one, descr, a.nnz, val, a.offsets,
+                 a.columns, descr, b.nnz, val, b.offsets, b.columns, &one, descr, d.nnz, val,
+                 d.offsets, d.columns, descr, count, y, out_offsets, out, info, buffer);
+        guards(any, values_only, "_" + name);
+        refuses_with(out + 1, 1, values_only, "csr_col_ind_C", "row 1 has the index 1 twice");
+        guards(any,
+               CALL(dbsrgemm, by_row, plain, plain, 4, 4, 4, 2, &one, descr, a.nnz, val, a.offsets,
+                    a.columns, descr, b.nnz, val, b.offsets, b.columns, &one, descr, d.nnz, val,
+                    d.offsets, d.columns, descr, y, out_offsets, out, info, buffer),
+               "_" + name);
+        rocsparse_spmat_descr C = generic(out_offsets, 10, out);
+        for (const auto stage : {rocsparse_spgemm_stage_nnz, rocsparse_spgemm_stage_compute}) {
+            guards(any,
+                   CALL(spgemm, plain, plain, &one, a.descr, b.descr, &one, d.descr, C, f64,
+                        rocsparse_spgemm_alg_default, stage, &size, buffer),
+                   name);
+        }
+        if (place == 2) continue;
+
+        guards(Reads::sorted,
+               CALL(csrgeam_nnz, 4, 4, descr, a.nnz, a.offsets, a.columns, descr, b.nnz, b.offsets,
+                    b.columns, descr, out_offsets, &count),
+               "_" + name);
+        guards(Reads::sorted,
+               CALL(dcsrgeam, 4, 4, &one, descr, a.nnz, val, a.offsets, a.columns, &one, descr,
+                    b.nnz, val, b.offsets, b.columns, descr, y, out_offsets, out),
+               "_" + name);
+        rocsparse_spgeam_descr sum = nullptr;
+        must(rocsparse_create_spgeam_descr(&sum));
+        for (const auto stage :
+             {rocsparse_spgeam_stage_symbolic_analysis, rocsparse_spgeam_stage_symbolic_compute}) {
+            guards(Reads::sorted,
+                   CALL(spgeam, sum, a.descr, b.descr, C, stage, 0, nullptr, nullptr),
+                   "mat_" + name);
+        }
+        must(rocsparse_destroy_spgeam_descr(sum));
+    }
+}
+
+TEST_F(CheckedInput, SolvesAndFactorisations)
+{
+    const auto sorted = Reads::sorted;
+    count = 2;
+    guards(sorted, CALL(dcsrsv_analysis, plain, 4, 10, descr, val, offsets, columns, info, force,
+                        policy, buffer));
+    guards(sorted, CALL(dcsrsv_solve, plain, 4, 10, &one, descr, val, offsets, columns, info, x, y,
+                        policy, buffer));
+    guards(sorted, CALL(dcsrsm_analysis, plain, plain, 4, 2, 10, &one, descr, val, offsets, columns,
+                        y, 4, info, force, policy, buffer));
+    guards(sorted, CALL(dcsrsm_solve, plain, plain, 4, 2, 10, &one, descr, val, offsets, columns, y,
+                        4, info, policy, buffer));
+    guards(sorted, CALL(dbsrsv_analysis, by_row, plain, 4, 10, descr, val, offsets, columns, 2,
+                        info, force, policy, buffer));
+    guards(sorted, CALL(dbsrsv_solve, by_row, plain, 4, 10, &one, descr, val, offsets, columns, 2,
+                        info, x, y, policy, buffer));
+    guards(sorted, CALL(dbsrsm_analysis, by_row, plain, plain, 4, 2, 10, descr, val, offsets,
+                        columns, 2, info, force, policy, buffer));
+    guards(sorted, CALL(dbsrsm_solve, by_row, plain, plain, 4, 2, 10, &one, descr, val, offsets,
+                        columns, 2, info, x, 8, y, 8, policy, buffer));
+    guards(sorted, CALL(dcsritsv_analysis, plain, 4, 10, descr, val, offsets, columns, info, force,
+                        policy, buffer));
+    guards(sorted, CALL(dcsritsv_solve, &count, nullptr, nullptr, plain, 4, 10, &one, descr, val,
+                        offsets, columns, info, x, y, policy, buffer));
+    guards(sorted, CALL(dcsrilu0_analysis, 4, 10, descr, val, offsets, columns, info, force, policy,
+                        buffer));
+    guards(sorted, CALL(dcsrilu0, 4, 10, descr, values(), offsets, columns, info, policy, buffer));
+    guards(sorted, CALL(dbsric0_analysis, by_row, 4, 10, descr, val, offsets, columns, 2, info,
+                        force, policy, buffer));
+    guards(sorted, CALL(dbsric0, by_row, 4, 10, descr, values(), offsets, columns, 2, info, policy,
+                        buffer));
+
+    const auto algorithm = rocsparse_itilu0_alg_default;
+    guards(sorted, CALL(csritilu0_preprocess, algorithm, 0, 0, 4, 10, offsets, columns, base_one,
+                        f64, size, buffer));
+    count = 0;
+    guards(sorted, CALL(dcsritilu0_compute, algorithm, 0, &count, 0, 4, 10, offsets, columns, val,
+                        y, base_one, size, buffer));
+}
+
+TEST_F(CheckedInput, GenericSolves)
+{
+    for (const auto stage : {rocsparse_spsv_stage_preprocess, rocsparse_spsv_stage_compute}) {
+        guards(
+            Reads::sorted,
+            CALL(spsv, plain, &one, A, X, Y, f64, rocsparse_spsv_alg_default, stage, &size, buffer),
+            "mat");
+    }
+    for (const auto stage : {rocsparse_spsm_stage_preprocess, rocsparse_spsm_stage_compute}) {
+        guards(Reads::sorted,
+               CALL(spsm, plain, plain, &one, A, dense(), dense(), f64, rocsparse_spsm_alg_default,
+                    stage, &size, buffer),
+               "matA");
+    }
+    rocsparse_sptrsv_descr job = nullptr;
+    must(rocsparse_create_sptrsv_descr(&job));
+    must(rocsparse_sptrsv_set_input(handle, job, rocsparse_sptrsv_input_scalar_alpha, &one,
+                                    sizeof(void *), nullptr));
+    for (const auto stage : {rocsparse_sptrsv_stage_analysis, rocsparse_sptrsv_stage_compute}) {
+        guards(Reads::sorted, CALL(sptrsv, job, A, X, Y, stage, size, buffer, nullptr), "A");
+    }
+    must(rocsparse_destroy_sptrsv_descr(job));
+}
+
+} // namespace
