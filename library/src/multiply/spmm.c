@@ -83,10 +83,15 @@ rocsparse_status sp_spmm(sp_call *call, rocsparse_operation trans_A, rocsparse_o
         return rocsparse_status_success;
     }
     TRY(sp_check_input(call, A, SP_ANY_ORDER));
-    sp_plan *plan = &sp_plans_of(mat_A)->of[SP_PLAN_CSR_PRODUCT];
-    if (stage == rocsparse_spmm_stage_preprocess) return sp_plan_mv(call, A, plan);
+    sp_plans *plans = sp_plans_of(mat_A);
+    sp_plan *plan = &plans->of[SP_PLAN_CSR_PRODUCT];
+    if (stage == rocsparse_spmm_stage_preprocess) {
+        TRY(sp_begin_turn(call, plans, SP_REPLACE_PLANS));
+        return sp_end_turn(plans, sp_plan_mv(call, A, plan));
+    }
     sp_lend(call, temp_buffer, size);
     product.alpha = sp_pointer_scalar(call, compute_type, alpha);
     product.beta = sp_pointer_scalar(call, compute_type, beta);
-    return sp_multiply_matrix(call, product, plan);
+    TRY(sp_begin_turn(call, plans, SP_READ_PLANS));
+    return sp_end_turn(plans, sp_multiply_matrix(call, product, plan));
 }

@@ -93,9 +93,15 @@ rocsparse_status sp_spmv(sp_call *call, rocsparse_operation trans, const void *a
         return rocsparse_status_success;
     }
     TRY(sp_check_input(call, &mat->view, SP_ANY_ORDER));
-    sp_plan *plan = &sp_plans_of(mat)->of[SP_PLAN_CSR_PRODUCT];
-    if (stage == rocsparse_spmv_stage_preprocess) return sp_plan_mv(call, &mat->view, plan);
-    return multiply(call, trans, compute_type, alpha, &mat->view, &x->view, beta, &y->view, plan);
+    sp_plans *plans = sp_plans_of(mat);
+    sp_plan *plan = &plans->of[SP_PLAN_CSR_PRODUCT];
+    if (stage == rocsparse_spmv_stage_preprocess) {
+        TRY(sp_begin_turn(call, plans, SP_REPLACE_PLANS));
+        return sp_end_turn(plans, sp_plan_mv(call, &mat->view, plan));
+    }
+    TRY(sp_begin_turn(call, plans, SP_READ_PLANS));
+    return sp_end_turn(plans, multiply(call, trans, compute_type, alpha, &mat->view, &x->view, beta,
+                                       &y->view, plan));
 }
 
 rocsparse_status sp_spmv_ex(sp_call *call, rocsparse_operation trans, const void *alpha,

@@ -17,11 +17,15 @@ static rocsparse_status run_stage(sp_call *call, int stage, rocsparse_const_spma
         return rocsparse_status_success;
     }
     TRY(sp_check_input(call, &mat->view, SP_SORTED));
+    sp_plans *plans = problem->plans;
     if (stage == rocsparse_spsv_stage_preprocess) {
-        return sp_analyse(call, problem, rocsparse_analysis_policy_force);
+        TRY(sp_begin_turn(call, plans, SP_REPLACE_PLANS));
+        return sp_end_turn(plans, sp_analyse(call, problem, rocsparse_analysis_policy_force));
     }
-    return iteration ? sp_iterate(call, problem, name, equation, *iteration, temp_buffer)
-                     : sp_solve(call, problem, name, equation, temp_buffer);
+    TRY(sp_begin_turn(call, plans, SP_MARK_PLANS));
+    return sp_end_turn(
+        plans, iteration ? sp_iterate(call, problem, name, equation, *iteration, temp_buffer)
+                         : sp_solve(call, problem, name, equation, temp_buffer));
 }
 
 static const sp_operand_names vector_names = {"mat", "x", "y"};
