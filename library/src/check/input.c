@@ -135,7 +135,8 @@ rocsparse_status sp_refuse_broken(sp_call *call, const sp_matrix *A, const void 
     if (A->rows == 0 || (A->cols == 0 && has_indices) || !sp_may_wait(call)) {
         return rocsparse_status_success;
     }
-    suspect s = {sp_judged_pattern(A), owner, sp_has_blocks(A) ? "block row" : "row"};
+    suspect s = {.P = sp_judged_pattern(A), .owner = owner};
+    s.line = sp_has_blocks(A) ? "block row" : "row";
     if (A->format == rocsparse_format_csc || needs & SP_BY_COLUMNS) s.line = "column";
     sp_matrix *P = &s.P;
     P->properties = (sp_properties){.base = A->properties.base};

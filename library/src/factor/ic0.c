@@ -1,5 +1,6 @@
 #include "entry/ic0.h"
 
+#include "check/input.h"
 #include "factor/factor.h"
 #include "solve/typed.h"
 
@@ -37,6 +38,7 @@ rocsparse_status sp_csric0(sp_call *call, rocsparse_datatype type, rocsparse_int
     sp_problem problem;
     TRY(sp_take_csr_problem(call, SP_PLAN_CSR_IC, type, rocsparse_operation_none, m, nnz, descr,
                             csr_val, csr_row_ptr, csr_col_ind, info, &problem));
+    TRY(sp_check_input(call, &problem.A, SP_SORTED));
     return sp_factorise(call, &problem, sp_ic0, info, temp_buffer);
 }
 
@@ -103,6 +105,7 @@ rocsparse_status sp_bsric0(sp_call *call, rocsparse_datatype type, rocsparse_dir
     sp_problem problem;
     TRY(sp_take_bsr_problem(call, SP_PLAN_BSR_IC, type, dir, rocsparse_operation_none, mb, nnzb,
                             descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, &problem));
+    TRY(sp_check_input(call, &problem.A, SP_SORTED));
     return sp_factorise(call, &problem, sp_ic0, info, temp_buffer);
 }
 
