@@ -12,11 +12,20 @@ if(NOT EXISTS ${PROJECT_SOURCE_DIR}/library/platform/${ROCSPARSE_PLATFORM}/platf
         "ROCSPARSE_PLATFORM is '${ROCSPARSE_PLATFORM}'; it must be amd, cuda, host or simt")
 endif()
 
+# In /usr/local, the library would come before a system ROCm for every program.
+if(PROJECT_IS_TOP_LEVEL AND CMAKE_INSTALL_PREFIX_INITIALIZED_TO_DEFAULT)
+    set_property(CACHE CMAKE_INSTALL_PREFIX PROPERTY VALUE /opt/rooksparse)
+endif()
 include(GNUInstallDirs)
+install(SCRIPT cmake/spare-rocm.cmake) # before anything is written
+
 include(cmake/compilers.cmake)
 include(library/platform/${ROCSPARSE_PLATFORM}/platform.cmake)
 include(cmake/library.cmake)
 include(cmake/install.cmake)
+if(PROJECT_IS_TOP_LEVEL)
+    include(cmake/packages.cmake)
+endif()
 
 if(ROCSPARSE_BUILD_BENCH OR ROCSPARSE_BUILD_TESTS)
     enable_testing()

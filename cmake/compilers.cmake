@@ -16,6 +16,9 @@ set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+elseif(NOT PROJECT_IS_TOP_LEVEL)
+    # A parent project that chose no build type still wants fast kernels.
+    add_compile_options($<$<CONFIG:>:-O3>)
 endif()
 
 find_program(CCACHE ccache)

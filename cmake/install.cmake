@@ -3,7 +3,12 @@ include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/rocsparse)
 
 install(DIRECTORY include/rocsparse TYPE INCLUDE)
+if(hip_include_folder)
+    install(DIRECTORY library/platform/runtime/rocm-core DESTINATION ${hip_include_folder})
+endif()
 install(TARGETS rocsparse EXPORT rocsparse-targets)
+install(TARGETS rocsparse-rocm5 DESTINATION ${CMAKE_INSTALL_LIBDIR})
+install(FILES LICENSE TYPE DOC)
 install(EXPORT rocsparse-targets NAMESPACE roc:: DESTINATION ${package_folder})
 
 file(RELATIVE_PATH pc_to_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})

@@ -38,3 +38,10 @@ execute_process(COMMAND git rev-parse --short=12 HEAD
 string(JOIN - revision rooksparse ${revision})
 set_source_files_properties(library/src/core/handle.c PROPERTIES
     COMPILE_DEFINITIONS SP_REVISION="${revision}")
+
+# librocsparse.so.0, for programs built against ROCm 5. It is a module so that CMake makes no
+# second librocsparse.so for it: new programs link to the library above.
+add_library(rocsparse-rocm5 MODULE library/rocm5/rocm5.c)
+set_target_properties(rocsparse-rocm5 PROPERTIES OUTPUT_NAME rocsparse SUFFIX .so.0)
+target_link_libraries(rocsparse-rocm5 PRIVATE rocsparse ${CMAKE_DL_LIBS})
+target_link_options(rocsparse-rocm5 PRIVATE LINKER:-soname,librocsparse.so.0)

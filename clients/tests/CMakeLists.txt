@@ -50,4 +50,5 @@ foreach(shard RANGE 3)
         "GTEST_TOTAL_SHARDS=4;GTEST_SHARD_INDEX=${shard};OMP_WAIT_POLICY=passive")
 endforeach()
 
+add_subdirectory(interface)
 add_subdirectory(reliability)

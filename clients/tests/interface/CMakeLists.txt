@@ -1,0 +1,29 @@
+# The library as programs meet it: its symbols, logs, older soname and packages.
+function(add_script name)
+    add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-${name} ${PROJECT_BINARY_DIR})
+    set_tests_properties(${name} PROPERTIES
+        SKIP_RETURN_CODE 77 LABELS "${ARGN}" ENVIRONMENT OMP_WAIT_POLICY=passive)
+endfunction()
+
+add_executable(logged-calls logged_calls.c)
+target_link_libraries(logged-calls PRIVATE roc::rocsparse)
+if(ROCSPARSE_PLATFORM STREQUAL cuda)
+    add_library(profiler MODULE nvtx_profiler.c)
+    target_include_directories(profiler SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
+else()
+    add_library(profiler MODULE roctx_profiler.c)
+endif()
+set_target_properties(profiler PROPERTIES OUTPUT_NAME roctx64 SUFFIX .so.4
+    C_VISIBILITY_PRESET default LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/profiler)
+
+add_executable(rocm5-program rocm5_program.c)
+add_dependencies(rocm5-program rocsparse-rocm5)
+target_link_directories(rocm5-program PRIVATE $<TARGET_FILE_DIR:rocsparse-rocm5>)
+target_link_libraries(rocm5-program PRIVATE -l:librocsparse.so.0 roc::rocsparse)
+add_test(NAME rocm5-program COMMAND rocm5-program)
+
+if(ROCSPARSE_PLATFORM STREQUAL host)
+    add_script(hipsparse)
+    add_script(archives slow)
+    add_script(fetch-content slow)
+endif()

@@ -1,0 +1,178 @@
+/* Calls each function of librocsparse.so.0 as a program built for ROCm 5 does, with
+ * A = [2 0; 1 4]. */
+#include "program.h"
+
+#include <rocsparse/rocsparse-auxiliary.h>
+
+typedef rocsparse_spmat_descr sparse;
+typedef rocsparse_dnvec_descr vector;
+typedef rocsparse_dnmat_descr dense;
+typedef int bsrmv(rocsparse_handle, int, int, int, int, int, const void *, rocsparse_mat_descr,
+                  const void *, const int *, const int *, int, const void *, const void *, void *);
+typedef int spmm(rocsparse_handle, int, int, const void *, sparse, dense, const void *, dense, int,
+                 int, int, size_t *, void *);
+
+bsrmv rocsparse_sbsrmv, rocsparse_dbsrmv, rocsparse_cbsrmv, rocsparse_zbsrmv;
+spmm rocsparse_spmm, rocsparse_spmm_ex;
+int rocsparse_spmv(rocsparse_handle, int, const void *, sparse, vector, const void *, vector, int,
+                   int, size_t *, void *);
+int rocsparse_spmv_ex(rocsparse_handle, int, const void *, sparse, vector, const void *, vector,
+                      int, int, int, size_t *, void *);
+int rocsparse_spsv(rocsparse_handle, int, const void *, sparse, vector, vector, int, int, int,
+                   size_t *, void *);
+int rocsparse_spitsv(rocsparse_handle, int *, const void *, void *, int, const void *, sparse,
+                     vector, vector, int, int, int, size_t *, void *);
+int rocsparse_spsm(rocsparse_handle, int, int, const void *, sparse, dense, dense, int, int, int,
+                   size_t *, void *);
+int rocsparse_spgemm(rocsparse_handle, int, int, const void *, sparse, sparse, const void *, sparse,
+                     sparse, int, int, int, size_t *, void *);
+
+enum {
+    PLAIN = rocsparse_operation_none,
+    F64 = rocsparse_datatype_f64_r,
+    AUTOMATIC = 0
+};
+
+static const double one = 1;
+static const double zero = 0;
+static rocsparse_handle handle;
+static sparse A;
+static vector x, y;
+static dense X, Y;
+static double *result;
+
+static sparse new_csr(int64_t nnz, void *offsets, void *columns, void *values)
+{
+    sparse matrix = NULL;
+    MUST(rocsparse_create_csr_descr(&matrix, 2, 2, nnz, offsets, columns, values,
+                                    rocsparse_indextype_i32, rocsparse_indextype_i32,
+                                    rocsparse_index_base_zero, rocsparse_datatype_f64_r));
+    return matrix;
+}
+
+static void expect_result(double first, double second)
+{
+    EXPECT(result, double, first, second);
+    MUST(hipMemset(result, 0, 2 * sizeof *result));
+}
+
+static void *nonempty_buffer(size_t bytes)
+{
+    MUST(bytes == 0);
+    return new_buffer(bytes);
+}
+
+static void multiply(void)
+{
+    size_t bytes = 0;
+    MUST(rocsparse_spmv(handle, PLAIN, &one, A, x, &zero, y, F64, 0, &bytes, NULL));
+    expect_result(0, 0);
+    void *buffer = nonempty_buffer(bytes);
+    MUST(rocsparse_spmv(handle, PLAIN, &one, A, x, &zero, y, F64, 0, &bytes, buffer));
+    expect_result(4, 38);
+    MUST(rocsparse_spmv_ex(handle, PLAIN, &one, A, x, &zero, y, F64, 0, AUTOMATIC, &bytes, buffer));
+    expect_result(4, 38);
+
+    spmm *const names[] = {rocsparse_spmm, rocsparse_spmm_ex};
+    for (int i = 0; i < 2; ++i) {
+        bytes = 0;
+        MUST(names[i](handle, PLAIN, PLAIN, &one, A, X, &zero, Y, F64, 0, AUTOMATIC, &bytes, NULL));
+        buffer = nonempty_buffer(bytes);
+        MUST(names[i](handle, PLAIN, PLAIN, &one, A, X, &zero, Y, F64, 0,
+                      rocsparse_spmm_stage_preprocess, &bytes, buffer));
+        expect_result(0, 0);
+        MUST(names[i](handle, PLAIN, PLAIN, &one, A, X, &zero, Y, F64, 0, AUTOMATIC, &bytes,
+                      buffer));
+        expect_result(4, 38);
+    }
+}
+
+static void solve(void)
+{
+    size_t bytes = 0;
+    MUST(rocsparse_spsv(handle, PLAIN, &one, A, x, y, F64, 0, AUTOMATIC, &bytes, NULL));
+    void *buffer = nonempty_buffer(bytes);
+    MUST(rocsparse_spsv(handle, PLAIN, &one, A, x, y, F64, 0, rocsparse_spsv_stage_compute, &bytes,
+                        buffer) != rocsparse_status_invalid_pointer);
+    MUST(rocsparse_spsv(handle, PLAIN, &one, A, x, y, F64, 0, AUTOMATIC, &bytes, buffer));
+    expect_result(1, 2);
+    MUST(rocsparse_spsv(handle, PLAIN, NULL, A, x, y, F64, 0, AUTOMATIC, &bytes, buffer) !=
+         rocsparse_status_invalid_pointer);
+
+    bytes = 0;
+    MUST(rocsparse_spsm(handle, PLAIN, PLAIN, &one, A, X, Y, F64, 0, AUTOMATIC, &bytes, NULL));
+    buffer = nonempty_buffer(bytes);
+    MUST(rocsparse_spsm(handle, PLAIN, PLAIN, &one, A, X, Y, F64, 0, AUTOMATIC, NULL, buffer));
+    expect_result(0, 0);
+    MUST(rocsparse_spsm(handle, PLAIN, PLAIN, &one, A, X, Y, F64, 0, AUTOMATIC, &bytes, buffer));
+    expect_result(1, 2);
+
+    int steps = 5;
+    bytes = 0;
+    MUST(rocsparse_spitsv(handle, &steps, NULL, NULL, PLAIN, &one, A, x, y, F64, 0, AUTOMATIC,
+                          &bytes, NULL));
+    MUST(rocsparse_spitsv(handle, &steps, NULL, NULL, PLAIN, &one, A, x, y, F64, 0, AUTOMATIC,
+                          &bytes, nonempty_buffer(bytes)));
+    expect_result(1, 2);
+}
+
+static void square(void)
+{
+    int *offsets = ON_DEVICE(int, 0, 0, 0);
+    int *columns = ON_DEVICE(int, 0, 0, 0);
+    double *values = ON_DEVICE(double, 0, 0, 0);
+    sparse C = new_csr(0, offsets, NULL, NULL);
+    size_t bytes = 0;
+    MUST(rocsparse_spgemm(handle, PLAIN, PLAIN, &one, A, A, NULL, C, C, F64, 0, AUTOMATIC, &bytes,
+                          NULL));
+    void *buffer = nonempty_buffer(bytes);
+    MUST(rocsparse_spgemm(handle, PLAIN, PLAIN, &one, A, A, NULL, C, C, F64, 0, AUTOMATIC, &bytes,
+                          buffer));
+    EXPECT(offsets, int, 0, 1, 3);
+    MUST(rocsparse_csr_set_pointers(C, offsets, columns, values));
+    MUST(rocsparse_spgemm(handle, PLAIN, PLAIN, &one, A, A, NULL, C, C, F64, 0, AUTOMATIC, &bytes,
+                          buffer));
+    EXPECT(columns, int, 0, 0, 1);
+    EXPECT(values, double, 4, 6, 16);
+    MUST(rocsparse_destroy_spmat_descr(C));
+}
+
+/* [3] times (5), with an imaginary part that the real routines never read. */
+#define MULTIPLY_BLOCK(routine, real)                                                        \
+    do {                                                                                     \
+        const real unit[] = {1, 0};                                                          \
+        real *product = ON_DEVICE(real, 1, 0);                                               \
+        MUST(routine(handle, 0, PLAIN, 1, 1, 1, unit, descr, ON_DEVICE(real, 3, 0), offsets, \
+                     offsets, 1, ON_DEVICE(real, 5, 0), unit, product));                     \
+        EXPECT(product, real, 16, 0);                                                        \
+    } while (0)
+
+static void multiply_blocks(void)
+{
+    const int *offsets = ON_DEVICE(int, 0, 1);
+    rocsparse_mat_descr descr = NULL;
+    MUST(rocsparse_create_mat_descr(&descr));
+    MULTIPLY_BLOCK(rocsparse_sbsrmv, float);
+    MULTIPLY_BLOCK(rocsparse_dbsrmv, double);
+    MULTIPLY_BLOCK(rocsparse_cbsrmv, float);
+    MULTIPLY_BLOCK(rocsparse_zbsrmv, double);
+    MUST(rocsparse_destroy_mat_descr(descr));
+}
+
+int main(void)
+{
+    const rocsparse_datatype f64 = rocsparse_datatype_f64_r;
+    double *given = ON_DEVICE(double, 2, 9);
+    result = ON_DEVICE(double, 0, 0);
+    A = new_csr(3, ON_DEVICE(int, 0, 1, 3), ON_DEVICE(int, 0, 0, 1), ON_DEVICE(double, 2, 1, 4));
+    MUST(rocsparse_create_handle(&handle));
+    MUST(rocsparse_create_dnvec_descr(&x, 2, given, f64));
+    MUST(rocsparse_create_dnvec_descr(&y, 2, result, f64));
+    MUST(rocsparse_create_dnmat_descr(&X, 2, 1, 2, given, f64, rocsparse_order_column));
+    MUST(rocsparse_create_dnmat_descr(&Y, 2, 1, 2, result, f64, rocsparse_order_column));
+    multiply();
+    solve();
+    square();
+    multiply_blocks();
+    return EXIT_SUCCESS;
+}
