@@ -17,6 +17,7 @@ TEST_F(Handle, BadArguments)
     BadArguments(rocsparse_get_version).sweep();
     BadArguments(rocsparse_get_git_rev).sweep();
     BadArguments(rocsparse_ext_get_peak_scratch).sweep();
+    EXPECT_STATUS(invalid_handle, rocsparse_ext_set_deterministic(nullptr, 1));
 }
 
 TEST_F(Handle, KeepsItsStreamAndPointerMode)

@@ -1,9 +1,11 @@
 #include "debug/observe.h"
 
 #include "core/status.h"
+#include "debug/bench_line.h"
 #include "debug/switches.h"
 #include "platform.h"
 
+#include <locale.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
@@ -11,6 +13,7 @@
 
 static pthread_once_t logs_opened = PTHREAD_ONCE_INIT;
 static FILE *trace_log, *bench_log, *debug_log;
+static locale_t c_locale;
 
 /* Appends, so that several logs or processes can share one file. */
 static FILE *open_log(unsigned layer, const char *variable)
@@ -26,6 +29,7 @@ static FILE *open_log(unsigned layer, const char *variable)
 
 static void open_logs(void)
 {
+    c_locale = newlocale(LC_ALL_MASK, "C", (locale_t)0);
     trace_log = open_log(SP_LOG_TRACE, "ROCSPARSE_LOG_TRACE_PATH");
     bench_log = open_log(SP_LOG_BENCH, "ROCSPARSE_LOG_BENCH_PATH");
     debug_log = open_log(SP_LOG_DEBUG, "ROCSPARSE_LOG_DEBUG_PATH");
@@ -40,17 +44,24 @@ static void write_line(FILE *log, const char *line)
     funlockfile(log);
 }
 
-static void trace(const sp_call *call)
+static bool trace_line(const sp_call *call, sp_line *line)
 {
-    char line[4096];
-    size_t length = (size_t)snprintf(line, sizeof line, "%s", call->function);
-    for (int i = 0; i < call->parameter_count && length < sizeof line; ++i) {
+    sp_append(line, "%s", call->function);
+    for (int i = 0; i < call->parameter_count; ++i) {
         char value[64];
         sp_print_argument(&call->parameters[i], value, sizeof value);
-        length += (size_t)snprintf(line + length, sizeof line - length, ",%s=%s",
-                                   call->parameters[i].name, value);
+        sp_append(line, ",%s=%s", call->parameters[i].name, value);
     }
-    write_line(trace_log, line);
+    return true;
+}
+
+/* In the C locale, where no number has a comma. */
+static void log_call(FILE *log, const sp_call *call, bool (*describe)(const sp_call *, sp_line *))
+{
+    sp_line line = {.length = 0};
+    const locale_t callers = uselocale(c_locale);
+    if (describe(call, &line)) write_line(log, line.text);
+    uselocale(callers);
 }
 
 static bool has_range(const sp_call *call)
@@ -67,7 +78,7 @@ void sp_observe_begin(const sp_call *call)
 {
     static atomic_flag has_warned = ATOMIC_FLAG_INIT;
     pthread_once(&logs_opened, open_logs);
-    if (call->switches & SP_LOG_TRACE) trace(call);
+    if (call->switches & SP_LOG_TRACE) log_call(trace_log, call, trace_line);
     if (has_range(call) && !sp_platform_push_range(call->function) &&
         (call->switches & SP_DEBUG_WARNINGS) && !atomic_flag_test_and_set(&has_warned)) {
         write_line(stderr, "rocsparse: warning: ranges are on, but ROC-TX is not installed");
@@ -90,5 +101,9 @@ static void report(const sp_call *call, const sp_failure *failure)
 void sp_observe_end(const sp_call *call, rocsparse_status status)
 {
     if (has_range(call)) sp_platform_pop_range();
-    if (status != rocsparse_status_success) report(call, sp_last_failure());
+    if (status != rocsparse_status_success) {
+        report(call, sp_last_failure());
+    } else if (call->switches & SP_LOG_BENCH) {
+        log_call(bench_log, call, sp_bench_line);
+    }
 }
