@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool read_any_format(reader *in, matrix_file *result)
+bool read_any_format(reader *in, matrix_file *result)
 {
     advance(in);
     for (const char *mark = "\xef\xbb\xbf"; *mark && in->next == (unsigned char)*mark; ++mark) {

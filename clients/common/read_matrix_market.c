@@ -104,7 +104,7 @@ static bool begin_entry(reader *in, int64_t done, int64_t promised)
 static bool read_coordinates(reader *in, banner *kind)
 {
     int64_t count = 0;
-    if (!read_integer(in, "the entry count", 0, 1LL << 53, &count) || !finish_line(in))
+    if (!read_integer(in, "the entry count", 0, MOST_ENTRIES, &count) || !finish_line(in))
         return false;
     for (int64_t done = 0; done < count; ++done) {
         int64_t row = 0;
@@ -127,6 +127,10 @@ static bool read_array(reader *in, banner *kind)
     const int64_t skipped = kind->symmetry == SKEW ? 1 : 0;
     const int64_t side = in->rows - skipped;
     const int64_t count = kind->symmetry == GENERAL ? in->rows * in->cols : side * (side + 1) / 2;
+    if (count > MOST_ENTRIES) {
+        return reject(in, "the array has %lld entries, over the limit of %lld", (long long)count,
+                      MOST_ENTRIES);
+    }
     int64_t row = skipped;
     int64_t column = 0;
     for (int64_t done = 0; done < count; ++done) {

@@ -10,6 +10,7 @@ enum {
     LONGEST_WORD = 400,
     LARGEST_DIMENSION = 1 << 28
 };
+#define MOST_ENTRIES (1LL << 34)
 
 typedef struct {
     arena *memory;
@@ -53,6 +54,8 @@ bool add_entry(reader *in, int64_t row, int64_t column, number value);
 typedef bool (*integer_source)(reader *, const char *what, int64_t least, int64_t most, int64_t *);
 bool read_offsets_and_columns(reader *in, int64_t nnz, integer_source read);
 
+/* Each leaves the entries in the reader, in the order of the file. */
+bool read_any_format(reader *in, matrix_file *result);
 bool read_matrix_market(reader *in, matrix_file *result);
 bool read_smtx(reader *in, matrix_file *result);
 bool read_rocalution(reader *in, matrix_file *result);

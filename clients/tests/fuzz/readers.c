@@ -1,0 +1,59 @@
+/* libFuzzer's target for the matrix readers; scripts/fuzz builds and runs it. Any input must give
+ * either a printable message or a valid matrix. */
+#include "common/reader.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static void require(bool holds, const char *what)
+{
+    if (holds) return;
+    fprintf(stderr, "broken: %s\n", what);
+    abort();
+}
+
+static gzFile file_with(const uint8_t *data, size_t size)
+{
+    int ends[2];
+    require(pipe(ends) == 0 && write(ends[1], data, size) == (ssize_t)size, "a pipe takes it");
+    close(ends[1]);
+    return gzdopen(ends[0], "rb");
+}
+
+static void check_matrix(const reader *in)
+{
+    require(in->rows >= 0 && in->rows <= LARGEST_DIMENSION, "the rows are within the limit");
+    require(in->cols >= 0 && in->cols <= LARGEST_DIMENSION, "the columns are within the limit");
+    for (const triplet *entry = in->entries; entry != in->entries + in->count; ++entry) {
+        require(entry->row >= 0 && entry->row < in->rows, "each row is inside the matrix");
+        require(entry->column >= 0 && entry->column < in->cols, "each column is inside the matrix");
+    }
+    if (in->rows > 1 << 12) return; /* the offsets of empty rows would take all the time */
+    const host_csr A = csr_from_triplets(in->memory, in->rows, in->cols, in->count, in->entries);
+    require(A.offsets[A.rows] == A.nnz && A.nnz <= in->count, "the offsets end at the count");
+    for (int64_t row = 0; row < A.rows; ++row) {
+        for (int64_t entry = A.offsets[row] + 1; entry < A.offsets[row + 1]; ++entry) {
+            require(A.columns[entry - 1] < A.columns[entry], "each row ascends");
+        }
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    arena memory = {0};
+    reader in = {.memory = &memory, .path = "input", .file = file_with(data, size), .line = 1};
+    matrix_file result = {0};
+    const bool is_read = read_any_format(&in, &result);
+    require(is_read || in.error, "a refusal has a message");
+    for (const char *c = in.error; c && *c; ++c) {
+        require(isprint((unsigned char)*c), "the message is printable");
+    }
+    if (!in.error && in.entries) check_matrix(&in);
+    free(in.entries);
+    gzclose(in.file);
+    arena_close(&memory);
+    return 0;
+}
