@@ -1,9 +1,11 @@
+#define _DEFAULT_SOURCE /* for madvise */
 #include "common/arena.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 /* AddressSanitizer's own zones catch reads too, and ours would only keep those from the array. */
 #ifdef __SANITIZE_ADDRESS__
@@ -16,7 +18,8 @@ enum {
 };
 #endif
 enum {
-    GUARD_PATTERN = 0xa5
+    GUARD_PATTERN = 0xa5,
+    LARGE_BYTES = 32 << 20
 };
 
 struct holding {
@@ -56,11 +59,24 @@ void arena_adopt(arena *memory, void *object, void (*release)(void *))
     memory->newest = holding;
 }
 
+/* Faulting in small pages, one at a time, would take longer than the work on a large array. */
+static void map_pages(char *array, size_t bytes)
+{
+    const size_t page = 4096;
+    const size_t lead = page - (uintptr_t)array % page;
+    madvise(array + lead, bytes - lead, MADV_HUGEPAGE);
+#pragma omp parallel for
+    for (size_t i = 0; i < bytes; i += page) {
+        ((volatile char *)array)[i] = 0;
+    }
+}
+
 void *host_allocate(arena *memory, int64_t count, size_t item_size)
 {
     void *items = calloc(count > 0 ? (size_t)count : 1, item_size);
     if (!items) give_up("the host has no room for %.0f bytes", (double)count * (double)item_size);
     arena_adopt(memory, items, free);
+    if (count > 0 && (size_t)count * item_size >= LARGE_BYTES) map_pages(items, (size_t)count * item_size);
     return items;
 }
 

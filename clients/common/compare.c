@@ -6,12 +6,14 @@
 const char *index_difference(arena *memory, const char *what, int64_t count,
                              const int64_t *expected, const int64_t *found)
 {
+    int64_t first = count;
+#pragma omp parallel for reduction(min : first) if (count > PARALLEL_COUNT)
     for (int64_t i = 0; i < count; ++i) {
-        if (expected[i] == found[i]) continue;
-        return arena_text(memory, "%s[%lld] is %lld, not %lld", what, (long long)i,
-                          (long long)found[i], (long long)expected[i]);
+        if (i < first && expected[i] != found[i]) first = i;
     }
-    return NULL;
+    if (first >= count) return NULL;
+    return arena_text(memory, "%s[%lld] is %lld, not %lld", what, (long long)first,
+                      (long long)found[first], (long long)expected[first]);
 }
 
 static bool has_nan(number value)
@@ -34,11 +36,12 @@ static const char *describe(arena *memory, const char *what, int64_t i, number e
 const char *value_difference(arena *memory, const char *what, int64_t count, const number *expected,
                              const number *found)
 {
+    int64_t first = count;
+#pragma omp parallel for reduction(min : first) if (count > PARALLEL_COUNT)
     for (int64_t i = 0; i < count; ++i) {
-        if (!are_same(expected[i], found[i]))
-            return describe(memory, what, i, expected[i], found[i]);
+        if (i < first && !are_same(expected[i], found[i])) first = i;
     }
-    return NULL;
+    return first < count ? describe(memory, what, first, expected[first], found[first]) : NULL;
 }
 
 const char *csr_difference(arena *memory, const host_csr *expected, const host_csr *found)
@@ -61,12 +64,14 @@ const char *rounded_difference(arena *memory, rocsparse_datatype type,
     const double epsilon = epsilon_of(type);
     /* Below this, a type's rounding errors stop shrinking with the values. */
     const double underflow = epsilon > DBL_EPSILON ? FLT_MIN : DBL_MIN;
+    int64_t first = expected->size;
+#pragma omp parallel for reduction(min : first) if (expected->size > PARALLEL_COUNT)
     for (int64_t i = 0; i < expected->size; ++i) {
         const number wanted = expected->values[i];
         const double error = number_magnitude(found[i] - wanted);
         const bool is_near = isfinite(error) && error <= epsilon * expected->leeway[i] + underflow;
-        if (!is_near && !are_same(wanted, found[i]))
-            return describe(memory, "result", i, wanted, found[i]);
+        if (i < first && !is_near && !are_same(wanted, found[i])) first = i;
     }
-    return NULL;
+    if (first >= expected->size) return NULL;
+    return describe(memory, "result", first, expected->values[first], found[first]);
 }

@@ -7,6 +7,7 @@ static const char *indices_differ(arena *memory, const char *what, int64_t count
                                   const int64_t *expected, int base, const rocsparse_int *array)
 {
     int64_t *stored = host_allocate(memory, count, sizeof *stored);
+#pragma omp parallel for if (count > PARALLEL_COUNT)
     for (int64_t i = 0; i < count; ++i) {
         stored[i] = expected[i] < 0 ? -1 : expected[i] + base;
     }

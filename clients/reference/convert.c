@@ -1,5 +1,6 @@
 #include "reference/convert.h"
 
+#include "reference/entries.h"
 #include "reference/formats.h"
 
 #include <stdlib.h>
@@ -69,6 +70,7 @@ host_dense reference_dense(arena *memory, const host_csr *A, int64_t ld, number 
             D.values[row + column * ld] = padding;
         }
     }
+#pragma omp parallel for if (A->nnz > PARALLEL_COUNT)
     for (int64_t row = 0; row < A->rows; ++row) {
         for (int64_t entry = A->offsets[row]; entry < A->offsets[row + 1]; ++entry) {
             D.values[row + A->columns[entry] * ld] = A->values[entry];
@@ -77,18 +79,15 @@ host_dense reference_dense(arena *memory, const host_csr *A, int64_t ld, number 
     return D;
 }
 
+static bool is_nonzero(const void *unused, number value)
+{
+    (void)unused;
+    return value != 0;
+}
+
 host_csr reference_nonzeros(arena *memory, const host_dense *D)
 {
-    host_csr A = new_csr(memory, D->rows, D->cols, D->rows * D->cols);
-    A.nnz = 0;
-    for (int64_t row = 0; row < D->rows; ++row) {
-        for (int64_t column = 0; column < D->cols; ++column) {
-            const number value = D->values[row + column * D->ld];
-            if (value != 0) append(&A, column, value);
-        }
-        A.offsets[row + 1] = A.nnz;
-    }
-    return A;
+    return elements_that(memory, D, is_nonzero, NULL);
 }
 
 typedef struct {
@@ -103,17 +102,41 @@ static int compare_keys(const void *left, const void *right)
     return compare_indices(a + first_difference, b + first_difference);
 }
 
+/* Groups the items by ranges of the major key, and sorts each group. */
 int64_t *reference_sorted_order(arena *memory, int64_t count, const int64_t *major,
                                 const int64_t *minor)
 {
-    sort_key *keys = host_allocate(memory, count, sizeof *keys);
-    int64_t *order = host_allocate(memory, count, sizeof *order);
+    arena temporary = {0};
+    int64_t least = 0;
+    int64_t most = 0;
+#pragma omp parallel for reduction(min : least) reduction(max : most) if (count > PARALLEL_COUNT)
     for (int64_t i = 0; i < count; ++i) {
-        keys[i] = (sort_key){{major[i], minor[i], i}};
+        if (major[i] < least) least = major[i];
+        if (major[i] > most) most = major[i];
     }
-    qsort(keys, (size_t)count, sizeof *keys, compare_keys);
+    const int64_t width = (most - least) / (count / 8 + 1) + 1;
+    const int64_t range_count = (most - least) / width + 1;
+    int64_t *ranges = host_allocate(&temporary, count, sizeof *ranges);
+#pragma omp parallel for if (count > PARALLEL_COUNT)
     for (int64_t i = 0; i < count; ++i) {
-        order[i] = keys[i].parts[2];
+        ranges[i] = (major[i] - least) / width;
     }
+    const grouping groups = group_by_key(memory, count, ranges, range_count);
+    int64_t *order = groups.items;
+    sort_key *keys = host_allocate(&temporary, count, sizeof *keys);
+#pragma omp parallel for if (count > PARALLEL_COUNT)
+    for (int64_t i = 0; i < count; ++i) {
+        keys[i] = (sort_key){{major[order[i]], minor[order[i]], order[i]}};
+    }
+#pragma omp parallel for schedule(dynamic, 16) if (count > PARALLEL_COUNT)
+    for (int64_t range = 0; range < range_count; ++range) {
+        const int64_t first = groups.offsets[range];
+        const int64_t end = groups.offsets[range + 1];
+        qsort(keys + first, (size_t)(end - first), sizeof *keys, compare_keys);
+        for (int64_t i = first; i < end; ++i) {
+            order[i] = keys[i].parts[2];
+        }
+    }
+    arena_close(&temporary);
     return order;
 }

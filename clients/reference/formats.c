@@ -1,5 +1,7 @@
 #include "reference/formats.h"
 
+#include "reference/entries.h"
+
 #include <stdlib.h>
 
 static int64_t row_length(const host_csr *A, int64_t row)
@@ -19,6 +21,7 @@ int64_t reference_longest_row(const host_csr *A)
 int64_t *reference_row_indices(arena *memory, const host_csr *A)
 {
     int64_t *rows = host_allocate(memory, A->nnz, sizeof *rows);
+#pragma omp parallel for if (A->nnz > PARALLEL_COUNT)
     for (int64_t row = 0; row < A->rows; ++row) {
         for (int64_t entry = A->offsets[row]; entry < A->offsets[row + 1]; ++entry) {
             rows[entry] = row;
@@ -29,20 +32,18 @@ int64_t *reference_row_indices(arena *memory, const host_csr *A)
 
 host_csr reference_transpose(arena *memory, const host_csr *A)
 {
-    const host_csr T = new_csr(memory, A->cols, A->rows, A->nnz);
-    for (int64_t entry = 0; entry < A->nnz; ++entry) {
-        ++T.offsets[A->columns[entry] + 1];
+    arena temporary = {0};
+    const int64_t *rows = reference_row_indices(&temporary, A);
+    const grouping by_column = group_by_key(memory, A->nnz, A->columns, A->cols);
+    const host_csr T = {A->cols, A->rows, A->nnz, by_column.offsets, by_column.items,
+                        host_allocate(memory, A->nnz, sizeof(number))};
+#pragma omp parallel for if (A->nnz > PARALLEL_COUNT)
+    for (int64_t position = 0; position < A->nnz; ++position) {
+        const int64_t entry = by_column.items[position];
+        T.columns[position] = rows[entry];
+        T.values[position] = A->values[entry];
     }
-    accumulate_offsets(T.rows, T.offsets);
-    int64_t *placed = host_allocate(memory, T.rows, sizeof *placed);
-    for (int64_t row = 0; row < A->rows; ++row) {
-        for (int64_t entry = A->offsets[row]; entry < A->offsets[row + 1]; ++entry) {
-            const int64_t column = A->columns[entry];
-            const int64_t position = T.offsets[column] + placed[column]++;
-            T.columns[position] = row;
-            T.values[position] = A->values[entry];
-        }
-    }
+    arena_close(&temporary);
     return T;
 }
 
@@ -51,6 +52,7 @@ static host_ell ell_of(arena *memory, const host_csr *A, int64_t width, int64_t 
 {
     const host_ell E = {width, host_allocate(memory, width * A->rows, sizeof(int64_t)),
                         host_allocate(memory, width * A->rows * area, sizeof(number))};
+#pragma omp parallel for if (A->nnz > PARALLEL_COUNT)
     for (int64_t row = 0; row < A->rows; ++row) {
         for (int64_t slot = 0; slot < width; ++slot) {
             const bool is_used = slot < row_length(A, row);
@@ -71,7 +73,11 @@ host_ell reference_ell(arena *memory, const host_csr *A, int64_t width)
 
 host_csr reference_overflow(arena *memory, const host_csr *A, int64_t width)
 {
-    host_csr O = new_csr(memory, A->rows, A->cols, A->nnz);
+    int64_t count = 0;
+    for (int64_t row = 0; row < A->rows; ++row) {
+        if (row_length(A, row) > width) count += row_length(A, row) - width;
+    }
+    host_csr O = new_csr(memory, A->rows, A->cols, count);
     O.nnz = 0;
     for (int64_t row = 0; row < A->rows; ++row) {
         for (int64_t entry = A->offsets[row] + width; entry < A->offsets[row + 1]; ++entry) {
@@ -111,6 +117,7 @@ static host_csr block_pattern(arena *memory, const host_csr *A, const int64_t *r
         ++B.offsets[row + 1];
     }
     accumulate_offsets(B.rows, B.offsets);
+#pragma omp parallel for if (B.nnz > PARALLEL_COUNT)
     for (int64_t row = 0; row < B.rows; ++row) {
         qsort(B.columns + B.offsets[row], (size_t)row_length(&B, row), sizeof(int64_t),
               compare_indices);
@@ -124,6 +131,7 @@ host_csr reference_blocks(arena *memory, const host_csr *A, rocsparse_direction 
     const int64_t *rows = reference_row_indices(memory, A);
     host_csr B = block_pattern(memory, A, rows, block_rows, block_cols);
     B.values = host_allocate(memory, B.nnz * block_rows * block_cols, sizeof *B.values);
+#pragma omp parallel for if (A->nnz > PARALLEL_COUNT)
     for (int64_t entry = 0; entry < A->nnz; ++entry) {
         const int64_t row = rows[entry] / block_rows;
         const int64_t column = A->columns[entry] / block_cols;
@@ -149,9 +157,11 @@ host_sell reference_sell(arena *memory, const host_csr *A, int64_t height)
     S.slots = accumulate_offsets(S.slices, S.offsets);
     S.columns = host_allocate(memory, S.slots, sizeof *S.columns);
     S.values = host_allocate(memory, S.slots, sizeof *S.values);
+#pragma omp parallel for if (S.slots > PARALLEL_COUNT)
     for (int64_t slot = 0; slot < S.slots; ++slot) {
         S.columns[slot] = -1;
     }
+#pragma omp parallel for if (S.slots > PARALLEL_COUNT)
     for (int64_t row = 0; row < A->rows; ++row) {
         for (int64_t i = 0; i < row_length(A, row); ++i) {
             const int64_t slot = S.offsets[row / height] + i * height + row % height;

@@ -1,6 +1,6 @@
 #include "reference/mm.h"
 
-#include "reference/mv.h"
+#include "reference/formats.h"
 
 #include <math.h>
 
@@ -18,13 +18,44 @@ static number element(dense_view A, int64_t row, int64_t column)
     return A.conjugated ? conj(value) : value;
 }
 
-static number *column_of(arena *memory, dense_view A, int64_t column)
+/* A copy with one row after another, unless A is like that already. */
+static const number *by_rows(arena *memory, dense_view A)
 {
-    number *values = host_allocate(memory, A.rows, sizeof *values);
+    if (A.row_stride == A.cols && A.col_stride == 1 && !A.conjugated) return A.values;
+    number *values = host_allocate(memory, A.rows * A.cols, sizeof *values);
+#pragma omp parallel for if (A.rows * A.cols > PARALLEL_COUNT)
     for (int64_t row = 0; row < A.rows; ++row) {
-        values[row] = element(A, row, column);
+        for (int64_t column = 0; column < A.cols; ++column) {
+            values[row * A.cols + column] = element(A, row, column);
+        }
     }
     return values;
+}
+
+static dense_view transposed(dense_view A)
+{
+    return (dense_view){A.cols, A.rows, A.col_stride, A.row_stride, A.conjugated, A.values};
+}
+
+enum {
+    STRIP = 128
+};
+
+/* On the parts of a and b, since the compiler vectorises no loop that has C's complex product. */
+static inline void add_product(const double a[2], const double b[2], double *real,
+                               double *imaginary, double *size)
+{
+    const double real_term = a[0] * b[0] - a[1] * b[1];
+    const double imaginary_term = a[0] * b[1] + a[1] * b[0];
+    *real += real_term;
+    *imaginary += imaginary_term;
+    *size += fabs(real_term) + fabs(imaginary_term);
+}
+
+/* As in reference_mv. */
+static double leeway_of(double size, int64_t terms)
+{
+    return size * (6 + 2 * sqrt((double)terms));
 }
 
 static rounded_vector new_result(arena *memory, int64_t size)
@@ -33,44 +64,92 @@ static rounded_vector new_result(arena *memory, int64_t size)
                             host_allocate(memory, size, sizeof(double))};
 }
 
+typedef struct {
+    number alpha, beta;
+    host_csr S; /* op(A), still to be conjugated */
+    bool conjugates;
+    const number *B; /* by rows */
+    dense_view C;
+    rounded_vector result;
+} product;
+
+/* Up to STRIP elements of a row of the result. */
+static void multiply_strip(const product *P, int64_t row, int64_t first, int64_t width)
+{
+    const host_csr *S = &P->S;
+    double real[STRIP] = {0};
+    double imaginary[STRIP] = {0};
+    double size[STRIP] = {0};
+    for (int64_t entry = S->offsets[row]; entry < S->offsets[row + 1]; ++entry) {
+        const number a = P->alpha * (P->conjugates ? conj(S->values[entry]) : S->values[entry]);
+        const double parts[] = {creal(a), cimag(a)};
+        const double *b = (const double *)(P->B + S->columns[entry] * P->C.cols + first);
+        for (int64_t j = 0; j < width; ++j) {
+            add_product(parts, &b[2 * j], &real[j], &imaginary[j], &size[j]);
+        }
+    }
+    const int64_t terms = S->offsets[row + 1] - S->offsets[row] + (P->beta != 0);
+    for (int64_t j = 0; j < width; ++j) {
+        const int64_t at = row * P->C.row_stride + (first + j) * P->C.col_stride;
+        const number old = P->beta == 0 ? 0 : P->beta * element(P->C, row, first + j);
+        P->result.values[at] = make_number(real[j], imaginary[j]) + old;
+        P->result.leeway[at] = leeway_of(size[j] + fabs(creal(old)) + fabs(cimag(old)), terms);
+    }
+}
+
 rounded_vector reference_mm(arena *memory, rocsparse_operation operation, number alpha,
                             const host_csr *A, dense_view B, number beta, dense_view C,
                             int64_t size)
 {
-    const rounded_vector result = new_result(memory, size);
-    for (int64_t i = 0; i < size; ++i) {
-        result.values[i] = C.values[i];
+    arena temporary = {0};
+    const product P = {
+        .alpha = alpha,
+        .beta = beta,
+        .S = operation == rocsparse_operation_none ? *A : reference_transpose(&temporary, A),
+        .conjugates = operation == rocsparse_operation_conjugate_transpose,
+        .B = by_rows(&temporary, B),
+        .C = C,
+        .result = new_result(memory, size),
+    };
+    for (int64_t i = 0; size > C.rows * C.cols && i < size; ++i) {
+        P.result.values[i] = C.values[i]; /* for the padding */
     }
-    for (int64_t column = 0; column < C.cols; ++column) {
-        arena temporary = {0};
-        const rounded_vector y =
-            reference_mv(&temporary, operation, false, alpha, A, column_of(&temporary, B, column),
-                         beta, column_of(&temporary, C, column));
-        for (int64_t row = 0; row < C.rows; ++row) {
-            result.values[row * C.row_stride + column * C.col_stride] = y.values[row];
-            result.leeway[row * C.row_stride + column * C.col_stride] = y.leeway[row];
+#pragma omp parallel for schedule(dynamic, 64) if (A->nnz + size > PARALLEL_COUNT)
+    for (int64_t row = 0; row < C.rows; ++row) {
+        for (int64_t first = 0; first < C.cols; first += STRIP) {
+            multiply_strip(&P, row, first, C.cols - first < STRIP ? C.cols - first : STRIP);
         }
-        arena_close(&temporary);
     }
-    return result;
+    arena_close(&temporary);
+    return P.result;
 }
 
 rounded_vector reference_sddmm(arena *memory, number alpha, dense_view A, dense_view B, number beta,
                                const host_csr *C)
 {
+    arena temporary = {0};
     const rounded_vector result = new_result(memory, C->nnz);
+    const int64_t depth = A.cols;
+    const number *rows = by_rows(&temporary, A);
+    const number *columns = by_rows(&temporary, transposed(B));
+#pragma omp parallel for schedule(dynamic, 64) if (C->nnz > PARALLEL_COUNT)
     for (int64_t row = 0; row < C->rows; ++row) {
         for (int64_t entry = C->offsets[row]; entry < C->offsets[row + 1]; ++entry) {
-            number sum = beta == 0 ? 0 : beta * C->values[entry];
-            double size = number_magnitude(sum);
-            for (int64_t k = 0; k < A.cols; ++k) {
-                const number term = alpha * element(A, row, k) * element(B, k, C->columns[entry]);
-                sum += term;
-                size += fabs(creal(term)) + fabs(cimag(term));
+            const double *a = (const double *)(rows + row * depth);
+            const double *b = (const double *)(columns + C->columns[entry] * depth);
+            double real = 0;
+            double imaginary = 0;
+            double size = 0;
+#pragma omp simd reduction(+ : real, imaginary, size)
+            for (int64_t k = 0; k < depth; ++k) {
+                add_product(&a[2 * k], &b[2 * k], &real, &imaginary, &size);
             }
-            result.values[entry] = sum;
-            result.leeway[entry] = size * (6 + 2 * sqrt((double)A.cols)); /* as in reference_mv */
+            const number old = beta == 0 ? 0 : beta * C->values[entry];
+            result.values[entry] = alpha * make_number(real, imaginary) + old;
+            result.leeway[entry] =
+                leeway_of(number_magnitude(alpha) * size + number_magnitude(old), depth);
         }
     }
+    arena_close(&temporary);
     return result;
 }

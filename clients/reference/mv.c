@@ -1,5 +1,7 @@
 #include "reference/mv.h"
 
+#include "reference/formats.h"
+
 #include <math.h>
 
 static void add_term(rounded_vector *result, int64_t *terms, int64_t i, number term)
@@ -18,23 +20,27 @@ rounded_vector reference_mv(arena *memory, rocsparse_operation operation, bool i
     const int64_t size = is_plain ? A->rows : A->cols;
     rounded_vector result = {size, host_allocate(memory, size, sizeof(number)),
                              host_allocate(memory, size, sizeof(double))};
-    int64_t *terms = host_allocate(memory, size, sizeof *terms);
+    arena temporary = {0};
+    int64_t *terms = host_allocate(&temporary, size, sizeof *terms);
+    const host_csr S = is_plain ? *A : reference_transpose(&temporary, A);
 
-    for (int64_t row = 0; row < A->rows; ++row) {
-        for (int64_t entry = A->offsets[row]; entry < A->offsets[row + 1]; ++entry) {
-            const int64_t i = is_plain ? row : A->columns[entry];
-            const int64_t j = is_plain ? A->columns[entry] : row;
-            const number a = alpha * (conjugates ? conj(A->values[entry]) : A->values[entry]);
+#pragma omp parallel for schedule(dynamic, 256) if (!is_symmetric && S.nnz > PARALLEL_COUNT)
+    for (int64_t i = 0; i < size; ++i) {
+        for (int64_t entry = S.offsets[i]; entry < S.offsets[i + 1]; ++entry) {
+            const int64_t j = S.columns[entry];
+            const number a = alpha * (conjugates ? conj(S.values[entry]) : S.values[entry]);
             add_term(&result, terms, i, a * x[j]);
             if (is_symmetric && i != j) add_term(&result, terms, j, a * x[i]);
         }
     }
+#pragma omp parallel for if (size > PARALLEL_COUNT)
     for (int64_t i = 0; i < size; ++i) {
         if (beta != 0) add_term(&result, terms, i, beta * y[i]);
         /* A few roundings for each term, and those of the additions, which wander like a random
          * walk. */
         result.leeway[i] *= 6 + 2 * sqrt((double)terms[i]);
     }
+    arena_close(&temporary);
     return result;
 }
 

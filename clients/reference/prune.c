@@ -1,6 +1,6 @@
 #include "reference/prune.h"
 
-#include "reference/formats.h"
+#include "reference/entries.h"
 
 #include <float.h>
 #include <math.h>
@@ -15,47 +15,28 @@ static double in_precision(rocsparse_datatype type, double value)
     return is_single(type) ? (float)value : value;
 }
 
-static bool is_above(rocsparse_datatype type, number value, double threshold)
+typedef struct {
+    rocsparse_datatype type;
+    double threshold;
+} limit;
+
+static bool is_above(const void *context, number value)
 {
-    return in_precision(type, number_magnitude(value)) > in_precision(type, threshold);
+    const limit *at = context;
+    return in_precision(at->type, number_magnitude(value)) > in_precision(at->type, at->threshold);
 }
 
 host_csr reference_prune_csr(arena *memory, rocsparse_datatype type, const host_csr *A,
                              double threshold)
 {
-    host_csr C = new_csr(memory, A->rows, A->cols, A->nnz);
-    C.nnz = 0;
-    for (int64_t row = 0; row < A->rows; ++row) {
-        for (int64_t entry = A->offsets[row]; entry < A->offsets[row + 1]; ++entry) {
-            const number value = A->values[entry];
-            if (!is_above(type, value, threshold) || !is_above(type, value, FLT_MIN)) continue;
-            C.columns[C.nnz] = A->columns[entry];
-            C.values[C.nnz++] = value;
-        }
-        C.offsets[row + 1] = C.nnz;
-    }
-    return C;
+    return entries_that(memory, A, is_above,
+                        &(limit){type, threshold < FLT_MIN ? FLT_MIN : threshold});
 }
 
-/* Finds the transpose, which reads A in the order of memory, and transposes that. */
 host_csr reference_prune_dense(arena *memory, rocsparse_datatype type, const host_dense *A,
                                double threshold)
 {
-    arena temporary = {0};
-    host_csr T = new_csr(&temporary, A->cols, A->rows, A->rows * A->cols);
-    T.nnz = 0;
-    for (int64_t column = 0; column < A->cols; ++column) {
-        for (int64_t row = 0; row < A->rows; ++row) {
-            const number value = A->values[row + column * A->ld];
-            if (!is_above(type, value, threshold)) continue;
-            T.columns[T.nnz] = row;
-            T.values[T.nnz++] = value;
-        }
-        T.offsets[column + 1] = T.nnz;
-    }
-    const host_csr C = reference_transpose(memory, &T);
-    arena_close(&temporary);
-    return C;
+    return elements_that(memory, A, is_above, &(limit){type, threshold});
 }
 
 /* NaNs come last. */
@@ -100,6 +81,7 @@ double reference_percentile(rocsparse_datatype type, const host_dense *A, double
 
     arena temporary = {0};
     double *magnitudes = host_allocate(&temporary, count, sizeof *magnitudes);
+#pragma omp parallel for collapse(2) if (count > PARALLEL_COUNT)
     for (int64_t column = 0; column < A->cols; ++column) {
         for (int64_t row = 0; row < A->rows; ++row) {
             const double magnitude = number_magnitude(A->values[row + column * A->ld]);
