@@ -10,3 +10,12 @@ target_link_libraries(spmv PRIVATE roc::rocsparse)
 
 add_executable(conjugate_gradients conjugate_gradients.c)
 target_link_libraries(conjugate_gradients PRIVATE roc::rocsparse m)
+
+add_executable(prune_and_convert prune_and_convert.c)
+target_link_libraries(prune_and_convert PRIVATE roc::rocsparse)
+
+find_package(MPI QUIET COMPONENTS C)
+if(MPI_C_FOUND)
+    add_executable(conjugate_gradients_mpi conjugate_gradients_mpi.c)
+    target_link_libraries(conjugate_gradients_mpi PRIVATE roc::rocsparse MPI::MPI_C m)
+endif()

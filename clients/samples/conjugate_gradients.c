@@ -6,44 +6,9 @@
  * A is a symmetric positive definite Matrix Market file, and b is such that x is all ones. The
  * sparse work runs on the device. The dense vector work, for which a real program would call
  * rocBLAS, runs on the host, on managed memory. */
-#include <hip/hip_runtime_api.h>
-#include <rocsparse/rocsparse.h>
+#include "support.h"
 
 #include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-static void require(int is_true, const char *complaint)
-{
-    if (is_true) return;
-    fprintf(stderr, "error: %s\n", complaint);
-    exit(EXIT_FAILURE);
-}
-
-static void check_hip(hipError_t error)
-{
-    require(error == hipSuccess, hipGetErrorString(error));
-}
-
-static void check(rocsparse_status status)
-{
-    require(status == rocsparse_status_success, rocsparse_ext_last_error());
-}
-
-/* Zeros that both the host and the device can use. */
-static void *allocate(size_t count, size_t size)
-{
-    void *memory = NULL;
-    check_hip(hipMallocManaged(&memory, count * size, hipMemAttachGlobal));
-    return memset(memory, 0, count * size);
-}
-
-typedef struct {
-    rocsparse_int rows, nnz;
-    rocsparse_int *offsets, *columns;
-    double *values;
-} csr;
 
 typedef struct {
     int row, column;
@@ -171,14 +136,6 @@ static void precondition(const solver *s, const double *r, double *z)
     check_hip(hipDeviceSynchronize());
 }
 
-static double dot(int size, const double *x, const double *y)
-{
-    double sum = 0;
-    for (int i = 0; i < size; ++i) {
-        sum += x[i] * y[i];
-    }
-    return sum;
-}
 
 /* Starts with x = 0 and r = b. Returns the iterations taken, or -1 if there were too many. */
 static int iterate(const solver *s, double *x, double *r, double *p, double *work)
@@ -229,18 +186,15 @@ int main(int count, char **arguments)
     puts("step  relative residual");
     const int iterations = iterate(&s, x, r, p, work);
     require(iterations > 0, "there is no convergence");
-    double error = 0;
-    for (size_t i = 0; i < size; ++i) {
-        error = fmax(error, fabs(x[i] - 1));
-    }
+    const double error = distance_from_ones(s.A.rows, x);
     printf("converged in %d iterations; the largest error is %.1e\n", iterations, error);
 
     check(rocsparse_destroy_mat_info(s.info));
     check(rocsparse_destroy_mat_descr(s.descr));
     check(rocsparse_destroy_handle(s.handle));
-    void *const arrays[] = {x, s.buffer, s.L, s.A.offsets, s.A.columns, s.A.values};
-    for (size_t i = 0; i < sizeof arrays / sizeof *arrays; ++i) {
-        check_hip(hipFree(arrays[i]));
-    }
+    check_hip(hipFree(x));
+    check_hip(hipFree(s.buffer));
+    check_hip(hipFree(s.L));
+    free_csr(s.A);
     return 0;
 }
