@@ -61,9 +61,15 @@ void add_routine(const char *name, void (*run)(bench *), const char *help);
 void add_peer(const char *job, void (*run)(bench *, const void *operands));
 void print_routines(void);
 
+/* Null if this build has no peer. */
+const char *peer_name(void);
+
 /* Runs the routine that the options name. `input`, if not null, replaces the matrix that they name.
  */
 bench run_routine(arena *memory, const options *set, const host_csr *input);
+
+/* For a routine that is another name for that one. */
+void run_as(bench *b, const char *name);
 
 /* Operands, as the options describe them (operands.c). */
 
@@ -101,7 +107,19 @@ const matrix_source *load_matrix(const options *set);
 /* Whether they give a file or the name of a benchmark matrix. */
 bool names_a_matrix(const options *set);
 
+/* That file as it was given, or null; and the short name of either. */
+const char *matrix_file_name(const options *set);
+const char *matrix_name(arena *memory, const options *set);
+
+/* What the entries of a benchmark matrix are divided by. */
+int64_t shrink_of(const options *set);
+
 /* Measuring (timing.c). */
+
+/* Selects the device and prints the banner. */
+void open_device(const options *set);
+hipDeviceProp_t device_in_use(void);
+bool is_cpu(const hipDeviceProp_t *device);
 
 /* Calls step(job) twice, then times as many calls as --iters says. */
 timing time_calls(const bench *b, void (*step)(void *), void *job);
@@ -114,6 +132,9 @@ bool offer_peer_time(bench *b, timing time);
 
 /* Bytes read plus bytes written each second by a large copy on the device. */
 double copy_bandwidth(void);
+
+/* The routine's bytes a second, over that. */
+double copy_share(const bench *b, double bandwidth);
 
 /* Records a difference that a comparison found, if it found one. */
 void expect_none(bench *b, const char *difference);
@@ -128,11 +149,21 @@ void add_integer(bench *b, const char *name, int64_t value);
 void add_real(bench *b, const char *name, double value);
 void add_operation(bench *b, const char *name, rocsparse_operation operation);
 const char *column_value(const bench *b, const char *name);
-void print_device(int device);
+
+/* With blanks between them: the columns' names, or their values. */
+const char *columns_line(arena *memory, const bench *b, bool of_names);
+
+/* print_report is these three in turn. */
+void add_last_columns(bench *b);
+void print_columns(const bench *b);
+void print_faults(const bench *b);
 void print_report(bench *b);
 
-/* The main job (summary.c). False if a step gave a wrong result. */
+/* The main job, a sweep and the scoreboard. Each is false if a result was wrong. */
 bool run_summary(const options *set);
+bool is_sweep(int count, char *const *arguments);
+bool run_sweep(int count, char **arguments);
+bool run_scoreboard(const options *set, int count, char **arguments);
 
 /* Calls the routine of the value type, whose pointer arguments are then void pointers. */
 #define REAL_TYPED(type, routine, ...)                                          \

@@ -1,16 +1,24 @@
 #include "bench/bench.h"
+#include "bench/jobs.h"
+#include "bench/text.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 static void print_help(void)
 {
-    puts("Times, and verifies, one routine of rookSPARSE.\n\n"
+    puts("Times, and verifies, the routines of rookSPARSE.\n\n"
+         "One routine, on a file or beside cuSPARSE or MKL:\n"
          "  rocsparse-bench -f csrmv -r d --file bcsstk28.mtx.gz -v 1 --stats\n"
          "  rocsparse-bench -f prune_csr2csr_by_percentage --percentage 90 --matrix fem --peer\n"
-         "  rocsparse-bench --summary --file bcsstk28.mtx.gz\n\n"
+         "Prune, convert and multiply one matrix:\n"
+         "  rocsparse-bench --summary --file bcsstk28.mtx.gz\n"
+         "Three sizes in two precisions, into JSON:\n"
+         "  rocsparse-bench -f csrmv --bench-x -m 1000 10000 100000 -r s d --bench-o sizes.json\n"
+         "Replay what a program logged under ROCSPARSE_LAYER=2:\n"
+         "  rocsparse-bench --jobs bench.log\n"
+         "Every benchmark, or those of one routine:\n"
+         "  rocsparse-bench --scoreboard\n"
+         "  rocsparse-bench --scoreboard --only csr2csc\n\n"
          "Options, with their defaults:");
     print_options();
     puts("\nFunctions:");
@@ -28,49 +36,41 @@ static bool run_one(const options *set)
     return is_right;
 }
 
-/* Each line holds options, split at blanks, which go on top of the command line's. */
 static bool run_jobs(const options *shared)
 {
-    const char *path = option_text(shared, "jobs");
-    FILE *file = fopen(path, "r");
-    if (!file) give_up("%s: %s", path, strerror(errno));
+    arena memory = {0};
+    const listed_job *first = read_jobs(&memory, shared);
+    int64_t total = 0;
+    for (const listed_job *job = first; job; job = job->next) {
+        ++total;
+    }
     bool all_are_right = true;
-    char *line = NULL;
-    size_t capacity = 0;
-    while (getline(&line, &capacity, file) >= 0) {
-        char *words[2 * MOST_OPTIONS];
-        int count = 0;
-        char *text = line + (strncmp(line, "\xef\xbb\xbf", 3) == 0 ? 3 : 0);
-        for (char *word = strtok(text, " \t\r\n"); word && *word != '#';
-             word = strtok(NULL, " \t\r\n")) {
-            if (count == 2 * MOST_OPTIONS) give_up("%s has a line with too many words", path);
-            words[count++] = word;
-        }
-        if (count == 0) continue;
-        options set = *shared;
-        parse_options(&set, count, words);
+    int64_t done = 0;
+    for (const listed_job *job = first; job; job = job->next) {
+        show_progress(done++, total, job->line);
+        const options set = options_over(&job->own, shared);
         all_are_right &= run_one(&set);
     }
-    if (ferror(file)) give_up("%s: %s", path, strerror(errno));
-    free(line);
-    fclose(file);
+    arena_close(&memory);
     return all_are_right;
+}
+
+static bool run(int count, char **arguments)
+{
+    if (is_sweep(count, arguments)) return run_sweep(count, arguments);
+    options set = {0};
+    parse_options(&set, count - 1, arguments + 1);
+    if (option_given(&set, "help") || option_given(&set, "list")) {
+        option_given(&set, "help") ? print_help() : print_routines();
+        return true;
+    }
+    if (option_given(&set, "scoreboard")) return run_scoreboard(&set, count, arguments);
+    open_device(&set);
+    if (option_given(&set, "summary")) return run_summary(&set);
+    return option_given(&set, "jobs") ? run_jobs(&set) : run_one(&set);
 }
 
 int main(int count, char **arguments)
 {
-    options set = {0};
-    parse_options(&set, count - 1, arguments + 1);
-    if (option_given(&set, "help")) {
-        print_help();
-        return EXIT_SUCCESS;
-    }
-    const int device = (int)option_integer(&set, "device");
-    must_hip(hipSetDevice(device));
-    print_device(device);
-    if (option_given(&set, "peer")) printf("Copy bandwidth: %.0f GB/s\n", copy_bandwidth() / 1e9);
-
-    bool (*run)(const options *) = option_given(&set, "jobs") ? run_jobs : run_one;
-    if (option_given(&set, "summary")) run = run_summary;
-    return run(&set) ? EXIT_SUCCESS : EXIT_FAILURE;
+    return run(count, arguments) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,5 +1,7 @@
 /* From options to the operands of a routine. */
 #include "bench/bench.h"
+#include "common/shuffle.h"
+#include "reference/formats.h"
 
 static host_csr triangle_of(arena *memory, const host_csr *A, bool is_upper)
 {
@@ -16,6 +18,21 @@ static host_csr triangle_of(arena *memory, const host_csr *A, bool is_upper)
     return T;
 }
 
+/* Renumbers the columns and transposes, twice, which also sorts. A diagonal stays the diagonal. */
+static host_csr permuted(arena *memory, host_csr A)
+{
+    for (int side = 0; side < 2; ++side) {
+        int64_t *columns = host_allocate(memory, A.nnz, sizeof *columns);
+#pragma omp parallel for if (A.nnz > PARALLEL_COUNT)
+        for (int64_t entry = 0; entry < A.nnz; ++entry) {
+            columns[entry] = shuffled_position(77, A.cols, A.columns[entry]);
+        }
+        A.columns = columns;
+        A = reference_transpose(memory, &A);
+    }
+    return A;
+}
+
 const host_csr *bench_matrix(bench *b)
 {
     if (b->input) return b->input;
@@ -25,6 +42,7 @@ const host_csr *bench_matrix(bench *b)
     }
     host_csr *A = host_allocate(b->memory, 1, sizeof *A);
     *A = rounded_csr(b->memory, b->type, &source->matrix);
+    if (option_given(b->options, "permute")) *A = permuted(b->memory, *A);
     if (option_integer(b->options, "matrix_type") != rocsparse_matrix_type_general) {
         *A = triangle_of(b->memory, A,
                          option_choice(b->options, "uplo") == rocsparse_fill_mode_upper);

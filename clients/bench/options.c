@@ -1,5 +1,7 @@
 #include "bench/options.h"
 
+#include "bench/text.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -29,16 +31,29 @@ typedef struct {
 // clang-format off
 static const option table[] = {
     {"help", 'h', SWITCH, "0", .help = "print this help"},
+    {"list", 0, SWITCH, "0", .help = "print the functions"},
     {"function", 'f', TEXT, "csrmv", .help = "the routine to run"},
     {"summary", 0, SWITCH, "0", .help = "run the main job instead, and print one table"},
     {"jobs", 0, TEXT, "", .help = "run each line of this file, as further options"},
     {"precision", 'r', LETTER, "s", "the value type", .letters = "sdcz"},
     {"indextype", 0, LETTER, "s", "32 bits, 64 bits, or 64-bit offsets only", .letters = "sdm"},
     {"iters", 'i', INTEGER, "10", "timed calls, after two to warm up", FROM_TO(1, 1000000)},
-    {"verify", 'v', INTEGER, "0", "1: check against the host reference", FROM_TO(0, 1)},
+    {"verify", 'v', INTEGER, "0", "1: check every result; 2: all but the peer's", FROM_TO(0, 2)},
     {"device", 'd', INTEGER, "0", "the device to use", FROM(0)},
     {"peer", 0, SWITCH, "0", .help = "also time cuSPARSE or MKL, and print the ratio"},
     {"stats", 0, SWITCH, "0", .help = "also print the entries per row and per column"},
+
+    {"scoreboard", 0, SWITCH, "0", .help = "run, verify and compare all benchmarks, or --jobs"},
+    {"only", 0, TEXT, "", .help = "just the jobs that match this regular expression"},
+    {"output", 0, TEXT, "scoreboard", .help = "write this path, with .md and .json"},
+    {"job-limit", 0, INTEGER, "600", "end a job after this many seconds", FROM(1)},
+    {"verify-until", 0, REAL, "", .help = "verify no job that starts after this many seconds"},
+
+    {"bench-x", 0, SWITCH, "0", .help = "sweep: options take many values; the next is the x axis"},
+    {"bench-n", 0, INTEGER, "1", "the runs of each case", FROM_TO(1, 100000)},
+    {"bench-o", 0, TEXT, "a.json", .help = "the JSON file to write"},
+    {"bench-std", 0, SWITCH, "0", .help = "also print each run's columns"},
+    {"bench-no-rawdata", 0, SWITCH, "0", .help = "leave the columns out of the JSON"},
 
     {"file", 0, TEXT, "", .help = "a matrix file of any known format, gzipped or not"},
     {"mtx", 0, TEXT, "", .help = "a Matrix Market file"},
@@ -47,6 +62,7 @@ static const option table[] = {
     {"matrices-dir", 0, TEXT, "", .help = "the folder in which relative file names start"},
     {"matrix", 0, TEXT, "", .help = "a benchmark matrix, by name"},
     {"shrink", 0, INTEGER, "", "divide its entries by this (4 on a CPU, else 1)", FROM(1)},
+    {"permute", 0, SWITCH, "0", .help = "renumber the rows and columns at random"},
     {"dimx", 0, INTEGER, "0", "a Laplacian's grid: 5 points in 2D, 27 in 3D", FROM_TO(0, 1 << 20)},
     {"dimy", 0, INTEGER, "0", "its second side", FROM_TO(0, 1 << 20)},
     {"dimz", 0, INTEGER, "0", "its third side, if any", FROM_TO(0, 1 << 14)},
@@ -58,6 +74,7 @@ static const option table[] = {
     {"sizen", 'n', INTEGER, "128", "its columns", FROM(0)},
     {"sizek", 'k', INTEGER, "128", "the inner dimension of a product", FROM(0)},
     {"sizennz", 'z', INTEGER, "32", "entries of a sparse vector", FROM(0)},
+    {"entries", 0, INTEGER, "", "those of a random matrix, spread evenly", FROM_TO(0, INT64_MAX)},
     {"denseld", 0, INTEGER, "", "a dense matrix's leading dimension (its rows)", FROM(0)},
 
     {"alpha", 0, REAL, "1", .help = "the scalar alpha; compress's tolerance"},
@@ -117,7 +134,13 @@ static int position_of(const char *name, size_t length)
     for (int i = 0; i < OPTION_COUNT; ++i) {
         if (strncmp(table[i].name, name, length) == 0 && !table[i].name[length]) return i;
     }
-    give_up("there is no option --%.*s; --help lists them", (int)length, name);
+    arena memory = {0};
+    name_search search = {.typed = arena_text(&memory, "%.*s", (int)length, name)};
+    for (int i = 0; i < OPTION_COUNT; ++i) {
+        consider_name(&search, table[i].name);
+    }
+    give_up("there is no option --%s%s; --help lists them", search.typed,
+            suggestion(&memory, &search, "--"));
 }
 
 static void check_value(const option *known, const char *value)
@@ -141,8 +164,31 @@ static void check_value(const option *known, const char *value)
 void set_option(options *set, const char *name, const char *value)
 {
     const int position = position_of(name, strlen(name));
-    check_value(&table[position], value);
+    if (value) check_value(&table[position], value);
     set->given[position] = value;
+}
+
+options options_over(const options *top, const options *bottom)
+{
+    options both = *bottom;
+    for (int i = 0; i < OPTION_COUNT; ++i) {
+        if (top->given[i]) both.given[i] = top->given[i];
+    }
+    return both;
+}
+
+const char *options_text(arena *memory, const options *set)
+{
+    const char *text = arena_text(memory, "-f %s", option_text(set, "function"));
+    for (int i = 0; i < OPTION_COUNT; ++i) {
+        const option *known = &table[i];
+        const char *value = set->given[i];
+        if (!value || known->letter == 'f' || strcmp(value, known->fallback) == 0) continue;
+        text = known->letter ? arena_text(memory, "%s -%c", text, known->letter)
+                             : arena_text(memory, "%s --%s", text, known->name);
+        if (known->kind != SWITCH) text = arena_text(memory, "%s %s", text, value);
+    }
+    return text;
 }
 
 static const option *option_for(const char *argument)

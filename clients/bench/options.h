@@ -14,7 +14,15 @@ typedef struct {
 
 /* Adds the arguments to what `set` already has. Gives up on any that is unknown or out of range. */
 void parse_options(options *set, int count, char *const *arguments);
+
+/* A null value takes the option out. */
 void set_option(options *set, const char *name, const char *value);
+
+/* Those of `top`, and the others from `bottom`. */
+options options_over(const options *top, const options *bottom);
+
+/* Those that differ from their defaults, in a fixed order and spelling. */
+const char *options_text(arena *memory, const options *set);
 void print_options(void);
 
 bool option_given(const options *set, const char *name);

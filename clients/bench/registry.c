@@ -1,5 +1,6 @@
 /* The routines and the peer's jobs, which register themselves before main. */
 #include "bench/bench.h"
+#include "bench/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -34,6 +35,11 @@ void add_peer(const char *job, void (*run)(bench *, const void *))
     peer_jobs[peer_job_count++] = (peer_job){job, run};
 }
 
+const char *peer_name(void)
+{
+    return peer_job_count > 0 ? PEER_NAME : NULL;
+}
+
 static int compare_names(const void *left, const void *right)
 {
     return strcmp(((const routine *)left)->name, ((const routine *)right)->name);
@@ -52,7 +58,17 @@ static const routine *find_routine(const char *name)
     for (size_t i = 0; i < routine_count; ++i) {
         if (strcmp(routines[i].name, name) == 0) return &routines[i];
     }
-    give_up("there is no function '%s'; --help lists them", name);
+    name_search search = {.typed = name};
+    for (size_t i = 0; i < routine_count; ++i) {
+        consider_name(&search, routines[i].name);
+    }
+    give_up("there is no function '%s'%s; --list lists them", name,
+            suggestion(&(arena){0}, &search, ""));
+}
+
+void run_as(bench *b, const char *name)
+{
+    find_routine(name)->run(b);
 }
 
 bench run_routine(arena *memory, const options *set, const host_csr *input)
@@ -61,7 +77,7 @@ bench run_routine(arena *memory, const options *set, const host_csr *input)
         rocsparse_datatype_f32_r, rocsparse_datatype_f64_r, rocsparse_datatype_f32_c,
         rocsparse_datatype_f64_c};
     const routine *chosen = find_routine(option_text(set, "function"));
-    if (option_given(set, "peer") && peer_job_count == 0) {
+    if (option_given(set, "peer") && !peer_name()) {
         give_up("--peer needs a build that found cuSPARSE or MKL; docs/bench.md says how");
     }
     bench b = {
@@ -81,9 +97,12 @@ bench run_routine(arena *memory, const options *set, const host_csr *input)
 
 void time_peer(bench *b, const char *job, const void *operands)
 {
+    const bool verifies = b->verifies;
+    b->verifies = option_integer(b->options, "verify") == 1;
     for (size_t i = 0; i < peer_job_count && option_given(b->options, "peer"); ++i) {
         if (strcmp(peer_jobs[i].job, job) == 0) peer_jobs[i].run(b, operands);
     }
+    b->verifies = verifies;
 }
 
 void expect_none(bench *b, const char *difference)

@@ -35,15 +35,17 @@ const char *column_value(const bench *b, const char *name)
     give_up("the routine has no column %s", name);
 }
 
-void print_device(int device)
+const char *columns_line(arena *memory, const bench *b, bool of_names)
 {
-    hipDeviceProp_t properties;
-    must_hip(hipGetDeviceProperties(&properties, device));
-    printf("Using device ID %d (%s, %s, %d multiprocessors, %zu MiB) for rookSPARSE, interface "
-           "%d.%d.%d\n",
-           device, properties.name, properties.gcnArchName, properties.multiProcessorCount,
-           properties.totalGlobalMem >> 20, ROCSPARSE_VERSION_MAJOR, ROCSPARSE_VERSION_MINOR,
-           ROCSPARSE_VERSION_PATCH);
+    const char *line = "";
+    for (int i = 0; i < b->column_count; ++i) {
+        char *word = arena_text(memory, "%s", of_names ? b->columns[i].name : b->columns[i].value);
+        for (char *blank = strchr(word, ' '); blank; blank = strchr(blank, ' ')) {
+            *blank = '_';
+        }
+        line = arena_text(memory, "%s%s%s", line, i > 0 ? " " : "", word);
+    }
+    return line;
 }
 
 static void add_statistics_columns(bench *b)
@@ -70,7 +72,7 @@ static void add_peer_columns(bench *b)
     add_real(b, "median_us", 1e3 * b->time.median);
     add_if_measured(b, "peer_us", 1e3 * b->peer_time.median);
     add_if_measured(b, "speedup", b->peer_time.median / b->time.median);
-    add_real(b, "copy_percent", 1e5 * b->bytes / b->time.median / copy_bandwidth());
+    add_real(b, "copy_percent", 100 * copy_share(b, copy_bandwidth()));
     add_if_measured(b, "analysis_us", 1e3 * b->analysis.median);
     add_if_measured(b, "peer_analysis_us", 1e3 * b->peer_analysis.median);
     add_integer(b, "scratch_bytes", (int64_t)(b->buffer_size + b->pool_scratch));
@@ -87,7 +89,7 @@ static void print_line(const bench *b, bool of_names)
     putchar('\n');
 }
 
-void print_report(bench *b)
+void add_last_columns(bench *b)
 {
     if (b->has_statistics) add_statistics_columns(b);
     if (b->time.mean > 0) {
@@ -106,9 +108,24 @@ void print_report(bench *b)
     add_text(b, "ctype", type_name(b->type));
     add_text(b, "itype", index_type_name(layout.offset_type));
     add_text(b, "jtype", index_type_name(layout.index_type));
+}
+
+void print_columns(const bench *b)
+{
     print_line(b, true);
     print_line(b, false);
     fflush(stdout);
+}
+
+void print_faults(const bench *b)
+{
     if (b->peer_fault) fprintf(stderr, "note: the peer failed: %s\n", b->peer_fault);
     if (b->fault) fprintf(stderr, "error: the result is wrong: %s\n", b->fault);
+}
+
+void print_report(bench *b)
+{
+    add_last_columns(b);
+    print_columns(b);
+    print_faults(b);
 }

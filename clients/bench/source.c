@@ -1,12 +1,13 @@
 /* From options to a matrix: read, or generated. */
 #include "bench/bench.h"
+#include "bench/text.h"
 #include "common/generate.h"
 #include "common/read_matrix.h"
 
 #include <ctype.h>
 #include <string.h>
 
-static const char *file_option(const options *set)
+const char *matrix_file_name(const options *set)
 {
     static const char *const names[] = {"file", "mtx", "smtx", "rocalution"};
     for (size_t i = 0; i < sizeof names / sizeof *names; ++i) {
@@ -46,12 +47,52 @@ static matrix_source read_source(arena *memory, const options *set, const char *
     return (matrix_source){file.matrix, short_name(memory, path), file.is_pattern, file.is_complex};
 }
 
-static int64_t shrink_of(const options *set)
+int64_t shrink_of(const options *set)
 {
     if (option_given(set, "shrink")) return option_integer(set, "shrink");
-    hipDeviceProp_t device;
-    must_hip(hipGetDeviceProperties(&device, (int)option_integer(set, "device")));
-    return strcmp(device.gcnArchName, "host") == 0 ? 4 : 1;
+    const hipDeviceProp_t device = device_in_use();
+    return is_cpu(&device) ? 4 : 1;
+}
+
+static void refuse_name(arena *memory, const char *typed)
+{
+    name_search search = {.typed = typed};
+    char *rest = NULL;
+    for (const char *name = strtok_r(arena_text(memory, "%s", matrix_names), " ", &rest); name;
+         name = strtok_r(NULL, " ", &rest)) {
+        consider_name(&search, name);
+    }
+    give_up("there is no matrix '%s'%s; there are %s", typed, suggestion(memory, &search, ""),
+            matrix_names);
+}
+
+/* Moves the entry of the row that is nearest to the diagonal onto it, which keeps the order. */
+static void give_diagonal(const host_csr *A, int64_t row)
+{
+    const int64_t end = A->offsets[row + 1];
+    int64_t entry = A->offsets[row];
+    while (entry + 1 < end && A->columns[entry] < row) {
+        ++entry;
+    }
+    A->columns[entry] = row;
+    A->values[entry] = (double)(end - A->offsets[row]) + 1;
+}
+
+/* As many of the entries as fit. Like the other square matrices, a square one has a full diagonal.
+ */
+static host_csr even_matrix(arena *memory, int64_t rows, int64_t cols, int64_t entries)
+{
+    if (entries > rows * cols) entries = rows * cols;
+    if (rows == cols && entries < rows) entries = rows;
+    int64_t *lengths = host_allocate(memory, rows, sizeof *lengths);
+    for (int64_t row = 0; row < rows; ++row) {
+        lengths[row] = entries / rows + (row < entries % rows);
+    }
+    const host_csr A = matrix_with_row_lengths(memory, rows, cols, lengths, 1);
+    for (int64_t row = 0; rows == cols && row < rows; ++row) {
+        give_diagonal(&A, row);
+    }
+    return A;
 }
 
 static matrix_source generate_source(arena *memory, const options *set)
@@ -67,7 +108,7 @@ static matrix_source generate_source(arena *memory, const options *set)
     if (option_given(set, "matrix")) {
         source.import = arena_text(memory, "%s", option_text(set, "matrix"));
         if (!named_matrix(memory, source.import, shrink_of(set), &source.matrix)) {
-            give_up("there is no matrix '%s'; there are %s", source.import, matrix_names);
+            refuse_name(memory, source.import);
         }
     } else if (nx || ny || nz) {
         if (!nx || !ny) give_up("a Laplacian needs both --dimx and --dimy");
@@ -76,6 +117,8 @@ static matrix_source generate_source(arena *memory, const options *set)
     } else if (bands[1] || bands[2] || bands[3] || bands[4]) {
         source.import = bands[3] || bands[4] ? "penta" : "tri";
         source.matrix = banded_matrix(memory, m, n, 5, bands);
+    } else if (option_given(set, "entries")) {
+        source.matrix = even_matrix(memory, m, n, option_integer(set, "entries"));
     } else {
         source.matrix = random_matrix(memory, m, n, n < 1600 ? (n + 49) / 50 : 32, 1);
     }
@@ -85,10 +128,11 @@ static matrix_source generate_source(arena *memory, const options *set)
 /* All the options that choose the matrix, as one text. */
 static const char *identity_of(arena *memory, const options *set)
 {
-    static const char *const names[] = {
-        "file", "mtx",  "smtx",    "rocalution", "matrices-dir", "matrix",  "shrink", "dimx",
-        "dimy", "dimz", "diag_ll", "diag_l",     "diag_u",       "diag_uu", "sizem",  "sizen"};
-    const bool sizes_matter = !file_option(set) && !option_given(set, "matrix");
+    static const char *const names[] = {"file",    "mtx",    "smtx",   "rocalution", "matrices-dir",
+                                        "matrix",  "shrink", "dimx",   "dimy",       "dimz",
+                                        "diag_ll", "diag_l", "diag_u", "diag_uu",    "entries",
+                                        "sizem",   "sizen"};
+    const bool sizes_matter = !matrix_file_name(set) && !option_given(set, "matrix");
     const char *identity = "";
     for (size_t i = 0; i < sizeof names / sizeof *names - (sizes_matter ? 0 : 2); ++i) {
         identity = arena_text(memory, "%s\n%s", identity, option_text(set, names[i]));
@@ -105,12 +149,18 @@ const matrix_source *load_matrix(const options *set)
 
     arena_close(&memory);
     kept_identity = identity_of(&memory, set);
-    const char *file = file_option(set);
+    const char *file = matrix_file_name(set);
     kept = file ? read_source(&memory, set, file) : generate_source(&memory, set);
     return &kept;
 }
 
 bool names_a_matrix(const options *set)
 {
-    return file_option(set) || option_given(set, "matrix");
+    return matrix_file_name(set) || option_given(set, "matrix");
+}
+
+const char *matrix_name(arena *memory, const options *set)
+{
+    const char *file = matrix_file_name(set);
+    return file ? short_name(memory, file) : option_text(set, "matrix");
 }

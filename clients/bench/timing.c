@@ -1,6 +1,35 @@
 #include "bench/bench.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+
+hipDeviceProp_t device_in_use(void)
+{
+    int id = 0;
+    hipDeviceProp_t device;
+    must_hip(hipGetDevice(&id));
+    must_hip(hipGetDeviceProperties(&device, id));
+    return device;
+}
+
+bool is_cpu(const hipDeviceProp_t *device)
+{
+    return strcmp(device->gcnArchName, "host") == 0;
+}
+
+void open_device(const options *set)
+{
+    const int id = (int)option_integer(set, "device");
+    must_hip(hipSetDevice(id));
+    const hipDeviceProp_t device = device_in_use();
+    printf("Using device ID %d (%s, %s, %d multiprocessors, %zu MiB) for rookSPARSE, interface "
+           "%d.%d.%d\n",
+           id, device.name, device.gcnArchName, device.multiProcessorCount,
+           device.totalGlobalMem >> 20, ROCSPARSE_VERSION_MAJOR, ROCSPARSE_VERSION_MINOR,
+           ROCSPARSE_VERSION_PATCH);
+    if (option_given(set, "peer")) printf("Copy bandwidth: %.0f GB/s\n", copy_bandwidth() / 1e9);
+}
 
 static int compare_times(const void *left, const void *right)
 {
@@ -62,13 +91,30 @@ static void copy_half_to_half(void *array)
                             NULL));
 }
 
+/* One core cannot keep a CPU's memory busy. */
+static void copy_with_all_cores(void *array)
+{
+    const size_t piece = COPY_BYTES / 64;
+#pragma omp parallel for
+    for (size_t start = 0; start < COPY_BYTES; start += piece) {
+        memcpy((char *)array + COPY_BYTES + start, (char *)array + start, piece);
+    }
+}
+
 double copy_bandwidth(void)
 {
     static double measured;
     if (measured > 0) return measured;
     arena memory = {0};
     void *array = poisoned_buffer(&memory, 2 * (size_t)COPY_BYTES);
-    measured = 2e3 * COPY_BYTES / time_repeats(9, copy_half_to_half, array).median;
+    const hipDeviceProp_t device = device_in_use();
+    void (*copy)(void *) = is_cpu(&device) ? copy_with_all_cores : copy_half_to_half;
+    measured = 2e3 * COPY_BYTES / time_repeats(9, copy, array).median;
     arena_close(&memory);
     return measured;
+}
+
+double copy_share(const bench *b, double bandwidth)
+{
+    return b->time.median > 0 ? 1e3 * b->bytes / b->time.median / bandwidth : 0;
 }

@@ -1,39 +1,26 @@
 // rocsparse-bench, run as a user would.
-#include "support/files.hpp"
-#include "support/fixture.hpp"
+#include "clients/bench.hpp"
 
 #include <filesystem>
-#include <map>
 #include <sstream>
 
-namespace {
-
-struct Outcome {
-    int status;
-    std::string text;
-
-    // The last two lines, by column name.
-    std::map<std::string, std::string> columns() const
-    {
-        const size_t last = text.rfind('\n', text.size() - 2);
-        const size_t before = text.rfind('\n', last - 1);
-        std::istringstream names(text.substr(before, last - before));
-        std::istringstream values(text.substr(last));
-        std::map<std::string, std::string> result;
-        for (std::string name; names >> name;) {
-            values >> result[name];
-        }
-        return result;
-    }
-
-    bool says(const std::string &part) const { return text.find(part) != std::string::npos; }
-};
-
-Outcome bench(const std::string &arguments)
+std::map<std::string, std::string> Outcome::columns() const
 {
-    const auto program =
-        std::filesystem::read_symlink("/proc/self/exe").replace_filename("rocsparse-bench");
-    FILE *pipe = popen(("'" + program.string() + "' -i 1 " + arguments + " 2>&1").c_str(), "r");
+    const size_t last = text.rfind('\n', text.size() - 2);
+    const size_t before = text.rfind('\n', last - 1);
+    std::istringstream names(text.substr(before, last - before));
+    std::istringstream values(text.substr(last));
+    std::map<std::string, std::string> result;
+    for (std::string name; names >> name;) {
+        if (name == "analysis" && names >> name) name = "analysis msec";
+        values >> result[name];
+    }
+    return result;
+}
+
+Outcome run_command(const std::string &command)
+{
+    FILE *pipe = popen((command + " 2>&1").c_str(), "r");
     Outcome outcome{};
     for (int c = fgetc(pipe); c != EOF; c = fgetc(pipe)) {
         outcome.text += static_cast<char>(c);
@@ -42,6 +29,15 @@ Outcome bench(const std::string &arguments)
     outcome.status = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
     return outcome;
 }
+
+Outcome bench(const std::string &arguments, const std::string &before)
+{
+    const auto program =
+        std::filesystem::read_symlink("/proc/self/exe").replace_filename("rocsparse-bench");
+    return run_command(before + "'" + program.string() + "' -i 1 " + arguments);
+}
+
+namespace {
 
 const std::string banner = "%%MatrixMarket matrix coordinate ";
 
@@ -78,8 +74,9 @@ TEST(Bench, PrintsRocsparsesColumnsAndTheStatistics)
 
 TEST(Bench, EveryListedFunctionVerifies)
 {
-    const std::string help = bench("--help").text;
-    std::istringstream lines(help.substr(help.find("Functions:\n") + 11));
+    const std::string list = bench("--list").text;
+    EXPECT_TRUE(bench("--help").says("Functions:\n" + list));
+    std::istringstream lines(list);
     std::string jobs;
     for (std::string name, rest; lines >> name && std::getline(lines, rest);) {
         jobs += "-f " + name + (name == "dotci" ? " -r z" : " -r d") + " # a comment\r\n";
@@ -111,6 +108,15 @@ TEST(Bench, BadInputGetsItsCause)
         {"-m 1x", "--sizem is '1x'; it must be a whole number"},
         {"-r", "--precision needs a value"},
         {"-f nothing", "there is no function 'nothing'"},
+        {"-f crsmv", "there is no function 'crsmv' (did you mean csrmv?)"},
+        {"-f dcsr2csc", "(did you mean csr2csc?)"},
+        {"--transposea T", "there is no option --transposea (did you mean --transposeA?)"},
+        {"--matrix power-law", "there is no matrix 'power-law' (did you mean powerlaw?)"},
+        {"-m 1 2 --bench-n 2", "a sweep needs --bench-x before an option"},
+        {"--bench-x -m 1 x", "--sizem is 'x'"},
+        {"--bench-x -m 1 --bench-o /no/such.json", "/no/such.json: No such file or directory"},
+        {"--scoreboard --only '('", "--only is '(', which is no regular expression"},
+        {"--scoreboard --only nothing", "the scoreboard has no job to run"},
         {"-f csrmv --matrix nothing", "there is no matrix 'nothing'; there are grid2d"},
         {"-f prune_csr2csr -r z", "prune_csr2csr has no complex form"},
         {"-f prune_csr2csr_by_percentage --percentage 101", "is 101; it must be from 0 to 100"},
@@ -122,6 +128,35 @@ TEST(Bench, BadInputGetsItsCause)
         EXPECT_EQ(outcome.status, 1) << arguments;
         EXPECT_TRUE(outcome.says(message)) << outcome.text;
     }
+}
+
+TEST(Bench, ALoggedLineGetsItsEntries)
+{
+    const std::pair<std::string, std::string> cases[] = {
+        {"-f csrmv -m 7 -n 5 --entries 0", "0"},   {"-f csrmv -m 7 -n 5 --entries 17", "17"},
+        {"-f csrmv -m 7 -n 5 --entries 99", "35"}, {"-f csrsv -m 9 -n 9 --entries 40", "40"},
+        {"-f csrsv -m 9 -n 9 --entries 2", "9"},
+    };
+    for (const auto &[line, entries] : cases) {
+        const TemporaryFile log("rocsparse-bench -m 7 -n 5 --entries 3\n./rocsparse-bench " + line);
+        auto columns = bench("-v 1 --jobs " + log.path).columns();
+        EXPECT_EQ(columns["nnz_A"] + columns["verified"], entries + "yes") << line;
+    }
+}
+
+TEST(Bench, PermutingKeepsTheLengthsOfTheLinesAndTheDiagonal)
+{
+    const std::string solve = "-f csrsv -r d -v 1 --stats --matrix powerlaw-small --shrink 512";
+    auto plain = bench(solve).columns();
+    auto permuted = bench(solve + " --permute").columns();
+    EXPECT_EQ(permuted["verified"], "yes");
+    for (const char *name : {"nnz_A", "median_nnz_per_row", "max_nnz_per_row", "max_nnz_per_col"}) {
+        EXPECT_EQ(permuted.at(name), plain.at(name)) << name;
+    }
+    // A band's entries share few blocks once they are scattered.
+    const std::string blocks = "-f gebsrmv -m 200 -n 200 --diag_l -1 --diag_u 1";
+    EXPECT_EQ(bench(blocks).columns()["nnzb"], "298");
+    EXPECT_GT(std::stoi(bench(blocks + " --permute").columns()["nnzb"]), 400);
 }
 
 TEST(Bench, TheSummarySaysWhatItDidWithPatternsAndComplexFiles)

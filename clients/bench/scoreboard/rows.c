@@ -1,0 +1,171 @@
+/* From job lines to the scoreboard's jobs and rows, and from outcomes to figures. */
+#include "bench/scoreboard/scoreboard.h"
+
+#include <math.h>
+#include <regex.h>
+#include <string.h>
+
+static const char *kind_of(arena *memory, options own)
+{
+    static const char *const others[] = {"iters", "verify", "shrink", "matrix", "file", "mtx", "smtx", "rocalution"};
+    const bool has_file = matrix_file_name(&own) != NULL;
+    for (size_t i = 0; i < sizeof others / sizeof *others; ++i) {
+        set_option(&own, others[i], NULL);
+    }
+    return arena_text(memory, "%s%s", options_text(memory, &own), has_file ? ", from files" : "");
+}
+
+static void shrink_option(arena *memory, options *set, const char *name, int64_t shrink)
+{
+    const long long size = (option_integer(set, name) + shrink - 1) / shrink;
+    if (option_given(set, name)) set_option(set, name, arena_text(memory, "%lld", size));
+}
+
+/* A job without a named matrix shrinks too, along its longest side. Returns its shape. */
+static const char *shrink_shape(arena *memory, options *set)
+{
+    const char *second = option_given(set, "batch_count") ? "batch_count" : "sizen";
+    const bool is_tall = option_integer(set, "sizem") >= option_integer(set, second);
+    shrink_option(memory, set, is_tall ? "sizem" : second, shrink_of(set));
+    if (option_given(set, "sizennz")) {
+        shrink_option(memory, set, "sizennz", shrink_of(set));
+        shrink_option(memory, set, "sizek", shrink_of(set));
+    }
+    return arena_text(memory, "%s × %s", option_text(set, "sizem"), option_text(set, second));
+}
+
+static board_job new_job(arena *memory, const listed_job *listed, const options *shared)
+{
+    options own = listed->own;
+    board_job job = {listed, .set = options_over(&own, shared)};
+    if (names_a_matrix(&job.set)) {
+        job.matrix = matrix_name(memory, &job.set);
+    } else {
+        job.matrix = shrink_shape(memory, &job.set);
+        set_option(&own, "sizem", NULL);
+        set_option(&own, "sizen", NULL);
+        set_option(&own, "batch_count", NULL);
+    }
+    job.kind = kind_of(memory, own);
+    return job;
+}
+
+static void choose_jobs(board *scores, const options *set)
+{
+    regex_t only;
+    if (regcomp(&only, option_given(set, "only") ? option_text(set, "only") : ".", REG_EXTENDED)) {
+        give_up("--only is '%s', which is no regular expression", option_text(set, "only"));
+    }
+    const listed_job *first = read_jobs(&scores->memory, set);
+    int total = 0;
+    for (const listed_job *listed = first; listed; listed = listed->next) {
+        ++total;
+    }
+    scores->jobs = host_allocate(&scores->memory, total, sizeof *scores->jobs);
+    const bool has_files = option_given(set, "jobs") || option_given(set, "matrices-dir");
+    for (const listed_job *listed = first; listed; listed = listed->next) {
+        if (regexec(&only, listed->line, 0, NULL, 0) != 0) continue;
+        if (!has_files && matrix_file_name(&listed->own)) continue;
+        /* Right after the last job of its matrix, so that each matrix is made once. */
+        const board_job job = new_job(&scores->memory, listed, set);
+        int place = scores->job_count;
+        for (int i = 0; i < scores->job_count; ++i) {
+            if (strcmp(scores->jobs[i].matrix, job.matrix) == 0) place = i + 1;
+        }
+        memmove(&scores->jobs[place + 1], &scores->jobs[place],
+                (size_t)(scores->job_count++ - place) * sizeof job);
+        scores->jobs[place] = job;
+    }
+    regfree(&only);
+    if (scores->job_count == 0) give_up("the scoreboard has no job to run");
+}
+
+static void add_cell(board *scores, const aim *goal, const board_job *job)
+{
+    board_row **row = &scores->rows;
+    while (*row && (strcmp((*row)->aim.title, goal->title) != 0 ||
+                    strcmp((*row)->aim.table, goal->table) != 0)) {
+        row = &(*row)->next;
+    }
+    if (!*row) {
+        *row = host_allocate(&scores->memory, 1, sizeof **row);
+        (*row)->aim = *goal;
+    }
+    board_cell **cell = &(*row)->cells;
+    while (*cell) {
+        cell = &(*cell)->next;
+    }
+    *cell = host_allocate(&scores->memory, 1, sizeof **cell);
+    **cell = (board_cell){goal->column ? goal->column : job->matrix, job, NULL};
+}
+
+void arrange_board(board *scores, const options *set)
+{
+    arena *memory = &scores->memory;
+    choose_jobs(scores, set);
+    bool *has_row = host_allocate(memory, scores->job_count, sizeof *has_row);
+    for (const aim *goal = aims; goal->table; ++goal) {
+        options own = {0};
+        parse_line(memory, &own, goal->kind);
+        const char *kind = kind_of(memory, own);
+        for (int i = 0; i < scores->job_count; ++i) {
+            if (strcmp(scores->jobs[i].kind, kind) != 0) continue;
+            add_cell(scores, goal, &scores->jobs[i]);
+            has_row[i] = true;
+        }
+    }
+    for (int i = 0; i < scores->job_count; ++i) {
+        const board_job *job = &scores->jobs[i];
+        if (has_row[i]) continue;
+        add_cell(scores, &(aim){"Other jobs", .title = arena_text(memory, "`%s`", job->kind)}, job);
+    }
+}
+
+static double counted(double time, double analysis, measure by)
+{
+    if (by == ANALYSIS_RATIO) return analysis;
+    return by == RATIO_WITH_ANALYSIS ? time + analysis : time;
+}
+
+double time_of(const outcome *result, measure by)
+{
+    return result->state >= UNVERIFIED ? counted(result->time, result->analysis, by) : 0;
+}
+
+double figure_of(const outcome *result, measure by)
+{
+    const double time = time_of(result, by);
+    if (time <= 0) return 0;
+    if (by == COPY_SHARE) return result->copy_share;
+    return result->peer_time > 0 ? counted(result->peer_time, result->peer_analysis, by) / time : 0;
+}
+
+row_summary summarise(const board *scores, const board_row *row)
+{
+    row_summary summary = {.measure = row->aim.measure, .target = row->aim.target};
+    bool has_peer = false;
+    for (const board_cell *cell = row->cells; cell; cell = cell->next) {
+        has_peer |= cell->job->result->peer_time > 0 || *cell->job->result->peer_fault;
+    }
+    if (summary.measure == RATIO && !has_peer) summary.measure = COPY_SHARE;
+    /* The aims are a GPU's. On a CPU the aim is to match the peer. */
+    if (is_cpu(&scores->device)) summary.target = summary.measure == RATIO;
+    if (summary.measure != COPY_SHARE ? !has_peer : row->aim.measure != COPY_SHARE) summary.target = 0;
+
+    double logarithms = 0;
+    for (const board_cell *cell = row->cells; cell; cell = cell->next) {
+        const double figure = figure_of(cell->job->result, summary.measure);
+        ++summary.cells;
+        if (figure <= 0) continue;
+        if (summary.figures++ == 0 || figure < summary.lowest) summary.lowest = figure;
+        logarithms += log(figure);
+    }
+    if (summary.figures > 0) summary.mean = exp(logarithms / summary.figures);
+    return summary;
+}
+
+const char *state_name(job_state state)
+{
+    static const char *const names[] = {"not run", "failed", "wrong", "unverified", "verified"};
+    return names[state];
+}

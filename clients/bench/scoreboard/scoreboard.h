@@ -1,0 +1,100 @@
+/* The scoreboard: run.c runs the jobs, rows.c arranges them by aims.c, and markdown.c and json.c
+ * write them down. */
+#pragma once
+
+#include "bench/bench.h"
+#include "bench/jobs.h"
+#include "bench/text.h"
+
+typedef enum {
+    NOT_RUN,
+    CRASHED, /* or gave up, or ran out of time */
+    WRONG,
+    UNVERIFIED,
+    VERIFIED
+} job_state;
+
+/* Holds no pointers, since it outlives the process that wrote it. Times are in milliseconds. */
+typedef struct {
+    job_state state;
+    double time, analysis, peer_time, peer_analysis, copy_share, seconds;
+    size_t scratch;
+    char fault[256], peer_fault[256];
+    char legend[512], data[512];
+} outcome;
+
+typedef struct {
+    const listed_job *listed;
+    options set;
+    const char *kind;   /* its options, but for those that choose the matrix */
+    const char *matrix; /* a name, or a shape */
+    outcome *result;
+} board_job;
+
+/* What a row's figures are: the peer's time over ours, or our share of the copy bandwidth. */
+typedef enum {
+    RATIO,
+    ANALYSIS_RATIO,
+    RATIO_WITH_ANALYSIS,
+    COPY_SHARE
+} measure;
+
+typedef struct {
+    const char *table, *title;
+    const char *kind; /* the options of the jobs that belong in the row */
+    double target;    /* for the geometric mean on a GPU; 0 for none */
+    measure measure;
+    const char *column; /* if not the job's matrix. Aims of one title then share a row. */
+} aim;
+extern const aim aims[]; /* up to one with no table */
+
+typedef struct board_cell {
+    const char *column;
+    const board_job *job;
+    struct board_cell *next;
+} board_cell;
+
+typedef struct board_row {
+    aim aim;
+    board_cell *cells;
+    struct board_row *next;
+} board_row;
+
+typedef struct {
+    arena memory;
+    const char *command, *peer;
+    char date[16];
+    hipDeviceProp_t device;
+    double bandwidth; /* of a large copy */
+    int64_t shrink;
+    board_job *jobs;
+    int job_count;
+    board_row *rows;
+} board;
+
+/* Takes the jobs that the options ask for, with those of one matrix together, and makes the rows.
+ */
+void arrange_board(board *scores, const options *set);
+
+typedef struct {
+    measure measure;     /* the aim's, unless the peer has no time in the row */
+    double mean, lowest; /* of the figures; 0 if there are none */
+    double target;       /* 0 if there is none for this measure and platform */
+    int figures, cells;
+} row_summary;
+row_summary summarise(const board *scores, const board_row *row);
+
+/* Each is 0 if the job has none, or no right result. */
+double time_of(const outcome *result, measure by);
+double figure_of(const outcome *result, measure by);
+
+const char *state_name(job_state state);
+
+/* The content is a board. */
+void write_markdown(FILE *out, const void *content);
+void write_json(FILE *out, const void *content);
+
+/* The tables of the rows, without the list of jobs. */
+void put_tables(FILE *out, const board *scores);
+void put_job_heading(FILE *out);
+void put_job_line(FILE *out, const board_job *job);
