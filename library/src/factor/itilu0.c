@@ -8,6 +8,7 @@
 #include "core/require.h"
 #include "core/scratch.h"
 #include "factor/itilu0.h"
+#include "solve/solve.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -239,12 +240,6 @@ static rocsparse_status factorise(sp_call *call, iteration *it, rocsparse_int *c
                    (long long)state.bad_row - 1 + work->A.properties.base);
 }
 
-static rocsparse_datatype real_type_of(rocsparse_datatype type)
-{
-    const bool is_single = type == rocsparse_datatype_f32_r || type == rocsparse_datatype_f32_c;
-    return is_single ? rocsparse_datatype_f32_r : rocsparse_datatype_f64_r;
-}
-
 rocsparse_status sp_csritilu0_compute_ex(sp_call *call, rocsparse_datatype type,
                                          rocsparse_itilu0_alg alg, rocsparse_int option,
                                          rocsparse_int *nmaxiter, rocsparse_int nfreeiter,
@@ -258,7 +253,7 @@ rocsparse_status sp_csritilu0_compute_ex(sp_call *call, rocsparse_datatype type,
     iteration it = {.factors = ilu0,
                     .option = option,
                     .free_sweeps = nfreeiter,
-                    .tolerance = sp_host_scalar(real_type_of(type), tol).real};
+                    .tolerance = sp_host_scalar(sp_real_part_type(type), tol).real};
     REQUIRE_POINTER(call, nmaxiter);
     REQUIRE(call, nfreeiter, nfreeiter >= 0, invalid_value, "it must not be negative");
     REQUIRE(call, tol, it.tolerance >= 0, invalid_value, "it must be at least 0");
@@ -283,6 +278,10 @@ rocsparse_status sp_csritilu0_compute_ex(sp_call *call, rocsparse_datatype type,
             invalid_pointer, "csritilu0_preprocess has not analysed this matrix in it");
     TRY(sp_check_input(call, &A, SP_SORTED));
     it.next_factors = is_synchronous(alg) ? it.parts.spare_factors : ilu0;
+    if (it.next_factors == ilu0 && call->handle->is_deterministic) { /* sweeps in place race */
+        it.next_factors = sp_scratch(call, nnz, sp_value_size(type));
+        if (!it.next_factors) return rocsparse_status_memory_error;
+    }
     return factorise(call, &it, nmaxiter);
 }
 
@@ -300,7 +299,7 @@ rocsparse_status sp_csritilu0_compute(sp_call *call, rocsparse_datatype type,
 
 static void store_real(rocsparse_datatype type, void *data, int64_t position, double value)
 {
-    if (real_type_of(type) == rocsparse_datatype_f32_r) {
+    if (sp_real_part_type(type) == rocsparse_datatype_f32_r) {
         ((float *)data)[position] = (float)value;
     } else {
         ((double *)data)[position] = value;

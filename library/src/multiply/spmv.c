@@ -6,6 +6,7 @@
 #include "core/enumerations.h"
 #include "core/require.h"
 #include "core/scratch.h"
+#include "debug/bench_line.h"
 #include "multiply/mv.h"
 #include "multiply/pattern.h"
 #include "multiply/precisions.h"
@@ -202,6 +203,8 @@ rocsparse_status sp_v2_spmv(sp_call *call, rocsparse_spmv_descr descr, const voi
     TRY(check_v2(call, descr, mat, x, y, &scalar_type));
 
     TRY(sp_check_input(call, &mat->view, SP_ANY_ORDER));
+    sp_note_settings(call, descr->operation, scalar_type);
+
     if (stage == rocsparse_v2_spmv_stage_analysis)
         return sp_plan_mv(call, &mat->view, &descr->plan);
     return multiply(call, descr->operation, scalar_type, alpha, &mat->view, &x->view, beta,

@@ -3,6 +3,7 @@
 #include "core/enumerations.h"
 #include "core/require.h"
 #include "core/scratch.h"
+#include "debug/bench_line.h"
 #include "entry/spsv.h"
 #include "solve/generic.h"
 
@@ -131,6 +132,7 @@ static rocsparse_status run_stage(sp_call *call, const job *j, rocsparse_const_s
                          "an alpha of %s does not convert to the compute type, %s",
                          sp_type_name(type), sp_type_name(j->compute_type));
     }
+    sp_note_settings(call, j->problem.operation, type);
     const bool suffices = buffer_size_in_bytes >= sp_generic_buffer_size(&j->problem, &j->equation);
     return sp_solve(call, &j->problem, j->name, j->equation, suffices ? buffer : NULL);
 }
