@@ -5,6 +5,7 @@
 #include "core/descriptors.h"
 #include "core/require.h"
 #include "multiply/blocks.h"
+#include "multiply/gemmi.h"
 #include "multiply/mm.h"
 #include "multiply/pattern.h"
 
@@ -93,7 +94,6 @@ rocsparse_status sp_bsrmm(sp_call *call, rocsparse_datatype type, rocsparse_dire
                       bsr_row_ptr, bsr_col_ind, block_dim, block_dim, B, ldb, beta, C, ldc);
 }
 
-/* Transposed, this is C^T = alpha * B * A^T + beta * C^T. */
 rocsparse_status sp_gemmi(sp_call *call, rocsparse_datatype type, rocsparse_operation trans_A,
                           rocsparse_operation trans_B, rocsparse_int m, rocsparse_int n,
                           rocsparse_int k, rocsparse_int nnz, const void *alpha, const void *A,
@@ -122,9 +122,6 @@ rocsparse_status sp_gemmi(sp_call *call, rocsparse_datatype type, rocsparse_oper
 
     const sp_dense_matrix stored_a = sp_column_major(type, m, k, A, lda);
     const sp_dense_matrix stored_c = sp_column_major(type, m, n, C, ldc);
-    sp_mm product = sp_mm_of(rocsparse_operation_none, &B, sp_strided_of(&stored_a, trans_B),
-                             sp_strided_of(&stored_c, trans_B));
-    product.alpha = sp_pointer_scalar(call, type, alpha);
-    product.beta = sp_pointer_scalar(call, type, beta);
-    return sp_multiply_matrix(call, product, NULL);
+    return sp_dense_times_csr(call, sp_pointer_scalar(call, type, alpha), &stored_a, &B,
+                              sp_pointer_scalar(call, type, beta), &stored_c);
 }

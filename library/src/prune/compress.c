@@ -63,7 +63,9 @@ rocsparse_status sp_csr2csr_compress(sp_call *call, rocsparse_datatype type, roc
     const sp_matrix A =
         sp_csr(type, m, n, nnz_A, properties, csr_val_A, csr_row_ptr_A, csr_col_ind_A);
     sp_matrix C = sp_csr(type, m, n, 0, properties, csr_val_C, csr_row_ptr_C, csr_col_ind_C);
-    if (m == 0 || n == 0 || nnz_A == 0) return sp_fill_indices(call, m + 1LL, sp_offsets(&C), 0);
+    if (nnz_A == 0 || m == 0) return sp_fill_indices(call, m + 1LL, sp_offsets(&C), 0);
+    /* Entries but no columns: rocSPARSE succeeds, and its callers' arrays need not fit m. */
+    if (n == 0) return rocsparse_status_success;
 
     TRY(sp_check_input(call, &A, SP_ANY_ORDER));
     TRY(sp_prefix_sum(call, m, sp_int32s(nnz_per_row, 0), sp_offsets(&C)));

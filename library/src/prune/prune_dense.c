@@ -24,8 +24,8 @@ static rocsparse_status take_operands(sp_call *call, rocsparse_datatype type, ro
 {
     REQUIRE_SIZE(call, m);
     REQUIRE_SIZE(call, n);
-    REQUIRE_ARRAY(call, A, m && n);
     REQUIRE(call, lda, lda >= m, invalid_size, "it must be at least m");
+    REQUIRE_ARRAY(call, A, m && n);
     REQUIRE_SORTED(call, descr);
     REQUIRE_ARRAY(call, csr_row_ptr, m);
     job->A = sp_column_major(type, m, n, A, lda);
