@@ -41,6 +41,7 @@ static const option table[] = {
     {"verify", 'v', INTEGER, "0", "1: check every result; 2: all but the peer's", FROM_TO(0, 2)},
     {"device", 'd', INTEGER, "0", "the device to use", FROM(0)},
     {"peer", 0, SWITCH, "0", .help = "also time cuSPARSE or MKL, and print the ratio"},
+    {"copy-size", 0, INTEGER, "512", "the MiB copied to measure the bandwidth", FROM(1)},
     {"stats", 0, SWITCH, "0", .help = "also print the entries per row and per column"},
 
     {"scoreboard", 0, SWITCH, "0", .help = "run, verify and compare all benchmarks, or --jobs"},

@@ -7,11 +7,25 @@
 #include <sys/stat.h>
 #include <time.h>
 
+static const char *quoted(arena *memory, const char *word)
+{
+    const char *c = word;
+    while (isalnum((unsigned char)*c) || (*c && strchr("-_./=+,:%@", *c))) {
+        ++c;
+    }
+    if (*word && !*c) return word;
+    const char *text = "'";
+    for (c = word; strchr(c, '\''); c = strchr(c, '\'') + 1) {
+        text = arena_text(memory, "%s%.*s'\\''", text, (int)strcspn(c, "'"), c);
+    }
+    return arena_text(memory, "%s%s'", text, c);
+}
+
 const char *joined(arena *memory, int count, char *const *words)
 {
     const char *text = "";
     for (int i = 0; i < count; ++i) {
-        text = arena_text(memory, "%s%s%s", text, i > 0 ? " " : "", words[i]);
+        text = arena_text(memory, "%s%s%s", text, i > 0 ? " " : "", quoted(memory, words[i]));
     }
     return text;
 }

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-/* The words, with blanks between them. */
+/* The words, with blanks between them, and quoted where a shell would need it. */
 const char *joined(arena *memory, int count, char *const *words);
 
 /* Finds the name that a mistyped one is nearest to. Starts as {typed}. */

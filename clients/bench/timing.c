@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+static size_t copy_bytes;
+
 hipDeviceProp_t device_in_use(void)
 {
     int id = 0;
@@ -22,6 +24,7 @@ void open_device(const options *set)
 {
     const int id = (int)option_integer(set, "device");
     must_hip(hipSetDevice(id));
+    copy_bytes = (size_t)option_integer(set, "copy-size") << 20;
     const hipDeviceProp_t device = device_in_use();
     printf("Using device ID %d (%s, %s, %d multiprocessors, %zu MiB) for rookSPARSE, interface "
            "%d.%d.%d\n",
@@ -81,23 +84,19 @@ bool offer_peer_time(bench *b, timing time)
     return true;
 }
 
-enum {
-    COPY_BYTES = 1 << 29
-};
-
 static void copy_half_to_half(void *array)
 {
-    must_hip(hipMemcpyAsync((char *)array + COPY_BYTES, array, COPY_BYTES, hipMemcpyDeviceToDevice,
+    must_hip(hipMemcpyAsync((char *)array + copy_bytes, array, copy_bytes, hipMemcpyDeviceToDevice,
                             NULL));
 }
 
 /* One core cannot keep a CPU's memory busy. */
 static void copy_with_all_cores(void *array)
 {
-    const size_t piece = COPY_BYTES / 64;
+    const size_t piece = copy_bytes / 64;
 #pragma omp parallel for
-    for (size_t start = 0; start < COPY_BYTES; start += piece) {
-        memcpy((char *)array + COPY_BYTES + start, (char *)array + start, piece);
+    for (size_t start = 0; start < copy_bytes; start += piece) {
+        memcpy((char *)array + copy_bytes + start, (char *)array + start, piece);
     }
 }
 
@@ -106,10 +105,10 @@ double copy_bandwidth(void)
     static double measured;
     if (measured > 0) return measured;
     arena memory = {0};
-    void *array = poisoned_buffer(&memory, 2 * (size_t)COPY_BYTES);
+    void *array = poisoned_buffer(&memory, 2 * copy_bytes);
     const hipDeviceProp_t device = device_in_use();
     void (*copy)(void *) = is_cpu(&device) ? copy_with_all_cores : copy_half_to_half;
-    measured = 2e3 * COPY_BYTES / time_repeats(9, copy, array).median;
+    measured = 2e3 * (double)copy_bytes / time_repeats(9, copy, array).median;
     arena_close(&memory);
     return measured;
 }

@@ -130,6 +130,24 @@ TEST(Bench, BadInputGetsItsCause)
     }
 }
 
+TEST(Bench, AHugeHeaderIsRefusedUnderAMemoryCap)
+{
+    const std::string cap = "ulimit -d 200000; OMP_NUM_THREADS=1 ";
+    if (bench("-f csrmv", cap).status != 0) GTEST_SKIP() << "this runtime needs more than the cap";
+    const std::pair<std::string, std::string> cases[] = {
+        {"268435457 1 0\n", "the row count is 268435457; it must be from 0 to 268435456"},
+        {"9 9 17179869185\n", "it must be from 0 to 17179869184"},
+        {"268435456 268435456 17179869184\n1 1\n", "the file ends after 1 of the"},
+        {"268435456 268435456 0\n", "the host has no room for 2147483656 bytes"},
+    };
+    for (const auto &[sizes, message] : cases) {
+        const TemporaryFile file(banner + "pattern general\n" + sizes);
+        const Outcome outcome = bench("-f csrmv --file " + file.path, cap);
+        EXPECT_EQ(outcome.status, 1);
+        EXPECT_TRUE(outcome.says(message)) << outcome.text;
+    }
+}
+
 TEST(Bench, ALoggedLineGetsItsEntries)
 {
     const std::pair<std::string, std::string> cases[] = {

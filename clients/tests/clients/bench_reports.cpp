@@ -15,7 +15,7 @@ protected:
     // Runs Python's statements with the file's content as `data`.
     static void expect_json(const std::string &path, const std::string &statements)
     {
-        const TemporaryFile script("import json, math, sys\n"
+        const TemporaryFile script("import json, math, shlex, sys\n"
                                    "data = json.load(open(sys.argv[1], encoding='utf-8'))\n" +
                                        statements,
                                    "check.py");
@@ -30,7 +30,8 @@ TEST_F(BenchReport, ASweepRunsEveryCombinationWithXFastest)
 {
     const TemporaryFile out("", "out.json");
     const Outcome outcome = bench("-r s d -f csrmv --bench-x -m 10 20 30 --alpha -2 .5 -v 1 "
-                                  "--bench-n 3 --bench-o " + out.path);
+                                  "--bench-n 3 --bench-o " +
+                                  out.path);
     ASSERT_EQ(outcome.status, 0) << outcome.text;
     EXPECT_FALSE(outcome.says("GB/s"));
     expect_json(out.path, R"(
@@ -58,6 +59,7 @@ TEST_F(BenchReport, ASweepKeepsAFileNameAsText)
     EXPECT_TRUE(outcome.says("GB/s")) << outcome.text;
     expect_json(out, R"(
 assert data['xargs'][0].endswith('/a"b\\c\n.mtx') and data['yargs'] == ['']
+assert data['xargs'][0] in shlex.split(data['results'][0]['cmdline'])
 assert list(data['results'][0]['timing']) == ['time', 'flops', 'bandwidth']
 )");
 }
@@ -70,16 +72,23 @@ TEST_F(BenchReport, TheScoreboardOutlivesAFailedAStuckAndAWrongJob)
     const TemporaryFile jobs("--matrix grid2d -f csr2coo\n"
                              "--matrix fem -f csr2coo\n"
                              "--matrix grid2d -f prune_csr2csr -r z\n"
-                             "--file " + silent + " --job-limit 1\n"
-                             "--file " + overflows.path + " --alpha 1e30\n"
-                             "-f prune_dense2csr --threshold 0.9 -m 1000000 -n 7 -v 0\n",
+                             "--file " +
+                                 silent +
+                                 " --job-limit 1\n"
+                                 "--file " +
+                                 overflows.path +
+                                 " --alpha 1e30\n"
+                                 "-f prune_dense2csr --threshold 0.9 -m 1000000 -n 7 -v 0\n",
                              "jobs.txt");
     const std::string stem = jobs.folder + "/board";
-    const Outcome outcome = bench("--scoreboard --shrink 100000 --jobs " + jobs.path + " --output " + stem);
+    const Outcome outcome = bench("--scoreboard --copy-size 1 --shrink 100000 --jobs " + jobs.path +
+                                  " --output " + stem);
     EXPECT_EQ(outcome.status, 1);
     EXPECT_TRUE(outcome.says("2 verified, 1 unverified, 1 wrong and 2 failed")) << outcome.text;
     const Outcome page = run_command("cat " + stem + ".md");
-    EXPECT_TRUE(page.says("| Job | grid2d | fem | Mean | Aim |\n|---|---|---|---|---|\n| csr2coo | ")) << page.text;
+    EXPECT_TRUE(
+        page.says("| Job | grid2d | fem | Mean | Aim |\n|---|---|---|---|---|\n| csr2coo | "))
+        << page.text;
     EXPECT_TRUE(page.says("| over\\|flows |") && page.says("| wrong |") && page.says(")† |"));
     expect_json(stem + ".json", R"(
 jobs = data['jobs']
@@ -97,9 +106,12 @@ assert all(row['mean'] is None for row in data['rows'] if '1e30' in row['title']
 TEST_F(BenchReport, TheBuiltInJobsFindTheirRows)
 {
     const TemporaryFile out("", "board");
-    const Outcome outcome = bench("--scoreboard --shrink 100000 --only 'stencil27.*csrmm|gtsv ' --output " + out.path);
+    const Outcome outcome = bench(
+        "--scoreboard --copy-size 1 --shrink 100000 --only 'stencil27.*csrmm|gtsv ' --output " +
+        out.path);
     ASSERT_EQ(outcome.status, 0) << outcome.text;
     expect_json(out.path + ".json", R"(
+assert 'stencil27.*csrmm|gtsv ' in shlex.split(data['command'])
 def columns(title):
     row = next(row for row in data['rows'] if row['title'] == title)
     job = data['jobs'][row['cells'][0]['job']]
