@@ -7,23 +7,37 @@ fail() {
     exit 1
 }
 
+apt_get() {
+    local sudo=()
+    ((EUID == 0)) || sudo=(sudo)
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq "$@"
+}
+
 # Installs those of the Debian packages that are missing, or says which they are.
 install_packages() {
     command -v dpkg-query >/dev/null || {
         echo "This is not Debian or Ubuntu. The build needs the like of: $*" >&2
         return
     }
-    local package missing=() sudo=()
+    local package missing=()
     for package; do
         [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
             missing+=("$package")
     done
     ((${#missing[@]})) || return 0
-    ((EUID == 0)) || sudo=(sudo)
     echo "Installing ${missing[*]}" >&2
-    local apt=("${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq)
-    { "${apt[@]}" update && "${apt[@]}" install -y --no-install-recommends "${missing[@]}"; } >&2 ||
+    { apt_get update && apt_get install -y --no-install-recommends "${missing[@]}"; } >&2 ||
         fail "cannot install packages. As root, run: apt-get install ${missing[*]}"
+}
+
+# unpack_packages FOLDER PACKAGE...: puts the packages' files there, without their dependencies.
+unpack_packages() {
+    local archive
+    rm -rf "$1"
+    mkdir -p "$1"
+    apt_get update
+    (cd "$1" && apt-get -qq download "${@:2}")
+    for archive in "$1"/*.deb; do dpkg-deb --extract "$archive" "$1"; done
 }
 
 # Prints the packages that a platform's build needs, leaving out tools that are already on the PATH.

@@ -41,7 +41,10 @@ if(ROCSPARSE_PLATFORM STREQUAL simt)
 else()
     add_test(NAME installed-package
         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-package ${PROJECT_BINARY_DIR})
+    add_test(NAME samples
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/clients/check-samples ${PROJECT_BINARY_DIR})
 endif()
+add_test(NAME chart COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/clients/check-chart)
 
 # A process for each test would start the GPU hundreds of times.
 foreach(shard RANGE 3)

@@ -15,6 +15,10 @@ else()
 endif()
 set_target_properties(profiler PROPERTIES OUTPUT_NAME roctx64 SUFFIX .so.4
     C_VISIBILITY_PRESET default LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/profiler)
+add_script(logs)
+if(ROCSPARSE_BUILD_BENCH)
+    add_script(replay)
+endif()
 
 add_executable(rocm5-program rocm5_program.c)
 add_dependencies(rocm5-program rocsparse-rocm5)
