@@ -91,13 +91,20 @@ static void add_row(const host_systems *S, const number *x, int64_t system, int6
 const char *banded_residual_fault(arena *memory, const host_systems *S, const number *x)
 {
     norms *of = host_allocate(memory, S->count, sizeof *of);
-    for (int64_t at = 0; at < S->x_size; ++at) {
+    for (int64_t at = 0; S->x_size > S->count * S->rows && at < S->x_size; ++at) {
         const int64_t system = is_interleaved(S->form) ? at % S->stride : at / S->stride;
         const int64_t row = is_interleaved(S->form) ? at / S->stride : at % S->stride;
-        if (system < S->count && row < S->rows) {
-            add_row(S, x, system, row, &of[system]);
-        } else if (x[at] != S->right_sides[at]) {
+        if ((system >= S->count || row >= S->rows) && x[at] != S->right_sides[at]) {
             return arena_text(memory, "the padding at %lld has changed", (long long)at);
+        }
+    }
+    /* A few neighbouring systems at a time, since interleaved ones share cache lines. */
+#pragma omp parallel for if (S->x_size > PARALLEL_COUNT)
+    for (int64_t first = 0; first < S->count; first += 4) {
+        for (int64_t row = 0; row < S->rows; ++row) {
+            for (int64_t system = first; system < first + 4 && system < S->count; ++system) {
+                add_row(S, x, system, row, &of[system]);
+            }
         }
     }
     for (int64_t i = 0; i < S->count; ++i) {

@@ -10,7 +10,7 @@ typedef struct {
     rocsparse_direction order;
 
     rounded_matrix result;
-    int64_t *last_row, *entry_of; /* for each column */
+    int64_t *last_row, *entry_of; /* for each column; each thread has its own */
     double *term_counts;
 } expression;
 
@@ -88,16 +88,49 @@ static void add_row(expression *e, int64_t row)
     }
 }
 
+static void count_row(expression *e, int64_t row)
+{
+    e->result.matrix.offsets[row + 1] = find_columns(e, row, NULL);
+}
+
+static void fill_row(expression *e, int64_t row)
+{
+    const host_csr *C = &e->result.matrix;
+    int64_t *columns = C->columns + C->offsets[row];
+    const int64_t length = find_columns(e, row, columns);
+    qsort(columns, (size_t)length, sizeof *columns, compare_indices);
+    for (int64_t i = 0; i < length; ++i) {
+        e->entry_of[columns[i]] = C->offsets[row] + i;
+    }
+    add_row(e, row);
+    /* One rounding for each addition, and a few for a term's complex products. */
+    for (int64_t i = C->offsets[row] * e->area; i < C->offsets[row + 1] * e->area; ++i) {
+        e->result.values.leeway[i] *= e->term_counts[i] + 5;
+    }
+}
+
+static void visit_rows(expression e, void (*visit)(expression *, int64_t))
+{
+    const host_csr C = e.result.matrix;
+#pragma omp parallel firstprivate(e) if ((e.A ? e.A : e.D)->nnz > PARALLEL_COUNT)
+    {
+        arena own = {0};
+        e.last_row = host_allocate(&own, C.cols, sizeof *e.last_row);
+        if (visit == fill_row) e.entry_of = host_allocate(&own, C.cols, sizeof *e.entry_of);
+#pragma omp for schedule(dynamic, 64)
+        for (int64_t row = 0; row < C.rows; ++row) {
+            visit(&e, row);
+        }
+        arena_close(&own);
+    }
+}
+
 static rounded_matrix evaluate(arena *memory, expression e, int64_t rows, int64_t cols)
 {
     arena temporary = {0};
-    const host_csr shape = new_csr(memory, rows, cols, 0);
-    e.last_row = host_allocate(&temporary, cols, sizeof *e.last_row);
-    for (int64_t row = 0; row < rows; ++row) {
-        shape.offsets[row + 1] = find_columns(&e, row, NULL);
-    }
-    e.result.matrix = shape;
     host_csr *C = &e.result.matrix;
+    *C = new_csr(memory, rows, cols, 0);
+    visit_rows(e, count_row);
     C->nnz = accumulate_offsets(rows, C->offsets);
 
     const int64_t size = C->nnz * e.area;
@@ -106,21 +139,7 @@ static rounded_matrix evaluate(arena *memory, expression e, int64_t rows, int64_
     e.result.values =
         (rounded_vector){size, C->values, host_allocate(memory, size, sizeof(double))};
     e.term_counts = host_allocate(&temporary, size, sizeof *e.term_counts);
-    e.last_row = host_allocate(&temporary, cols, sizeof *e.last_row);
-    e.entry_of = host_allocate(&temporary, cols, sizeof *e.entry_of);
-    for (int64_t row = 0; row < rows; ++row) {
-        int64_t *columns = C->columns + C->offsets[row];
-        const int64_t length = find_columns(&e, row, columns);
-        qsort(columns, (size_t)length, sizeof *columns, compare_indices);
-        for (int64_t i = 0; i < length; ++i) {
-            e.entry_of[columns[i]] = C->offsets[row] + i;
-        }
-        add_row(&e, row);
-    }
-    /* One rounding for each addition, and a few for a term's complex products. */
-    for (int64_t i = 0; i < size; ++i) {
-        e.result.values.leeway[i] *= e.term_counts[i] + 5;
-    }
+    visit_rows(e, fill_row);
     arena_close(&temporary);
     return e.result;
 }

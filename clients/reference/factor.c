@@ -84,13 +84,14 @@ const char *factor_difference(arena *memory, rocsparse_datatype type, bool is_ch
 
     rounded_vector product = {A->nnz, host_allocate(memory, A->nnz, sizeof(number)),
                               host_allocate(memory, A->nnz, sizeof(double))};
+#pragma omp parallel for schedule(dynamic, 64) if (A->nnz > PARALLEL_COUNT)
     for (int64_t i = 0; i < A->rows; ++i) {
         const double roundings = 6 + 2 * sqrt((double)(L.offsets[i + 1] - L.offsets[i]));
         for (int64_t ik = L.offsets[i]; ik < L.offsets[i + 1]; ++ik) {
             const int64_t k = L.columns[ik];
             for (int64_t kj = U.offsets[k]; kj < U.offsets[k + 1]; ++kj) {
-                const int64_t ij = find(A, i, U.columns[kj]);
-                if (ij < 0 || (is_cholesky && U.columns[kj] > i)) continue;
+                const int64_t ij = is_cholesky && U.columns[kj] > i ? -1 : find(A, i, U.columns[kj]);
+                if (ij < 0) continue;
                 product.values[ij] += L.values[ik] * U.values[kj];
                 product.leeway[ij] += roundings * number_magnitude(L.values[ik] * U.values[kj]);
             }
@@ -107,10 +108,12 @@ number *values_by_rows(arena *memory, const host_csr *A, rocsparse_direction ord
 {
     host_csr numbered = *A;
     numbered.values = host_allocate(memory, A->nnz, sizeof(number));
+#pragma omp parallel for if (A->nnz > PARALLEL_COUNT)
     for (int64_t entry = 0; entry < A->nnz; ++entry) {
         numbered.values[entry] = (double)entry;
     }
     const host_csr B = reference_blocks(memory, &numbered, order, dimension, dimension);
+#pragma omp parallel for if (A->nnz > PARALLEL_COUNT)
     for (int64_t i = 0; i < A->nnz; ++i) {
         numbered.values[(int64_t)creal(B.values[i])] = by_blocks[i];
     }

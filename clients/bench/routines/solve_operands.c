@@ -91,6 +91,7 @@ const char *solve_difference(bench *b, const solve_operands *operands)
     number *column = host_allocate(b->memory, 2 * rows, sizeof *column);
     const char *fault = NULL;
     for (int64_t j = 0; j < P.sides && !fault; ++j) {
+#pragma omp parallel for if (rows > PARALLEL_COUNT)
         for (int64_t i = 0; i < rows; ++i) {
             const int64_t at = P.order == rocsparse_order_row ? i * P.ld + j : j * P.ld + i;
             column[i] = B[at];
