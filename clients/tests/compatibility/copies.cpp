@@ -1,4 +1,4 @@
-// As in rocSPARSE, a copy may go over an object of the same sizes, but not over one of others.
+// A copy replaces an object of other sizes, where rocSPARSE refuses to.
 #include "support/fixture.hpp"
 
 namespace {
@@ -11,9 +11,8 @@ protected:
         return upload_matrix(memory, &A, csr_layout(f64, base_zero));
     }
 
-    rocsparse_mat_info analysed(const std::vector<Numbers> &rows)
+    rocsparse_mat_info analysed(const stored_matrix &A)
     {
-        const stored_matrix A = stored(rows);
         rocsparse_mat_info info = new_mat_info(memory);
         EXPECT_OK(call_with(rocsparse_dcsrmv_analysis, handle, plain, A.rows, A.cols, A.nnz, descr,
                             A.values, A.offsets, A.col_indices, info));
@@ -29,32 +28,28 @@ protected:
         return hyb;
     }
 
-    Numbers row_sums(rocsparse_hyb_mat hyb)
-    {
-        void *y = upload(f64, Numbers(2));
-        EXPECT_OK(call_with(rocsparse_dhybmv, handle, plain, scalar({}, 1), descr, hyb,
-                            upload(f64, Numbers(2, 1)), scalar({}, 0), y));
-        return download(f64, 2, y);
-    }
-
     rocsparse_mat_descr descr = new_mat_descr(memory, base_zero);
+    void *x = upload(f64, {1, 1});
+    void *y = upload(f64, {0, 0});
 };
 
 TEST_F(Copies, OfAnInfo)
 {
-    rocsparse_mat_info info = analysed({{1, 0}, {2, 3}});
-    EXPECT_STATUS(invalid_pointer, rocsparse_copy_mat_info(info, analysed({{1, 2, 3}})));
-    EXPECT_STATUS(invalid_pointer, rocsparse_copy_mat_info(info, analysed({{1, 0}, {0, 3}})));
-    EXPECT_OK(rocsparse_copy_mat_info(info, analysed({{4, 5}, {0, 6}})));
+    const stored_matrix A = stored({{4, 5}, {0, 6}});
+    rocsparse_mat_info info = analysed(stored({{1, 2, 3, 4}}));
+    ASSERT_OK(rocsparse_copy_mat_info(info, analysed(A)));
+    ASSERT_OK(call_with(rocsparse_dcsrmv, handle, plain, 2, 2, 3, scalar({}, 1), descr, A.values,
+                        A.offsets, A.col_indices, info, x, scalar({}, 0), y));
+    EXPECT_EQ(download(f64, 2, y), (Numbers{9, 6}));
 }
 
 TEST_F(Copies, OfHyb)
 {
-    rocsparse_hyb_mat hyb = converted({{1, 0}, {2, 3}});
-    EXPECT_STATUS(invalid_pointer, rocsparse_copy_hyb_mat(hyb, converted({{1, 2, 3}})));
-    EXPECT_EQ(row_sums(hyb), (Numbers{1, 5}));
-    EXPECT_OK(rocsparse_copy_hyb_mat(hyb, converted({{4, 5}, {0, 6}})));
-    EXPECT_EQ(row_sums(hyb), (Numbers{9, 6}));
+    rocsparse_hyb_mat hyb = converted({{1, 2, 3, 4}});
+    ASSERT_OK(rocsparse_copy_hyb_mat(hyb, converted({{4, 5}, {0, 6}})));
+    ASSERT_OK(
+        call_with(rocsparse_dhybmv, handle, plain, scalar({}, 1), descr, hyb, x, scalar({}, 0), y));
+    EXPECT_EQ(download(f64, 2, y), (Numbers{9, 6}));
 }
 
 } // namespace

@@ -61,10 +61,6 @@ rocsparse_status sp_copy_hyb_mat(sp_call *call, rocsparse_hyb_mat dest, rocspars
     REQUIRE_POINTER(call, dest);
     REQUIRE_POINTER(call, src);
     REQUIRE(call, src, src != dest, invalid_pointer, "it must not be dest");
-    const bool fits = dest->m == src->m && dest->n == src->n && dest->ell_nnz == src->ell_nnz &&
-                      dest->coo_nnz == src->coo_nnz;
-    REQUIRE(call, dest, fits || (dest->ell_nnz == 0 && dest->coo_nnz == 0), invalid_pointer,
-            "it holds a matrix of other sizes");
 
     struct _rocsparse_hyb_mat copy = *src;
     for (int array = 0; array < SP_HYB_ARRAYS; ++array) {

@@ -17,14 +17,6 @@ rocsparse_status sp_copy_mat_info(sp_call *call, rocsparse_mat_info dest, rocspa
     REQUIRE_POINTER(call, dest);
     REQUIRE_POINTER(call, src);
     REQUIRE(call, src, src != dest, invalid_pointer, "it must not be dest");
-    for (int kind = 0; kind < SP_PLAN_KINDS; ++kind) {
-        const sp_plan *to = &dest->plans.of[kind];
-        const sp_plan *from = &src->plans.of[kind];
-        const bool fits =
-            !to->exists || !from->exists || (to->rows == from->rows && to->nnz == from->nnz);
-        REQUIRE(call, dest, fits, invalid_pointer,
-                "it holds an analysis of a matrix of other sizes");
-    }
     TRY(sp_copy_plans(call, &dest->plans, &src->plans));
     dest->pivot_rules = src->pivot_rules;
     return rocsparse_status_success;
