@@ -493,6 +493,18 @@ TEST_F(CheckedInput, SumsAndSparseProducts)
     }
 }
 
+TEST_F(CheckedInput, SkipsTheFactorsOfAProductWithNoColumns)
+{
+    exchange(columns, 0);
+    must(rocsparse_dcsrgemm_buffer_size(handle, plain, plain, 4, 0, 4, &one, descr, 10, offsets,
+                                        columns, descr, 0, nullptr, nullptr, nullptr, nullptr, 0,
+                                        nullptr, nullptr, info, &size));
+    EXPECT_OK(rocsparse_csrgemm_nnz(handle, plain, plain, 4, 0, 4, descr, 10, offsets, columns,
+                                    descr, 0, nullptr, nullptr, nullptr, 0, nullptr, nullptr, descr,
+                                    out_offsets, &count, info, buffer));
+    EXPECT_EQ(download(i32, 5, out_offsets), Integers(5, 1));
+}
+
 TEST_F(CheckedInput, SolvesAndFactorisations)
 {
     const auto sorted = Reads::sorted;

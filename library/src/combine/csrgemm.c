@@ -98,6 +98,7 @@ static rocsparse_status query_size(sp_call *call, const arguments *given, const 
 
 static rocsparse_status check_inputs(sp_call *call, const sp_product *P)
 {
+    if (P->C.rows == 0 || P->C.cols == 0) return rocsparse_status_success; /* none is read */
     TRY(sp_check_input(call, &P->A, SP_ANY_ORDER));
     TRY(sp_check_input(call, &P->B, SP_ANY_ORDER));
     return sp_check_input(call, &P->D, SP_ANY_ORDER);

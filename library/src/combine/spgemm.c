@@ -73,8 +73,10 @@ rocsparse_status sp_spgemm(sp_call *call, rocsparse_operation trans_A, rocsparse
     REQUIRE(call, C, P.C.offsets || P.C.rows == 0 || P.C.cols == 0, invalid_pointer,
             "its offsets must not be null");
     if (!P.C.offsets) return rocsparse_status_success;
-    if (alpha) TRY(sp_check_input(call, &A->view, SP_ANY_ORDER));
-    if (alpha) TRY(sp_check_input(call, &B->view, SP_ANY_ORDER));
+    if (alpha && P.C.rows > 0 && P.C.cols > 0) {
+        TRY(sp_check_input(call, &A->view, SP_ANY_ORDER));
+        TRY(sp_check_input(call, &B->view, SP_ANY_ORDER));
+    }
     if (has_D) TRY(sp_check_input(call, &D->view, SP_ANY_ORDER));
     sp_lend(call, temp_buffer, sp_product_buffer_size(&P));
     if (stage == rocsparse_spgemm_stage_nnz) {
