@@ -11,7 +11,8 @@ foreach(job_file IN LISTS job_files)
     string(REGEX REPLACE "(..)" "'\\\\x\\1'," bytes "${digits}0a")
     string(APPEND job_bytes "${bytes}\n")
 endforeach()
-file(CONFIGURE OUTPUT built_in_jobs.c CONTENT "const char built_in_jobs[] = {\n@job_bytes@0};\n" @ONLY)
+file(CONFIGURE OUTPUT built_in_jobs.c
+    CONTENT "const char built_in_jobs[] = {\n@job_bytes@0};\n" @ONLY)
 
 add_executable(rocsparse-bench ${bench_sources} ${CMAKE_CURRENT_BINARY_DIR}/built_in_jobs.c)
 target_link_libraries(rocsparse-bench PRIVATE rocsparse-clients m)

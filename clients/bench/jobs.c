@@ -34,7 +34,6 @@ void parse_line(arena *memory, options *set, const char *line)
     parse_options(set, split(memory, line, words), words);
 }
 
-
 static const char *read_file(arena *memory, const char *path)
 {
     FILE *file = fopen(path, "r");

@@ -94,7 +94,8 @@ static sample new_sample(sweep *s, int64_t serial)
         char *words[] = {along->flag, next_value(along, &serial)};
         const int count = words[1] ? 2 : 1;
         parse_options(&made.set, count, words);
-        made.command = arena_text(&s->memory, "%s %s", made.command, joined(&s->memory, count, words));
+        made.command =
+            arena_text(&s->memory, "%s %s", made.command, joined(&s->memory, count, words));
     }
     static const char *const modes[] = {"help", "list", "summary", "jobs", "scoreboard"};
     for (size_t i = 0; i < sizeof modes / sizeof *modes; ++i) {
@@ -182,8 +183,10 @@ static void put_setting(FILE *out, const sweep *s)
     fprintf(out, "\"rocSPARSE version\": \"%d.%d.%d\",\n\"config gpu\": {", ROCSPARSE_VERSION_MAJOR,
             ROCSPARSE_VERSION_MINOR, ROCSPARSE_VERSION_PATCH);
     put_json_member(out, "name", device.name, ", ");
-    fprintf(out, "\"memory\": \"%zu\", \"max thread per block\": \"%d\", ", device.totalGlobalMem >> 20, device.maxThreadsPerBlock);
-    fprintf(out, "\"capability\": \"%d.%d\", \"wavefront size\": \"%d\"},\n", device.major, device.minor, device.warpSize);
+    fprintf(out, "\"memory\": \"%zu\", \"max thread per block\": \"%d\", ",
+            device.totalGlobalMem >> 20, device.maxThreadsPerBlock);
+    fprintf(out, "\"capability\": \"%d.%d\", \"wavefront size\": \"%d\"},\n", device.major,
+            device.minor, device.warpSize);
     put_json_member(out, "cmdline", s->command, ",\n");
 }
 
@@ -227,7 +230,8 @@ bool run_sweep(int count, char **arguments)
     bool all_are_right = true;
     for (replace_file(path, write_sweep, &s); s.done < s.sample_count;) {
         for (int64_t run = 0; run < s.runs; ++run) {
-            show_progress(s.done * s.runs + run, s.sample_count * s.runs, s.samples[s.done].command);
+            show_progress(s.done * s.runs + run, s.sample_count * s.runs,
+                          s.samples[s.done].command);
             all_are_right &= measure(&s, &s.samples[s.done], run);
         }
         ++s.done;

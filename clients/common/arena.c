@@ -76,7 +76,8 @@ void *host_allocate(arena *memory, int64_t count, size_t item_size)
     void *items = calloc(count > 0 ? (size_t)count : 1, item_size);
     if (!items) give_up("the host has no room for %.0f bytes", (double)count * (double)item_size);
     arena_adopt(memory, items, free);
-    if (count > 0 && (size_t)count * item_size >= LARGE_BYTES) map_pages(items, (size_t)count * item_size);
+    if (count > 0 && (size_t)count * item_size >= LARGE_BYTES)
+        map_pages(items, (size_t)count * item_size);
     return items;
 }
 

@@ -98,7 +98,7 @@ static void fill_row(expression *e, int64_t row)
     const host_csr *C = &e->result.matrix;
     int64_t *columns = C->columns + C->offsets[row];
     const int64_t length = find_columns(e, row, columns);
-    qsort(columns, (size_t)length, sizeof *columns, compare_indices);
+    qsort(C->columns + C->offsets[row], (size_t)length, sizeof *columns, compare_indices);
     for (int64_t i = 0; i < length; ++i) {
         e->entry_of[columns[i]] = C->offsets[row] + i;
     }

@@ -1,5 +1,5 @@
 /* Steps that several references share. A benchmark's matrices are large, so these and the
- * references give independent rows to different threads; no result depends on how many there are. */
+ * references give independent rows to different threads. No result depends on their number. */
 #pragma once
 
 #include "common/host_matrix.h"

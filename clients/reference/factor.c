@@ -90,7 +90,8 @@ const char *factor_difference(arena *memory, rocsparse_datatype type, bool is_ch
         for (int64_t ik = L.offsets[i]; ik < L.offsets[i + 1]; ++ik) {
             const int64_t k = L.columns[ik];
             for (int64_t kj = U.offsets[k]; kj < U.offsets[k + 1]; ++kj) {
-                const int64_t ij = is_cholesky && U.columns[kj] > i ? -1 : find(A, i, U.columns[kj]);
+                const int64_t ij =
+                    is_cholesky && U.columns[kj] > i ? -1 : find(A, i, U.columns[kj]);
                 if (ij < 0) continue;
                 product.values[ij] += L.values[ik] * U.values[kj];
                 product.leeway[ij] += roundings * number_magnitude(L.values[ik] * U.values[kj]);

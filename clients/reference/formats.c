@@ -35,8 +35,9 @@ host_csr reference_transpose(arena *memory, const host_csr *A)
     arena temporary = {0};
     const int64_t *rows = reference_row_indices(&temporary, A);
     const grouping by_column = group_by_key(memory, A->nnz, A->columns, A->cols);
-    const host_csr T = {A->cols, A->rows, A->nnz, by_column.offsets, by_column.items,
-                        host_allocate(memory, A->nnz, sizeof(number))};
+    const host_csr T = {A->cols,         A->rows,
+                        A->nnz,          by_column.offsets,
+                        by_column.items, host_allocate(memory, A->nnz, sizeof(number))};
 #pragma omp parallel for if (A->nnz > PARALLEL_COUNT)
     for (int64_t position = 0; position < A->nnz; ++position) {
         const int64_t entry = by_column.items[position];

@@ -156,7 +156,8 @@ host_csr reference_filled_blocks(arena *memory, const host_csr *A, int64_t dimen
 #pragma omp parallel for if (filled.nnz > PARALLEL_COUNT)
     for (int64_t row = 0; row < rows; ++row) {
         const int64_t *blocks = &B.offsets[row / dimension];
-        int64_t entry = (blocks[0] * dimension + row % dimension * (blocks[1] - blocks[0])) * dimension;
+        int64_t entry =
+            (blocks[0] * dimension + row % dimension * (blocks[1] - blocks[0])) * dimension;
         for (int64_t i = blocks[0] * dimension; i < blocks[1] * dimension; ++i, ++entry) {
             const int64_t block = i / dimension;
             filled.columns[entry] = B.columns[block] * dimension + i % dimension;

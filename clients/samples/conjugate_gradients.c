@@ -136,7 +136,6 @@ static void precondition(const solver *s, const double *r, double *z)
     check_hip(hipDeviceSynchronize());
 }
 
-
 /* Starts with x = 0 and r = b. Returns the iterations taken, or -1 if there were too many. */
 static int iterate(const solver *s, double *x, double *r, double *p, double *work)
 {

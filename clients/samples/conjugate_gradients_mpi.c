@@ -39,13 +39,15 @@ static strip new_strip(int side, int rank, int ranks)
     int devices = 0;
     check_hip(hipGetDeviceCount(&devices));
     check_hip(hipSetDevice(rank % devices));
-    strip s = {side, rank > 0 ? rank - 1 : MPI_PROC_NULL, rank + 1 < ranks ? rank + 1 : MPI_PROC_NULL,
+    strip s = {side, rank > 0 ? rank - 1 : MPI_PROC_NULL,
+               rank + 1 < ranks ? rank + 1 : MPI_PROC_NULL,
                .A = five_point_rows(side, side / ranks + (rank < side % ranks))};
     check(rocsparse_create_handle(&s.handle));
     check(rocsparse_create_mat_descr(&s.descr));
     check(rocsparse_create_mat_info(&s.info));
-    check(rocsparse_dcsrmv_analysis(s.handle, rocsparse_operation_none, s.A.rows, s.A.rows + 2 * side,
-                                    s.A.nnz, s.descr, s.A.values, s.A.offsets, s.A.columns, s.info));
+    check(rocsparse_dcsrmv_analysis(s.handle, rocsparse_operation_none, s.A.rows,
+                                    s.A.rows + 2 * side, s.A.nnz, s.descr, s.A.values, s.A.offsets,
+                                    s.A.columns, s.info));
     return s;
 }
 
@@ -59,8 +61,8 @@ static void multiply(const strip *s, double *x, double *y)
     MPI_Sendrecv(x + A.rows - side, side, MPI_DOUBLE, s->below, 0, x - side, side, MPI_DOUBLE,
                  s->above, 0, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
     check(rocsparse_dcsrmv(s->handle, rocsparse_operation_none, A.rows, A.rows + 2 * side, A.nnz,
-                           &(double){1}, s->descr, A.values, A.offsets, A.columns, s->info, x - side,
-                           &(double){0}, y));
+                           &(double){1}, s->descr, A.values, A.offsets, A.columns, s->info,
+                           x - side, &(double){0}, y));
     check_hip(hipDeviceSynchronize());
 }
 
@@ -117,7 +119,8 @@ int main(int count, char **arguments)
     multiply(&s, p, r);
     const int iterations = iterate(&s, x, r, p, work);
     const double error = over_ranks(MPI_MAX, distance_from_ones(s.A.rows, x));
-    if (rank == 0) printf("converged in %d iterations; the largest error is %.1e\n", iterations, error);
+    if (rank == 0)
+        printf("converged in %d iterations; the largest error is %.1e\n", iterations, error);
 
     check(rocsparse_destroy_mat_info(s.info));
     check(rocsparse_destroy_mat_descr(s.descr));

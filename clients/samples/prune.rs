@@ -40,7 +40,9 @@ extern "C" {
 fn check(status: Status) -> Result<(), String> {
     match status {
         0 => Ok(()),
-        _ => Err(unsafe { CStr::from_ptr(rocsparse_ext_last_error()) }.to_string_lossy().into()),
+        _ => Err(unsafe { CStr::from_ptr(rocsparse_ext_last_error()) }
+            .to_string_lossy()
+            .into()),
     }
 }
 
@@ -54,9 +56,16 @@ impl<T: Copy> Managed<T> {
     fn new(items: &[T]) -> Self {
         let mut data = null_mut();
         let bytes = std::mem::size_of_val(items).max(1);
-        assert_eq!(unsafe { hipMallocManaged(&mut data, bytes, 1) }, 0, "no device memory");
+        assert_eq!(
+            unsafe { hipMallocManaged(&mut data, bytes, 1) },
+            0,
+            "no device memory"
+        );
         unsafe { items.as_ptr().copy_to(data.cast(), items.len()) };
-        Self { data: data.cast(), len: items.len() }
+        Self {
+            data: data.cast(),
+            len: items.len(),
+        }
     }
 
     fn to_vec(&self) -> Vec<T> {

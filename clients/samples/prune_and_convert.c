@@ -25,8 +25,9 @@ static csr prune(rocsparse_handle handle, const double *dense, double percentage
                                                        descr, A.offsets, &A.nnz, info, buffer));
     A.columns = allocate((size_t)A.nnz, sizeof *A.columns);
     A.values = allocate((size_t)A.nnz, sizeof *A.values);
-    check(rocsparse_dprune_dense2csr_by_percentage(handle, ROWS, COLS, dense, ROWS, percentage, descr,
-                                                   A.values, A.offsets, A.columns, info, buffer));
+    check(rocsparse_dprune_dense2csr_by_percentage(handle, ROWS, COLS, dense, ROWS, percentage,
+                                                   descr, A.values, A.offsets, A.columns, info,
+                                                   buffer));
     check_hip(hipDeviceSynchronize());
 
     check_hip(hipFree(buffer));

@@ -6,11 +6,14 @@ LD_LIBRARY_PATH=PREFIX/lib python3 scipy_matrices.py
 import ctypes
 from contextlib import ExitStack
 from ctypes import byref, c_double, c_size_t, c_void_p
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np  # type: ignore[import-not-found, unused-ignore]
 from scipy import sparse  # type: ignore[import-not-found, import-untyped, unused-ignore]
 from scipy.sparse import linalg  # type: ignore[import-not-found, import-untyped, unused-ignore]
+
+Array: TypeAlias = Any  # a NumPy array
+Matrix: TypeAlias = Any  # a SciPy matrix of any format
 
 # The HIP runtime that the library was built with comes along as its dependency.
 library = ctypes.CDLL("librocsparse.so.1")
@@ -32,7 +35,7 @@ def check_hip(error: int) -> None:
 class DeviceMatrix(ExitStack):
     """A real matrix of under 2**31 entries, which stays on the device until its `with` ends."""
 
-    def __init__(self, matrix: Any) -> None:
+    def __init__(self, matrix: Matrix) -> None:
         super().__init__()
         csr = sparse.csr_matrix(matrix)
         self.shape, self.nnz, self.dtype = csr.shape, csr.nnz, np.dtype(np.float64)
@@ -49,14 +52,14 @@ class DeviceMatrix(ExitStack):
         self.callback(library[f"rocsparse_destroy_{kind}"], made)
         return made
 
-    def upload(self, array: Any, owner: ExitStack | None = None) -> c_void_p:
+    def upload(self, array: Array, owner: ExitStack | None = None) -> c_void_p:
         copy, size = c_void_p(), c_size_t(array.nbytes)
         check_hip(library.hipMalloc(byref(copy), size))
         (owner or self).callback(library.hipFree, copy)
         check_hip(library.hipMemcpy(copy, array.ctypes, size, TO_DEVICE))
         return copy
 
-    def matvec(self, x: Any) -> Any:
+    def matvec(self, x: Array) -> Array:
         """A @ x. With this, `shape` and `dtype`, SciPy's solvers take the object as a matrix."""
         x = np.ascontiguousarray(x, np.float64).reshape(self.shape[1])
         y = np.zeros(self.shape[0])

@@ -32,14 +32,16 @@ static rounded_vector expected_product(bench *b, const mm_operands *P, int64_t r
     const number alpha = scalar_value(b, P->alpha);
     const number beta = scalar_value(b, P->beta);
     if (total == size) {
-        return reference_mm(b->memory, P->operation, alpha, &padded, P->B.host, beta, P->C.host, size);
+        return reference_mm(b->memory, P->operation, alpha, &padded, P->B.host, beta, P->C.host,
+                            size);
     }
     const rounded_vector all = {total, host_allocate(b->memory, total, sizeof(number)),
                                 host_allocate(b->memory, total, sizeof(double))};
     dense_view B = P->B.host;
     dense_view C = P->C.host;
     for (int64_t start = 0; start < total; start += size) {
-        const rounded_vector one = reference_mm(b->memory, P->operation, alpha, &padded, B, beta, C, size);
+        const rounded_vector one =
+            reference_mm(b->memory, P->operation, alpha, &padded, B, beta, C, size);
         for (int64_t i = 0; i < size; ++i) {
             all.values[start + i] = one.values[i];
             all.leeway[start + i] = one.leeway[i];

@@ -35,7 +35,8 @@ static product_result expected_result(bench *b, const mm_operands *P)
     const host_csr *H = bench_matrix(b);
     const rounded_vector by_row = reference_sddmm(b->memory, scalar_value(b, P->alpha), P->A.host,
                                                   P->B.host, scalar_value(b, P->beta), H);
-    if (P->S.layout.format == rocsparse_format_csr) return (product_result){P->S.values, H->values, by_row};
+    if (P->S.layout.format == rocsparse_format_csr)
+        return (product_result){P->S.values, H->values, by_row};
     number *leeway = host_allocate(b->memory, H->nnz, sizeof *leeway);
     for (int64_t i = 0; i < H->nnz; ++i) {
         leeway[i] = by_row.leeway[i];

@@ -7,7 +7,8 @@
 
 static const char *kind_of(arena *memory, options own)
 {
-    static const char *const others[] = {"iters", "verify", "shrink", "matrix", "file", "mtx", "smtx", "rocalution"};
+    static const char *const others[] = {"iters", "verify", "shrink", "matrix",
+                                         "file",  "mtx",    "smtx",   "rocalution"};
     const bool has_file = matrix_file_name(&own) != NULL;
     for (size_t i = 0; i < sizeof others / sizeof *others; ++i) {
         set_option(&own, others[i], NULL);
@@ -150,7 +151,8 @@ row_summary summarise(const board *scores, const board_row *row)
     if (summary.measure == RATIO && !has_peer) summary.measure = COPY_SHARE;
     /* The aims are a GPU's. On a CPU the aim is to match the peer. */
     if (is_cpu(&scores->device)) summary.target = summary.measure == RATIO;
-    if (summary.measure != COPY_SHARE ? !has_peer : row->aim.measure != COPY_SHARE) summary.target = 0;
+    if (summary.measure != COPY_SHARE ? !has_peer : row->aim.measure != COPY_SHARE)
+        summary.target = 0;
 
     double logarithms = 0;
     for (const board_cell *cell = row->cells; cell; cell = cell->next) {

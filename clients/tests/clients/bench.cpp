@@ -133,6 +133,7 @@ TEST(Bench, BadInputGetsItsCause)
 TEST(Bench, AHugeHeaderIsRefusedUnderAMemoryCap)
 {
     const std::string cap = "ulimit -d 200000; OMP_NUM_THREADS=1 ";
+    const std::string start = banner + "pattern general\n";
     if (bench("-f csrmv", cap).status != 0) GTEST_SKIP() << "this runtime needs more than the cap";
     const std::pair<std::string, std::string> cases[] = {
         {"268435457 1 0\n", "the row count is 268435457; it must be from 0 to 268435456"},
@@ -141,7 +142,7 @@ TEST(Bench, AHugeHeaderIsRefusedUnderAMemoryCap)
         {"268435456 268435456 0\n", "the host has no room for 2147483656 bytes"},
     };
     for (const auto &[sizes, message] : cases) {
-        const TemporaryFile file(banner + "pattern general\n" + sizes);
+        const TemporaryFile file(start + sizes);
         const Outcome outcome = bench("-f csrmv --file " + file.path, cap);
         EXPECT_EQ(outcome.status, 1);
         EXPECT_TRUE(outcome.says(message)) << outcome.text;

@@ -15,7 +15,7 @@ protected:
     // Runs Python's statements with the file's content as `data`.
     static void expect_json(const std::string &path, const std::string &statements)
     {
-        const TemporaryFile script("import json, math, shlex, sys\n"
+        const TemporaryFile script("import itertools, json, math, shlex, sys\n"
                                    "data = json.load(open(sys.argv[1], encoding='utf-8'))\n" +
                                        statements,
                                    "check.py");
@@ -46,7 +46,7 @@ for result in data['results']:
     for name in ('time', 'flops', 'bandwidth'):
         median, lower, upper = map(float, timing[name])
         assert 0 < lower <= median <= upper
-assert seen == [(a, r, m) for a in ('-2.00', '0.50') for r in ('f32_r', 'f64_r') for m in data['xargs']]
+assert seen == list(itertools.product(('-2.00', '0.50'), ('f32_r', 'f64_r'), data['xargs']))
 )");
 }
 
@@ -92,8 +92,10 @@ TEST_F(BenchReport, TheScoreboardOutlivesAFailedAStuckAndAWrongJob)
     EXPECT_TRUE(page.says("| over\\|flows |") && page.says("| wrong |") && page.says(")† |"));
     expect_json(stem + ".json", R"(
 jobs = data['jobs']
-assert [job['matrix'] for job in jobs] == ['grid2d', 'grid2d', 'fem', 'silent', 'over|flows', '10 \xd7 7']
-assert [job['state'] for job in jobs] == ['verified', 'failed', 'verified', 'failed', 'wrong', 'unverified']
+assert [job['matrix'] for job in jobs] == [
+    'grid2d', 'grid2d', 'fem', 'silent', 'over|flows', '10 \xd7 7']
+assert [job['state'] for job in jobs] == [
+    'verified', 'failed', 'verified', 'failed', 'wrong', 'unverified']
 assert jobs[3]['fault'] == 'it ran past --job-limit' and jobs[4]['fault'].startswith('result[0] is')
 row = next(row for row in data['rows'] if row['title'] == 'csr2coo')
 shares = [jobs[0]['copy_share'], jobs[2]['copy_share']]

@@ -41,6 +41,21 @@ static void check_matrix(const reader *in)
     }
 }
 
+size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t most);
+
+/* Faults hide at the ends of ranges, so half of the changes add or take 1 from a digit, or from a
+ * small byte of a binary file. */
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned seed)
+{
+    for (size_t i = 0; seed % 2 == 0 && i < size; ++i) {
+        uint8_t *byte = &data[(seed / 4 + i) % size];
+        if (!isdigit(*byte) && (*byte == 0 || *byte > 8)) continue;
+        *byte += seed % 4 == 0 ? 1 : -1;
+        return size;
+    }
+    return LLVMFuzzerMutate(data, size, most);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     arena memory = {0};
