@@ -141,7 +141,7 @@ static void square(void)
 #define MULTIPLY_BLOCK(routine, real)                                                        \
     do {                                                                                     \
         const real unit[] = {1, 0};                                                          \
-        real *product = ON_DEVICE(real, 1, 0);                                               \
+        void *product = ON_DEVICE(real, 1, 0);                                               \
         MUST(routine(handle, 0, PLAIN, 1, 1, 1, unit, descr, ON_DEVICE(real, 3, 0), offsets, \
                      offsets, 1, ON_DEVICE(real, 5, 0), unit, product));                     \
         EXPECT(product, real, 16, 0);                                                        \
