@@ -22,6 +22,11 @@ endforeach()
 set(kernel_options -xhip -Wno-pass-failed)
 
 set(hip_runtime hip::host)
-set(hip_find_dependency "find_dependency(hip)")
+# HIP's package fails in a project that has only C.
+set(hip_find_dependency [[
+if(NOT CMAKE_CXX_COMPILER_LOADED)
+    enable_language(CXX)
+endif()
+find_dependency(hip)]])
 set(hip_pc_cflags "-D__HIP_PLATFORM_AMD__ -I${hip_INCLUDE_DIR}")
 set(hip_pc_libs "-L${hip_LIB_INSTALL_DIR} -lamdhip64")
