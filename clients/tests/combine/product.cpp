@@ -1,5 +1,6 @@
 // Sparse times sparse.
 #include "combine/combining.hpp"
+#include "support/repeats.hpp"
 
 #include <algorithm>
 
@@ -332,6 +333,18 @@ TEST_F(SparseProduct, RepeatedColumnsAreSummed)
     expect_exact(csr({{0, 0, 16}}), entries(P.C));
 }
 
+// Neighbouring lanes then add to one entry, in each tier.
+TEST_F(SparseProduct, RepeatedColumnsInLongerRowsAreSummed)
+{
+    for (const int64_t length : {100, 400, 3000}) {
+        const host_csr B = scattered({}, 2, 4000, length, 1);
+        for (int64_t entry = 0; entry + 2 < B.nnz; entry += 7) {
+            B.columns[entry + 1 + entry % 2] = B.columns[entry];
+        }
+        check_generic(problem({}, 1, csr({{1, 0}, {2, 3}}), B, 2, &B));
+    }
+}
+
 TEST_F(SparseProduct, TheNumericStageRepeatsWithNewValues)
 {
     for_variants(some_variants(Api::generic), [&](const Variant &v) {
@@ -348,17 +361,34 @@ TEST_F(SparseProduct, TheNumericStageRepeatsWithNewValues)
     });
 }
 
-TEST_F(SparseProduct, RowsOfTheTeamsRepeatBitForBit)
+// Short rows repeat always. The others, and blocks of a repeated column, need the mode.
+TEST_F(SparseProduct, ValuesRepeatBitForBit)
 {
     const Variant v{f32};
-    const host_csr A = scattered(v, 60, 60, 20, 1);
-    Problem P = problem(v, 1, A, A);
-    generic(P);
-    const host_csr first = entries(P.C);
-    for (int repeat = 0; repeat < 3; ++repeat) {
-        ASSERT_OK(stage(P, numeric_stage));
-        expect_exact(first, entries(P.C));
-    }
+    const auto check = [&](Problem P) {
+        generic(P);
+        const int64_t side = std::max<int64_t>(P.C.layout.block_rows, 1);
+        expect_same_bits([&] {
+            EXPECT_OK(stage(P, numeric_stage));
+            return download(v.type, P.C.nnz * side * side, P.C.values);
+        });
+        expect_near(reference(P), P.C);
+    };
+    const host_csr square = scattered(v, 60, 60, 20, 1);
+    check(problem(v, 1, square, square));
+
+    ASSERT_OK(rocsparse_ext_set_deterministic(handle, 1));
+    const host_csr A = with_lengths(v, 40, {40, 3, 25}, 2);
+    Integers lengths(40, 700);
+    std::fill_n(lengths.begin(), 20, 5);
+    const host_csr B = with_lengths(v, 30000, lengths, 3);
+    std::for_each(B.columns, B.columns + B.offsets[30], [](int64_t &column) { column %= 100; });
+    const host_csr D = scattered(v, 3, 30000, 11000, 4); // more than shared memory holds
+    check(problem(v, 1, A, B, 2, &D));
+
+    Problem blocks = problem(v, 1, square, square, {}, nullptr, block_layout(v, by_row, 2));
+    blocks.B.col_indices = upload(i32, Integers(blocks.B.nnz, 1));
+    check(blocks);
 }
 
 TEST_F(SparseProduct, CMayBeD)
@@ -481,6 +511,36 @@ TEST_F(SparseProduct, MillionsOfRows)
     const int64_t distances[] = {-1, 0, 1};
     const host_csr A = banded_matrix(memory, 4194305, 4194305, 3, distances);
     check_generic(problem({}, 1, A, A));
+}
+
+TEST_F(SparseProduct, AFullSquareNeedsLittleScratch)
+{
+    if (!std::getenv("ROCSPARSE_TEST_LARGE")) GTEST_SKIP() << "set ROCSPARSE_TEST_LARGE to run it";
+    const host_csr A = scattered({}, 2000, 2000, 2000, 1);
+    std::fill_n(A.values, A.nnz, 1);
+    Problem P = problem({}, 1, A, A);
+    generic(P);
+    EXPECT_TRUE(download(f64, P.C.nnz, P.C.values) == Numbers(A.nnz, 2000));
+    size_t pool = 0;
+    ASSERT_OK(rocsparse_ext_get_peak_scratch(handle, &pool));
+    EXPECT_LT(pool, stored_bytes(&P.A) / 100);
+}
+
+// As hipSPARSE ends a product: into fresh values, which may hold anything.
+TEST_F(SparseProduct, AxpbyScalesTheResultIntoUnwrittenValues)
+{
+    const host_csr A = csr({{1, 2}, {0, 3}});
+    Problem P = problem({}, 1, A, A);
+    generic(P);
+    void *places = poisoned_indices(memory, i32, 3);
+    void *scaled = poisoned_values(memory, f64, 3);
+    ASSERT_OK(rocsparse_set_identity_permutation(handle, 3, places, i32));
+    rocsparse_spvec_descr x = nullptr;
+    ASSERT_OK(rocsparse_create_spvec_descr(&x, 3, 3, places, P.C.values, i32, base_zero, f64));
+    EXPECT_OK(rocsparse_axpby(handle, scalar({}, 2), x, scalar({}, 0),
+                              new_dnvec_descr(memory, f64, 3, scaled)));
+    EXPECT_OK(rocsparse_destroy_spvec_descr(x));
+    EXPECT_EQ(download(f64, 3, scaled), (Numbers{2, 16, 18}));
 }
 
 TEST_P(SparseProductOn, MatchesTheReference)

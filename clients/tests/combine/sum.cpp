@@ -1,5 +1,6 @@
 // Sparse plus sparse.
 #include "combine/combining.hpp"
+#include "support/repeats.hpp"
 
 #include <algorithm>
 
@@ -209,6 +210,17 @@ TEST_F(SparseSum, LongRows)
         check_generic(v, A, B, v.layout());
         check_generic(v, A, A, v.layout());
         check_generic(v, new_csr(memory, 8, 5000, 0), B, v.layout());
+    });
+}
+
+TEST_F(SparseSum, ValuesRepeatBitForBit)
+{
+    const Variant v{f32};
+    const stored_matrix A = store(scattered(v, 4, 5000, 2000, 1), v.layout());
+    const stored_matrix B = store(scattered(v, 4, 5000, 2000, 2), v.layout());
+    expect_same_bits([&] {
+        const stored_matrix C = typed(v, 0.3, A, -0.7, B);
+        return download(v.type, C.nnz, C.values);
     });
 }
 

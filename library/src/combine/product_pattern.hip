@@ -40,16 +40,17 @@ struct TeamPattern : Kernel<Team<Tier>::threads> {
         job.tiers.for_team_rows(team, block.index, blocks, [&](int64_t row) {
             ColumnSet<Key> set{shared.tables[team.index], bits, Fills ? slots : 24};
             const auto insert = [&](Index column, NoValue /*value*/, int /*step*/) {
-                set.insert(column);
+                if (column >= 0) set.insert(column);
             };
+            const auto start = job.terms.start(row, team.rank);
             set.clear(team.rank, team.size);
             team.group.sync();
             if constexpr (Fills) {
                 const Span result = row == RowTiers::none ? Span{0, 0} : job.C.rows[row];
-                job.terms.walk(team, shared.runs, row, insert);
+                job.terms.walk(team, shared.runs, start, insert);
                 write_sorted(team, set, result);
             } else {
-                job.terms.walk(team, shared.runs, row, insert, &set.gave_up, slots * 3 / 4);
+                job.terms.walk(team, shared.runs, start, insert, &set.gave_up, slots * 3 / 4);
                 report(team, set, row);
             }
         });
@@ -144,8 +145,10 @@ struct LongRowPattern : Kernel<256> {
         ColumnSet<Key> set{shared.table, bits, 64};
         set.clear(block.rank, block.size);
         block.sync();
-        job.terms.walk(block, shared.runs, row,
-                       [&](Index column, NoValue /*value*/) { set.insert(column); });
+        job.terms.walk(block, shared.runs, job.terms.start(row, block.rank),
+                       [&](Index column, NoValue /*value*/) {
+                           if (column >= 0) set.insert(column);
+                       });
         const int count = block.sum(set.gave_up ? 2 * slots : set.added);
         if (count > slots) return -1;
         if constexpr (Fills) {
@@ -180,14 +183,15 @@ struct LongRowPattern : Kernel<256> {
             }
             block.sync();
             auto next = static_cast<Index>(cols); // the first column after the window
-            job.terms.walk(block, shared.runs, row, [&](Index column, NoValue /*value*/) {
-                const Index bit = column - static_cast<Index>(first);
-                if (bit >= width) {
-                    next = smaller(next, column);
-                } else if (bit >= 0) {
-                    shared_or(&shared.bitmap[bit >> 5], 1U << (bit & 31));
-                }
-            });
+            job.terms.walk(block, shared.runs, job.terms.start(row, block.rank),
+                           [&](Index column, NoValue /*value*/) {
+                               const Index bit = column - static_cast<Index>(first);
+                               if (bit >= width) {
+                                   next = smaller(next, column);
+                               } else if (bit >= 0) {
+                                   shared_or(&shared.bitmap[bit >> 5], 1U << (bit & 31));
+                               }
+                           });
             block.sync();
             count += read_window(block, shared.bitmap, used, first,
                                  {result.begin + count, result.length - count});

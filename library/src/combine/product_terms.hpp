@@ -1,5 +1,6 @@
 // Walks over the terms of one row of alpha A B + beta D. Each entry of A's row selects a row of B,
-// which is called a run here.
+// which is called a run here. All the lanes of a walk visit together, and one that has no term
+// gets a negative column.
 #pragma once
 
 #include "combine/product_tiers.hpp"
@@ -54,7 +55,7 @@ struct TeamRuns {
 // Shared memory: some runs, laid end to end.
 template <class Value>
 struct BlockRuns {
-    static constexpr int count = 256;
+    static constexpr int count = has_lanes ? 256 : 1;
 
     int64_t ends[count];
     int64_t shifts[count]; // from a term's number to its entry in B
@@ -82,70 +83,90 @@ struct Terms {
         D.rows.exists = D.rows.exists && values.beta.fetch() != Value(0);
     }
 
-    // Calls visit(column, value, step) for each term: first D's, then one run after another, which
-    // fixes the order of a sum. A lane's steps count from 0 in each run. If `gave_up` is given, the
-    // walk ends soon after a lane sets it, and sets it itself for a run longer than `longest`.
+    struct Run {
+        Span entries;
+        Value scale;
+    };
+
+    SP_DEVICE Run run_of(Span factors, int64_t i) const
+    {
+        if (i >= factors.length) return {};
+        return {B.rows[A.column(factors.begin + i)], values.of_A(factors.begin + i)};
+    }
+
+    // What a lane needs first. It takes three trips to memory, so other loads should overlap it.
+    struct Start {
+        Span factors, row_of_D;
+        Run run;
+    };
+
+    SP_DEVICE Start start(int64_t row, int lane) const
+    {
+        if (row == RowTiers::none) return {};
+        const Span factors = A.rows[row];
+        return {factors, D.rows[row], run_of(factors, lane)};
+    }
+
+    // Calls visit(column, value, step) for each term: first D's, then one run after another. A
+    // lane's steps count from 0 in each run. If `gave_up` is given, the walk ends soon after a lane
+    // sets it, and sets it itself for a run longer than `longest`.
     template <int Tier, class Visit>
     SP_DEVICE void walk(const Team<Tier> &team, TeamRuns<Value, Team<Tier>::threads> &shared,
-                        int64_t row, Visit visit, bool *gave_up = nullptr,
+                        Start from, Visit visit, bool *gave_up = nullptr,
                         int longest = INT_MAX / 2) const
     {
-        const bool has_row = row != RowTiers::none;
-        const Span factors = has_row ? A.rows[row] : Span{0, 0};
-        const auto visit_D = [&](Index column, Value term) { visit(column, term, 0); };
-        if (has_row) walk_D(row, team.rank, team.size, visit_D);
-
+        for (int64_t done = 0; team.group.ballot(done < from.row_of_D.length); done += team.size) {
+            visit_D(from.row_of_D, done + team.rank,
+                    [&](Index column, Value term) { visit(column, term, 0); });
+        }
         const int first = team.index * team.size;
-        auto count = static_cast<int>(factors.length);
+        auto count = static_cast<int>(from.factors.length);
         for (int done = 0; team.group.ballot(done < count); done += team.size) {
-            const int64_t entry = factors.begin + done + team.rank;
-            const bool has_run = done + team.rank < count;
-            Span run = has_run ? B.rows[A.column(entry)] : Span{0, 0};
-            const Value scale = has_run ? values.of_A(entry) : Value{};
-            if (gave_up && team.any(*gave_up || run.length > longest)) {
+            Run run = done == 0 ? from.run : run_of({from.factors.begin, count}, done + team.rank);
+            if (gave_up && team.any(*gave_up || run.entries.length > longest)) {
                 *gave_up = true;
-                run.length = count = 0;
+                run.entries.length = count = 0;
             }
             team.group.sync();
-            shared.runs[first + team.rank] = {run.begin, static_cast<int>(run.length)};
-            shared.scales[first + team.rank] = scale;
+            shared.runs[first + team.rank] = {run.entries.begin,
+                                              static_cast<int>(run.entries.length)};
+            shared.scales[first + team.rank] = run.scale;
             team.group.sync();
+            const bool are_short = Tier == 1 && !team.group.ballot(run.entries.length > team.size);
             for (int next = 0; next < team.size && team.group.ballot(done + next < count);
                  next += batch) {
-                walk_batch(team, shared, first + next, visit);
+                walk_batch(team, shared, first + next, are_short, visit);
             }
         }
         team.group.sync();
     }
 
-    // Calls visit(column, value) for each term, in no fixed order. Sync next.
+    // Calls visit(column, value) for each term. Sync next.
     template <int Threads, class Visit>
-    SP_DEVICE void walk(Block<Threads> block, BlockRuns<Value> &shared, int64_t row,
+    SP_DEVICE void walk(Block<Threads> block, BlockRuns<Value> &shared, Start from,
                         Visit visit) const
     {
-        walk_D(row, block.rank, block.size, visit);
-        const Span factors = A.rows[row];
-        const int64_t end = factors.begin + factors.length;
-        if constexpr (has_lanes) {
-            for (int64_t first = factors.begin; first < end; first += shared.count) {
-                const auto runs = static_cast<int>(smaller<int64_t>(end - first, shared.count));
-                const int64_t entry = first + block.rank;
-                const Span run = block.rank < runs ? B.rows[A.column(entry)] : Span{0, 0};
-                const int64_t before = block.exclusive_sum(run.length);
-                if (block.rank < runs) {
-                    shared.ends[block.rank] = before + run.length;
-                    shared.shifts[block.rank] = run.begin - before;
-                    shared.scales[block.rank] = values.of_A(entry);
+        for (int64_t done = 0; done < from.row_of_D.length; done += block.size) {
+            visit_D(from.row_of_D, done + block.rank, visit);
+        }
+        for (int64_t done = 0; done < from.factors.length; done += shared.count) {
+            const bool has_slot = block.rank < shared.count;
+            const Run run = !has_slot   ? Run{}
+                            : done == 0 ? from.run
+                                        : run_of(from.factors, done + block.rank);
+            if constexpr (has_lanes) {
+                const int64_t before = block.exclusive_sum(run.entries.length);
+                if (has_slot) {
+                    shared.ends[block.rank] = before + run.entries.length;
+                    shared.shifts[block.rank] = run.entries.begin - before;
+                    shared.scales[block.rank] = run.scale;
                 }
                 block.sync();
-                walk_share(shared, runs, block.groups, visit);
-            }
-        } else {
-            for (int64_t factor = factors.begin; factor < end; ++factor) {
-                const Span run = B.rows[A.column(factor)];
-                const Value scale = values.of_A(factor);
-                for (int64_t entry = run.begin; entry < run.begin + run.length; ++entry) {
-                    visit(B.column(entry), scale * values.of_B(entry));
+                walk_share<Threads>(shared, visit);
+            } else {
+                for (int64_t i = 0; i < run.entries.length; ++i) {
+                    const int64_t entry = run.entries.begin + i;
+                    visit(B.column(entry), run.scale * values.of_B(entry));
                 }
             }
         }
@@ -164,27 +185,36 @@ struct Terms {
 
 private:
     template <class Visit>
-    SP_DEVICE void walk_D(int64_t row, int lane, int lanes, Visit &visit) const
+    SP_DEVICE void visit_D(Span row, int64_t i, Visit visit) const
     {
-        const Span own = D.rows[row];
-        for (int64_t entry = own.begin + lane; entry < own.begin + own.length; entry += lanes) {
-            visit(D.column(entry), values.of_D(entry));
-        }
+        const bool has_term = i < row.length;
+        visit(has_term ? D.column(row.begin + i) : -1,
+              has_term ? values.of_D(row.begin + i) : Value{});
     }
 
     // The starts of several runs are loaded together; the rest of a long one follows in its turn.
+    // Short ones have no rest, and a loop would cost them more than their work.
     template <int Tier, class Runs, class Visit>
-    SP_DEVICE void walk_batch(const Team<Tier> &team, const Runs &shared, int first,
+    SP_DEVICE void walk_batch(const Team<Tier> &team, const Runs &shared, int first, bool are_short,
                               Visit &visit) const
     {
+        const int base = B.rows.offsets.base;
         Index columns[batch];
         Value factors[batch];
         SP_UNROLL
         for (int i = 0; i < batch; ++i) {
             const auto run = shared.runs[first + i];
             const bool has_entry = team.rank < run.length;
-            columns[i] = has_entry ? B.columns[run.begin + team.rank] : 0;
+            columns[i] = has_entry ? B.columns[run.begin + team.rank] : base - 1;
             factors[i] = has_entry ? values.of_B(run.begin + team.rank) : Value{};
+        }
+        if (are_short) {
+            SP_UNROLL
+            for (int i = 0; i < batch; ++i) {
+                if (!team.group.ballot(columns[i] >= base)) continue;
+                visit(columns[i] - base, shared.scales[first + i] * factors[i], 0);
+            }
+            return;
         }
         SP_UNROLL
         for (int i = 0; i < batch; ++i) {
@@ -195,48 +225,56 @@ private:
             // In step, or lanes that finish an insertion early would each run ahead alone.
             for (int left = run.length - team.rank; team.group.ballot(left > 0);
                  left -= team.size) {
-                const Index column = columns[i] - B.rows.offsets.base;
+                const Index column = left > 0 ? columns[i] - base : -1;
                 const Value term = scale * factors[i];
                 entry += team.size;
                 if (left > team.size) {
                     columns[i] = B.columns[entry];
                     factors[i] = values.of_B(entry);
                 }
-                if (left > 0) visit(column, term, step++);
+                visit(column, term, step++);
             }
-            if (has_values) team.group.sync();
         }
     }
 
     // Each group takes an equal stretch of the terms, however they are spread over the runs.
-    template <class Visit>
-    SP_DEVICE void walk_share(const BlockRuns<Value> &shared, int runs, int groups,
-                              Visit &visit) const
+    template <int Threads, class Visit>
+    SP_DEVICE void walk_share(const BlockRuns<Value> &shared, Visit &visit) const
     {
         const Group<> group;
-        const int64_t total = shared.ends[runs - 1];
-        const int64_t lanes = int64_t{groups} * group.size;
-        const int64_t share = (total + lanes - 1) / lanes * group.size;
+        const int64_t total = shared.ends[shared.count - 1];
+        const int64_t share = (total + Threads - 1) / Threads * group.size;
         const int64_t end = smaller(total, (group.index + 1) * share);
         int64_t term = group.index * share + group.rank;
-        int run = first_where(runs, [&](int i) { return shared.ends[i] > term; });
-        for (; term < end; term += batch * group.size) {
-            Index columns[batch] = {};
-            Value products[batch] = {};
-            SP_UNROLL
-            for (int i = 0; i < batch; ++i) {
-                const int64_t own = term + i * group.size;
-                if (own >= end) continue;
-                while (shared.ends[run] <= own) {
-                    ++run;
+        int run = first_where(shared.count - 1, [&](int i) { return shared.ends[i] > term; });
+        const int base = B.rows.offsets.base;
+        for (int64_t left = share; left > 0; left -= batch * group.size) {
+            Index columns[batch];
+            Value scales[batch];
+            Value factors[batch];
+            if (!group.ballot(term + (batch - 1) * group.size >= smaller(end, shared.ends[run]))) {
+                const int64_t entry = term + shared.shifts[run]; // no lane leaves its run
+                SP_UNROLL
+                for (int i = 0; i < batch; ++i, term += group.size) {
+                    columns[i] = B.columns[entry + i * group.size];
+                    factors[i] = values.of_B(entry + i * group.size);
+                    scales[i] = shared.scales[run];
                 }
-                columns[i] = B.columns[own + shared.shifts[run]];
-                products[i] = shared.scales[run] * values.of_B(own + shared.shifts[run]);
+            } else {
+                SP_UNROLL
+                for (int i = 0; i < batch; ++i, term += group.size) {
+                    while (term < end && shared.ends[run] <= term) {
+                        ++run;
+                    }
+                    const int64_t entry = term + shared.shifts[run];
+                    columns[i] = term < end ? B.columns[entry] : base - 1;
+                    factors[i] = term < end ? values.of_B(entry) : Value{};
+                    scales[i] = shared.scales[run];
+                }
             }
             SP_UNROLL
             for (int i = 0; i < batch; ++i) {
-                if (term + i * group.size < end)
-                    visit(columns[i] - B.rows.offsets.base, products[i]);
+                visit(columns[i] - base, scales[i] * factors[i]);
             }
         }
     }

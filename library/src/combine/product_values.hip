@@ -1,14 +1,38 @@
 // The values of a product whose columns are known. Each term looks up its column in C's sorted row,
 // and one that is not there is dropped.
 #include "combine/product_terms.hpp"
+#include "core/handle.h"
 #include "parallel/dispatch.hpp"
-
-#include <limits>
 
 using namespace sp;
 using namespace sp::combine;
 
 namespace {
+
+// Lanes may share a column only where their columns stop rising, as at the end of a run. Each
+// rising stretch of lanes gets a turn. Lanes with no term come last in their team.
+struct Turns {
+    uint32_t starts, later_starts;
+
+    template <class Index>
+    SP_DEVICE Turns(Index column, int rank_in_team)
+    {
+        const Group<> group;
+        const Index before = group.shuffle(column, group.rank - 1 + group.size);
+        starts = group.ballot(rank_in_team > 0 && column >= 0 && column <= before);
+        later_starts = starts & ~1U << group.rank;
+    }
+
+    template <class Add>
+    SP_DEVICE void take(bool has_term, Add add) const
+    {
+        for (uint32_t left = starts;; left &= left - 1) {
+            if (has_term && left == later_starts) add();
+            Group<>().sync();
+            if (!left) break;
+        }
+    }
+};
 
 template <class T, class Index>
 struct ValuesJob {
@@ -20,13 +44,17 @@ struct ValuesJob {
     {
     }
 
-    // Sets values to zero, before terms are added to them where they lie. If D is C, its term goes
-    // in here, and the walk must leave it out.
+    // What terms are added to. If D is C, its term goes in here, and the walk must leave it out.
+    SP_DEVICE T first_value(int64_t i, bool keeps_D) const
+    {
+        return keeps_D ? terms.values.of_D(i) : T(0);
+    }
+
     template <class Block>
     SP_DEVICE void reset(Block block, int64_t begin, int64_t count, bool keeps_D) const
     {
         for (int64_t i = begin + block.rank; i < begin + count; i += block.size) {
-            values[i] = keeps_D ? terms.values.of_D(i) : T(0);
+            values[i] = first_value(i, keeps_D);
         }
     }
 
@@ -52,16 +80,22 @@ struct ValuesJob {
 // Sums in shared memory, in a fixed order.
 template <class T, class Index, int Tier>
 struct TeamValues : Kernel<Team<Tier>::threads> {
+    using Key = std::make_unsigned_t<Index>; // a column in C's base
     using Lanes = Team<Tier>;
-    static constexpr int room = Lanes::capacity + Lanes::size % 32; // padded apart in the banks
-    static constexpr int resident_blocks = (sizeof(T) > 8 ? 512 : 896) / Lanes::threads;
+    // A slot after every 32 is skipped, or a search would meet only the same few memory banks.
+    static SP_DEVICE constexpr int padded(int entry) { return entry + entry / 32; }
+    static constexpr int room = Lanes::capacity + Lanes::capacity / 32;
+    static constexpr int wide_lanes = sizeof(T) > 8 ? 512 : 896;
+    static constexpr int resident_lanes = sizeof(T) + sizeof(Index) > 12 ? wide_lanes : 1152;
+    static constexpr int resident_blocks = resident_lanes / Lanes::threads;
+    static constexpr int per_lane = Lanes::capacity / Lanes::size;
     static constexpr int hints_per_lane = Tier == 2 ? 4 : 0;
-    static constexpr Index beyond = std::numeric_limits<Index>::max();
+    static constexpr Key beyond = ~Key{0};
 
     struct Shared {
         TeamRuns<T, Lanes::threads> runs;
-        T sums[Lanes::per_block][room];
-        Index columns[Lanes::per_block][room];
+        T sums[Lanes::per_block * room];
+        Key columns[Lanes::per_block * room];
         uint16_t hints[larger(hints_per_lane, 1)][Lanes::threads];
     };
 
@@ -72,64 +106,152 @@ struct TeamValues : Kernel<Team<Tier>::threads> {
     SP_DEVICE void operator()(Block<Lanes::threads> block, Shared &shared)
     {
         const Lanes team;
-        T *sums = shared.sums[team.index];
-        Index *columns = shared.columns[team.index];
+        const int home = team.index * room;
         job.terms.fetch_scalars();
         for (auto &hints : shared.hints) {
-            hints[block.rank] = 0;
+            hints[block.rank] = static_cast<uint16_t>(home);
         }
         tiers.for_team_rows(team, block.index, blocks, [&](int64_t row) {
             const Span result = row == RowTiers::none ? Span{0, 0} : job.C.rows[row];
             const auto length = static_cast<int>(result.length);
+            const int base = job.C.rows.offsets.base;
+            const Index *own = job.C.columns + result.begin + team.rank;
+            Key loaded[per_lane];
             SP_UNROLL
-            for (int first = 0; first < team.capacity; first += team.size) {
-                const int i = first + team.rank;
-                columns[i] = i < length ? job.C.column(result.begin + i) : beyond;
-                sums[i] = T(0);
+            for (int i = 0; i < per_lane; ++i) {
+                loaded[i] =
+                    i * team.size < length - team.rank ? load_once(own + i * team.size) : beyond;
+            }
+            const auto start = job.terms.start(row, team.rank);
+            SP_UNROLL
+            for (int i = 0; i < per_lane; ++i) {
+                shared.columns[home + padded(i * team.size) + team.rank] = loaded[i];
+                shared.sums[home + padded(i * team.size) + team.rank] = T(0);
             }
             team.group.sync();
-            job.terms.walk(team, shared.runs, row, [&](Index column, T term, int step) {
-                const int found = find(columns, column,
-                                       shared.hints[step % larger(hints_per_lane, 1)][block.rank]);
-                // Atomic only for the sake of a row of B that repeats a column.
-                if (found >= 0) shared_add(&sums[found], term);
+            job.terms.walk(team, shared.runs, start, [&](Index column, T term, int step) {
+                uint16_t &hint = shared.hints[step % larger(hints_per_lane, 1)][block.rank];
+                const int found = hints_per_lane > 0 && column < 0
+                                      ? -1
+                                      : find(shared.columns, home, column + base, hint);
+                Turns(column, team.rank).take(column >= 0 && found >= 0, [&] {
+                    shared.sums[found] += term;
+                });
             });
-            for (int i = team.rank; i < length; i += team.size) {
-                job.values[result.begin + i] = sums[i];
+            T *results = job.values + result.begin + team.rank;
+            SP_UNROLL
+            for (int i = 0; i < per_lane; ++i) {
+                if (i * team.size >= length - team.rank) continue;
+                results[i * team.size] = shared.sums[home + padded(i * team.size) + team.rank];
             }
         });
     }
 
-    // The column's place, or -1. Where several unknowns share a node, neighbouring runs have the
+    // The column's slot, or -1. Where several unknowns share a node, neighbouring runs have the
     // same columns: so a long search first tries where the lane ended in the last run.
-    static SP_DEVICE int find(const Index *columns, Index column, uint16_t &hint)
+    static SP_DEVICE int find(const Key *columns, int home, Key column, uint16_t &hint)
     {
         if (hints_per_lane > 0 && columns[hint] == column) return hint;
-        const Index *found = columns;
+        // In bytes, since each step is then a load, a comparison and an addition.
+        const auto column_at = [&](int place) {
+            return *reinterpret_cast<const Key *>(reinterpret_cast<const char *>(columns) + place);
+        };
+        constexpr int size = sizeof(Index);
+        int place = home * size;
         SP_UNROLL
         for (int half = Lanes::capacity / 2; half > 0; half /= 2) {
-            if (found[half] <= column) found += half;
+            if (column_at(place + padded(half) * size) <= column) place += padded(half) * size;
         }
-        const auto place = static_cast<int>(found - columns);
-        if (hints_per_lane > 0) hint = static_cast<uint16_t>(place);
-        return *found == column ? place : -1;
+        const auto found = static_cast<int>(static_cast<unsigned>(place) / size);
+        if (hints_per_lane > 0) hint = static_cast<uint16_t>(found);
+        return column_at(place) == column ? found : -1;
     }
 };
 
-// Sums in C itself, so any length fits. A bitmap of the row's columns finds an entry in one step;
-// a row too wide or too thin for one is searched.
-template <class T, class Index>
-struct LongRowValues : Kernel<512> {
-    static constexpr int most_words = 4096;
-    static constexpr int resident_blocks = 2;
+// Where a long row of C has each column. A bitmap tells in one step; a row too wide or too thin for
+// one is searched.
+template <class Index>
+struct Places {
+    static constexpr int most_words = 4864;
 
     struct alignas(8) Word {
         uint32_t marks;
         int before; // the entries in earlier words
     };
+
+    const Pattern<Index> &C;
+    Span row;
+    Word *words;
+    Index first = C.column(row.begin);
+    Index last = C.column(row.begin + row.length - 1);
+
+    SP_DEVICE int word_count() const
+    {
+        const int64_t count = (int64_t{last} - first) / 32 + 1;
+        const bool suits = is_inside(count, smaller<int64_t>(most_words, 16 * row.length));
+        return suits ? static_cast<int>(count) : 0;
+    }
+
+    // Sync next.
+    template <class Block>
+    SP_DEVICE void mark(Block block, int count) const
+    {
+        for (int word = block.rank; word < count; word += block.size) {
+            words[word] = {0, 0};
+        }
+        block.sync();
+        constexpr int batch = 4; // of loads
+        const Index *columns = C.columns + row.begin;
+        const Index origin = first + C.rows.offsets.base;
+        const auto length = static_cast<int>(row.length);
+        for (int done = block.rank; done < length; done += batch * block.size) {
+            Index own[batch];
+            Index earlier[batch];
+            SP_UNROLL
+            for (int b = 0; b < batch; ++b) {
+                const int i = smaller(done + b * block.size, length - 1);
+                own[b] = columns[i];
+                earlier[b] = columns[larger(i - 1, 0)];
+            }
+            SP_UNROLL
+            for (int b = 0; b < batch; ++b) {
+                const int i = done + b * block.size;
+                const Index bit = own[b] - origin;
+                if (i >= length || !is_inside(bit >> 5, count)) continue;
+                shared_or(&words[bit >> 5].marks, 1U << (bit & 31));
+                if ((earlier[b] - origin) >> 5 != bit >> 5) words[bit >> 5].before = i;
+            }
+        }
+    }
+
+    // From the row's start, or -1.
+    SP_DEVICE Index of(Index column, bool is_marked) const
+    {
+        if (column < first || column > last) return -1;
+        if (!is_marked) {
+            return static_cast<Index>(larger<int64_t>(C.find(row, column) - row.begin, -1));
+        }
+        const Word word = words[(column - first) >> 5];
+        const uint32_t bit = 1U << ((column - first) & 31);
+        return word.marks & bit ? word.before + count_bits(word.marks & (bit - 1)) : -1;
+    }
+};
+
+// Sums the first entries in the shared memory that the bitmap leaves, and the others in C itself,
+// so any length fits. For a fixed order, the groups take turns at adding.
+template <class T, class Index, bool IsOrdered>
+struct LongRowValues : Kernel<384> {
+    using Word = typename Places<Index>::Word;
+    static constexpr int most_words = Places<Index>::most_words;
+    static constexpr int most_sums = most_words * sizeof(Word) / sizeof(T);
+    static constexpr int resident_blocks = sizeof(T) > 8 ? 2 : 3;
+
     struct Shared {
         BlockRuns<T> runs;
-        Word words[most_words];
+        union {
+            Word words[most_words];
+            T sums[most_sums];
+        };
     };
 
     ValuesJob<T, Index> job;
@@ -139,53 +261,63 @@ struct LongRowValues : Kernel<512> {
     {
         job.terms.fetch_scalars();
         const bool keeps_D = job.detach_D();
-        tiers.for_long_rows(block, RowTiers::values_ticket, [&](int64_t row) {
-            const Span result = job.C.rows[row];
-            const Index first = job.C.column(result.begin);
-            const int64_t last = job.C.column(result.begin + result.length - 1);
-            const int64_t words = (last - first) / 32 + 1;
-            const bool has_bitmap = words <= smaller<int64_t>(most_words, 16 * result.length);
-            job.reset(block, result.begin, result.length, keeps_D);
-            if (has_bitmap) mark(block, shared.words, words, result);
-            block.sync();
-            job.terms.walk(block, shared.runs, row, [&](Index column, T term) {
-                if (column < first || column > last) return;
-                if (has_bitmap) {
-                    const Word word = shared.words[(column - first) >> 5];
-                    const uint32_t bit = 1U << ((column - first) & 31);
-                    const int position = word.before + count_bits(word.marks & (bit - 1));
-                    if (word.marks & bit) job.add(result.begin + position, term);
-                } else if (const int64_t entry = job.C.find(result, column); entry >= 0) {
-                    job.add(entry, term);
-                }
-            });
-        });
+        tiers.for_long_rows(block, RowTiers::values_ticket,
+                            [&](int64_t row) { sum_row(block, shared, row, keeps_D); });
     }
 
-    SP_DEVICE void mark(Block block, Word *words, int64_t count, Span result) const
+    SP_DEVICE void sum_row(Block block, Shared &shared, int64_t row, bool keeps_D) const
     {
-        for (int word = block.rank; word < count; word += block.size) {
-            words[word] = {0, 0};
+        const Span result = job.C.rows[row];
+        const auto *columns = reinterpret_cast<const char *>(job.C.columns + result.begin);
+        if (block.rank == 0) platform::prefetch(columns, columns + result.length * sizeof(Index));
+        const Places<Index> places{job.C, result, shared.words};
+        const auto start = job.terms.start(row, block.rank);
+        const int words = places.word_count();
+
+        const int room = has_lanes ? (most_words - words) * sizeof(Word) / sizeof(T) : 0;
+        const auto held = static_cast<int>(smaller<int64_t>(room, result.length));
+        T *sums = shared.sums + (most_sums - held);
+        for (int i = block.rank; i < held; i += block.size) {
+            sums[i] = job.first_value(result.begin + i, keeps_D);
         }
+        job.reset(block, result.begin + held, result.length - held, keeps_D);
+        if (words > 0) places.mark(block, words);
         block.sync();
-        const Index first = job.C.column(result.begin);
-        for (int i = block.rank; i < result.length; i += block.size) {
-            const Index bit = job.C.column(result.begin + i) - first;
-            if (!is_inside(bit >> 5, count)) continue;
-            Word &word = words[bit >> 5];
-            shared_or(&word.marks, 1U << (bit & 31));
-            if (i == 0 || (job.C.column(result.begin + i - 1) - first) >> 5 != bit >> 5)
-                word.before = i;
+
+        job.terms.walk(block, shared.runs, start, [&](Index column, T term) {
+            const Index place = places.of(column, words > 0);
+            const auto add = [&] {
+                if (place >= held) {
+                    job.add(result.begin + place, term);
+                } else if (place >= 0) {
+                    shared_add(&sums[place], term);
+                }
+            };
+            if constexpr (IsOrdered) {
+                const Group<> group;
+                const Turns turns(column, group.rank);
+                for (int turn = 0; turn < block.groups; ++turn) {
+                    if (turn == group.index) turns.take(place >= 0, add);
+                    block.sync();
+                }
+            } else {
+                add();
+            }
+        });
+        block.sync();
+        for (int i = block.rank; i < held; i += block.size) {
+            job.values[result.begin + i] = sums[i];
         }
     }
 };
 
-// BSR: lanes share out the elements of a run's blocks, and sum in C itself, in a fixed order.
+// BSR: lanes share out the elements of a run's blocks, and sum in C itself. The order is fixed
+// unless a run repeats a column, and then too if the lanes take one block at a time.
 template <class T, class Index>
 struct BlockValues : Kernel<64> {
     ValuesJob<T, Index> job;
     int64_t side;
-    bool is_row_major;
+    bool is_row_major, is_ordered;
 
     SP_DEVICE void operator()(Block block, Shared & /*shared*/)
     {
@@ -228,7 +360,7 @@ struct BlockValues : Kernel<64> {
     {
         const int64_t area = side * side;
         const auto lanes = static_cast<int>(smaller<int64_t>(area, block.size)); // for one entry
-        const int entries = block.size / lanes;
+        const int entries = is_ordered ? 1 : block.size / lanes;
         block.sync();
         if (block.rank >= entries * lanes) return;
         for (int64_t entry = run.begin + block.rank / lanes; entry < run.begin + run.length;
@@ -255,8 +387,10 @@ rocsparse_status sp_fill_product_values(sp_call *call, const sp_product *P,
             TRY(launch_teams(call, rows, [&](auto tier, int64_t blocks) {
                 return TeamValues<T, Index, decltype(tier)::value>{{}, job, rows, blocks};
             }));
-            return launch(call, rows.blocks_for_long_rows(),
-                          LongRowValues<T, Index>{{}, job, rows});
+            const int64_t blocks = rows.blocks_for_long_rows();
+            return call->handle->is_deterministic
+                       ? launch(call, blocks, LongRowValues<T, Index, has_lanes>{{}, job, rows})
+                       : launch(call, blocks, LongRowValues<T, Index, false>{{}, job, rows});
         });
 }
 
@@ -264,8 +398,12 @@ rocsparse_status sp_fill_product_blocks(sp_call *call, const sp_product *P)
 {
     const sp_matrix &C = P->C;
     return with_floating_and_index_type(C.value_type, C.index_type, [&](auto value, auto index) {
-        return launch(call, C.rows,
-                      BlockValues<decltype(value), decltype(index)>{
-                          {}, *P, C.block_rows, C.block_order == rocsparse_direction_row});
+        return launch(
+            call, C.rows,
+            BlockValues<decltype(value), decltype(index)>{{},
+                                                          *P,
+                                                          C.block_rows,
+                                                          C.block_order == rocsparse_direction_row,
+                                                          call->handle->is_deterministic});
     });
 }
