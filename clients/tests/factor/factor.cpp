@@ -1,10 +1,12 @@
 #include "solve/systems.hpp"
+#include "support/repeats.hpp"
 
 extern "C" {
 #include "common/read_matrix.h"
 }
 
 #include <filesystem>
+#include <numeric>
 
 namespace {
 
@@ -80,7 +82,10 @@ TEST_F(Factor, BadArguments)
     BadArguments(rocsparse_dbsric0).sweep();
     BadArguments(rocsparse_csric0_singular_pivot).sweep();
     BadArguments(rocsparse_bsrilu0_zero_pivot).sweep();
-    BadArguments(rocsparse_bsric0_clear).sweep();
+    for (const auto clear : {rocsparse_csrilu0_clear, rocsparse_csric0_clear,
+                             rocsparse_bsrilu0_clear, rocsparse_bsric0_clear}) {
+        BadArguments(clear).sweep();
+    }
     BadArguments(rocsparse_csrilu0_get_tolerance).sweep();
     BadArguments(rocsparse_csric0_set_tolerance)
         .refuses(2, -1.0, rocsparse_status_invalid_value)
@@ -130,6 +135,49 @@ TEST_F(Factor, LongRowsMeetShortOnes)
     }
 }
 
+// Rows with no match, with matches on the diagonal alone, and with many; in one chunk or several.
+TEST_F(Factor, StencilsAndBands)
+{
+    Integers distances(81);
+    std::iota(distances.begin(), distances.end(), -40);
+    for (const host_csr &A :
+         {stencil_matrix(memory, 5, 4, 4, false, 1), stencil_matrix(memory, 4, 4, 4, true, 1),
+          stencil_matrix(memory, 3, 3, 3, true, 3), band(memory, 100, distances),
+          band(memory, 100, {-30, -9, -2, -1, 0, 7}),
+          band(memory, 100, {-3, 0, 1, 2, 3, 4, 5, 6})}) {
+        for (const bool is_cholesky : {lu, cholesky}) {
+            check({}, well_conditioned(memory, f64, A, 100), is_cholesky);
+        }
+    }
+}
+
+// More blocks than a group has lanes or shared memory has room, beside rows of far fewer.
+TEST_F(Factor, LongBlockRowsMeetShortOnes)
+{
+    Integers lengths(300, 0);
+    lengths[0] = lengths[150] = 280;
+    const host_csr A = matrix_with_row_lengths(memory, 300, 300, lengths.data(), 8);
+    const host_csr H = well_conditioned(memory, f64, A, 300, true);
+    for (const bool is_cholesky : {lu, cholesky}) {
+        check({}, reference_filled_blocks(memory, &H, 2), is_cholesky, 2);
+    }
+}
+
+// A = L * L' exactly, with ones in L.
+TEST_F(Factor, LongChainsOfRowsAndOfBlocks)
+{
+    const host_csr A = band(memory, long_chain() / 10, {-1, 0, 1});
+    for (int64_t row = 1; row < A.rows; ++row) {
+        A.values[A.offsets[row] + 1] = 2;
+    }
+    for (const auto &[is_cholesky, dim] : {std::pair{cholesky, 0}, {cholesky, 2}, {lu, 2}}) {
+        const host_csr H = dim ? reference_filled_blocks(memory, &A, dim) : A;
+        Numbers expected(H.values, H.values + H.nnz);
+        std::replace(expected.begin(), expected.end(), 2.0, 1.0);
+        EXPECT_TRUE(values(factorised({}, H, is_cholesky, dim), H) == expected) << dim;
+    }
+}
+
 TEST_F(Factor, BlocksOfManySizes)
 {
     int n = 0;
@@ -143,6 +191,19 @@ TEST_F(Factor, BlocksOfManySizes)
             check(v, H, cholesky, dim, (n + n / 4) % 2 ? by_columns : by_rows);
         }
     });
+}
+
+TEST_F(Factor, FactorsRepeatBitForBit)
+{
+    const int64_t rows = std::min<int64_t>(long_chain() / 3, 4000);
+    const host_csr A =
+        well_conditioned(memory, f32, random_matrix(memory, rows, rows, 2, 1), rows, true);
+    for (const int dim : {0, 2}) {
+        const host_csr H = dim ? reference_filled_blocks(memory, &A, dim) : A;
+        for (const bool is_cholesky : {lu, cholesky}) {
+            expect_same_bits([&] { return values(factorised({f32}, H, is_cholesky, dim), H); });
+        }
+    }
 }
 
 TEST_F(Factor, PivotsAreReportedToEveryFamilyAndNothingHangs)
@@ -246,7 +307,7 @@ TEST_F(Factor, OneInfoAndOneBufferServeACapturedFactorisationAndSolvesOfALongCha
                     t.A.offsets, t.A.col_indices, t.info, &size));
     EXPECT_EQ(t.factor_buffer_size(lu), size);
     EXPECT_EQ(t.factor_buffer_size(cholesky), size);
-    EXPECT_LE(size, H.rows * sizeof(double) + 1024);
+    EXPECT_LE(size, H.rows * (sizeof(double) + sizeof(int32_t)) + 1024);
 
     Numbers b(H.rows, 4);
     b.front() = 2;

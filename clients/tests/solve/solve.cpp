@@ -1,5 +1,6 @@
 // The results of the triangular solves.
 #include "solve/systems.hpp"
+#include "support/repeats.hpp"
 
 namespace {
 
@@ -103,7 +104,7 @@ protected:
         const Sides B{H.rows, count, trans_B != plain};
         const number *b = random_values(memory, v.type, B.size(), 3);
         void *sides = upload_values(memory, v.type, B.size(), b);
-        void *result = dim ? upload_values(memory, v.type, B.size(), b) : sides;
+        void *result = dim % 2 ? upload_values(memory, v.type, B.size(), b) : sides;
         const void *scale = this->scalar(v, alpha);
         size_t size = 0;
 #define SIZES s.operation, trans_B, A.rows, count, A.nnz
@@ -205,6 +206,14 @@ TEST_F(Solve, BlocksLargerThanAWave)
     check_many(v, H, shape(3), 70, plain, 3);
 }
 
+TEST_F(Solve, RowsOfEveryLengthForEveryWidthOfSides)
+{
+    const host_csr H = well_conditioned(memory, f64, random_matrix(memory, 150, 150, 150, 2), 150);
+    for (const int count : {3, 8, 13, 33}) {
+        check_many({}, H, shape(count), 0, plain, count);
+    }
+}
+
 TEST_P(SolveOn, OneSideAndMany)
 {
     int n = static_cast<int>(GetParam().size());
@@ -221,10 +230,28 @@ TEST_F(Solve, WideLevelsAndLongRowsRepeatBitForBit)
     const int64_t rows = std::min<int64_t>(long_chain() * 4, 60000);
     Integers lengths(rows, 3);
     lengths[rows / 2] = lengths[rows - 9] = rows / 2;
-    const host_csr A = matrix_with_row_lengths(memory, rows, rows, lengths.data(), 4);
-    const host_csr H = well_conditioned(memory, f32, A, rows);
+    const host_csr pattern = matrix_with_row_lengths(memory, rows, rows, lengths.data(), 4);
+    const host_csr H = well_conditioned(memory, f32, pattern, rows);
     check_one({f32}, H, shape(0), 0, by_rows);
     check_one({f32}, H, shape(1), 0, by_rows);
+
+    const Typed t(memory, handle, {f32}, H);
+    const stored_matrix &A = t.A;
+    const rocsparse_mat_descr descr = t.descr;
+    const number *b = random_values(memory, f32, 2 * rows, 3);
+    for (const int count : {1, 2}) {
+        expect_same_bits([&] {
+            void *X = upload_values(memory, f32, count * rows, b);
+#define SYSTEM \
+    handle, plain, plain, rows, count, A.nnz, scalar({f32}, 1), CSR_MATRIX, X, rows, t.info
+            size_t size = 0;
+            EXPECT_OK(call_with(rocsparse_scsrsm_buffer_size, SYSTEM, automatic, &size));
+            void *work = poisoned_buffer(memory, size);
+            EXPECT_OK(call_with(rocsparse_scsrsm_analysis, SYSTEM, reuse, automatic, work));
+            EXPECT_OK(call_with(rocsparse_scsrsm_solve, SYSTEM, automatic, work));
+            return download(f32, count * rows, X);
+        });
+    }
 }
 
 const rocsparse_format formats[] = {rocsparse_format_csr, rocsparse_format_csc,

@@ -1,253 +1,232 @@
-// What ILU0 and IC0 have in common. A row takes its entries left of the diagonal in order. Each
-// names an earlier row, the pivot row, and combines the two where their columns match.
+// What ILU0 and IC0 of a CSR matrix have in common. A row takes its entries left of the diagonal in
+// order. Each names an earlier row, the pivot row, and combines the two where their columns match.
 //
-// Matches depend on the pattern alone. So they are found for several pivot rows at once, before
+// Matches depend on the pattern alone. So they are found for a chunk of pivot rows at once, before
 // waiting for any of them, and only loads and arithmetic are left for afterwards.
+//
+// A row posts its pivot, and flags that the entries which others match are final. The flag costs a
+// fence, which many patterns avoid: there no row has a match, or none changes such an entry.
 #pragma once
 
-#include "factor/factor.h"
-#include "solve/entries.hpp"
+#include "factor/rows.hpp"
+#include "solve/signals.hpp"
 
 namespace sp {
-
-// A row where it is stored.
-template <class Matrix>
-struct StoredRow {
-    // It is too long to be worth more code.
-    static constexpr int batch = 1;
-    static constexpr int held = 0;
-
-    const Matrix &A;
-    Line line;
-    int length;
-
-    SP_DEVICE int column(int entry) const { return A.column(line, entry); }
-    SP_DEVICE auto &operator[](int entry) const { return A.stored(line, entry); }
-};
-
-// A copy of one in shared memory.
-template <class T>
-struct StagedRow {
-    static constexpr int batch = 4; // of pivot rows
-    static constexpr int held = 2;  // of each one's entries, by each lane
-
-    int *columns;
-    T *values;
-    int length;
-
-    SP_DEVICE int column(int entry) const { return columns[entry]; }
-    SP_DEVICE T &operator[](int entry) const { return values[entry]; }
-};
-
-// Replaces each column by its entry in the row, or by -1. The searches overlap.
-template <class Row, int Count>
-SP_DEVICE void find_entries(const Row &row, int (&columns)[Count])
-{
-    int entries[Count] = {};
-    for (int left = row.length; left > 1; left -= left / 2) {
-        SP_UNROLL
-        for (int i = 0; i < Count; ++i) {
-            if (row.column(entries[i] + left / 2) <= columns[i]) entries[i] += left / 2;
-        }
-    }
-    SP_UNROLL
-    for (int i = 0; i < Count; ++i) {
-        columns[i] = row.length > 0 && row.column(entries[i]) == columns[i] ? entries[i] : -1;
-    }
-}
 
 // A Method provides:
 //   uses_upper      whether pivot rows count right of their diagonal, or left of it
 //   begin()         called before each row
 //   step(...)       one pivot row's effect; the whole group calls it, and it ends in a sync
 //   finish(d, row)  the final diagonal entry, for which it reports any pivot
-template <class Matrix, class Method>
+template <class T, class Method>
 struct Eliminate : Kernel<128> {
-    using T = typename Matrix::Value;
-    static constexpr int resident_blocks = sizeof(T) > 8 ? 4 : 6;
+    static constexpr int resident_blocks = sizeof(T) > 8 ? 3 : 5; // more would spill registers
     static constexpr int staged_per_lane = 9; // odd, to spread the rows over the memory banks
+    static constexpr int pivots_per_lane = 4;
+    static constexpr int longest_chunk = 16;
+    static constexpr int most_held = 2; // matches in one pivot row, by each lane
 
-    enum State : int32_t {
-        pending,
-        has_pivot,
-        lacks_pivot
+    struct alignas(4) Matches {
+        int16_t of[most_held];
     };
 
     struct Shared {
         T values[Block::size * staged_per_lane];
-        int columns[Block::size * staged_per_lane];
+        int32_t columns[Block::size * staged_per_lane];
+        Segment segments[Block::size * pivots_per_lane];
+        Matches matches[longest_chunk][Block::size];
     };
 
-    Matrix A;
-    const int32_t *offsets;
-    const int32_t *left_lengths;
-    int32_t *states;
+    Factors<T> A;
+    Mailboxes<T> mail;
+    int32_t *flags;
     Method method;
 
-    SP_DEVICE void operator()(const Share &share, [[maybe_unused]] Shared &shared)
+    bool is_flagged = false; // the present row
+
+    SP_DEVICE void operator()(const Share &share, Shared &shared)
     {
         const Group<> group;
-        const TriangleRow row = A.row_of(share);
-        int length = row.count + (row.diagonal >= 0);
-        if (Method::uses_upper && share.has_row) length = length_of(share.row.index, row.line);
-        const StoredRow<Matrix> stored{A, row.line, length};
-
-        State state = pending;
-        if (!has_lanes || group.ballot(length > share.lanes * staged_per_lane)) {
-            state = factorise(share, row, stored);
+        const Row<T> stored = A.row_of(share, Method::uses_upper);
+        if (!has_lanes || group.ballot(stored.length > share.lanes * staged_per_lane)) {
+            factorise<1, 0>(share, stored, shared); // too long to be worth more code
         } else if constexpr (has_lanes) {
             const int start = (platform::thread_rank() - share.rank) * staged_per_lane;
-            const StagedRow<T> staged{shared.columns + start, shared.values + start, length};
-            for (int entry = share.rank; entry < length; entry += share.lanes) {
-                staged.columns[entry] = stored.column(entry);
-                staged[entry] = stored[entry];
+            const Row<T> staged{shared.columns + start, shared.values + start, stored.length};
+            for (int entry = share.rank; entry < stored.length; entry += share.lanes) {
+                shared.columns[start + entry] = stored.columns[entry];
+                staged.values[entry] = stored.values[entry];
             }
             group.sync();
-            state = factorise(share, row, staged);
+            factorise<4, most_held>(share, staged, shared);
             group.sync();
-            for (int entry = share.rank; entry < length; entry += share.lanes) {
-                stored[entry] = staged[entry];
+            const int changed = is_flagged ? through_diagonal(share) : stored.length;
+            for (int entry = share.rank; entry < changed; entry += share.lanes) {
+                stored.values[entry] = staged.values[entry];
             }
         }
         group.sync();
-        if (share.has_row && share.rank == 0) store_release<int32_t>(&states[row.index], state);
+        if (share.has_row && share.rank == 0 && !is_flagged) {
+            store_release(&flags[share.row.index], 1);
+        }
     }
 
 private:
-    // The part of a pivot row that counts.
-    struct Segment {
-        Line line;
-        int begin, end;
+    // Some of a row's entries left of the diagonal. Those below 0 or past its last are none.
+    struct Chunk {
+        int first, size, count;
+        Segment *segments;
 
-        SP_DEVICE int diagonal() const { return Method::uses_upper ? begin - 1 : end; }
+        SP_DEVICE bool has(int pivot) const { return is_inside(first + pivot, count); }
+
+        SP_DEVICE bool group_has(int pivot, int batch) const
+        {
+            return Group<>().ballot(first + pivot + batch > 0 && first + pivot < count) != 0;
+        }
     };
 
-    SP_DEVICE int length_of(int block_row, Line line) const
+    // Takes Batch pivot rows at a time. A lane keeps its first Held matches in each.
+    template <int Batch, int Held>
+    SP_DEVICE void factorise(const Share &share, Row<T> row, Shared &shared)
     {
-        return (offsets[block_row + 1] - A.columns.base - static_cast<int>(line.first)) * A.side();
-    }
-
-    SP_DEVICE Segment segment_of(int row) const
-    {
-        if (row < 0) return {};
-        const int block_row = A.block_of(row);
-        const Line line{offsets[block_row] - A.columns.base, row - block_row * A.side()};
-        const int diagonal = left_lengths[block_row] * A.side() + line.within;
-        const int length = length_of(block_row, line);
-        if (Method::uses_upper) return {line, diagonal + 1, length};
-        return {line, 0, smaller(diagonal, length)};
-    }
-
-    // Calls visit(entry, value) for this lane's share of the matches that no lane holds. It walks
-    // the shorter of the two rows, and searches the longer.
-    template <class Row, class Visit>
-    SP_DEVICE void match_rest(const Share &share, const Row &row, Segment from, Visit visit) const
-    {
-        constexpr int far_longer = 4;
-        const int begin = from.begin + Row::held * share.lanes;
-        if (begin >= from.end) return;
-        const StoredRow<Matrix> other{A, from.line, from.end};
-        if ((from.end - begin) / far_longer > row.length) {
-            for (int entry = share.rank; entry < row.length; entry += share.lanes) {
-                int theirs[] = {row.column(entry)};
-                find_entries(other, theirs);
-                if (theirs[0] >= begin) visit(entry, other[theirs[0]]);
+        const Group<> group;
+        is_flagged = false;
+        method.begin();
+        // The nearest pivot rows are done last, and so share the last chunk.
+        Chunk chunk{0, smaller(pivots_per_lane * share.lanes, +longest_chunk),
+                    static_cast<int>(share.row.length),
+                    shared.segments + (platform::thread_rank() - share.rank) * pivots_per_lane};
+        const bool is_one_chunk = !group.ballot(chunk.count > chunk.size);
+        chunk.first = -(-chunk.count & (chunk.size - 1));
+        for (; group.ballot(chunk.first < chunk.count); chunk.first += chunk.size) {
+            int awaited[pivots_per_lane];
+            SP_UNROLL
+            for (int i = 0; i < pivots_per_lane; ++i) {
+                const int pivot = i * share.lanes + share.rank;
+                awaited[i] = pivot < chunk.size ? pivot_row(row, chunk, pivot) : -1;
+                const Segment from = A.segment_of(awaited[i], Method::uses_upper);
+                if (pivot < chunk.size) chunk.segments[pivot] = from;
             }
-            return;
+            group.sync();
+            const int last_match = find_matches<Batch, Held>(share, row, chunk, shared);
+            if (Method::uses_upper && is_one_chunk &&
+                !group.ballot(last_match >= through_diagonal(share))) {
+                flag_early(share);
+            }
+            const bool reads_entries = group.ballot(last_match >= 0) != 0;
+
+            // A long row has early entries to get on with.
+            if (is_one_chunk && share.herald >= 0) mail.await(share.herald_row);
+            for (int pivot = 0; pivot < chunk.size; pivot += Batch) {
+                if (!chunk.group_has(pivot, Batch)) continue;
+                if (reads_entries) {
+                    const int before_end = pivot + Batch - share.rank + share.lanes - 1;
+                    await_flags(flags, awaited, before_end >> lowest_bit(share.lanes));
+                    group.sync();
+                }
+                take_batch<Batch, Held>(share, row, chunk, pivot, shared);
+            }
+            group.sync();
         }
-        for (int theirs = begin + share.rank; theirs < from.end; theirs += share.lanes) {
-            int entry[] = {other.column(theirs)};
-            find_entries(row, entry);
-            if (entry[0] >= 0) visit(entry[0], other[theirs]);
+        if (!share.has_row || share.rank != 0) return;
+        T pivot = 0;
+        if (share.row.has_diagonal) {
+            pivot = row.values[chunk.count] =
+                method.finish(row.values[chunk.count], share.row.index);
         }
+        mail.post(share.row.index, pivot);
     }
 
-    // Takes the row's entries from `first` on. Those below 0 or past its last are none.
-    template <class Row>
-    SP_DEVICE void take_batch(const Share &share, const Row &row, int first, int count)
+    static SP_DEVICE int through_diagonal(const Share &share)
     {
-        constexpr int batch = Row::batch;
-        int pivot_rows[batch];
-        Segment segments[batch];
-        SP_UNROLL
-        for (int b = 0; b < batch; ++b) {
-            pivot_rows[b] = is_inside(first + b, count) ? row.column(first + b) : -1;
-            segments[b] = segment_of(pivot_rows[b]);
-        }
-        constexpr int slots = larger(batch * Row::held, 1);
-        int matches[slots] = {};
-        SP_UNROLL
-        for (int i = 0; i < batch * Row::held; ++i) {
-            const Segment &from = segments[i % batch];
-            const int theirs = from.begin + i / batch * share.lanes + share.rank;
-            matches[i] = theirs < from.end ? A.column(from.line, theirs) : -1;
-        }
-        if constexpr (Row::held > 0) find_entries(row, matches);
+        return share.row.length + share.row.has_diagonal;
+    }
 
-        if (share.herald >= 0 && count <= batch) {
-            wait_until([&] { return load_relaxed(&states[share.herald]) != pending; });
+    SP_DEVICE int pivot_row(Row<T> row, const Chunk &chunk, int pivot) const
+    {
+        return chunk.has(pivot) ? row.columns[chunk.first + pivot] - A.base : -1;
+    }
+
+    SP_DEVICE void flag_early(const Share &share)
+    {
+        is_flagged = true;
+        if (share.has_row && share.rank == 0) store_relaxed(&flags[share.row.index], 1);
+    }
+
+    // Returns the last of the row's entries that this lane may match, or -1.
+    template <int Batch, int Held>
+    SP_DEVICE int find_matches(const Share &share, Row<T> row, const Chunk &chunk,
+                               [[maybe_unused]] Shared &shared) const
+    {
+        int last = -1;
+        for (int pivot = 0; pivot < chunk.size; pivot += Batch) {
+            if (!chunk.group_has(pivot, Batch)) continue;
+            int matches[larger(Batch * Held, 1)];
+            SP_UNROLL
+            for (int b = 0; b < Batch; ++b) {
+                const Segment from = chunk.segments[pivot + b];
+                if (from.length > Held * share.lanes) last = row.length;
+                SP_UNROLL
+                for (int turn = 0; turn < Held; ++turn) {
+                    const int theirs = turn * share.lanes + share.rank;
+                    matches[b * Held + turn] =
+                        theirs < from.length ? A.columns[from.begin + theirs] : -1;
+                }
+            }
+            if constexpr (Held > 0) row.find(matches);
+            SP_UNROLL
+            for (int i = 0; i < Batch * Held; ++i) {
+                last = larger(last, matches[i]);
+                shared.matches[pivot + i / most_held][platform::thread_rank()].of[i % most_held] =
+                    static_cast<int16_t>(matches[i]);
+            }
         }
-        const Flags<batch> seen = await_rows(states, pivot_rows);
-        T pivots[batch];
-        T values[slots] = {};
+        return last;
+    }
+
+    template <int Batch, int Held>
+    SP_DEVICE void take_batch(const Share &share, Row<T> row, const Chunk &chunk, int first,
+                              const Shared &shared)
+    {
+        int pivot_rows[Batch];
+        Matches matches[Batch];
+        T values[Batch][most_held] = {};
         SP_UNROLL
-        for (int b = 0; b < batch; ++b) {
-            const Segment &from = segments[b];
-            pivots[b] = seen.of[b] == has_pivot ? A.stored(from.line, from.diagonal()) : T(1);
+        for (int b = 0; b < Batch; ++b) {
+            pivot_rows[b] = pivot_row(row, chunk, first + b);
+            matches[b] = Held > 0 ? shared.matches[first + b][platform::thread_rank()] : Matches{};
+            const T *theirs = A.values + chunk.segments[first + b].begin;
+            SP_UNROLL
+            for (int turn = 0; turn < Held; ++turn) {
+                if (matches[b].of[turn] < 0) continue;
+                values[b][turn] = theirs[turn * share.lanes + share.rank];
+            }
         }
-        SP_UNROLL
-        for (int i = 0; i < batch * Row::held; ++i) {
-            const Segment &from = segments[i % batch];
-            const int theirs = from.begin + i / batch * share.lanes + share.rank;
-            if (matches[i] >= 0) values[i] = A.stored(from.line, theirs);
-        }
+        T pivots[Batch];
+        mail.collect(pivots, pivot_rows);
 
         SP_UNROLL
-        for (int b = 0; b < batch; ++b) {
+        for (int b = 0; b < Batch; ++b) {
             const auto for_matches = [&](auto visit) {
                 SP_UNROLL
-                for (int turn = 0; turn < Row::held; ++turn) {
-                    const int i = turn * batch + b;
-                    if (matches[i] >= 0) visit(matches[i], values[i]);
+                for (int turn = 0; turn < Held; ++turn) {
+                    if (matches[b].of[turn] >= 0) visit(matches[b].of[turn], values[b][turn]);
                 }
-                match_rest(share, row, segments[b], visit);
+                const Segment from = chunk.segments[first + b];
+                const int held = Held * share.lanes;
+                if (from.length <= held) return;
+                const Matching<T> rest(row, A.row_at({from.begin + held, from.length - held}));
+                Match match;
+                for (int i = share.rank; i < rest.length; i += share.lanes) {
+                    match = rest.at(i, match.own + share.lanes);
+                    if (match.exists()) visit(match.own, rest.theirs.values[match.theirs]);
+                }
             };
             if (!Group<>().ballot(pivot_rows[b] >= 0)) continue;
-            method.step(share, row, seen.of[b] == has_pivot ? first + b : -1, pivots[b],
-                        for_matches);
+            const int entry = pivots[b] == T(0) ? -1 : chunk.first + first + b;
+            method.step(share, row.values, entry, pivots[b], for_matches);
         }
-    }
-
-    // Only the row's first lane gets its true state.
-    template <class Row>
-    SP_DEVICE State factorise(const Share &share, const TriangleRow &shape, const Row &row)
-    {
-        constexpr int batch = Row::batch;
-        method.begin();
-        // The nearest pivot rows are done last, and so share the last batch.
-        const int spare = (batch - shape.count % batch) % batch;
-        for (int first = -spare; Group<>().ballot(first < shape.count); first += batch) {
-            take_batch(share, row, first, shape.count);
-        }
-        if (share.rank != 0 || shape.diagonal < 0) return lacks_pivot;
-        const T pivot = method.finish(row[shape.diagonal], share.row.index);
-        row[shape.diagonal] = pivot;
-        return pivot == T(0) ? lacks_pivot : has_pivot;
     }
 };
-
-template <template <class> class Method>
-rocsparse_status eliminate(sp_call *call, const sp_system &S, const sp_pivot_rules &rules,
-                           int64_t *words)
-{
-    return with_entries<Storage::blocks>(S, [&](auto A) {
-        using Work = Eliminate<decltype(A), Method<typename decltype(A)::Value>>;
-        const auto *offsets = static_cast<const int32_t *>(S.triangle.offsets.data);
-        auto *states = reinterpret_cast<int32_t *>(words + 1);
-        return run_in_order(
-            call, S.schedule, 1, words,
-            Work{{}, A, offsets, S.schedule.left_lengths, states, {rules, S.pivots}});
-    });
-}
 
 } // namespace sp

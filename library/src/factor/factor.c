@@ -2,7 +2,6 @@
 
 #include "core/require.h"
 #include "core/scratch.h"
-#include "solve/solve.h"
 
 rocsparse_status sp_factorise(sp_call *call, const sp_problem *problem, sp_factorisation *method,
                               rocsparse_mat_info info, void *temp_buffer)
@@ -14,7 +13,7 @@ rocsparse_status sp_factorise(sp_call *call, const sp_problem *problem, sp_facto
     int64_t *words = NULL;
     TRY(sp_find_system(call, problem, "info", &system));
     sp_lend(call, temp_buffer, sp_vector_buffer_size(A));
-    TRY(sp_begin_pass(call, &system, sp_unknowns(A) * (int64_t)sizeof(int32_t), &words));
+    TRY(sp_begin_pass(call, &system, sp_signal_bytes(A), &words));
     return method(call, &system, &info->pivot_rules, words);
 }
 

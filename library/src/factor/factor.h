@@ -2,10 +2,10 @@
 #pragma once
 
 #include "core/descriptors.h"
-#include "solve/analysis.h"
+#include "solve/solve.h"
 
 /* Overwrite the values of a system with 32-bit indices. `words` are zeros: a ticket counter, and
- * after it an int32_t for each unknown. */
+ * after it sp_signal_bytes. */
 SP_EXTERN rocsparse_status sp_ilu0(sp_call *call, const sp_system *system,
                                    const sp_pivot_rules *rules, int64_t *words);
 SP_EXTERN rocsparse_status sp_ic0(sp_call *call, const sp_system *system,

@@ -19,7 +19,7 @@ typedef struct {
 
 enum {
     SP_TASK_LANES = 32,
-
+    SP_HERALD_LEAD = 2,
     SP_NO_ROW = INT32_MAX
 };
 
@@ -27,6 +27,7 @@ enum {
 typedef struct {
     bool spans_whole_rows; /* and not only the triangle */
     bool is_independent;   /* all rows are then of one level */
+    bool lists_inputs;
     int width;             /* the least lanes for a row: a power of 2 */
     int depth;             /* the entries that so many lanes should take */
 } sp_workload;
@@ -39,19 +40,24 @@ typedef struct __attribute__((aligned(16))) {
 } sp_scheduled_row;
 
 typedef struct __attribute__((aligned(16))) {
-    int32_t first; /* in the schedule's rows */
+    int32_t first; /* a position */
     int32_t step;
-    /* A scalar row two levels back, or -1. Until it is done the task's own inputs are not due, and
-     * watching one row instead of all of them keeps the memory system free. */
+    /* The position of a row that has a step SP_HERALD_LEAD before this one, or -1. Until that step
+     * is done the task's own inputs are not due, and watching one row instead of all of them keeps
+     * the memory system free. */
     int32_t herald;
     int16_t count, lanes; /* rows, and the lanes for each */
 } sp_task;
 
 typedef struct {
     sp_task *tasks;
-    sp_scheduled_row *rows;
+    sp_scheduled_row *rows; /* a row's position is its place here */
     int32_t *left_lengths; /* by row: how many entries are left of the diagonal */
-    int64_t task_count, levels;
+    /* If the workload lists them: the positions of the rows that each row depends on, from the
+     * farthest, and by position where each list starts. */
+    int32_t *inputs;
+    sp_indices input_starts;
+    int64_t task_count, input_count;
     int64_t scalar_rows;
     int64_t missing_diagonal; /* the first row without one, or SP_NO_ROW */
 } sp_schedule;

@@ -1,8 +1,10 @@
 #include "parallel/schedule.h"
 
 #include "core/scratch.h"
+#include "parallel/bisect.hpp"
 #include "parallel/counts.h"
 #include "parallel/levels.hpp"
+#include "parallel/schedule.hpp"
 #include "parallel/sort.h"
 
 namespace sp {
@@ -10,21 +12,6 @@ namespace {
 
 // A bucket holds the rows of one level that get 1, 2, 4, 8, 16 or 32 lanes.
 constexpr int lane_classes = has_lanes ? 6 : 1;
-constexpr int herald_lead = 2;
-
-// The first position from `first` to `end` whose element is at least `value`.
-SP_DEVICE int64_t first_reaching(Indices sorted, int64_t first, int64_t end, int64_t value)
-{
-    while (first < end) {
-        const int64_t middle = first + (end - first) / 2;
-        if (sorted[middle] < value) {
-            first = middle + 1;
-        } else {
-            end = middle;
-        }
-    }
-    return first;
-}
 
 template <class T>
 rocsparse_status take(sp_call *call, int64_t count, T **array)
@@ -55,7 +42,7 @@ rocsparse_status split_rows(sp_call *call, const Draft &draft, int32_t *left_len
     return for_each(call, draft.triangle.rows, [=] SP_LAMBDA(int64_t row) {
         const int64_t begin = offsets[row];
         const int64_t end = larger(begin, offsets[row + 1]);
-        const int64_t split = first_reaching(columns, begin, end, row);
+        const int64_t split = first_at_least(columns, begin, end, row);
         const bool has_diagonal = split < end && columns[split] == row;
         sp_scheduled_row record;
         record.first = draft.triangle.is_upper ? split + has_diagonal : begin;
@@ -71,7 +58,7 @@ rocsparse_status split_rows(sp_call *call, const Draft &draft, int32_t *left_len
     });
 }
 
-rocsparse_status find_levels(sp_call *call, const Draft &draft, sp_schedule *schedule)
+rocsparse_status find_levels(sp_call *call, Draft &draft, sp_schedule *schedule)
 {
     const sp_triangle &triangle = draft.triangle;
     if (!draft.workload.is_independent) {
@@ -86,7 +73,7 @@ rocsparse_status find_levels(sp_call *call, const Draft &draft, sp_schedule *sch
     }
     Findings found;
     TRY(sp_read_back(call, &found, draft.findings, sizeof found));
-    schedule->levels = found.levels;
+    draft.buckets = found.levels * lane_classes;
     schedule->missing_diagonal = found.missing_diagonal;
     if (found.unsorted_row == SP_NO_ROW) return rocsparse_status_success;
     return sp_fail(call, rocsparse_status_requires_sorted_storage,
@@ -127,7 +114,7 @@ rocsparse_status sort_rows(sp_call *call, const Draft &draft, sp_scheduled_row *
                  [=] SP_LAMBDA(int64_t i) { sorted_rows[i] = draft.records[order[i]]; }));
     return for_each(call, draft.buckets + 1, [=] SP_LAMBDA(int64_t bucket) {
         draft.bucket_rows[bucket] =
-            static_cast<int32_t>(first_reaching(sorted_keys, 0, triangle.rows, bucket));
+            static_cast<int32_t>(first_at_least(sorted_keys, 0, triangle.rows, bucket));
     });
 }
 
@@ -146,24 +133,25 @@ rocsparse_status count_tasks(sp_call *call, const Draft &draft, int64_t *count)
 }
 
 // Tasks of a level spread their heralds over the first rows of the earlier level.
-SP_DEVICE int32_t herald_of(const Draft &draft, const sp_scheduled_row *rows, int64_t level,
-                            int64_t rank, sp_task task)
+SP_DEVICE int32_t herald_of(const Draft &draft, int64_t level, int64_t rank, sp_task task)
 {
     const int dim = draft.triangle.block_dim;
-    const int64_t earlier = level * dim + task.step - herald_lead;
+    const int64_t earlier = level * dim + task.step - SP_HERALD_LEAD;
     if (earlier < 0 || task.count == 0) return -1;
+    if (earlier / dim == level) return task.first;
+    // Behind more tasks than a device holds at once, there is nothing to wait for.
+    constexpr int64_t crowd = 4096;
+    const int64_t *tasks = &draft.bucket_tasks[(level - 1) * lane_classes];
+    if (tasks[lane_classes] - tasks[0] > crowd * dim) return -1;
     const int32_t *starts = &draft.bucket_rows[earlier / dim * lane_classes];
-    const int64_t position =
-        earlier / dim == level ? task.first : starts[0] + rank % (starts[lane_classes] - starts[0]);
-    const auto step = static_cast<int>(earlier % dim);
-    return rows[position].index * dim + (draft.triangle.is_upper ? dim - 1 - step : step);
+    return starts[0] + static_cast<int32_t>(rank % (starts[lane_classes] - starts[0]));
 }
 
 rocsparse_status cut_tasks(sp_call *call, const Draft &draft, sp_schedule schedule)
 {
     const Indices starts(sp_int64s(draft.bucket_tasks));
     return for_each(call, schedule.task_count, [=] SP_LAMBDA(int64_t i) {
-        const int64_t bucket = first_reaching(starts, 0, draft.buckets, i + 1) - 1;
+        const int64_t bucket = first_at_least(starts, 0, draft.buckets, i + 1) - 1;
         const int64_t per_step = (starts[bucket + 1] - starts[bucket]) / draft.triangle.block_dim;
         const int64_t rank = (i - starts[bucket]) % per_step;
         const int64_t capacity = SP_TASK_LANES >> bucket % lane_classes;
@@ -174,9 +162,46 @@ rocsparse_status cut_tasks(sp_call *call, const Draft &draft, sp_schedule schedu
         task.step = static_cast<int32_t>((i - starts[bucket]) / per_step);
         task.count = static_cast<int16_t>(smaller(end - task.first, capacity));
         task.lanes = static_cast<int16_t>(SP_TASK_LANES / capacity);
-        task.herald = herald_of(draft, schedule.rows, bucket / lane_classes, rank, task);
+        task.herald = herald_of(draft, bucket / lane_classes, rank, task);
         schedule.tasks[i] = task;
     });
+}
+
+struct ListInputs : Kernel<> {
+    Indices columns, starts;
+    bool is_upper;
+    const int32_t *positions;
+    int32_t *inputs;
+
+    SP_DEVICE void operator()(const Share &share, Shared & /*shared*/) const
+    {
+        if (!share.has_row || share.step > 0) return;
+        const int length = share.row.length;
+        int32_t *list = inputs + starts[share.position];
+        for (int n = share.rank; n < length; n += share.lanes) {
+            list[n] = positions[columns[share.row.first + (is_upper ? length - 1 - n : n)]];
+        }
+    }
+};
+
+rocsparse_status list_inputs(sp_call *call, const Draft &draft, sp_schedule *schedule)
+{
+    const sp_triangle &triangle = draft.triangle;
+    sp_indices &starts = schedule->input_starts;
+    TRY(sp_scratch_indices(call, int64_t{triangle.rows} + 1, triangle.offsets.type, &starts));
+    const Indices lengths(starts);
+    const sp_scheduled_row *rows = schedule->rows;
+    int32_t *positions = draft.levels; // which are done with
+    TRY(for_each(call, triangle.rows, [=] SP_LAMBDA(int64_t i) {
+        positions[rows[i].index] = static_cast<int32_t>(i);
+        lengths.set(i, rows[i].length);
+    }));
+    TRY(sp_prefix_sum(call, triangle.rows, starts, starts));
+    TRY(sp_read_index(call, starts, triangle.rows, &schedule->input_count));
+    TRY(take(call, schedule->input_count, &schedule->inputs));
+    return run_in_order(
+        call, *schedule, 1, nullptr,
+        ListInputs{{}, triangle.columns, starts, triangle.is_upper, positions, schedule->inputs});
 }
 
 } // namespace
@@ -197,7 +222,6 @@ rocsparse_status sp_make_schedule(sp_call *call, const sp_triangle *triangle, sp
     TRY(split_rows(call, draft, schedule->left_lengths));
     TRY(find_levels(call, draft, schedule));
 
-    draft.buckets = schedule->levels * lane_classes;
     TRY(take(call, draft.buckets + 1, &draft.bucket_rows));
     TRY(take(call, draft.buckets + 1, &draft.bucket_tasks));
     TRY(take(call, triangle->rows, &schedule->rows));
@@ -206,5 +230,6 @@ rocsparse_status sp_make_schedule(sp_call *call, const sp_triangle *triangle, sp
 
     TRY(count_tasks(call, draft, &schedule->task_count));
     TRY(take(call, schedule->task_count, &schedule->tasks));
-    return cut_tasks(call, draft, *schedule);
+    TRY(cut_tasks(call, draft, *schedule));
+    return workload.lists_inputs ? list_inputs(call, draft, schedule) : rocsparse_status_success;
 }

@@ -10,9 +10,10 @@ namespace sp {
 struct Share {
     bool has_row; // if not, `row` is empty
     sp_scheduled_row row;
-    int step, herald;
-    int lanes, rank; // of those that share the row
-    int copy;        // of the schedule, when several run side by side
+    int position, step;
+    int herald, herald_row; // its position, and its index; or -1
+    int lanes, rank;        // of those that share the row
+    int copy;               // of the schedule, when several run side by side
 };
 
 template <class Work>
@@ -62,7 +63,9 @@ private:
         const bool has_row = slot < task.count;
         const sp_scheduled_row row =
             has_row ? schedule.rows[task.first + slot] : sp_scheduled_row{};
-        work(Share{has_row, row, task.step, task.herald, lanes, lane & (lanes - 1), copy},
+        const int herald_row = task.herald < 0 ? -1 : schedule.rows[task.herald].index;
+        work(Share{has_row, row, task.first + slot, task.step, task.herald, herald_row, lanes,
+                   lane & (lanes - 1), copy},
              shared.own);
     }
 };

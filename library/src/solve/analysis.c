@@ -9,6 +9,7 @@
 /* The plan's facts. */
 enum {
     TASK_COUNT,
+    INPUT_COUNT,
     MISSING_DIAGONAL,
     WIDTH,
     ANALYSED_SIDES,
@@ -23,7 +24,7 @@ typedef struct {
 } part;
 
 enum {
-    PARTS = 7
+    PARTS = 9
 };
 
 static int variants_of(sp_plan_kind family)
@@ -50,8 +51,7 @@ static sp_plan *plan_of(const sp_problem *problem)
     return &problem->plans->of[(int)problem->family + variant];
 }
 
-/* A's own arrays as CSR. COO's row indices stand in for offsets, by which a plan knows its matrix.
- */
+/* A's own arrays as CSR. A plan knows its matrix by the offsets: for COO, by the row indices. */
 static sp_matrix stored_rows(const sp_matrix *A)
 {
     sp_matrix R = A->format == rocsparse_format_csc ? sp_transposed(A) : *A;
@@ -86,10 +86,17 @@ static sp_system outline(const sp_problem *problem)
         .sources = sp_indices_of(NULL, sp_type_for(A->nnz), 0),
         .values = A->values,
         .type = A->value_type,
+        .schedule.input_starts.type = R.offset_type,
         .has_row_major_blocks = (A->block_order == rocsparse_direction_row) != is_transposed,
         .is_conjugated = problem->operation == rocsparse_operation_conjugate_transpose,
         .has_unit_diagonal = A->properties.diagonal == rocsparse_diag_type_unit,
     };
+}
+
+/* A solve for few right-hand sides has a lane across them, and may get just one. */
+static bool lists_inputs(sp_plan_kind family, int width)
+{
+    return !sp_is_factorisation(family) && family != SP_PLAN_CSRITSV && width == 1;
 }
 
 /* Lists the parts in their order in the plan, and returns its size. The pivots come first. */
@@ -100,7 +107,9 @@ static size_t list_parts(const sp_problem *problem, sp_system *S, part parts[PAR
     const bool transposes = needs_transposing(problem);
     const bool has_offsets = transposes || is_coo(&problem->A);
     const bool has_columns = transposes || problem->A.format == rocsparse_format_coo_aos;
+    const bool has_inputs = lists_inputs(problem->family, S->width);
     sp_triangle *T = &S->triangle;
+    sp_indices *starts = &S->schedule.input_starts;
     const part list[PARTS] = {
         {(void **)&S->pivots, sizeof(sp_pivots)},
         {(void **)&S->schedule.tasks, (size_t)S->schedule.task_count * sizeof(sp_task)},
@@ -110,6 +119,8 @@ static size_t list_parts(const sp_problem *problem, sp_system *S, part parts[PAR
         {&T->offsets.data, has_offsets ? (rows + 1) * sp_index_size(T->offsets.type) : 0},
         {&T->columns.data, has_columns ? nnz * sp_index_size(T->columns.type) : 0},
         {&S->sources.data, transposes ? nnz * sp_index_size(S->sources.type) : 0},
+        {&starts->data, has_inputs ? rows * sp_index_size(starts->type) : 0},
+        {(void **)&S->schedule.inputs, (size_t)S->schedule.input_count * sizeof(int32_t)},
     };
     size_t bytes = 0;
     for (int i = 0; i < PARTS; ++i) {
@@ -169,6 +180,11 @@ static rocsparse_status arrange_by_rows(sp_call *call, const sp_problem *problem
     return sp_transpose_pattern(call, &R, T->offsets, T->columns, S->sources);
 }
 
+static bool takes_whole_blocks(const sp_problem *problem)
+{
+    return sp_is_factorisation(problem->family) && sp_block_dim(&problem->A) > 1;
+}
+
 static sp_workload workload_of(const sp_problem *problem)
 {
     sp_workload workload = {
@@ -187,6 +203,8 @@ static sp_workload workload_of(const sp_problem *problem)
     }
     /* Wide rows fill the device without sharing out their entries as well. */
     if (workload.width >= 4) workload.depth *= 4;
+    if (takes_whole_blocks(problem)) workload.width = SP_TASK_LANES;
+    workload.lists_inputs = lists_inputs(problem->family, workload.width);
     return workload;
 }
 
@@ -202,7 +220,10 @@ static rocsparse_status make_plan(sp_call *call, const sp_problem *problem)
     const sp_workload workload = workload_of(problem);
     sp_system S = outline(problem);
     TRY(arrange_by_rows(call, problem, &S));
-    TRY(sp_make_schedule(call, &S.triangle, workload, &S.schedule));
+    sp_triangle steps = S.triangle;
+    if (takes_whole_blocks(problem)) steps.block_dim = 1;
+    TRY(sp_make_schedule(call, &steps, workload, &S.schedule));
+    S.width = workload.width;
 
     part parts[PARTS];
     const size_t bytes = list_parts(problem, &S, parts);
@@ -213,6 +234,7 @@ static rocsparse_status make_plan(sp_call *call, const sp_problem *problem)
     const sp_matrix R = stored_rows(&problem->A);
     TRY(sp_set_plan(call, plan, &R, memory, bytes));
     plan->facts[TASK_COUNT] = S.schedule.task_count;
+    plan->facts[INPUT_COUNT] = S.schedule.input_count;
     plan->facts[MISSING_DIAGONAL] = S.schedule.missing_diagonal;
     plan->facts[WIDTH] = workload.width;
     plan->facts[BLOCK_DIM] = S.triangle.block_dim;
@@ -226,6 +248,7 @@ static rocsparse_status open_plan(sp_call *call, const sp_problem *problem, sp_s
     problem->plans->latest_pivots = (int)(plan - problem->plans->of);
     *system = outline(problem);
     system->schedule.task_count = plan->facts[TASK_COUNT];
+    system->schedule.input_count = plan->facts[INPUT_COUNT];
     system->schedule.missing_diagonal = plan->facts[MISSING_DIAGONAL];
     system->schedule.scalar_rows = sp_unknowns(&problem->A);
     system->width = (int)plan->facts[WIDTH];
@@ -263,7 +286,10 @@ rocsparse_status sp_find_system(sp_call *call, const sp_problem *problem, const 
         return sp_reject(call, rocsparse_status_invalid_pointer, name,
                          "it has not been through this routine's analysis");
     }
-    if (!plan_fits(problem)) TRY(make_plan(call, problem));
+    if (!plan_fits(problem)) {
+        TRY(make_plan(call, problem));
+        TRY_HIP(call, hipStreamSynchronize(call->stream)); /* another stream may use it next */
+    }
     return open_plan(call, problem, system);
 }
 

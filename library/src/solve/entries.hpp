@@ -43,77 +43,70 @@ struct TriangleRow {
     SP_DEVICE int entry(int n) const { return farthest + n * direction; }
 };
 
-// What a kernel may assume. The work on an entry is so slight that finding it would dominate.
-enum class Storage {
-    plain,  // 32-bit indices, values in the pattern's order, and no blocks
-    blocks, // the same with blocks
-    any
-};
-
-template <class T, Storage S = Storage::any>
+// A plain matrix has 32-bit indices, values in the pattern's order, and no blocks. The work on an
+// entry is so slight that finding it would dominate if a kernel could not assume that.
+template <class T, bool IsPlain = false>
 struct Entries {
     using Value = T;
+    static constexpr bool is_plain = IsPlain;
 
     Indices columns, sources;
-    T *values;
+    const T *values;
     Divisor dim;
     bool is_upper, has_row_major_blocks, is_conjugated, has_unit_diagonal;
     sp_pivots *pivots;
 
     explicit Entries(const sp_system &system)
         : columns(system.triangle.columns), sources(system.sources),
-          values(static_cast<T *>(system.values)), dim(system.triangle.block_dim),
+          values(static_cast<const T *>(system.values)), dim(system.triangle.block_dim),
           is_upper(system.triangle.is_upper), has_row_major_blocks(system.has_row_major_blocks),
           is_conjugated(system.is_conjugated), has_unit_diagonal(system.has_unit_diagonal),
           pivots(system.pivots)
     {
     }
 
-    SP_DEVICE int side() const { return S == Storage::plain ? 1 : dim.value; }
-    SP_DEVICE int block_of(int n) const { return S == Storage::plain ? n : dim.quotient(n); }
+    SP_DEVICE int side() const { return is_plain ? 1 : dim.value; }
+    SP_DEVICE int block_of(int n) const { return is_plain ? n : dim.quotient(n); }
+
+    // The row of a block that a step takes.
+    SP_DEVICE int within(int step) const { return is_plain ? 0 : is_upper ? side() - 1 - step : step; }
+
+    SP_DEVICE int herald_step(const Share &share) const
+    {
+        return (share.step + SP_HERALD_LEAD * (side() - 1)) % side();
+    }
 
     SP_DEVICE int column(Line line, int entry) const
     {
+        if (is_plain) {
+            const auto *narrow = static_cast<const int32_t *>(columns.data);
+            return narrow[static_cast<int>(line.first) + entry] - columns.base;
+        }
         const int block = block_of(entry);
-        const int block_column =
-            S == Storage::any
-                ? static_cast<int>(columns[line.first + block])
-                : static_cast<const int *>(columns.data)[static_cast<int>(line.first) + block] -
-                      columns.base;
-        return (block_column - block) * side() + entry;
-    }
-
-    SP_DEVICE T &stored(Line line, int entry) const
-    {
-        const int block = block_of(entry);
-        int64_t source =
-            S == Storage::any ? line.first + block : static_cast<int>(line.first) + block;
-        if (S == Storage::any && sources.data) source = sources[source];
-        const int across = entry - block * side();
-        const int major = has_row_major_blocks ? line.within : across;
-        const int minor = has_row_major_blocks ? across : line.within;
-        return S == Storage::plain ? values[source]
-                                   : values[(source * side() + major) * side() + minor];
+        return (static_cast<int>(columns[line.first + block]) - block) * side() + entry;
     }
 
     SP_DEVICE T value(Line line, int entry) const
     {
-        return conjugate_if(is_conjugated, stored(line, entry));
+        if (is_plain) return conjugate_if(is_conjugated, values[static_cast<int>(line.first) + entry]);
+        const int block = block_of(entry);
+        const int64_t source = sources.data ? sources[line.first + block] : line.first + block;
+        const int across = entry - block * side();
+        const int major = has_row_major_blocks ? line.within : across;
+        const int minor = has_row_major_blocks ? across : line.within;
+        return conjugate_if(is_conjugated, values[(source * side() + major) * side() + minor]);
     }
 
     SP_DEVICE TriangleRow row_of(const Share &share) const
     {
         const bool has_diagonal = share.row.has_diagonal;
-        const int step = S == Storage::plain ? 0 : share.step;
-        const int within = is_upper ? side() - 1 - step : step;
-        const int index = share.row.index * side() + within;
+        const int step = is_plain ? 0 : share.step;
+        const int index = share.row.index * side() + within(step);
         const int count = share.row.length * side() + (has_diagonal ? step : 0);
-        if (!is_upper) {
-            return {index, {share.row.first, within}, count, 0, 1, has_diagonal ? count : -1};
-        }
-        const int diagonal = has_diagonal ? within : -1;
-        return {index,   {share.row.first - has_diagonal, within}, count, diagonal + count, -1,
-                diagonal};
+        const Line line{share.row.first - (is_upper && has_diagonal), within(step)};
+        if (!is_upper) return {index, line, count, 0, 1, has_diagonal ? count : -1};
+        const int diagonal = has_diagonal ? line.within : -1;
+        return {index, line, count, diagonal + count, -1, diagonal};
     }
 
     // The diagonal entry that a solve divides by. A zero one is reported; it and a missing one
@@ -128,8 +121,8 @@ struct Entries {
     }
 };
 
-// Calls work(entries), with plain ones if the system allows that, and else with Otherwise.
-template <Storage Otherwise, class Work>
+// Calls work(entries), with plain ones if the system allows that.
+template <class Work>
 rocsparse_status with_entries(const sp_system &system, Work work)
 {
     const sp_triangle &shape = system.triangle;
@@ -138,35 +131,9 @@ rocsparse_status with_entries(const sp_system &system, Work work)
                           shape.columns.type == rocsparse_indextype_i32;
     return with_floating_type(system.type, [&](auto value) {
         using T = decltype(value);
-        return is_plain ? work(Entries<T, Storage::plain>(system))
-                        : work(Entries<T, Otherwise>(system));
+        return is_plain ? work(Entries<T, true>(system))
+                        : work(Entries<T>(system));
     });
-}
-
-template <int Count>
-struct Flags {
-    int32_t of[Count];
-};
-
-// Waits until the flags of these rows are set, and returns them. A negative row is none.
-template <int Count>
-SP_DEVICE Flags<Count> await_rows(const int32_t *flags, const int (&rows)[Count])
-{
-    Flags<Count> seen{};
-    wait_until([&] {
-        SP_UNROLL
-        for (int j = 0; j < Count; ++j) {
-            if (rows[j] >= 0 && !seen.of[j]) seen.of[j] = load_relaxed(&flags[rows[j]]);
-        }
-        bool has_all = true;
-        SP_UNROLL
-        for (int j = 0; j < Count; ++j) {
-            has_all &= rows[j] < 0 || seen.of[j];
-        }
-        return has_all;
-    });
-    acquire_fence();
-    return seen;
 }
 
 } // namespace sp

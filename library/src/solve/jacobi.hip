@@ -24,7 +24,7 @@ struct Sweep : Kernel<> {
         int64_t bits = 0;
         if (share.has_row && share.rank == 0) {
             const T pivot = A.pivot(row);
-            const T next = (sides.right_side(row.index, 0) - sum) / pivot;
+            const T next = (sides.scaled(sides.given(row.index, 0)) - sum) / pivot;
             sides.unknown(row.index, 0) = next;
             // Written so, the residual of a fixed point is exactly 0.
             const double size = magnitude((next - previous[row.index]) * pivot);

@@ -21,10 +21,9 @@ struct Sides {
     {
     }
 
-    SP_DEVICE T right_side(int row, int64_t column)
-    {
-        return alpha.fetch() * conjugate_if(conjugates_B, B[row * ldb + column]);
-    }
+    // An element of B, and what the equation makes of it.
+    SP_DEVICE T given(int row, int64_t column) const { return B[row * ldb + column]; }
+    SP_DEVICE T scaled(T element) { return alpha.fetch() * conjugate_if(conjugates_B, element); }
 
     SP_DEVICE T &unknown(int row, int64_t column) const { return X[row * ldx + column]; }
 };
@@ -33,16 +32,16 @@ struct Sides {
 template <class T>
 struct Batch {
     static constexpr int size = SP_ENTRIES_PER_LANE;
-    int columns[size]; // -1 past the row's end
+    int inputs[size]; // what input_of gives for each number; -1 past the row's end
     T values[size];
 
-    template <class Matrix>
-    SP_DEVICE Batch(const Matrix &A, const TriangleRow &row, int first, int stride)
+    template <class Matrix, class Input>
+    SP_DEVICE Batch(const Matrix &A, const TriangleRow &row, int first, int stride, Input input_of)
     {
         SP_UNROLL
         for (int j = 0; j < size; ++j) {
             const int n = first + j * stride;
-            columns[j] = n < row.count ? A.column(row.line, row.entry(n)) : -1;
+            inputs[j] = n < row.count ? input_of(n) : -1;
             values[j] = n < row.count ? A.value(row.line, row.entry(n)) : T(0);
         }
     }

@@ -4,7 +4,7 @@
 
 static int64_t words_for(int64_t bytes)
 {
-    return 1 + sp_divide_up(bytes, sizeof(int64_t));
+    return SP_TICKET_WORDS + sp_divide_up(bytes, sizeof(int64_t));
 }
 
 rocsparse_status sp_begin_pass(sp_call *call, const sp_system *system, int64_t bytes,
@@ -20,15 +20,9 @@ static int64_t vector_bytes(const sp_matrix *A)
     return sp_unknowns(A) * (int64_t)sp_value_size(A->value_type);
 }
 
-static int64_t flag_bytes(const sp_problem *problem, int64_t width)
-{
-    const int64_t tiles = sp_divide_up(problem->right_sides, width * SP_SIDES_PER_LANE);
-    return sp_unknowns(&problem->A) * tiles * (int64_t)sizeof(int32_t);
-}
-
 size_t sp_vector_buffer_size(const sp_matrix *A)
 {
-    return sp_scratch_size(words_for(vector_bytes(A)), sizeof(int64_t)) + SP_ALIGNMENT;
+    return sp_scratch_size(words_for(sp_signal_bytes(A)), sizeof(int64_t)) + SP_ALIGNMENT;
 }
 
 size_t sp_solve_buffer_size(const sp_problem *problem, bool are_row_major)
@@ -36,7 +30,7 @@ size_t sp_solve_buffer_size(const sp_problem *problem, bool are_row_major)
     const size_t for_one = sp_vector_buffer_size(&problem->A);
     if (problem->right_sides <= 1) return for_one;
     const size_t copy = sp_scratch_size(problem->right_sides, (size_t)vector_bytes(&problem->A));
-    return for_one + (size_t)flag_bytes(problem, SP_WIDEST_SOLVE) + (are_row_major ? 0 : copy);
+    return for_one + (are_row_major ? 1 : 2) * copy;
 }
 
 /* One column is row-major too. */
@@ -53,6 +47,10 @@ rocsparse_status sp_solve(sp_call *call, const sp_problem *problem, const char *
     if (A->rows == 0 || count == 0) return rocsparse_status_success;
     sp_system system;
     TRY(sp_find_system(call, problem, name, &system));
+    if (count == 1) {
+        equation.B = as_vector(equation.B);
+        equation.X = as_vector(equation.X);
+    }
     const sp_sides B = equation.B;
     const sp_sides X = equation.X;
     /* Programs size the buffer when they analyse, and may then solve for more right-hand sides. */
@@ -61,23 +59,25 @@ rocsparse_status sp_solve(sp_call *call, const sp_problem *problem, const char *
     sp_lend(call, buffer, sp_solve_buffer_size(&sized, B.is_row_major && X.is_row_major));
 
     int64_t *words = NULL;
-    if (count == 1) {
-        equation.B = as_vector(B);
-        equation.X = as_vector(X);
+    if (count == 1 && system.width == 1) {
         TRY(sp_begin_pass(call, &system, vector_bytes(A), &words));
         return sp_solve_one(call, &system, &equation, words);
     }
-    /* Lanes run across the right-hand sides, so a column-major operand goes through a copy. */
-    if (!B.is_row_major || !X.is_row_major) {
-        const sp_sides copy = {sp_scratch(call, count, (size_t)vector_bytes(A)), count, true};
-        if (!copy.values) return rocsparse_status_memory_error;
-        equation.B = B.is_row_major ? B : copy;
-        equation.X = X.is_row_major ? X : copy;
-    }
+    /* Lanes run across the right-hand sides, so a column-major B goes through a copy, and a
+     * column-major X through the mailboxes. */
     const int64_t rows = sp_unknowns(A);
-    if (!B.is_row_major) TRY(sp_reorder_sides(call, A->value_type, rows, count, B, equation.B));
-    TRY(sp_begin_pass(call, &system, flag_bytes(problem, system.width), &words));
+    if (count > INT32_MAX || count > INT64_MAX / 2 / vector_bytes(A)) {
+        return sp_fail(call, rocsparse_status_invalid_size, "there are too many right-hand sides");
+    }
+    if (!B.is_row_major) {
+        equation.B = (sp_sides){sp_scratch(call, count, (size_t)vector_bytes(A)), count, true};
+        if (!equation.B.values) return rocsparse_status_memory_error;
+        TRY(sp_reorder_sides(call, A->value_type, rows, count, B, equation.B));
+    }
+    if (!X.is_row_major) equation.X.values = NULL;
+    TRY(sp_begin_pass(call, &system, count * vector_bytes(A), &words));
     TRY(sp_solve_many(call, &system, &equation, count, words));
-    if (!X.is_row_major) TRY(sp_reorder_sides(call, A->value_type, rows, count, equation.X, X));
-    return rocsparse_status_success;
+    if (X.is_row_major) return rocsparse_status_success;
+    const sp_sides mailboxes = {words + SP_TICKET_WORDS, count, true};
+    return sp_reorder_sides(call, A->value_type, rows, count, mailboxes, X);
 }

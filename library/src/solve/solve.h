@@ -39,6 +39,12 @@ static inline rocsparse_datatype sp_real_part_type(rocsparse_datatype type)
     return type == rocsparse_datatype_f64_c ? rocsparse_datatype_f64_r : type;
 }
 
+/* A value and a flag for each unknown. */
+static inline int64_t sp_signal_bytes(const sp_matrix *A)
+{
+    return sp_unknowns(A) * (int64_t)(sp_value_size(A->value_type) + sizeof(int32_t));
+}
+
 /* The buffer for one right-hand side, a factorisation or Jacobi's method: callers mix them. */
 SP_EXTERN size_t sp_vector_buffer_size(const sp_matrix *A);
 
@@ -53,8 +59,13 @@ SP_EXTERN rocsparse_status sp_solve(sp_call *call, const sp_problem *problem, co
 SP_EXTERN rocsparse_status sp_iterate(sp_call *call, const sp_problem *problem, const char *name,
                                       sp_equation equation, sp_iteration iteration, void *buffer);
 
-/* The launchers. Operands are row-major. `words` are zeros: a ticket counter, and after it a value
- * for each unknown, or an int32_t for each unknown and tile of right-hand sides. */
+/* The launchers. Operands are row-major. `words` are zeros: a ticket counter, and after
+ * SP_TICKET_WORDS a mailbox for each element of X. sp_solve_many leaves X there too, so X itself
+ * may be null. */
+
+enum {
+    SP_TICKET_WORDS = 16 /* so that rows of mailboxes do not straddle cache lines */
+};
 
 SP_EXTERN rocsparse_status sp_solve_one(sp_call *call, const sp_system *system,
                                         const sp_equation *equation, int64_t *words);

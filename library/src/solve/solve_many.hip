@@ -1,6 +1,8 @@
 // Many right-hand sides, in tiles that each run their own copy of the schedule. A row's lanes form
-// a grid: `width` of them across the tile, and the rest along the row.
+// a grid: `width` of them across the tile, and the rest along the row. Each lane fetches entries of
+// its own, and then shows them to the lanes beside it.
 #include "solve/sides.hpp"
+#include "solve/signals.hpp"
 
 namespace sp {
 namespace {
@@ -8,57 +10,57 @@ namespace {
 template <class Matrix>
 struct SolveMany : Kernel<128> {
     using T = typename Matrix::Value;
-    static constexpr int resident_blocks = sizeof(T) > 8 ? 4 : 7;
+    static constexpr int resident_blocks = sizeof(T) > 8 ? 2 : 4; // more would spill registers
     static constexpr int per_lane = SP_SIDES_PER_LANE * (has_lanes ? 1 : SP_WIDEST_SOLVE);
 
     Matrix A;
-    Sides<T> sides;
-    int64_t unknowns, right_sides;
+    Sides<T> sides; // X may be null
+    int64_t right_sides;
     int schedule_width;
-    int32_t *flags;
+    Mailboxes<T> mail; // a row-major X
+
+    SP_DEVICE int width() const { return has_lanes ? schedule_width : 1; }
 
     SP_DEVICE void operator()(const Share &share, Shared & /*shared*/)
     {
         const Group<> group;
         const TriangleRow row = A.row_of(share);
-        const int width = has_lanes ? schedule_width : 1;
-        const int across = share.rank & (width - 1);
-        const int along = share.rank >> lowest_bit(width);
-        const int depth = share.lanes >> lowest_bit(width);
-        const bool leads = share.has_row && along == 0;
-        int32_t *is_done = flags + share.copy * unknowns;
+        const int across = share.rank & (width() - 1);
+        const int along = share.rank >> lowest_bit(width());
+        const int depth = share.lanes >> lowest_bit(width());
 
         // This lane's columns are first, first + width, and so on, while less than first + span.
         const int tile = schedule_width * SP_SIDES_PER_LANE;
         const int64_t first = int64_t{share.copy} * tile + across;
         const auto span = static_cast<int>(smaller<int64_t>(right_sides - first, tile - across));
-        Batch<T> batch(A, row, along, depth);
+        const int own_span = share.has_row && along == 0 ? span : 0;
+        const auto column_of = [&](int n) { return A.column(row.line, row.entry(n)); };
+        const int own = across * Batch<T>::size * depth + along;
+        Batch<T> batch(A, row, own, depth, column_of);
         T rests[per_lane];
         SP_UNROLL
         for (int c = 0; c < per_lane; ++c) {
-            const bool is_mine = leads && c * width < span;
-            rests[c] = is_mine ? sides.right_side(row.index, first + c * width) : T(0);
+            rests[c] = c * width() < own_span ? sides.given(row.index, first + c * width()) : T(0);
         }
-        const T inverse = leads ? T(1) / A.pivot(row) : T(0);
+        const T inverse = own_span > 0 ? T(1) / A.pivot(row) : T(0);
+        SP_UNROLL
+        for (T &rest : rests) {
+            if (own_span > 0) rest = sides.scaled(rest);
+        }
 
-        const int stride = depth * batch.size;
+        // A long row has early entries to get on with.
+        const int stride = share.lanes * batch.size;
         if (share.herald >= 0 && row.count <= stride) {
-            wait_until([&] { return load_relaxed(&is_done[share.herald]) != 0; });
+            const int herald = share.herald_row * A.side() + A.within(A.herald_step(share));
+            mail.await(herald * right_sides + first - across);
         }
-        for (int n = along; n < row.count; n += stride) {
-            if (n != along) batch = Batch<T>(A, row, n, depth);
-            await_rows(is_done, batch.columns);
-            SP_UNROLL
-            for (int j = 0; j < batch.size; ++j) {
-                SP_UNROLL
-                for (int c = 0; c < per_lane; ++c) {
-                    if (batch.columns[j] < 0 || c * width >= span) continue;
-                    rests[c] -=
-                        batch.values[j] * sides.unknown(batch.columns[j], first + c * width);
-                }
+        for (int done = 0; group.ballot(done < row.count); done += stride) {
+            if (done > 0) batch = Batch<T>(A, row, done + own, depth, column_of);
+            for (int holder = 0; group.ballot(across == holder && batch.inputs[0] >= 0); ++holder) {
+                subtract_terms(rests, batch, group.rank - across + holder, first, span);
             }
         }
-        for (int distance = width; distance < share.lanes; distance *= 2) {
+        for (int distance = width(); distance < share.lanes; distance *= 2) {
             SP_UNROLL
             for (T &rest : rests) {
                 rest += group.shuffle(rest, group.rank ^ distance);
@@ -66,19 +68,47 @@ struct SolveMany : Kernel<128> {
         }
         SP_UNROLL
         for (int c = 0; c < per_lane; ++c) {
-            if (!leads || c * width >= span) continue;
-            sides.unknown(row.index, first + c * width) =
-                A.has_unit_diagonal ? rests[c] : rests[c] * inverse;
+            if (c * width() >= own_span) continue;
+            const T x = A.has_unit_diagonal ? rests[c] : rests[c] * inverse;
+            mail.post(row.index * right_sides + first + c * width(), x);
+            if (sides.X) sides.unknown(row.index, first + c * width()) = x;
         }
-        group.sync();
-        if (leads && across == 0) store_release(&is_done[row.index], 1);
+    }
+
+    // Takes the batch of the lane `holder`.
+    SP_DEVICE void subtract_terms(T (&rests)[per_lane], const Batch<T> &batch, int holder,
+                                  int64_t first, int span) const
+    {
+        const Group<> group;
+        int inputs[Batch<T>::size];
+        SP_UNROLL
+        for (int j = 0; j < batch.size; ++j) {
+            inputs[j] = group.shuffle(batch.inputs[j], holder);
+        }
+        T unknowns[Batch<T>::size * per_lane];
+        mail.collect(
+            unknowns,
+            [&](int i) { return inputs[i / per_lane] >= 0 && i % per_lane * width() < span; },
+            [&](int i) {
+                return inputs[i / per_lane] * right_sides + first + i % per_lane * width();
+            });
+        SP_UNROLL
+        for (int j = 0; j < batch.size; ++j) {
+            const T value = group.shuffle(batch.values[j], holder);
+            SP_UNROLL
+            for (int c = 0; c < per_lane; ++c) {
+                rests[c] -= value * unknowns[j * per_lane + c];
+            }
+        }
     }
 };
 
-// Copies a matrix whose lines are contiguous to one whose lines are its columns.
+// Copies a matrix whose lines are contiguous to one whose lines are its columns. It adds 0, which
+// turns a mailbox's -0 back into +0.
 template <class T>
 struct Reorder : Kernel<> {
     static constexpr int side = 32;
+    static constexpr int per_lane = side * side / Block::size;
     struct Shared {
         T tile[side][side + 1];
     };
@@ -92,20 +122,23 @@ struct Reorder : Kernel<> {
         const int64_t tiles_along = (length + side - 1) / side;
         const int64_t line = block.index / tiles_along * side;
         const int64_t start = block.index % tiles_along * side;
+        const auto major = [&](int n) { return (n * block.size + block.rank) / side; };
+        const auto minor = [&](int n) { return (n * block.size + block.rank) % side; };
+        T values[per_lane]; // all the loads go out before any is used
         SP_UNROLL
-        for (int base = 0; base < side * side; base += block.size) {
-            const int i = (base + block.rank) / side;
-            const int j = (base + block.rank) % side;
-            if (line + i >= lines || start + j >= length) continue;
-            shared.tile[i][j] = from[(line + i) * from_ld + start + j];
+        for (int n = 0; n < per_lane; ++n) {
+            const bool exists = line + major(n) < lines && start + minor(n) < length;
+            values[n] = exists ? from[(line + major(n)) * from_ld + start + minor(n)] : T(0);
+        }
+        SP_UNROLL
+        for (int n = 0; n < per_lane; ++n) {
+            shared.tile[major(n)][minor(n)] = values[n] + T(0);
         }
         block.sync();
         SP_UNROLL
-        for (int base = 0; base < side * side; base += block.size) {
-            const int j = (base + block.rank) / side;
-            const int i = (base + block.rank) % side;
-            if (line + i >= lines || start + j >= length) continue;
-            to[(start + j) * to_ld + line + i] = shared.tile[i][j];
+        for (int n = 0; n < per_lane; ++n) {
+            if (line + minor(n) >= lines || start + major(n) >= length) continue;
+            to[(start + major(n)) * to_ld + line + minor(n)] = shared.tile[minor(n)][major(n)];
         }
     }
 };
@@ -118,20 +151,15 @@ using namespace sp;
 rocsparse_status sp_solve_many(sp_call *call, const sp_system *system, const sp_equation *equation,
                                int64_t right_sides, int64_t *words)
 {
-    const int64_t unknowns = int64_t{system->triangle.rows} * system->triangle.block_dim;
     const int64_t tiles = sp_divide_up(right_sides, int64_t{system->width} * SP_SIDES_PER_LANE);
-    if (tiles > INT32_MAX) {
-        return sp_fail(call, rocsparse_status_invalid_size, "there are too many right-hand sides");
-    }
-    return with_entries<Storage::any>(*system, [&](auto A) {
+    return with_entries(*system, [&](auto A) {
         using T = typename decltype(A)::Value;
         const SolveMany<decltype(A)> solve{{},
                                            A,
                                            Sides<T>(call, *equation),
-                                           unknowns,
                                            right_sides,
                                            system->width,
-                                           reinterpret_cast<int32_t *>(words + 1)};
+                                           Mailboxes<T>(words + SP_TICKET_WORDS)};
         return run_in_order(call, system->schedule, static_cast<int>(tiles), words, solve);
     });
 }
