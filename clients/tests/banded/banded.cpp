@@ -1,10 +1,10 @@
 #include "support/bad_arguments.hpp"
+#include "support/repeats.hpp"
+#include "support/untouched.hpp"
 
 extern "C" {
 #include "reference/banded.h"
 }
-
-#include <dlfcn.h>
 
 namespace {
 
@@ -165,6 +165,14 @@ TEST_F(Banded, PivotsWhereTheDiagonalIsSmallOrZero)
     });
 }
 
+TEST_F(Banded, SolutionsRepeatBitForBit)
+{
+    for (const banded_form form : forms) {
+        const host_systems S = random_systems(memory, form, f32, 40, 70, 0, dominant);
+        expect_same_bits([&] { return solve(S); });
+    }
+}
+
 TEST_F(Banded, PoissonNeedsNoPivoting)
 {
     for (const banded_form form : {GTSV_NO_PIVOT, GTSV_STRIDED, GTSV_INTERLEAVED}) {
@@ -233,14 +241,8 @@ TEST_F(Banded, NoSystemsAndNoBuffer)
 TEST_F(Banded, PositionsPast32Bits)
 {
     constexpr int64_t stride = (1 << 30) + 8;
-    if (dlsym(RTLD_DEFAULT, "__asan_init")) GTEST_SKIP() << "a sanitized build would poison it all";
-    void *all = nullptr;
-    if (hipMalloc(&all, (2 * stride + 8) * sizeof(float)) != hipSuccess) {
-        (void)hipGetLastError();
-        GTEST_SKIP() << "the device has too little memory";
-    }
-    arena_adopt(memory, all, [](void *array) { must_hip(hipFree(array)); });
-    auto *first = static_cast<float *>(all);
+    auto *first = static_cast<float *>(untouched_memory(memory, (2 * stride + 8) * sizeof(float)));
+    if (!first) GTEST_SKIP() << "there is too little memory, or a sanitizer would poison it all";
     // ds, dl, d, du, dw and x.
     const Numbers rows[] = {{0, 0, 4, 1, 0, 6}, {0, 2, 5, 1, 0, 15}, {0, 3, 6, 0, 0, 24}};
     for (const banded_form form : {GTSV_INTERLEAVED, GPSV_INTERLEAVED}) {

@@ -1,4 +1,5 @@
 #include "support/bad_arguments.hpp"
+#include "support/repeats.hpp"
 
 extern "C" {
 #include "reference/itilu0.h"
@@ -160,14 +161,18 @@ TEST_F(Itilu0, OptionsChooseWhenItStops)
 
 TEST_F(Itilu0, TheOlderCallAndALongHistory)
 {
-    Problem P = analyse({}, small(), synchronous, remembers, 300);
-    P.iterations = 300;
-    ASSERT_OK(call_with(rocsparse_dcsritilu0_compute, handle, P.alg, P.option, &P.iterations, 0, 3,
-                        7, P.A.offsets, P.A.col_indices, P.A.values, P.factors, base_zero, P.size,
+    for_variants(some_variants(Api::typed), [&](const Variant &v) {
+        const int most = v.type == f64 ? 300 : 5;
+        Problem P = analyse(v, small(), synchronous, remembers, most);
+        P.iterations = most;
+        ASSERT_OK(TYPED(v.type, csritilu0_compute, handle, P.alg, P.option, &P.iterations, 0, 3, 7,
+                        P.A.offsets, P.A.col_indices, P.A.values, P.factors, v.base, P.size,
                         P.buffer));
-    Numbers expected(600);
-    expected[300] = expected[301] = 0.25;
-    EXPECT_EQ(history_of(P), expected);
+        Numbers expected(size_t{2} * most);
+        expected[most] = expected[most + 1] = 0.25;
+        EXPECT_EQ(history_of(P), expected);
+        EXPECT_EQ(factors_of(P), (Numbers{2, 2, 2, 4, 4, 2, 8}));
+    });
 }
 
 TEST_F(Itilu0, SweepsMatchTheReference)
@@ -186,6 +191,20 @@ TEST_F(Itilu0, SweepsMatchTheReference)
             EXPECT_SAME(rounded_difference(memory, v.type, &expected, factors_of(P).data()));
         }
     });
+}
+
+TEST_F(Itilu0, InDeterministicModeEveryAlgorithmIsSynchronous)
+{
+    const host_csr A = stencil_matrix(memory, 90, 90, 1, false, 1);
+    const auto factors = [&](rocsparse_itilu0_alg alg) {
+        Problem P = analyse({}, A, alg, 0, 3);
+        EXPECT_OK(P.compute());
+        return factors_of(P);
+    };
+    const Numbers expected = factors(synchronous);
+    ASSERT_OK(rocsparse_ext_set_deterministic(handle, 1));
+    expect_same_bits([&] { return factors(in_place); });
+    EXPECT_TRUE(factors(rocsparse_itilu0_alg_async_split) == expected);
 }
 
 TEST_F(Itilu0, PivotsThatAreMissingZeroOrNotANumber)

@@ -1,4 +1,5 @@
 #include "support/bad_arguments.hpp"
+#include "support/repeats.hpp"
 
 extern "C" {
 #include "reference/coloring.h"
@@ -106,6 +107,15 @@ TEST_F(Color, EndsOnAPatternThatIsNotSymmetric)
     const Coloring found = color({}, random_matrix(memory, 300, 300, 5, 1), 1);
     EXPECT_EQ(*std::min_element(found.colors.begin(), found.colors.end()), 0);
     EXPECT_EQ(*std::max_element(found.colors.begin(), found.colors.end()), found.count - 1);
+}
+
+TEST_F(Color, RepeatsWhateverTheThreads)
+{
+    const host_csr G = stencil_matrix(memory, 92, 92, 1, false, 1);
+    expect_same_bits([&] {
+        const Integers colors = color({}, G, 0.5, false).colors;
+        return Numbers(colors.begin(), colors.end());
+    });
 }
 
 TEST_P(ColorOn, IsValidGreedyAndRepeatable)
