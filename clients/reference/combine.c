@@ -12,6 +12,7 @@ typedef struct {
     rounded_matrix result;
     int64_t *last_row, *entry_of; /* for each column; each thread has its own */
     double *term_counts;
+    bool is_filling; /* in the second pass */
 } expression;
 
 static int64_t mark_columns(expression *e, const host_csr *M, int64_t from, int64_t row,
@@ -21,13 +22,13 @@ static int64_t mark_columns(expression *e, const host_csr *M, int64_t from, int6
     for (int64_t entry = M->offsets[from]; entry < M->offsets[from + 1]; ++entry) {
         if (e->last_row[M->columns[entry]] == row + 1) continue;
         e->last_row[M->columns[entry]] = row + 1;
-        if (columns) columns[count] = M->columns[entry];
+        if (e->is_filling) columns[count] = M->columns[entry];
         ++count;
     }
     return count;
 }
 
-/* Gives the row's length. Lists its columns, unsorted, unless `columns` is null. */
+/* Gives the row's length. The second pass also lists its columns, unsorted. */
 static int64_t find_columns(expression *e, int64_t row, int64_t *columns)
 {
     int64_t count = mark_columns(e, e->D, row, row, columns, 0);
@@ -88,17 +89,12 @@ static void add_row(expression *e, int64_t row)
     }
 }
 
-static void count_row(expression *e, int64_t row)
-{
-    e->result.matrix.offsets[row + 1] = find_columns(e, row, NULL);
-}
-
 static void fill_row(expression *e, int64_t row)
 {
     const host_csr *C = &e->result.matrix;
     int64_t *columns = C->columns + C->offsets[row];
     const int64_t length = find_columns(e, row, columns);
-    qsort(C->columns + C->offsets[row], (size_t)length, sizeof *columns, compare_indices);
+    qsort(columns, (size_t)length, sizeof *columns, compare_indices);
     for (int64_t i = 0; i < length; ++i) {
         e->entry_of[columns[i]] = C->offsets[row] + i;
     }
@@ -109,17 +105,21 @@ static void fill_row(expression *e, int64_t row)
     }
 }
 
-static void visit_rows(expression e, void (*visit)(expression *, int64_t))
+static void visit_rows(expression e)
 {
     const host_csr C = e.result.matrix;
 #pragma omp parallel firstprivate(e) if ((e.A ? e.A : e.D)->nnz > PARALLEL_COUNT)
     {
         arena own = {0};
         e.last_row = host_allocate(&own, C.cols, sizeof *e.last_row);
-        if (visit == fill_row) e.entry_of = host_allocate(&own, C.cols, sizeof *e.entry_of);
+        if (e.is_filling) e.entry_of = host_allocate(&own, C.cols, sizeof *e.entry_of);
 #pragma omp for schedule(dynamic, 64)
         for (int64_t row = 0; row < C.rows; ++row) {
-            visit(&e, row);
+            if (e.is_filling) {
+                fill_row(&e, row);
+            } else {
+                C.offsets[row + 1] = find_columns(&e, row, NULL);
+            }
         }
         arena_close(&own);
     }
@@ -130,7 +130,7 @@ static rounded_matrix evaluate(arena *memory, expression e, int64_t rows, int64_
     arena temporary = {0};
     host_csr *C = &e.result.matrix;
     *C = new_csr(memory, rows, cols, 0);
-    visit_rows(e, count_row);
+    visit_rows(e);
     C->nnz = accumulate_offsets(rows, C->offsets);
 
     const int64_t size = C->nnz * e.area;
@@ -139,7 +139,8 @@ static rounded_matrix evaluate(arena *memory, expression e, int64_t rows, int64_
     e.result.values =
         (rounded_vector){size, C->values, host_allocate(memory, size, sizeof(double))};
     e.term_counts = host_allocate(&temporary, size, sizeof *e.term_counts);
-    visit_rows(e, fill_row);
+    e.is_filling = true;
+    visit_rows(e);
     arena_close(&temporary);
     return e.result;
 }
