@@ -70,7 +70,7 @@ public:
     }
     friend ROCSPARSE_HOST_DEVICE Complex operator*(Complex a, Complex b)
     {
-        return {a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x};
+        return {a.x * b.x - a.y * b.y, a.y * b.x + a.x * b.y};
     }
     /* Smith's method: b's squared modulus, which may overflow, is never formed.
      * No friend's body names T, which makes clang 14 and 15 crash. */
@@ -147,12 +147,13 @@ ROCSPARSE_HOST_DEVICE T abs(const rocsparse_complex_num<T> &z)
     return static_cast<T>(::hypot(static_cast<double>(z.x), static_cast<double>(z.y)));
 }
 
+/* Each part is rounded twice, in the order that rocSPARSE's is. */
 template <typename T>
 ROCSPARSE_HOST_DEVICE rocsparse_complex_num<T> fma(rocsparse_complex_num<T> a,
                                                    rocsparse_complex_num<T> b,
                                                    rocsparse_complex_num<T> c)
 {
-    return a * b + c;
+    return {fma(-a.y, b.y, fma(a.x, b.x, c.x)), fma(a.x, b.y, fma(a.y, b.x, c.y))};
 }
 
 } // namespace std

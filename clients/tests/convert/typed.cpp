@@ -138,21 +138,50 @@ TEST_F(Conversion, BlocksOfManySizes)
     }
 }
 
-// From 65536 entries on, a transposition deals them out, unless a column has more than 128, or
-// they lie far from the diagonal.
+// The sort takes 4096 entries to a block, and up to 8 bits of the column to a pass.
 TEST_F(Conversion, TransposesUnsortedRowsOnBothSidesOfItsThresholds)
 {
-    for (const auto &[rows, cols, first_column] :
-         {std::tuple{8191, 5000, 0}, {8192, 5000, 128}, {8200, 5000, 129}, {8200, 600000, 0}}) {
-        const Integers lengths(rows, 8);
-        host_csr A = matrix_with_row_lengths(memory, rows, cols, lengths.data(), 3);
-        ++A.cols;
-        for (int64_t entry = 0; entry < A.nnz; ++entry) {
-            A.columns[entry] =
-                entry % 8 == 0 && entry / 8 < first_column ? 0 : A.columns[entry] + 1;
-        }
+    for (const auto &[rows, cols] :
+         {std::pair{819, 256}, {820, 257}, {1639, 65536}, {30, 65537}, {30, (1 << 24) + 1}}) {
+        const Integers lengths(rows, 5);
+        const host_csr A = matrix_with_row_lengths(memory, rows, cols, lengths.data(), 3);
+        A.columns[A.nnz - 1] = cols - 1;
         expect_right(kind_named("csr2csc"), {c64, base_one}, shuffled_rows(memory, &A, 1));
     }
+}
+
+TEST_F(Conversion, TransposesPatternsThatAreSymmetricOrNearlySo)
+{
+    const host_csr scattered = random_matrix(memory, 300, 300, 9, 1);
+    std::vector<triplet> entries;
+    for (int64_t row = 0; row < scattered.rows; ++row) {
+        for (int64_t entry = scattered.offsets[row]; entry < scattered.offsets[row + 1]; ++entry) {
+            entries.push_back({row, scattered.columns[entry], scattered.values[entry]});
+            entries.push_back({scattered.columns[entry], row, static_cast<double>(entry)});
+        }
+    }
+    const auto expect_transpose = [&](const host_csr &A) {
+        expect_right(kind_named("csr2csc"), {c64, base_one}, A);
+        expect_right(kind_named("gebsr2gebsc"), {c64}, A, 3);
+    };
+    const auto count = static_cast<int64_t>(entries.size());
+    const host_csr symmetric = csr_from_triplets(memory, 301, 301, count, entries.data());
+    expect_transpose(symmetric);
+    expect_right(kind_named("csr2csc"), {c64}, shuffled_rows(memory, &symmetric, 1));
+    for (const triplet &lone : {triplet{0, 300, 1}, {300, 299, 1}}) {
+        entries.resize(count);
+        entries.push_back(lone);
+        expect_transpose(csr_from_triplets(memory, 301, 301, count + 1, entries.data()));
+    }
+}
+
+TEST_F(Conversion, TransposingKeepsADuplicateWhoseMirrorImageIsSingle)
+{
+    conversion c = prepare(kind_named("csr2csc"), {}, csr({{1, 2}, {3, 0}}));
+    c.from.col_indices = upload(i32, {1, 1, 0});
+    ASSERT_OK(c.kind->fill(&c));
+    EXPECT_EQ(download(i32, 3, c.to.offsets), (Integers{0, 1, 3}));
+    EXPECT_EQ(download(f64, 3, c.to.values), (Numbers{3, 1, 2}));
 }
 
 TEST_F(Conversion, ASymbolicTranspositionNeedsNoValues)

@@ -25,6 +25,9 @@ inline Precisions uniform(rocsparse_datatype type)
     return {type, type, type, type};
 }
 
+// The rows of the table in docs/products.md that say "yes" for that routine.
+std::vector<Precisions> documented_precisions(const std::string &routine);
+
 struct Storage {
     rocsparse_order order = by_row;
     rocsparse_operation operation = plain;

@@ -1,5 +1,9 @@
 #include "multiply/dense.hpp"
 
+extern "C" {
+#include "common/shuffle.h"
+}
+
 namespace {
 
 struct Product {
@@ -70,6 +74,13 @@ using Mm = Multiplying<Library>;
 using MmOn = Multiplying<OnMatrices>;
 RUN_ON_MATRICES(MmOn);
 
+// Without the deterministic mode, and with it.
+class MmInMode : public Mm, public testing::WithParamInterface<bool> {
+protected:
+    MmInMode() { must(rocsparse_ext_set_deterministic(handle, GetParam())); }
+};
+INSTANTIATE_TEST_SUITE_P(, MmInMode, testing::Bool());
+
 TEST_F(Mm, ReferenceGivesAHandWorkedProduct)
 {
     const host_csr A = csr({{1, 0, 2}, {0, 3, 4}});
@@ -96,12 +107,15 @@ TEST_P(MmOn, CsrMatchesTheReference)
 TEST_P(MmOn, CooAndBsrMatchTheReference)
 {
     const host_csr A = matrix(f32);
-    expect_spmm({f32}, {3}, A, Variant{f32}.layout(rocsparse_format_coo));
+    for (const bool is_analysed : {false, true}) {
+        expect_spmm({f32}, {3, {}, {}, plain, is_analysed}, A,
+                    Variant{f32}.layout(rocsparse_format_coo));
+    }
     if (A.rows > 2000) return;
     expect_spmm({f32}, {3}, A, awkward_layout({f32}, rocsparse_format_bsr));
 }
 
-TEST_F(Mm, EveryFormatAndOperation)
+TEST_P(MmInMode, EveryFormatAndOperation)
 {
     for_variants(some_variants(Api::generic), [&](const Variant &v) {
         const host_csr A = random(v.type, 13, 47, 14);
@@ -138,7 +152,7 @@ TEST_F(Mm, ManyFullRows)
     expect_spmm({f32}, {8}, random(f32, 1030, 150, 100), csr_layout(f32, base_one));
 }
 
-TEST_F(Mm, EveryBatchMode)
+TEST_P(MmInMode, EveryBatchMode)
 {
     const Variant v{f64, base_one};
     const Integers lengths[] = {{1, 2100, 0}, {2100, 0, 1}, {700, 701, 700}};
@@ -168,7 +182,7 @@ TEST_F(Mm, EveryBatchMode)
                                 : rocsparse_coo_set_strided_batch(descr, a_count, 2101));
             const Dense B(memory, f64, 2100, 3, {by_column}, b_count);
             const Dense C(memory, f64, 3, 3, {by_column, plain, 1}, 3);
-            spmm(v, {3}, descr, B, C);
+            spmm(v, {3, {}, {}, plain, true}, descr, B, C);
             for (int i = 0; i < 3; ++i) {
                 expect_product(plain, H[i % a_count], B.in_batch(i % b_count), C, i);
             }
@@ -240,6 +254,64 @@ TEST_F(Mm, RepeatsBitForBitWithOrWithoutAnalysis)
     }
 }
 
+TEST_F(Mm, UnsortedRowsServeUnderADefaultDescriptor)
+{
+    const host_csr sorted = random(f64, 30, 200, 40);
+    for (const auto operation : {plain, transposed}) {
+        expect_spmm({}, {5, {}, {}, operation, true}, shuffled_rows(memory, &sorted, 1),
+                    csr_layout(f64, base_zero));
+    }
+}
+
+TEST_F(Mm, OneDescriptorSurvivesNewValuesPointersAndAnalyses)
+{
+    const host_csr H = random(f64, 30, 300, 100);
+    const stored_matrix A = upload_matrix(memory, &H, csr_layout(f64, base_zero));
+    rocsparse_spmat_descr descr = new_spmat_descr(memory, &A);
+    const auto expect = [&](const host_csr &now, rocsparse_operation operation, bool analyses) {
+        const Dense B(memory, f64, operation == plain ? 300 : 30, 4, {});
+        const Dense C(memory, f64, operation == plain ? 30 : 300, 4, {});
+        spmm({}, {4, {}, {}, operation, analyses}, descr, B, C);
+        expect_product(operation, now, B.host, C);
+    };
+    expect(H, plain, true);
+    expect(H, transposed, true);
+    host_csr revalued = H;
+    revalued.values = random_values(memory, f64, H.nnz, 9);
+    ASSERT_OK(
+        rocsparse_spmat_set_values(descr, upload_values(memory, f64, H.nnz, revalued.values)));
+    expect(revalued, plain, false);
+
+    // As many entries, in rows that the old plan would cut wrongly.
+    Integers lengths(30, 0);
+    for (int64_t entry = 0; entry < H.nnz; ++entry) {
+        ++lengths[29 - entry / 300];
+    }
+    const host_csr drawn = matrix_with_row_lengths(memory, 30, 300, lengths.data(), 2);
+    const host_csr uneven = rounded_csr(memory, f64, &drawn);
+    const stored_matrix other = upload_matrix(memory, &uneven, csr_layout(f64, base_zero));
+    ASSERT_OK(rocsparse_csr_set_pointers(descr, other.offsets, other.col_indices, other.values));
+    expect(uneven, plain, false);
+}
+
+TEST_F(Mm, TheSizeQueryReadsNoArrayAndIsPositive)
+{
+    int32_t lone = -7; // on the host, as in JAX
+    for (const auto format : every_format()) {
+        const host_csr H = random(f32, 6, 9, 3);
+        stored_matrix A = upload_matrix(memory, &H, awkward_layout({f32}, format));
+        A.offsets = A.row_indices = A.col_indices = A.values = &lone;
+        size_t size = 0;
+        EXPECT_OK(rocsparse_spmm(handle, plain, plain, &lone, new_spmat_descr(memory, &A),
+                                 new_dnmat_descr(memory, f32, 9, 2, 9, by_column, &lone), &lone,
+                                 new_dnmat_descr(memory, f32, 6, 2, 6, by_column, &lone), f32,
+                                 rocsparse_spmm_alg_default, rocsparse_spmm_stage_buffer_size,
+                                 &size, nullptr));
+        EXPECT_GT(size, 0);
+    }
+    EXPECT_EQ(lone, -7);
+}
+
 TEST_F(Mm, TypedRoutinesMatchTheReference)
 {
     for_variants(some_variants(Api::typed), [&](const Variant &v) {
@@ -279,7 +351,7 @@ TEST_F(Mm, TypedRoutinesMatchTheReference)
     });
 }
 
-TEST_F(Mm, GemviMatchesTheReference)
+TEST_P(MmInMode, GemviMatchesTheReference)
 {
     for_variants(some_variants(Api::typed), [&](const Variant &v) {
         for (const int64_t nnz : {0, 7, 2500}) {

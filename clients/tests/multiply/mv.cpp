@@ -242,6 +242,7 @@ TEST_P(MvOn, OtherFormatsMatchTheReference)
         const auto coo = is_complex_type(v.type) ? rocsparse_format_coo : rocsparse_format_coo_aos;
         expect_reference_product(v, {Route::analysed_spmv, operation, rocsparse_format_csc}, A);
         expect_reference_product(v, {Route::spmv, operation, coo}, A);
+        expect_reference_product(v, {Route::analysed_spmv, operation, rocsparse_format_coo}, A);
         if (reference_longest_row(&A) * A.rows > 1000000) return;
         expect_reference_product(v, {Route::spmv, operation, rocsparse_format_ell}, A);
     });
@@ -254,6 +255,18 @@ TEST_P(MvOn, HybMatchesTheReference)
         expect_reference_product(v, {Route::hybmv}, A);
         expect_reference_product(v, {Route::hybmv, v.type == c32 ? transposed : conjugated}, A);
     });
+}
+
+TEST_P(MvOn, TheDeterministicModeMatchesTheReference)
+{
+    ASSERT_OK(rocsparse_ext_set_deterministic(handle, 1));
+    const Variant v{c32, base_one};
+    const host_csr A = matrix(v.type);
+    expect_reference_product(v, {Route::csrmv, conjugated}, A);
+    expect_reference_product(v, {Route::hybmv}, A);
+    if (A.rows != A.cols) return;
+    expect_reference_product(
+        v, {Route::spmv, conjugated, rocsparse_format_csr, rocsparse_matrix_type_symmetric}, A);
 }
 
 TEST_P(MvOn, AnalysisChangesNoBit)

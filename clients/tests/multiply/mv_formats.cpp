@@ -86,6 +86,20 @@ TEST_P(MvFormatsOn, TypedCooAndEllMatchTheReference)
     });
 }
 
+TEST_F(MvFormats, TheDeterministicModeServesEveryFormatAndOperation)
+{
+    ASSERT_OK(rocsparse_ext_set_deterministic(handle, 1));
+    for_variants(some_variants(Api::generic), [&](const Variant &v) {
+        const host_csr drawn = random_matrix(memory, 41, 130, 9, 8);
+        const host_csr H = rounded_csr(memory, v.type, &drawn);
+        for (const auto format : every_format()) {
+            expect_generic(v, H, awkward_layout(v, format), plain);
+            expect_generic(v, H, awkward_layout(v, format),
+                           v.type == c32 ? transposed : conjugated);
+        }
+    });
+}
+
 TEST_F(MvFormats, EveryShapeOfBlock)
 {
     for_variants(some_variants(Api::typed), [&](const Variant &v) {
@@ -113,8 +127,13 @@ TEST_F(MvFormats, EveryShapeOfBlock)
                                      o.alpha, o.descr, A.values, A.offsets, A.col_indices, rows,
                                      cols, o.x, o.beta, o.y);
                     }
-                    rocsparse_mat_info info = v.base == base_one ? new_mat_info(memory) : nullptr;
-                    if (!info) {
+                    rocsparse_mat_info info = rows != 5 ? new_mat_info(memory) : nullptr;
+                    if (!info || rows % 2) {
+                        if (info) {
+                            EXPECT_OK(TYPED(v.type, bsrmv_analysis, handle, order, plain, A.rows,
+                                            A.cols, A.nnz, o.descr, A.values, A.offsets,
+                                            A.col_indices, rows, info));
+                        }
                         return TYPED(v.type, bsrmv, handle, order, plain, A.rows, A.cols, A.nnz,
                                      o.alpha, o.descr, A.values, A.offsets, A.col_indices, rows,
                                      info, o.x, o.beta, o.y);

@@ -138,6 +138,25 @@ TEST_F(MvInterface, ColumnsAndCooEntriesMayComeInAnyOrder)
     EXPECT_EQ(contents(y), (Numbers{3, 7}));
 }
 
+TEST_F(MvInterface, ACooPlanServesOnlyAscendingRowsAndItsOwnArray)
+{
+    const host_csr H = csr({{1, 2}, {3, 4}});
+    stored_matrix A = upload_matrix(memory, &H, Variant{}.layout(rocsparse_format_coo));
+    rocsparse_spmv_descr settings = new_spmv_descr(memory);
+    const auto run = [&](rocsparse_v2_spmv_stage stage) {
+        rocsparse_dnvec_descr y = vector({0, 0});
+        EXPECT_OK(rocsparse_v2_spmv(handle, settings, one, new_spmat_descr(memory, &A),
+                                    vector({1, 10}), zero, y, stage, 0, nullptr, nullptr));
+        return contents(y);
+    };
+    run(rocsparse_v2_spmv_stage_analysis);
+    EXPECT_EQ(run(rocsparse_v2_spmv_stage_compute), (Numbers{21, 43}));
+    A.row_indices = upload(i32, {1, 0, 0, 0});
+    EXPECT_EQ(run(rocsparse_v2_spmv_stage_compute), (Numbers{63, 1}));
+    run(rocsparse_v2_spmv_stage_analysis);
+    EXPECT_EQ(run(rocsparse_v2_spmv_stage_compute), (Numbers{63, 1}));
+}
+
 TEST_F(MvInterface, ScalarsOfAnotherTypeAreConverted)
 {
     const host_csr H = csr({{1, 2}});

@@ -5,23 +5,6 @@
 
 namespace {
 
-const std::vector<Precisions> table = {
-    uniform(f32),
-    uniform(f64),
-    uniform(c32),
-    uniform(c64),
-    {int8, int8, int32, int32},
-    {int8, int8, f32, f32},
-    {f16, f16, f32, f32},
-    {bf16, bf16, f32, f32},
-    {f16, f16, f16, f32},
-    {bf16, bf16, bf16, f32},
-    {f32, f64, f64, f64},
-    {c32, c64, c64, c64},
-    {f32, c32, c32, c32},
-    {f64, c64, c64, c64},
-};
-
 class MixedTypes : public Library {
 protected:
     // With one column the routine is spmv, and else spmm.
@@ -73,7 +56,7 @@ TEST_F(MixedTypes, EveryRowWorksInEveryFormat)
 {
     const Variant wide{f64, base_one, rocsparse_pointer_mode_device, i64, i64};
     for_variants({Variant{}, wide}, [&](const Variant &v) {
-        for (const Precisions &types : table) {
+        for (const Precisions &types : documented_precisions("spmm")) {
             const bool is_wide = v.index_type == i64;
             for (const auto format : every_format()) {
                 expect_product(v, types, format, plain, 1);
@@ -88,6 +71,7 @@ TEST_F(MixedTypes, EveryRowWorksInEveryFormat)
 TEST_F(MixedTypes, NothingElseIsAccepted)
 {
     const rocsparse_datatype all[] = {f32, f64, c32, c64, f16, bf16, int8, int32};
+    const std::vector<Precisions> table = documented_precisions("spmv");
     const host_csr H = csr({{1}});
     for (const auto left : all) {
         const stored_matrix A = upload_matrix(memory, &H, csr_layout(left, base_zero));

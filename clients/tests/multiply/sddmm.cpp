@@ -134,14 +134,10 @@ TEST_F(Sddmm, ZeroBetaOverwritesNan)
                  2, {}, {}, 0);
 }
 
-TEST_F(Sddmm, SixteenBitTypes)
+TEST_F(Sddmm, EveryDocumentedPrecision)
 {
     for_variants(some_variants(Api::typed_real), [&](const Variant &v) {
-        for (const Precisions &types : {Precisions{f16, f16, f32, f32},
-                                        {f16, f16, f16, f32},
-                                        uniform(f16),
-                                        {bf16, bf16, f32, f32},
-                                        {bf16, bf16, bf16, f32}}) {
+        for (const Precisions &types : documented_precisions("sddmm")) {
             expect_sddmm(v, types, random(types.result, 9, 30, 11), v.layout(), 75, {by_column});
         }
     });

@@ -150,17 +150,18 @@ TEST_F(SparseVector, Rotations)
     });
 }
 
-TEST_F(SparseVector, NarrowTypes)
+TEST_F(SparseVector, EveryDocumentedPrecision)
 {
-    for (const auto &[type, sum_type] :
-         {std::pair{int8, int32}, {int8, f32}, {f16, f32}, {bf16, f32}}) {
+    for (const Precisions &types : documented_precisions("spvv")) {
+        const auto type = types.left;
+        const auto sum_type = types.compute;
         prepare({}, type, 1500);
         void *result = scalar({sum_type}, 99);
         spvv(plain, sum_type, result);
         expect_near(sum_type, reference_dot(memory, false, &H, first_y), result);
         ASSERT_OK(rocsparse_gather(handle, dense, sparse));
         expect_exactly(type, H.nnz, reference_gather(memory, &H, first_y), x.values);
-        if (type == int8) continue;
+        if (value_size(type) != 2) continue;
         prepare({}, type, 300);
         ASSERT_OK(rocsparse_axpby(handle, scalar({f32}, 1.5), sparse, scalar({f32}, 2), dense));
         EXPECT_SAME(product_difference(memory, {type, type, type, f32},

@@ -2,10 +2,10 @@
 
 #include "check/faults.h"
 #include "check/lines.h"
-#include "convert/waiting.h"
 #include "core/descriptors.h"
 #include "core/hyb_mat.h"
 #include "core/scratch.h"
+#include "core/waiting.h"
 
 #include <stdio.h>
 

@@ -6,8 +6,8 @@
 #include "convert/blocks.h"
 #include "convert/formats.h"
 #include "convert/typed.h"
-#include "convert/waiting.h"
 #include "core/scratch.h"
+#include "core/waiting.h"
 #include "parallel/counts.h"
 
 /* Patterns need some type. */

@@ -5,6 +5,8 @@
 #include "convert/entries.hpp"
 #include "core/scratch.h"
 #include "parallel/counts.h"
+#include "parallel/divisor.hpp"
+#include "parallel/narrow.hpp"
 #include "parallel/sweep.hpp"
 #include "parallel/visit_entries.hpp"
 #include "sort/sort.h"
@@ -16,7 +18,7 @@ using namespace sp;
 namespace {
 
 struct BlockShape {
-    int64_t rows, cols;
+    Divisor rows, cols;
     bool is_by_row;
 
     BlockShape(const sp_matrix &B)
@@ -33,39 +35,38 @@ struct BlockShape {
 };
 
 // Counts the leaders of each block row; given room, also lists their block columns in any order.
+template <class Array>
 struct FindLeaders {
-    struct Item {
-        int64_t column, column_before;
-    };
+    using Index = typename Array::Index;
 
-    Indices offsets, columns, block_offsets, block_columns;
+    Array offsets, columns, block_offsets, block_columns;
     BlockShape shape;
     int64_t *counts;
 
     SP_DEVICE void prepare() const {}
-    SP_DEVICE Item load(int64_t entry) const
-    {
-        return {columns[entry], columns[larger<int64_t>(entry - 1, 0)]};
-    }
+    SP_DEVICE Index load(int64_t entry) const { return columns[static_cast<Index>(entry)]; }
 
     // Rows of one block are often alike, so try the same rank before searching.
-    SP_DEVICE bool row_meets_block(int64_t row, int64_t left, int64_t rank) const
+    SP_DEVICE bool row_meets_block(Index row, Index left, Index rank) const
     {
-        const int64_t begin = offsets[row];
-        const int64_t end = offsets[row + 1];
-        if (begin + rank < end && is_inside(columns[begin + rank] - left, shape.cols)) return true;
-        const int64_t entry = first_at_least(columns, begin, end, left);
-        return entry < end && columns[entry] < left + shape.cols;
+        const Index begin = offsets[row];
+        const Index end = offsets[row + 1];
+        const Index right = left + static_cast<Index>(shape.cols);
+        const auto is_in_block = [&](Index entry) {
+            return entry < end && columns[entry] >= left && columns[entry] < right;
+        };
+        return is_in_block(begin + rank) ||
+               is_in_block(first_at_least<Index>(columns, begin, end, left));
     }
 
-    SP_DEVICE void visit(int64_t row, int64_t entry, Item item) const
+    SP_DEVICE void visit(Index row, Index entry, Index column) const
     {
-        const int64_t block_column = item.column / shape.cols;
-        const int64_t left = block_column * shape.cols;
-        const int64_t rank = entry - offsets[row];
-        if (rank > 0 && item.column_before >= left) return;
-        const int64_t block_row = row / shape.rows;
-        for (int64_t above = row - 1; above >= block_row * shape.rows; --above) {
+        const Index block_column = shape.cols.divide(column);
+        const Index left = block_column * static_cast<Index>(shape.cols);
+        const Index rank = entry - offsets[row];
+        if (rank > 0 && columns[entry - 1] >= left) return;
+        const Index block_row = shape.rows.divide(row);
+        for (Index above = row - 1; above >= block_row * static_cast<Index>(shape.rows); --above) {
             if (row_meets_block(above, left, rank)) return;
         }
         if (!block_columns.data) {
@@ -73,36 +74,44 @@ struct FindLeaders {
             return;
         }
         const int64_t block = block_offsets[block_row] + atomic_add(counts + block_row, int64_t{1});
-        if (block < block_offsets[block_row + 1]) block_columns.set(block, block_column);
+        if (block < block_offsets[block_row + 1])
+            block_columns.set(static_cast<Index>(block), block_column);
     }
 };
 
-template <class T>
+template <class T, class Array>
 struct PlaceInBlock {
+    using Index = typename Array::Index;
     struct Item {
-        int64_t column;
+        Index column;
         T value;
     };
 
-    Indices offsets, block_offsets;
-    EntryArrays<T> csr, blocks;
+    Array offsets, columns, block_offsets, block_columns;
+    const T *values;
+    T *block_values;
     BlockShape shape;
 
     SP_DEVICE void prepare() const {}
-    SP_DEVICE Item load(int64_t entry) const { return {csr.columns[entry], csr.values[entry]}; }
-    SP_DEVICE void visit(int64_t row, int64_t entry, Item item) const
+    SP_DEVICE Item load(int64_t entry) const
     {
-        const int64_t block_row = row / shape.rows;
-        const int64_t block_column = item.column / shape.cols;
-        const int64_t end = block_offsets[block_row + 1];
+        return {columns[static_cast<Index>(entry)], values[entry]};
+    }
+    SP_DEVICE void visit(Index row, Index entry, Item item) const
+    {
+        const Index block_row = shape.rows.divide(row);
+        const Index block_column = shape.cols.divide(item.column);
+        const Index first = block_offsets[block_row];
+        const Index end = block_offsets[block_row + 1];
         // Even the fullest blocks cannot hold the row's earlier entries in fewer than this.
-        int64_t block = block_offsets[block_row] + (entry - offsets[row]) / shape.cols;
-        if (block < end && blocks.columns[block] != block_column) {
-            block = first_at_least(blocks.columns, block_offsets[block_row], end, block_column);
+        Index block = first + shape.cols.divide(entry - offsets[row]);
+        if (block < end && block_columns[block] != block_column) {
+            block = first_at_least<Index>(block_columns, first, end, block_column);
         }
         if (block >= end) return;
-        blocks.values[shape.position(block, row - block_row * shape.rows,
-                                     item.column - block_column * shape.cols)] = item.value;
+        block_values[shape.position(block, row - block_row * static_cast<Index>(shape.rows),
+                                    item.column - block_column * static_cast<Index>(shape.cols))] =
+            item.value;
     }
 };
 
@@ -161,6 +170,14 @@ struct PadDiagonal {
     }
 };
 
+// Calls work(A's offsets), in the narrowest form that suits both matrices.
+template <class Work>
+rocsparse_status with_index_arrays(const sp_matrix &A, const sp_matrix &B, Work work)
+{
+    return is_narrow(A) && is_narrow(B) ? work(NarrowIndices(sp_offsets(&A)))
+                                        : work(AnyIndices(sp_offsets(&A)));
+}
+
 rocsparse_status find_leaders(sp_call *call, const sp_matrix &A, const sp_matrix &B,
                               sp_tiles *tiles, int64_t **counts)
 {
@@ -168,9 +185,12 @@ rocsparse_status find_leaders(sp_call *call, const sp_matrix &A, const sp_matrix
     if (!*counts) return rocsparse_status_memory_error;
     TRY_HIP(call, hipMemsetAsync(*counts, 0, B.rows * sizeof(int64_t), call->stream));
     TRY(sp_find_tiles(call, &A, nullptr, tiles));
-    return visit_entries(call, *tiles,
-                         FindLeaders{sp_offsets(&A), sp_col_indices(&A), sp_offsets(&B),
-                                     sp_col_indices(&B), B, *counts});
+    return with_index_arrays(A, B, [&](auto offsets) {
+        return visit_entries(call, *tiles,
+                             FindLeaders<decltype(offsets)>{offsets, sp_col_indices(&A),
+                                                            sp_offsets(&B), sp_col_indices(&B), B,
+                                                            *counts});
+    });
 }
 
 } // namespace
@@ -199,8 +219,14 @@ rocsparse_status sp_fill_blocks(sp_call *call, const sp_matrix *A, const sp_matr
                 hipMemsetAsync(B->values, 0, values * sp_value_size(B->value_type), call->stream));
     }
     return with_value_size(A->value_type, [&](auto value) {
-        using Place = PlaceInBlock<decltype(value)>;
-        return visit_entries(call, tiles, Place{sp_offsets(A), sp_offsets(B), *A, *B, *B});
+        using T = decltype(value);
+        return with_index_arrays(*A, *B, [&](auto offsets) {
+            return visit_entries(call, tiles,
+                                 PlaceInBlock<T, decltype(offsets)>{
+                                     offsets, sp_col_indices(A), sp_offsets(B), sp_col_indices(B),
+                                     static_cast<const T *>(A->values), static_cast<T *>(B->values),
+                                     *B});
+        });
     });
 }
 

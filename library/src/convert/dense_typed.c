@@ -5,8 +5,8 @@
 #include "convert/dense.h"
 #include "convert/formats.h"
 #include "convert/typed.h"
-#include "convert/waiting.h"
 #include "core/scratch.h"
+#include "core/waiting.h"
 #include "parallel/counts.h"
 
 static rocsparse_status check_dense(sp_call *call, rocsparse_datatype type, rocsparse_int m,

@@ -3,7 +3,6 @@
 #include "check/input.h"
 #include "convert/ell.h"
 #include "convert/typed.h"
-#include "convert/waiting.h"
 #include "parallel/counts.h"
 
 rocsparse_status sp_csr2ell_width(sp_call *call, rocsparse_int m, rocsparse_mat_descr csr_descr,
@@ -19,12 +18,7 @@ rocsparse_status sp_csr2ell_width(sp_call *call, rocsparse_int m, rocsparse_mat_
     TRY(sp_check_input(call, &A, SP_OFFSETS_ONLY | SP_UNKNOWN_NNZ));
     int64_t *longest = NULL;
     TRY(sp_longest_row(call, m, sp_int32s(csr_row_ptr, 0), &longest));
-    if (call->handle->pointer_mode == rocsparse_pointer_mode_device || sp_may_wait(call)) {
-        return sp_return_index(call, sp_int32s(ell_width, 0), sp_int64s(longest), 0);
-    }
-    /* A capture cannot wait: the low half of the width reaches the host when the graph runs. */
-    return sp_hip(call, hipMemcpyAsync(ell_width, longest, sizeof *ell_width, hipMemcpyDeviceToHost,
-                                       call->stream));
+    return sp_return_index(call, sp_int32s(ell_width, 0), sp_int64s(longest), 0);
 }
 
 rocsparse_status sp_csr2ell(sp_call *call, rocsparse_datatype type, rocsparse_int m,

@@ -3,22 +3,6 @@
 
 #include "core/matrix.h"
 
-/* The shape in scalars: BSR alone counts blocks. */
-static inline int64_t sp_scalar_rows(const sp_matrix *A)
-{
-    return A->format == rocsparse_format_bsr ? A->rows * A->block_rows : A->rows;
-}
-
-static inline int64_t sp_scalar_cols(const sp_matrix *A)
-{
-    return A->format == rocsparse_format_bsr ? A->cols * A->block_cols : A->cols;
-}
-
-static inline bool sp_is_coo(const sp_matrix *A)
-{
-    return A->format == rocsparse_format_coo || A->format == rocsparse_format_coo_aos;
-}
-
 static inline bool sp_has_blocks(const sp_matrix *A)
 {
     return A->format == rocsparse_format_bsr || A->format == rocsparse_format_bell;

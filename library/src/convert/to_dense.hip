@@ -13,9 +13,11 @@ template <class T>
 struct FillPatch : Kernel<> {
     static constexpr int height = 32;
     static constexpr int width = sizeof(T) > 4 ? 1024 / sizeof(T) : 256;
+    static constexpr int patches = 4; // side by side, so that their searches overlap
+    static constexpr int resident_blocks = 5;
     struct Shared {
         T values[height][width + 1]; // the padding spreads a column over the banks
-        int64_t bounds[height][2];
+        int64_t bounds[patches + 1][height];
     };
 
     Indices offsets;
@@ -27,24 +29,35 @@ struct FillPatch : Kernel<> {
     SP_DEVICE void operator()(Block block, Shared &shared) const
     {
         const int64_t top = block.index % patches_down * height;
-        const int64_t left = block.index / patches_down * width;
+        const int64_t left = block.index / patches_down * patches * width;
         const auto rows = static_cast<int>(smaller<int64_t>(height, dense.rows - top));
-        const auto cols = static_cast<int>(smaller<int64_t>(width, dense.cols - left));
-        for_patch(block, rows, cols, [&](int i, int j) { shared.values[i][j] = T{}; });
-        for (int i = block.rank; i < 2 * rows; i += block.size) {
-            shared.bounds[i / 2][i % 2] = first_entry_from(top + i / 2, left + i % 2 * width);
+        for (int i = block.rank; i < (patches + 1) * height; i += block.size) {
+            if (i % height >= rows) continue;
+            shared.bounds[i / height][i % height] =
+                first_entry_from(top + i % height, left + i / height * width);
         }
-        block.sync();
+        for_patch(block, rows, width, [&](int i, int j) { shared.values[i][j] = T{}; });
+        for (int patch = 0; patch < patches && left + patch * width < dense.cols; ++patch) {
+            fill(block, top, rows, left + patch * width, shared.bounds + patch, shared);
+        }
+    }
 
+    // Leaves the patch clear again.
+    SP_DEVICE void fill(Block block, int64_t top, int rows, int64_t left,
+                        const int64_t (*bounds)[height], Shared &shared) const
+    {
+        const auto cols = static_cast<int>(smaller<int64_t>(width, dense.cols - left));
         constexpr int lanes = has_lanes ? threads / height : 1;
+        block.sync();
         for (int i = block.rank / lanes; i < rows; i += block.size / lanes) {
-            place(shared.bounds[i][0] + block.rank % lanes, shared.bounds[i][1], lanes, left, cols,
+            place(bounds[0][i] + block.rank % lanes, bounds[1][i], lanes, left, cols,
                   shared.values[i]);
         }
         block.sync();
         T *const corner = &dense.at(top, left);
         for_patch(block, rows, cols, [&](int i, int j) {
             corner[i * dense.row_step + j * dense.col_step] = shared.values[i][j];
+            shared.values[i][j] = T{};
         });
     }
 
@@ -135,7 +148,7 @@ rocsparse_status sp_csr_to_dense(sp_call *call, const sp_matrix *A, const sp_den
     return with_value_size(D->value_type, [&](auto value) {
         using Fill = FillPatch<decltype(value)>;
         const int64_t down = sp_divide_up(D->rows, Fill::height);
-        TRY(launch(call, down * sp_divide_up(D->cols, Fill::width),
+        TRY(launch(call, down * sp_divide_up(D->cols, Fill::patches * Fill::width),
                    Fill{{}, sp_offsets(A), *A, *D, down, is_unsorted}));
         return sweep(call, {sp_offsets(A), D->rows, 1}, guess_entries(D->rows, D->cols),
                      Scatter<decltype(value)>{*A, *D, sp_row_indices(A), 1}, is_unsorted);

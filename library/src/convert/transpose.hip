@@ -1,238 +1,209 @@
-// Two ways to one result. Where columns are short and entries lie near the diagonal, atomic
-// counters deal the entries out to their columns, and a sort of each column undoes their disorder.
-// Otherwise all is sorted by column.
+// Two ways to one result. Where the pattern is symmetric, the transpose has the same pattern, and
+// each entry only fetches its mirror image's value. That is tried first. If it fails, a radix sort
+// on the columns carries rows and values along. The device decides, so the host never waits.
 #include "convert/transpose.h"
 
 #include "convert/coo.h"
 #include "convert/copy.h"
 #include "convert/entries.hpp"
-#include "convert/waiting.h"
 #include "core/scratch.h"
+#include "parallel/bisect.hpp"
 #include "parallel/counts.h"
+#include "parallel/digit_sort.h"
+#include "parallel/narrow.hpp"
 #include "parallel/sort.h"
-#include "sort/short_rows.hpp"
+#include "parallel/visit_entries.hpp"
+
+#include <utility>
 
 using namespace sp;
 
 namespace {
 
-// Below this, the wait to learn whether the columns are short costs more than it can save.
-constexpr int64_t fewest_to_deal = 1 << 16;
-
-// Dealing pays while the sorts of the columns are cheap, and its scattered writes meet in the
-// cache.
-constexpr int64_t longest_mean_column = 16;
-constexpr int64_t farthest_from_diagonal = 1 << 16;
-
-struct alignas(8) Origin {
-    uint32_t entry, row;
-};
-
-// Gives each entry some rank in its column, and gives up at a long column or scattered entries.
-struct CountColumns : Kernel<> {
-    static constexpr int run = 8;
-    static constexpr int items = run * threads;
-
-    Indices columns;
-    int64_t nnz, cols;
-    int32_t *counts, *gives_up;
-    uint8_t *ranks;
-
-    SP_DEVICE void operator()(Block block, Shared & /*shared*/) const
-    {
-        const int64_t end = smaller(nnz, (block.index + 1) * items);
-        const Group<> group;
-        const int64_t sample = smaller(block.index * items + block.rank, end - 1);
-        const int64_t distance = columns[sample] - sample * cols / nnz;
-        const bool is_far = larger(distance, -distance) > farthest_from_diagonal;
-        if (count_bits(group.ballot(is_far)) > group.size / 2) store_relaxed(gives_up, 1);
-        for (int64_t first = block.index * items + block.rank; first < end;
-             first += run * block.size) {
-            if (load_relaxed(gives_up)) return;
-            int32_t found[run];
-            SP_UNROLL
-            for (int i = 0; i < run; ++i) {
-                found[i] = static_cast<int32_t>(columns[smaller(first + i * block.size, end - 1)]);
-            }
-            SP_UNROLL
-            for (int i = 0; i < run; ++i) {
-                if (first + i * block.size < end) found[i] = atomic_add(counts + found[i], 1);
-            }
-            SP_UNROLL
-            for (int i = 0; i < run; ++i) {
-                if (first + i * block.size >= end) break;
-                ranks[first + i * block.size] = static_cast<uint8_t>(found[i]);
-                if (found[i] == longest_short_row) store_relaxed(gives_up, 1);
-            }
-        }
-    }
-};
-
-struct Deal {
-    Indices columns, offsets;
-    const uint8_t *ranks;
-    Origin *origins;
+// Leaves what the sort would: the result's entries, and the sorted keys.
+template <class T>
+struct Mirror {
+    NarrowIndices offsets, columns, sorted_keys;
+    const T *values;
+    EntryArrays<T> to;
+    Indices sources;
+    int32_t size, *must_sort;
 
     SP_DEVICE void prepare() const {}
-    SP_DEVICE int32_t load(int64_t entry) const
+    SP_DEVICE int32_t load(int64_t entry) const { return columns[static_cast<int32_t>(entry)]; }
+
+    // The position of that entry, or -1. A row's distinct, ascending columns grow by at least one
+    // a step, so one probe bounds the search.
+    SP_DEVICE int32_t find(int32_t row, int32_t column, int32_t guess_from_end) const
     {
-        return static_cast<int32_t>(offsets[columns[entry]] + ranks[entry]);
+        const int32_t begin = offsets[row];
+        const int32_t end = offsets[row + 1];
+        if (begin >= end) return -1;
+        const int32_t guess = larger(end - 1 - guess_from_end, begin);
+        const int32_t excess = columns[guess] - column;
+        if (excess == 0) return guess;
+        const int32_t farthest = smaller(larger(guess - excess, begin), end - 1);
+        const int32_t entry = columns[farthest] == column
+                                  ? farthest
+                                  : first_at_least<int32_t>(columns, smaller(guess, farthest),
+                                                            larger(guess, farthest), column);
+        return columns[entry] == column ? entry : -1;
     }
-    SP_DEVICE void visit(int64_t row, int64_t entry, int32_t position) const
+
+    SP_DEVICE void visit(int32_t row, int32_t entry, int32_t column) const
     {
-        origins[position] = {static_cast<uint32_t>(entry), static_cast<uint32_t>(row)};
-    }
-};
-
-template <class T>
-struct Writer {
-    EntryArrays<T> from, to;
-    Indices sources;
-
-    SP_DEVICE void write(int64_t position, int64_t entry, int64_t row, T value) const
-    {
-        to.set(position, row, value);
-        if (sources.data) sources.set(position, entry);
-    }
-};
-
-template <class T>
-struct WriteDealt : Writer<T> {
-    struct Item {
-        uint32_t key, row;
-        T value;
-    };
-
-    const Origin *origins;
-
-    SP_DEVICE Item load(int64_t position) const
-    {
-        const Origin origin = origins[position];
-        return {origin.entry, origin.row, this->from.value(origin.entry)};
-    }
-    SP_DEVICE void store(int64_t position, Item item) const
-    {
-        this->write(position, item.key, item.row, item.value);
-    }
-};
-
-// A lane takes several entries, so that their gathers overlap.
-template <class T>
-struct WriteSorted : Kernel<> {
-    static constexpr int run = 4;
-    static constexpr int items = run * threads;
-
-    Writer<T> writer;
-    Indices order, rows;
-    int64_t nnz;
-
-    SP_DEVICE void operator()(Block block, Shared & /*shared*/) const
-    {
-        const int64_t end = smaller(nnz, (block.index + 1) * items);
-        for (int64_t first = block.index * items + block.rank; first < end;
-             first += run * block.size) {
-            int64_t entries[run];
-            int64_t own_rows[run];
-            T values[run];
-            SP_UNROLL
-            for (int i = 0; i < run; ++i) {
-                entries[i] = order[first + i * block.size < end ? first + i * block.size : first];
-            }
-            SP_UNROLL
-            for (int i = 0; i < run; ++i) {
-                own_rows[i] = rows[entries[i]];
-                values[i] = writer.from.value(entries[i]);
-            }
-            SP_UNROLL
-            for (int i = 0; i < run; ++i) {
-                if (first + i * block.size >= end) break;
-                writer.write(first + i * block.size, entries[i], own_rows[i], values[i]);
-            }
+        const int32_t rank = entry - offsets[row];
+        const bool ascends = rank == 0 || columns[entry - 1] < column;
+        const int32_t image = ascends && is_inside(column, size) ? find(column, row, rank) : -1;
+        if (image < 0) {
+            if (!load_relaxed(must_sort)) store_relaxed(must_sort, 1);
+            return;
         }
+        sorted_keys.set(entry, row);
+        if (sources.data) sources.set(entry, image);
+        to.set(entry, column, values ? values[image] : T{});
     }
 };
 
-rocsparse_status try_dealing(sp_call *call, const sp_matrix &A, const sp_matrix &T,
-                             sp_indices sources, bool *is_done)
-{
-    // The counts share the result's offsets, and the ranks its indices.
-    auto *counts = static_cast<int32_t *>(T.offsets);
-    auto *ranks = static_cast<uint8_t *>(T.col_indices);
-    if (T.offset_type != rocsparse_indextype_i32) {
-        counts = static_cast<int32_t *>(sp_scratch(call, A.cols + 1, sizeof *counts));
-        if (!counts) return rocsparse_status_memory_error;
-    }
-    int32_t gives_up = 0;
-    TRY_HIP(call, hipMemsetAsync(counts, 0, (A.cols + 1) * sizeof *counts, call->stream));
-    TRY(launch(
-        call, sp_divide_up(A.nnz, CountColumns::items),
-        CountColumns{{}, sp_col_indices(&A), A.nnz, A.cols, counts, counts + A.cols, ranks}));
-    TRY(sp_read_back(call, &gives_up, counts + A.cols, sizeof gives_up));
-    if (gives_up) return rocsparse_status_success;
+// Writes what the sort carries, and A does not store.
+struct Label {
+    Indices rows, sources;
 
-    *is_done = true;
-    auto *origins = static_cast<Origin *>(sp_scratch(call, A.nnz, sizeof(Origin)));
-    if (!origins) return rocsparse_status_memory_error;
+    SP_DEVICE void prepare() const {}
+    SP_DEVICE Nothing load(int64_t /*entry*/) const { return {}; }
+    SP_DEVICE void visit(int64_t row, int64_t entry, Nothing /*item*/) const
+    {
+        rows.set(entry, row);
+        if (sources.data) sources.set(entry, entry);
+    }
+};
+
+// Visits the entries while a flag, which the visits themselves may set, has the wanted value.
+template <class Entries>
+struct VisitWhile : VisitTile<Entries> {
+    static constexpr int resident_blocks = 5;
+
+    const int32_t *flag;
+    int32_t wanted;
+
+    SP_DEVICE void operator()(TileBlock block, SlotRows &shared)
+    {
+        const int32_t seen = block.sum(block.rank == 0 ? load_relaxed(flag) : 0);
+        if (seen == wanted) VisitTile<Entries>::operator()(block, shared);
+    }
+};
+
+// An array that the passes move to and fro. The last leaves it in `result`.
+struct Shuttle {
+    const void *source;
+    void *result, *spare;
+    size_t item_size;
+
+    // Where it lies with that many passes to go.
+    void *home(int passes) const { return passes % 2 ? spare : result; }
+};
+
+struct Sorter {
+    sp_digit_sort pass{};
+    int passes;
+    Shuttle keys{}, rows{}, payload{};
+
+    Sorter(int64_t cols, int64_t nnz)
+    {
+        const int bits = sp_bits_for(cols - 1);
+        passes = static_cast<int>(sp_divide_up(bits, SP_MOST_DIGIT_BITS));
+        pass.bits = static_cast<int>(sp_divide_up(bits, passes));
+        pass.length = nnz;
+    }
+
+    int64_t table_length() const { return sp_digit_table_length(pass.length, pass.bits) + 1; }
+
+    rocsparse_status allocate(sp_call *call)
+    {
+        TRY(sp_scratch_indices(call, table_length(), sp_type_for(pass.length), &pass.table));
+        for (Shuttle *array : {&payload, &rows, &keys}) {
+            if (!array->result && array != &keys) continue;
+            array->spare = sp_scratch(call, pass.length, array->item_size);
+            if (!array->spare) return rocsparse_status_memory_error;
+        }
+        keys.result = sp_scratch(call, pass.length, keys.item_size);
+        return keys.result ? rocsparse_status_success : rocsparse_status_memory_error;
+    }
+
+    rocsparse_status run(sp_call *call)
+    {
+        for (int left = passes; left > 0; --left, pass.low_bit += pass.bits) {
+            pass.keys.data = const_cast<void *>(keys.source);
+            sp_carried *carried = pass.carried;
+            for (Shuttle *array : {&keys, &rows, &payload}) {
+                void *to = array->home(left - 1);
+                *carried++ = {std::exchange(array->source, to), to, array->item_size};
+            }
+            TRY(sp_sort_by_digit(call, &pass));
+        }
+        return rocsparse_status_success;
+    }
+};
+
+// Tries the mirror on a square, narrow matrix. Unless that succeeds, readies the sort's rows and
+// sources.
+rocsparse_status start_from_csr(sp_call *call, const sp_matrix &A, const sp_matrix &T,
+                                sp_indices sources, sp_indices rows, Sorter &sorter)
+{
     sp_tiles tiles;
-    TRY(sp_prefix_sum(call, A.cols, sp_int32s(counts, 0), sp_offsets(&T)));
     TRY(sp_find_tiles(call, &A, nullptr, &tiles));
-    TRY(visit_entries(call, tiles, Deal{sp_col_indices(&A), sp_offsets(&T), ranks, origins}));
-    return with_value_size(A.value_type, [&](auto value) {
-        return sort_short_rows(call, T, WriteDealt<decltype(value)>{{A, T, sources}, origins});
-    });
+    sp_indices first_sources = sources;
+    if (sources.data)
+        sorter.payload.source = first_sources.data = sorter.payload.home(sorter.passes);
+    const Label label{rows, first_sources};
+    if (A.rows != A.cols || !is_narrow(A)) return visit_entries(call, tiles, label);
+
+    auto *must_sort = static_cast<int32_t *>(sp_scratch(call, 1, sizeof(int32_t)));
+    if (!must_sort) return rocsparse_status_memory_error;
+    sorter.pass.only_if = must_sort;
+    TRY_HIP(call, hipMemsetAsync(must_sort, 0, sizeof *must_sort, call->stream));
+    TRY(sp_fill_indices(call, sorter.table_length(), sorter.pass.table, 0));
+    sp_indices sorted_keys = sp_col_indices(&A);
+    sorted_keys.data = sorter.keys.result;
+    TRY(with_value_size(A.value_type, [&](auto value) {
+        using Value = decltype(value);
+        const Mirror<Value> mirror{sp_offsets(&A),
+                                   sp_col_indices(&A),
+                                   sorted_keys,
+                                   static_cast<const Value *>(A.values),
+                                   T,
+                                   sources,
+                                   static_cast<int32_t>(A.rows),
+                                   must_sort};
+        using Visit = VisitWhile<Mirror<Value>>;
+        return launch(call, tiles.count, Visit{{{}, tiles, mirror}, must_sort, 0});
+    }));
+    return launch(call, tiles.count, VisitWhile<Label>{{{}, tiles, label}, must_sort, 1});
 }
 
-// Room for a position for each entry: in an array of the result if that is big enough.
-rocsparse_status borrow(sp_call *call, int64_t nnz, void *array, size_t item_size, sp_indices *room)
-{
-    *room = sp_indices_of(array, sp_type_for(nnz), 0);
-    if (array && item_size >= sp_index_size(room->type)) return rocsparse_status_success;
-    return sp_scratch_indices(call, nnz, room->type, room);
-}
-
-rocsparse_status sort_by_column(sp_call *call, const sp_matrix &A, const sp_matrix &T,
-                                sp_indices sources)
-{
-    sp_pairs unsorted{sp_col_indices(&A), {}};
-    sp_pairs sorted{};
-    const bool order_fits_in_place = T.index_type == sp_type_for(A.nnz);
-    TRY(borrow(call, A.nnz, T.values, sp_value_size(T.value_type), &unsorted.payload));
-    TRY(borrow(call, A.nnz, order_fits_in_place ? T.col_indices : nullptr,
-               sp_index_size(T.index_type), &sorted.payload));
-    TRY(sp_scratch_indices(call, A.nnz, A.index_type, &sorted.keys));
-    sorted.keys.base = unsorted.keys.base;
-    TRY(sp_fill_identity(call, A.nnz, unsorted.payload));
-    TRY(sp_sort_pairs(call, A.nnz, sp_bits_for(A.cols - 1 + sorted.keys.base), unsorted, sorted));
-    TRY(sp_rows_to_offsets(call, A.cols, A.nnz, sorted.keys, sp_offsets(&T)));
-
-    sp_indices rows = sp_row_indices(&A);
-    if (A.offsets) {
-        rows = sorted.keys;
-        if (A.rows > sp_index_limit(rows.type)) {
-            TRY(sp_scratch_indices(call, A.nnz, rocsparse_indextype_i64, &rows));
-        }
-        TRY(sp_offsets_to_rows(call, A.rows, A.nnz, sp_offsets(&A), rows));
-    }
-    return with_value_size(A.value_type, [&](auto value) {
-        using Write = WriteSorted<decltype(value)>;
-        return launch(call, sp_divide_up(A.nnz, Write::items),
-                      Write{{}, {A, T, sources}, sorted.payload, rows, A.nnz});
-    });
-}
-
-rocsparse_status transpose(sp_call *call, sp_matrix A, sp_matrix T, sp_indices sources)
+// Writes T's values or else `sources`, which only CSR has.
+rocsparse_status transpose(sp_call *call, sp_matrix A, const sp_matrix &T, sp_indices sources)
 {
     if (A.nnz == 0 || A.rows == 0 || A.cols == 0) {
         return sp_fill_indices(call, A.cols + 1, sp_offsets(&T), 0);
     }
     if (!T.values) A.values = nullptr;
-    T.nnz = A.nnz;
-    bool is_done = false;
-    if (A.offsets && A.nnz >= fewest_to_deal && larger(A.nnz, larger(A.rows, A.cols)) < INT32_MAX &&
-        A.nnz <= A.cols * longest_mean_column && sp_may_wait(call)) {
-        TRY(try_dealing(call, A, T, sources, &is_done));
-    }
-    return is_done ? rocsparse_status_success : sort_by_column(call, A, T, sources);
+    Sorter sorter(A.cols, A.nnz);
+    sorter.pass.keys = sp_col_indices(&A);
+    sorter.keys = {A.col_indices, nullptr, nullptr, sp_index_size(A.index_type)};
+    sorter.rows = {nullptr, T.col_indices, nullptr, sp_index_size(T.index_type)};
+    if (A.values) sorter.payload = {A.values, T.values, nullptr, sp_value_size(A.value_type)};
+    if (sources.data)
+        sorter.payload = {nullptr, sources.data, nullptr, sp_index_size(sources.type)};
+    TRY(sorter.allocate(call));
+
+    sp_indices rows = sp_col_indices(&T);
+    sorter.rows.source = rows.data = sorter.rows.home(sorter.passes);
+    TRY(A.offsets ? start_from_csr(call, A, T, sources, rows, sorter)
+                  : sp_copy_indices(call, A.nnz, sp_row_indices(&A), 1, rows, 1));
+    TRY(sorter.run(call));
+    sorter.pass.keys.data = sorter.keys.result;
+    return sp_rows_to_offsets(call, A.cols, A.nnz, sorter.pass.keys, sp_offsets(&T));
 }
 
 } // namespace
@@ -253,10 +224,12 @@ rocsparse_status sp_transpose_pattern(sp_call *call, const sp_matrix *A, sp_indi
     return sp_copy_indices(call, A->nnz, sp_col_indices(&T), 1, indices, 1);
 }
 
-rocsparse_status sp_transpose_size(sp_call *call, int64_t rows, int64_t cols, int64_t nnz,
+// The size cannot depend on the type, so it counts values of 4 bytes. The pool has the rest.
+rocsparse_status sp_transpose_size(sp_call * /*call*/, int64_t rows, int64_t cols, int64_t nnz,
                                    size_t *bytes)
 {
-    *bytes = sp_scratch_size(nnz, sizeof(int32_t)) +
+    *bytes = 4 * sp_scratch_size(nnz, sizeof(int32_t)) +
+             sp_scratch_size(Sorter(cols, nnz).table_length(), sizeof(int32_t)) +
              sp_scratch_size(sp_tile_count(rows, nnz) + 1, sizeof(sp_cut));
-    return sp_add_sort_size(call, nnz, sp_bits_for(cols), rocsparse_indextype_i32, false, bytes);
+    return rocsparse_status_success;
 }

@@ -88,6 +88,22 @@ static inline sp_indices sp_col_indices(const sp_matrix *A)
     return sp_indices_of(A->col_indices, A->index_type, (int)A->properties.base);
 }
 
+/* The shape in scalars: BSR alone counts blocks. */
+static inline int64_t sp_scalar_rows(const sp_matrix *A)
+{
+    return A->format == rocsparse_format_bsr ? A->rows * A->block_rows : A->rows;
+}
+
+static inline int64_t sp_scalar_cols(const sp_matrix *A)
+{
+    return A->format == rocsparse_format_bsr ? A->cols * A->block_cols : A->cols;
+}
+
+static inline bool sp_is_coo(const sp_matrix *A)
+{
+    return A->format == rocsparse_format_coo || A->format == rocsparse_format_coo_aos;
+}
+
 /* The distance between one entry's index and the next's: COO AoS is COO with stride 2. */
 static inline int sp_index_stride(const sp_matrix *A)
 {

@@ -31,17 +31,11 @@ struct EntryKernel : Kernel<> {
     SP_DEVICE int for_run(Group<> group, int64_t block, Visit visit) const
     {
         const int64_t first = block * positions_per_block + group.index * run;
-        if (first >= A.positions) return 0;
-        const int count = static_cast<int>(smaller<int64_t>(run, A.positions - first));
-        const int64_t line = A.line_at(group, first);
-        const int64_t last_line = A.line_at(group, first + count - 1);
-        for (int i = group.rank; i < count; i += group.size) {
-            const Place place = A.at(first + i, line, last_line);
+        return A.for_run(group, first, run, [&](int i, Place place) {
             const Place turned =
                 transposed ? Place{place.column, place.row, place.position} : place;
             visit(i, A.holds(place) ? turned : Place{-1, 0, place.position});
-        }
-        return count;
+        });
     }
 
     SP_DEVICE T value(int64_t position) const { return conjugate_if(conjugated, values[position]); }

@@ -1,5 +1,6 @@
 // A lane for each row, which makes the slots of ELL and sliced ELL contiguous across lanes.
 #include "multiply/mv_operands.hpp"
+#include "parallel/divisor.hpp"
 
 using namespace sp;
 
@@ -12,12 +13,13 @@ struct MultiplyEllRow {
 
     Operands operands;
     Indices offsets; // null for ELL, which is one slice
-    int64_t height, slots, cols;
+    Divisor height;
+    int64_t slots, cols;
 
     SP_DEVICE void operator()(int64_t row)
     {
         operands.prepare();
-        const int64_t slice = offsets.data ? row / height : 0;
+        const int64_t slice = offsets.data ? height.divide(row) : 0;
         const int64_t end = offsets.data ? offsets[slice + 1] : slots;
         T sum{};
         for (int64_t first = (offsets.data ? offsets[slice] : 0) + row - slice * height;

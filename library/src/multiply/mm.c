@@ -1,6 +1,8 @@
 #include "multiply/mm.h"
 
+#include "core/handle.h"
 #include "core/scratch.h"
+#include "multiply/by_rows.h"
 #include "multiply/mv.h"
 #include "multiply/pattern.h"
 
@@ -35,10 +37,19 @@ static bool is_vector_product(const sp_mm *product)
     return is_vector(&product->B) && is_vector(&product->C);
 }
 
+static bool is_huge(const sp_mm *product)
+{
+    return product->B.rows > INT32_MAX || product->C.cols > SP_MOST_PACKED_COLS;
+}
+
+static bool lacks_rows(const sp_mm *product)
+{
+    return product->transposed || sp_is_coo(&product->A);
+}
+
 static bool needs_atomics(const sp_mm *product)
 {
-    const bool is_huge = product->B.rows > INT32_MAX || product->C.cols > SP_MOST_PACKED_COLS;
-    return product->transposed || sp_is_coo(&product->A) || is_huge ||
+    return lacks_rows(product) || is_huge(product) ||
            (product->prefers_atomics && !sp_is_packed(&product->B));
 }
 
@@ -100,19 +111,73 @@ static sp_mv as_vector_product(const sp_mm *product)
     };
 }
 
-rocsparse_status sp_multiply_matrix(sp_call *call, sp_mm product, const sp_plan *plan)
+static rocsparse_status multiply(sp_call *call, sp_mm product, const sp_plan *plan)
 {
     const sp_strided C = product.C;
     const sp_scalar beta = product.beta;
-    if (is_empty(&product) || sp_known_to_be(product.alpha, 0))
-        return sp_scale_strided(call, beta, &C);
-    if (is_vector_product(&product))
-        return sp_multiply_vector(call, as_vector_product(&product), plan);
-
     if (packs_b(&product)) TRY(sp_pack(call, &product.B));
     if (writes_in_place(&product)) return multiply_in_place(call, &product, plan);
     TRY(sp_padded_twin(call, &C, sp_sum_type(C.type), &product.C));
     product.beta = sp_constant(0);
     TRY(multiply_in_place(call, &product, plan));
     return sp_add_strided(call, &product.C, beta, &C);
+}
+
+static void *skip(void *array, int64_t count, size_t item_size)
+{
+    return array ? (char *)array + (size_t)count * item_size : NULL;
+}
+
+static sp_mm member_of_batch(sp_mm product, int64_t member)
+{
+    sp_matrix *A = &product.A;
+    const int64_t slots = member * A->entries_stride;
+    const int64_t area = A->block_rows > 0 ? A->block_rows * A->block_cols : 1;
+    const size_t index_size = sp_index_size(A->index_type) * (size_t)sp_index_stride(A);
+    A->offsets = skip(A->offsets, member * A->offsets_stride, sp_index_size(A->offset_type));
+    A->row_indices = skip(A->row_indices, slots, index_size);
+    A->col_indices = skip(A->col_indices, slots, index_size);
+    A->values = skip(A->values, slots * area, sp_value_size(A->value_type));
+    sp_strided *dense[] = {&product.B, &product.C};
+    for (int i = 0; i < 2; ++i) {
+        const int64_t values = dense[i]->batch_count > 1 ? member * dense[i]->batch_stride : 0;
+        dense[i]->values = skip(dense[i]->values, values, sp_value_size(dense[i]->type));
+        dense[i]->batch_count = 1;
+    }
+    return product;
+}
+
+/* Stands in for atomics, whose order varies. */
+static rocsparse_status multiply_copies(sp_call *call, const sp_mm *product)
+{
+    const int64_t copies = product->A.batch_count > 1 ? product->A.batch_count : 1;
+    const int held = call->allocation_count;
+    for (int64_t i = 0; i < copies; ++i) {
+        sp_mm member = copies > 1 ? member_of_batch(*product, i) : *product;
+        const sp_matrix A = member.A;
+        TRY(sp_copy_by_rows(call, &A, member.transposed, false, &member.A));
+        member.transposed = false;
+        TRY(multiply(call, member, NULL));
+        while (call->allocation_count > held) {
+            TRY(sp_release(call, call->allocations[held].memory));
+        }
+    }
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_multiply_matrix(sp_call *call, sp_mm product, const sp_plan *plan)
+{
+    if (is_empty(&product) || sp_known_to_be(product.alpha, 0))
+        return sp_scale_strided(call, product.beta, &product.C);
+    if (is_vector_product(&product))
+        return sp_multiply_vector(call, as_vector_product(&product), plan);
+    if (!product.transposed) product.A = sp_planned_view(&product.A, plan);
+    if (!call->handle->is_deterministic) return multiply(call, product, plan);
+
+    if (is_huge(&product)) {
+        return sp_fail(call, rocsparse_status_not_implemented,
+                       "the deterministic mode takes an op(B) of under 2^31 rows and 2^28 columns");
+    }
+    product.prefers_atomics = false;
+    return lacks_rows(&product) ? multiply_copies(call, &product) : multiply(call, product, plan);
 }

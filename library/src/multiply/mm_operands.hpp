@@ -42,6 +42,7 @@ struct MmOperands {
 
     Pattern A;
     Values<T> values;
+    int value_size;
     bool conjugated;
     Panel<X, Width> B;
     T *C;
@@ -54,6 +55,7 @@ struct MmOperands {
 
     MmOperands(const sp_mm &product)
         : A(product.A), values(product.A.values, product.A.value_type),
+          value_size(static_cast<int>(sp_value_size(product.A.value_type))),
           conjugated(product.conjugated), B(product.B), C(static_cast<T *>(product.C.values)),
           cols(product.C.cols), c_row_stride(product.C.row_stride),
           c_batch_stride(product.C.batch_stride), panels(sp_divide_up(product.C.cols, Width)),
@@ -85,6 +87,17 @@ struct MmOperands {
             return values[first_value + position]; // may be narrower
         else
             return static_cast<const X *>(values.data)[first_value + position];
+    }
+
+    // Starts to fetch these entries of CSR, or else every round of them would wait for memory.
+    SP_DEVICE void prefetch(int64_t first, int64_t end) const
+    {
+        const auto fetch = [&](const void *array, int64_t start, int size) {
+            const char *bytes = static_cast<const char *>(array) + start * size;
+            platform::prefetch(bytes + first * size, bytes + end * size);
+        };
+        fetch(A.col_indices.data, 0, A.col_indices.is_wide ? 8 : 4);
+        fetch(values.data, first_value, value_size);
     }
 
     // The columns fit 32 bits, so the low half of a wide one is enough.

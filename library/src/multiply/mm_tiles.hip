@@ -49,6 +49,7 @@ struct MultiplyTile : Kernel<> {
         const int64_t index = block.index - pass * tiles.count;
         const int64_t batch = operands.prepare(team, pass);
         const Tile tile = tiles[index];
+        if (block.rank == 0) operands.prefetch(tile.first_entry, tile.first_entry + tile.entries);
         mark_rows(block, tile, shared);
         if (shared.is_uneven) {
             multiply_runs(block, team, tile, shared);

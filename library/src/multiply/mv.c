@@ -1,6 +1,8 @@
 #include "multiply/mv.h"
 
+#include "core/handle.h"
 #include "core/require.h"
+#include "multiply/by_rows.h"
 #include "multiply/pattern.h"
 #include "multiply/strided.h"
 
@@ -59,6 +61,7 @@ rocsparse_status sp_require_multipliable(sp_call *call, const sp_matrix *A, cons
 
 rocsparse_status sp_plan_mv(sp_call *call, const sp_matrix *A, sp_plan *plan)
 {
+    if (A->format == rocsparse_format_coo) return sp_plan_coo_rows(call, A, plan);
     if (!is_compressed(A) && !sp_has_unit_blocks(A)) return sp_clear_plan(call, plan);
     const sp_matrix by_rows = A->format == rocsparse_format_csc ? sp_transposed(A) : *A;
     return sp_plan_tiles(call, &by_rows, plan);
@@ -74,16 +77,32 @@ static rocsparse_status scale_y(sp_call *call, const sp_mv *product)
     return sp_scale_vector(call, product->y_type, y_size(product), product->beta, product->y);
 }
 
+/* Stands in for atomics, whose order varies. */
+static rocsparse_status multiply_copy(sp_call *call, sp_mv product, bool skips_diagonal)
+{
+    const sp_matrix A = product.A;
+    sp_tiles tiles;
+    TRY(sp_copy_by_rows(call, &A, product.transposed, skips_diagonal, &product.A));
+    TRY(sp_find_tiles(call, &product.A, NULL, &tiles));
+    return sp_csr_mv(call, &product, &tiles);
+}
+
 static rocsparse_status multiply_csr(sp_call *call, const sp_mv *product, const sp_plan *plan)
 {
+    const bool is_deterministic = call->handle->is_deterministic;
     sp_tiles tiles;
     TRY(sp_find_tiles(call, &product->A, plan, &tiles));
     if (product->A.properties.type == rocsparse_matrix_type_symmetric) {
         /* The stored triangle, then its mirror image. Transposing changes nothing. */
         TRY(sp_csr_mv(call, product, &tiles));
-        return sp_add_transposed_csr_mv(call, product, &tiles, true);
+        if (!is_deterministic) return sp_add_transposed_csr_mv(call, product, &tiles, true);
+        sp_mv mirrored = *product;
+        mirrored.transposed = true;
+        mirrored.beta = sp_constant(1);
+        return multiply_copy(call, mirrored, true);
     }
     if (!product->transposed) return sp_csr_mv(call, product, &tiles);
+    if (is_deterministic) return multiply_copy(call, *product, false);
     TRY(scale_y(call, product));
     return sp_add_transposed_csr_mv(call, product, &tiles, false);
 }
@@ -91,6 +110,7 @@ static rocsparse_status multiply_csr(sp_call *call, const sp_mv *product, const 
 static rocsparse_status multiply_in_place(sp_call *call, sp_mv product, const sp_plan *plan)
 {
     const sp_matrix *A = &product.A;
+    product.A = sp_planned_view(A, plan);
     if (A->format == rocsparse_format_csc || (sp_is_coo(A) && product.transposed)) {
         product.A = sp_transposed(A);
         product.transposed = !product.transposed;
@@ -105,6 +125,7 @@ static rocsparse_status multiply_in_place(sp_call *call, sp_mv product, const sp
         return sp_bsr_mv(call, &product, &all);
     }
 
+    if (call->handle->is_deterministic) return multiply_copy(call, product, false);
     TRY(scale_y(call, &product));
     if (is_ell) return sp_add_transposed_ell_mv(call, &product);
     return sp_is_coo(A) ? sp_add_coo_mv(call, &product) : sp_add_mv_by_entries(call, &product);

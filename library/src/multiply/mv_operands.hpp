@@ -2,6 +2,7 @@
 #pragma once
 
 #include "multiply/mv.h"
+#include "parallel/narrow.hpp"
 #include "parallel/values.hpp"
 
 namespace sp {
@@ -20,12 +21,6 @@ struct TypedIndices {
     }
 
     SP_DEVICE Index operator[](int64_t i) const { return load_once(data + i) - base; }
-};
-
-// Either width, which halves the instantiations of the mixed precisions.
-struct AnyIndices : Indices {
-    using Index = int64_t;
-    using Indices::Indices;
 };
 
 template <class X, class T>
@@ -74,7 +69,8 @@ struct MvOperands {
     }
 };
 
-// Calls work(operands) with the product's types.
+// Calls work(operands) with the product's types. Mixed precisions share one form for both index
+// widths, which halves their instantiations.
 template <class Work>
 rocsparse_status with_operands(const sp_mv &product, Work work)
 {

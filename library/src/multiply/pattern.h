@@ -3,25 +3,10 @@
 
 #include "core/matrix.h"
 
-static inline bool sp_is_coo(const sp_matrix *A)
-{
-    return A->format == rocsparse_format_coo || A->format == rocsparse_format_coo_aos;
-}
-
 /* Whether A is BSR only in name, with the very arrays of CSR. */
 static inline bool sp_has_unit_blocks(const sp_matrix *A)
 {
     return A->format == rocsparse_format_bsr && A->block_rows == 1 && A->block_cols == 1;
-}
-
-static inline int64_t sp_scalar_rows(const sp_matrix *A)
-{
-    return A->format == rocsparse_format_bsr ? A->rows * A->block_rows : A->rows;
-}
-
-static inline int64_t sp_scalar_cols(const sp_matrix *A)
-{
-    return A->format == rocsparse_format_bsr ? A->cols * A->block_cols : A->cols;
 }
 
 /* The length of the array of values, padding included. */

@@ -104,6 +104,25 @@ struct Pattern {
         return line;
     }
 
+    // Narrows the range of lines that has each lane's position, by one look at its first lines. The
+    // lanes have the same range, and consecutive positions.
+    SP_DEVICE void narrow(Group<> group, int64_t position, int64_t &line, int64_t &last) const
+    {
+        if (!has_lanes || has_blocks || line == last) return;
+        const int64_t first = position - group.rank;
+        const int64_t next = line + 1 + group.rank;
+        const auto start = static_cast<int>(
+            next > last ? group.size
+                        : smaller<int64_t>(larger<int64_t>(offsets[next] - first, 0), group.size));
+        int passed = 0;
+        SP_UNROLL
+        for (int step = group.size / 2; step > 0; step /= 2) {
+            if (group.shuffle(start, passed + step - 1) <= group.rank) passed += step;
+        }
+        line += passed;
+        if (passed < group.size - 1) last = line;
+    }
+
     // The position is in a line from `line` to `last`.
     SP_DEVICE Place at(int64_t position, int64_t line, int64_t last) const
     {
@@ -127,6 +146,20 @@ struct Pattern {
         const int64_t within = position - slot * area;
         return {line * height + within / row_step % height,
                 column * block_cols + within / col_step % block_cols, position};
+    }
+
+    // Has the group call visit(i, place) for up to `most` positions, and returns their number.
+    template <class Visit>
+    SP_DEVICE int for_run(Group<> group, int64_t first, int most, Visit visit) const
+    {
+        if (first >= positions) return 0;
+        const int count = static_cast<int>(smaller<int64_t>(most, positions - first));
+        const int64_t line = line_at(group, first);
+        const int64_t last_line = line_at(group, first + count - 1);
+        for (int i = group.rank; i < count; i += group.size) {
+            visit(i, at(first + i, line, last_line));
+        }
+        return count;
     }
 
 private:

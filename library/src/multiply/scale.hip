@@ -1,5 +1,6 @@
 // y = beta * y
 #include "multiply/mv.h"
+#include "parallel/fused.hpp"
 #include "parallel/values.hpp"
 
 using namespace sp;
@@ -11,7 +12,11 @@ struct Scale {
     Scalar<T> beta;
     Values<T> y;
 
-    SP_DEVICE void operator()(int64_t i) { y.update(i, T(0), beta.fetch()); }
+    SP_DEVICE void operator()(int64_t i)
+    {
+        const T factor = beta.fetch();
+        y.set(i, factor == T(0) ? T(0) : fused_product(y[i], factor));
+    }
 };
 
 } // namespace

@@ -7,12 +7,12 @@ namespace sp {
 
 // The first position in [first, last) of an ascending sequence that holds at least `wanted`, or
 // `last` if there is none.
-template <class Sequence>
-SP_DEVICE int64_t first_at_least(const Sequence &sequence, int64_t first, int64_t last,
-                                 int64_t wanted)
+template <class Index = int64_t, class Sequence>
+SP_DEVICE Index first_at_least(const Sequence &sequence, std::common_type_t<Index> first,
+                               std::common_type_t<Index> last, std::common_type_t<Index> wanted)
 {
     while (first < last) {
-        const int64_t middle = first + (last - first) / 2;
+        const Index middle = first + (last - first) / 2;
         if (sequence[middle] < wanted) {
             first = middle + 1;
         } else {

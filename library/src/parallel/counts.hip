@@ -2,6 +2,7 @@
 
 #include "core/handle.h"
 #include "core/scratch.h"
+#include "core/waiting.h"
 #include "parallel/reduce.hpp"
 #include "platform.h"
 
@@ -77,14 +78,20 @@ rocsparse_status sp_fill_indices(sp_call *call, int64_t length, sp_indices indic
 rocsparse_status sp_return_index(sp_call *call, sp_indices result, sp_indices from,
                                  int64_t position)
 {
-    if (call->handle->pointer_mode == rocsparse_pointer_mode_host) {
+    const bool is_for_host = call->handle->pointer_mode == rocsparse_pointer_mode_host;
+    if (is_for_host && sp_may_wait(call)) {
         int64_t value = 0;
         TRY(sp_read_index(call, from, position, &value));
         return sp_return_value(call, result, value);
     }
-    const Indices to(result);
+    const size_t size = sp_index_size(result.type);
+    Indices to(result);
+    if (is_for_host) to.data = sp_scratch(call, 1, size);
+    if (!to.data) return rocsparse_status_memory_error;
     const Indices source(from);
-    return for_each(call, 1, [=] SP_LAMBDA(int64_t) { to.set(0, source[position]); });
+    TRY(for_each(call, 1, [=] SP_LAMBDA(int64_t) { to.set(0, source[position]); }));
+    return is_for_host ? sp_return_to_host(call, result.data, to.data, size)
+                       : rocsparse_status_success;
 }
 
 rocsparse_status sp_return_value(sp_call *call, sp_indices result, int64_t value)

@@ -181,9 +181,6 @@ struct Indices {
             static_cast<int32_t *>(data)[i] = static_cast<int32_t>(value + base);
         }
     }
-
-    // Marks a slot of ELL as unused: -1 under either base.
-    SP_DEVICE void set_padding(int64_t i) const { set(i, -1 - base); }
 };
 
 // One comparison, since a negative index becomes a huge unsigned one.

@@ -11,7 +11,8 @@
 enum {
     SP_TILE_CAPACITY = 2048,
     SP_TILE_SLACK = 128,
-    SP_TILE_STEP = SP_TILE_CAPACITY - SP_TILE_SLACK
+    SP_TILE_STEP = SP_TILE_CAPACITY - SP_TILE_SLACK,
+    SP_TILE_FACTS = 1
 };
 
 typedef struct {
@@ -46,3 +47,13 @@ SP_EXTERN rocsparse_status sp_find_tiles(sp_call *call, const sp_matrix *A, cons
 
 /* Keeps A's tiles in the plan. Blocks. */
 SP_EXTERN rocsparse_status sp_plan_tiles(sp_call *call, const sp_matrix *A, sp_plan *plan);
+
+/* The same for a plan that holds more. The tiles take the first sp_cuts_size() bytes of `memory`,
+ * which is from sp_allocate, and the first SP_TILE_FACTS facts. */
+SP_EXTERN rocsparse_status sp_plan_tiles_in(sp_call *call, const sp_matrix *A, sp_plan *plan,
+                                            void *memory, size_t bytes);
+
+static inline size_t sp_cuts_size(const sp_matrix *A)
+{
+    return (size_t)(sp_tile_count(A->rows, A->nnz) + 1) * sizeof(sp_cut);
+}

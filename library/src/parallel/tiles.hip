@@ -88,15 +88,22 @@ rocsparse_status sp_find_tiles(sp_call *call, const sp_matrix *A, const sp_plan 
 rocsparse_status sp_plan_tiles(sp_call *call, const sp_matrix *A, sp_plan *plan)
 {
     if (A->nnz == 0 || A->rows == 0) return sp_clear_plan(call, plan);
+    const size_t bytes = sp_cuts_size(A);
+    return sp_plan_tiles_in(call, A, plan, sp_allocate(call, 1, bytes), bytes);
+}
+
+rocsparse_status sp_plan_tiles_in(sp_call *call, const sp_matrix *A, sp_plan *plan, void *memory,
+                                  size_t bytes)
+{
     const int64_t count = sp_tile_count(A->rows, A->nnz);
-    auto *cuts = static_cast<sp_cut *>(sp_allocate(call, count + 1, sizeof(sp_cut)));
+    auto *cuts = static_cast<sp_cut *>(memory);
     TRY(find_cuts(call, A, count, cuts));
 
     int64_t *verdict = nullptr;
     int64_t splits_rows = 0;
     TRY(reduce_integers(call, count, SplitsItsRow{sp_offsets(A), cuts}, Larger{}, &verdict));
     TRY(sp_read_back(call, &splits_rows, verdict, sizeof splits_rows));
-    TRY(sp_set_plan(call, plan, A, cuts, (count + 1) * sizeof(sp_cut)));
+    TRY(sp_set_plan(call, plan, A, memory, bytes));
     plan->facts[fact_splits_rows] = splits_rows;
     return rocsparse_status_success;
 }

@@ -34,6 +34,8 @@ struct SlotRows {
 template <class Entries>
 struct VisitTile : TileKernel {
     using Shared = SlotRows;
+    using Item = decltype(std::declval<Entries>().load(0));
+    static constexpr int resident_blocks = sizeof(Item) > 16 ? 2 : (sizeof(Item) > 4 ? 4 : 6);
 
     Tiles tiles;
     Entries entries;
@@ -43,7 +45,7 @@ struct VisitTile : TileKernel {
         const Tile tile = tiles[block.index];
         if (tile.entries == 0) return;
         entries.prepare();
-        decltype(entries.load(0)) items[slots_per_lane];
+        Item items[slots_per_lane];
         shared.find(block, tiles, tile, [&] {
             for_own_slots(block, tile,
                           [&](int i, int64_t entry) { items[i] = entries.load(entry); });

@@ -1,7 +1,8 @@
 #include "vector/vector.h"
 
 #include "core/handle.h"
-#include "core/scratch.h"
+#include "core/waiting.h"
+#include "parallel/fused.hpp"
 #include "parallel/values.hpp"
 
 using namespace sp;
@@ -22,7 +23,7 @@ struct AddEntry {
     SP_DEVICE void operator()(int64_t i)
     {
         const int64_t index = indices[i];
-        y.set(index, y[index] + alpha.fetch() * x[i]);
+        y.set(index, std::fma(alpha.fetch(), x[i], y[index]));
     }
 };
 
@@ -37,8 +38,8 @@ struct RotateEntry {
         const int64_t index = indices[i];
         const T old_x = x[i];
         const T old_y = y[index];
-        x[i] = c.fetch() * old_x + s.fetch() * old_y;
-        y[index] = c.value * old_y - s.value * old_x;
+        x[i] = std::fma(c.fetch(), old_x, fused_product(s.fetch(), old_y));
+        y[index] = std::fma(c.value, old_y, -fused_product(s.value, old_x));
     }
 };
 
@@ -101,15 +102,6 @@ rocsparse_status sum_terms(sp_call *call, int64_t count, DotTerm<T> terms, T *pa
     return launch(call, 1, SumShares<T, const T *>{{}, partials, shares, shares, total});
 }
 
-// A capture cannot wait: its result arrives when the graph runs.
-rocsparse_status return_to_host(sp_call *call, void *to, const void *from, size_t bytes)
-{
-    hipStreamCaptureStatus capture = hipStreamCaptureStatusNone;
-    TRY_HIP(call, hipStreamIsCapturing(call->stream, &capture));
-    if (capture == hipStreamCaptureStatusNone) return sp_read_back(call, to, from, bytes);
-    return sp_hip(call, hipMemcpyAsync(to, from, bytes, hipMemcpyDeviceToHost, call->stream));
-}
-
 } // namespace
 
 rocsparse_status sp_add_sparse_vector(sp_call *call, sp_scalar alpha, const sp_sparse_vector *x,
@@ -162,7 +154,7 @@ rocsparse_status sp_dot(sp_call *call, bool conjugated, const sp_sparse_vector *
         const DotTerm<T> terms{
             conjugated, indices_of(x), {x->values, x->value_type}, {y, x->value_type}};
         TRY(sum_terms(call, x->nnz, terms, partials, total));
-        return is_for_host ? return_to_host(call, result, total, sizeof(T))
+        return is_for_host ? sp_return_to_host(call, result, total, sizeof(T))
                            : rocsparse_status_success;
     });
 }

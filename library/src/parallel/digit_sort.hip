@@ -1,0 +1,221 @@
+// Each block counts the digits of its run of items, and a scan of all counts says where the run's
+// share of each digit goes. The block then sorts its run in shared memory, one array after another,
+// so that neighbouring lanes store to neighbouring addresses.
+#include "parallel/digit_sort.h"
+
+#include "parallel/counts.h"
+#include "parallel/numbers.hpp"
+
+using namespace sp;
+
+namespace {
+
+constexpr int run_length = 4096;
+constexpr int most_digits = 1 << SP_MOST_DIGIT_BITS;
+
+struct RunKernel : Kernel<> {
+    static constexpr int per_lane = run_length / Block::size;
+
+    sp_digit_sort pass;
+    Indices keys, table;
+    int64_t runs;
+
+    RunKernel(const sp_digit_sort &sort)
+        : pass(sort), keys(sort.keys), table(sort.table),
+          runs(sp_divide_up(sort.length, run_length))
+    {
+    }
+
+    SP_DEVICE bool is_called_off() const { return pass.only_if && !*pass.only_if; }
+    SP_DEVICE int length_of(Block block) const
+    {
+        return static_cast<int>(
+            smaller<int64_t>(run_length, pass.length - block.index * run_length));
+    }
+
+    // Each group has a stretch of the run, so its lanes meet their slots in order.
+    static SP_DEVICE int own_slot(int i)
+    {
+        const Group<> group;
+        return (group.index * per_lane + i) * group.size + group.rank;
+    }
+
+    // Calls visit(i, slot) for this lane's slots.
+    template <class Visit>
+    static SP_DEVICE void for_own(int length, Visit visit)
+    {
+        const int first = own_slot(0);
+        SP_UNROLL
+        for (int i = 0; i < (has_lanes ? per_lane : length); ++i) {
+            if (i * Group<>::size < length - first) visit(i, first + i * Group<>::size);
+        }
+    }
+
+    SP_DEVICE void load_digits(Block block, int length, int *digits) const
+    {
+        const auto load = [&](const auto *stored) {
+            std::decay_t<decltype(*stored)> own[per_lane] = {};
+            stored += block.index * run_length;
+            for_own(length, [&](int i, int slot) { own[i] = stored[slot]; });
+            SP_UNROLL
+            for (int i = 0; i < (has_lanes ? per_lane : length); ++i) {
+                digits[i] =
+                    static_cast<int>((own[i] - keys.base) >> pass.low_bit) & ((1 << pass.bits) - 1);
+            }
+        };
+        if (keys.is_wide) return load(static_cast<const int64_t *>(keys.data));
+        load(static_cast<const int32_t *>(keys.data));
+    }
+};
+
+struct CountDigits : RunKernel {
+    struct Shared {
+        int32_t counts[most_digits];
+    };
+
+    SP_DEVICE void operator()(Block block, Shared &shared) const
+    {
+        if (is_called_off()) return;
+        const int length = length_of(block);
+        int digits[per_lane];
+        load_digits(block, length, digits);
+        for (int digit = block.rank; digit < most_digits; digit += block.size) {
+            shared.counts[digit] = 0;
+        }
+        block.sync();
+        for_own(length, [&](int i, int /*slot*/) { shared_add(&shared.counts[digits[i]], 1); });
+        block.sync();
+        for (int digit = block.rank; digit < 1 << pass.bits; digit += block.size) {
+            table.set(digit * runs + block.index, shared.counts[digit]);
+        }
+    }
+};
+
+struct SortRun : RunKernel {
+    static constexpr int resident_blocks = 3;
+    struct Shared {
+        union {
+            uint16_t counts[Block::groups][most_digits]; // until the places are found
+            uint64_t words[run_length];
+        };
+        int64_t shifts[most_digits]; // from a place in the sorted run to one in the result
+        uint16_t places[run_length]; // of each slot; registers would run out
+        uint8_t digits[run_length];  // of the sorted run
+    };
+
+    SP_DEVICE void operator()(Block block, Shared &shared) const
+    {
+        if (is_called_off()) return;
+        const int length = length_of(block);
+        find_places(block, length, shared);
+        for (int i = 0; i < SP_MOST_CARRIED; ++i) {
+            const sp_carried array = i == 0   ? pass.carried[0]
+                                     : i == 1 ? pass.carried[1]
+                                              : pass.carried[2];
+            switch (array.from ? array.item_size : 0) {
+            case 1: carry<uint8_t>(block, length, array, shared); break;
+            case 2: carry<uint16_t>(block, length, array, shared); break;
+            case 4: carry<uint32_t>(block, length, array, shared); break;
+            case 8: carry<uint64_t>(block, length, array, shared); break;
+            case 16: carry<uint64_t, 2>(block, length, array, shared); break;
+            default: break;
+            }
+        }
+    }
+
+    // Each slot's place in the sorted run.
+    SP_DEVICE void find_places(Block block, int length, Shared &shared) const
+    {
+        const Group<> group;
+        uint16_t *counts = shared.counts[group.index];
+        int digits[per_lane];
+        int places[per_lane];
+        load_digits(block, length, digits);
+        for (int digit = group.rank; digit < most_digits; digit += group.size) {
+            counts[digit] = 0;
+        }
+        SP_UNROLL
+        for (int i = 0; i < per_lane; ++i) {
+            if (own_slot(i) - group.rank >= length) break;
+            const uint32_t alike = lanes_alike(group, digits[i], own_slot(i) < length);
+            group.sync();
+            places[i] = counts[digits[i]] + group.count_before(alike);
+            group.sync();
+            if (alike >> group.rank == 1) counts[digits[i]] = static_cast<uint16_t>(places[i] + 1);
+        }
+        block.sync();
+        add_up_counts(block, shared);
+        block.sync();
+        for_own(length, [&](int i, int slot) {
+            places[i] += counts[digits[i]];
+            shared.places[slot] = static_cast<uint16_t>(places[i]);
+            shared.digits[places[i]] = static_cast<uint8_t>(digits[i]);
+        });
+    }
+
+    SP_DEVICE uint32_t lanes_alike(Group<> group, int digit, bool exists) const
+    {
+        uint32_t alike = group.ballot(exists);
+        SP_UNROLL
+        for (int bit = 0; bit < (has_lanes ? SP_MOST_DIGIT_BITS : 0); ++bit) {
+            const bool is_set = digit >> bit & 1;
+            alike &= group.ballot(is_set) ^ (is_set ? 0 : UINT32_MAX);
+        }
+        return alike;
+    }
+
+    // Turns each group's count of a digit into the place of its first one.
+    SP_DEVICE void add_up_counts(Block block, Shared &shared) const
+    {
+        int place = 0;
+        for (int digit = block.rank; digit < most_digits; digit += block.size) {
+            const int64_t target = digit >> pass.bits ? 0 : table[digit * runs + block.index];
+            int total = 0;
+            for (const auto &counts : shared.counts) {
+                total += counts[digit];
+            }
+            place += block.exclusive_sum(total);
+            shared.shifts[digit] = target - place;
+            for (auto &counts : shared.counts) {
+                const int count = counts[digit];
+                counts[digit] = static_cast<uint16_t>(place);
+                place += count;
+            }
+        }
+    }
+
+    // An item of several words takes a round for each.
+    template <class Word, int words = 1>
+    SP_DEVICE void carry(Block block, int length, const sp_carried &array, Shared &shared) const
+    {
+        auto *sorted = reinterpret_cast<Word *>(shared.words);
+        for (int word = 0; word < words; ++word) {
+            const Word *from =
+                static_cast<const Word *>(array.from) + block.index * run_length * words + word;
+            Word *to = static_cast<Word *>(array.to) + word;
+            Word own[per_lane] = {};
+            for_own(length, [&](int i, int slot) { own[i] = load_once(from + slot * words); });
+            block.sync(); // the last round's readers
+            for_own(length, [&](int i, int slot) { sorted[shared.places[slot]] = own[i]; });
+            block.sync();
+            for_own(length, [&](int /*i*/, int place) {
+                to[(shared.shifts[shared.digits[place]] + place) * words] = sorted[place];
+            });
+        }
+    }
+};
+
+} // namespace
+
+int64_t sp_digit_table_length(int64_t length, int bits)
+{
+    return sp_divide_up(length, run_length) << bits;
+}
+
+rocsparse_status sp_sort_by_digit(sp_call *call, const sp_digit_sort *pass)
+{
+    const RunKernel work(*pass);
+    TRY(launch(call, work.runs, CountDigits{work}));
+    TRY(sp_prefix_sum(call, work.runs << pass->bits, pass->table, pass->table));
+    return launch(call, work.runs, SortRun{work});
+}
