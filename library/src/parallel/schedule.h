@@ -27,7 +27,7 @@ enum {
 typedef struct {
     bool spans_whole_rows; /* and not only the triangle */
     bool is_independent;   /* all rows are then of one level */
-    bool lists_inputs;
+    bool lists_inputs;     /* see sp_schedule */
     int width;             /* the least lanes for a row: a power of 2 */
     int depth;             /* the entries that so many lanes should take */
 } sp_workload;
@@ -52,7 +52,7 @@ typedef struct __attribute__((aligned(16))) {
 typedef struct {
     sp_task *tasks;
     sp_scheduled_row *rows; /* a row's position is its place here */
-    int32_t *left_lengths; /* by row: how many entries are left of the diagonal */
+    int32_t *left_lengths;  /* by row: how many entries are left of the diagonal */
     /* If the workload lists them: the positions of the rows that each row depends on, from the
      * farthest, and by position where each list starts. */
     int32_t *inputs;

@@ -69,7 +69,10 @@ struct Entries {
     SP_DEVICE int block_of(int n) const { return is_plain ? n : dim.quotient(n); }
 
     // The row of a block that a step takes.
-    SP_DEVICE int within(int step) const { return is_plain ? 0 : is_upper ? side() - 1 - step : step; }
+    SP_DEVICE int within(int step) const
+    {
+        return is_plain ? 0 : is_upper ? side() - 1 - step : step;
+    }
 
     SP_DEVICE int herald_step(const Share &share) const
     {
@@ -88,7 +91,8 @@ struct Entries {
 
     SP_DEVICE T value(Line line, int entry) const
     {
-        if (is_plain) return conjugate_if(is_conjugated, values[static_cast<int>(line.first) + entry]);
+        if (is_plain)
+            return conjugate_if(is_conjugated, values[static_cast<int>(line.first) + entry]);
         const int block = block_of(entry);
         const int64_t source = sources.data ? sources[line.first + block] : line.first + block;
         const int across = entry - block * side();
@@ -131,8 +135,7 @@ rocsparse_status with_entries(const sp_system &system, Work work)
                           shape.columns.type == rocsparse_indextype_i32;
     return with_floating_type(system.type, [&](auto value) {
         using T = decltype(value);
-        return is_plain ? work(Entries<T, true>(system))
-                        : work(Entries<T>(system));
+        return is_plain ? work(Entries<T, true>(system)) : work(Entries<T>(system));
     });
 }
 
