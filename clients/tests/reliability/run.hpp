@@ -1,0 +1,26 @@
+// What kind of run this is.
+#pragma once
+
+#include <hip/hip_runtime_api.h>
+
+#include <dlfcn.h>
+
+#include <cstdlib>
+
+// Whether kernels run on fibers, under AddressSanitizer.
+inline bool is_simulated()
+{
+    return dlsym(RTLD_DEFAULT, "__asan_init") != nullptr;
+}
+
+inline bool is_large_run()
+{
+    return std::getenv("ROCSPARSE_TEST_LARGE") != nullptr;
+}
+
+// Skips a test that needs that many gigabytes, unless it was asked for and the device has them.
+#define NEEDS_GIGABYTES(count)                                                              \
+    if (size_t available = 0, total = 0; !is_large_run() ||                                 \
+                                         hipMemGetInfo(&available, &total) != hipSuccess || \
+                                         total < (count)*size_t{1000000000})                \
+    GTEST_SKIP() << "set ROCSPARSE_TEST_LARGE to run it, on a device with " << (count) << " GB"
