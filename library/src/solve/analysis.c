@@ -229,6 +229,8 @@ static rocsparse_status make_plan(sp_call *call, const sp_problem *problem)
     const size_t bytes = list_parts(problem, &S, parts);
     char *memory = sp_allocate(call, (int64_t)bytes, 1);
     if (!memory) return rocsparse_status_memory_error;
+    /* A copy of the plan reads the padding between its parts too. */
+    TRY_HIP(call, hipMemsetAsync(memory, 0, bytes, call->stream));
     TRY(place_parts(call, parts, memory, true));
 
     const sp_matrix R = stored_rows(&problem->A);
