@@ -64,4 +64,19 @@ TEST_F(Runtime, WaitingForACapturingStreamSpoilsTheCapture)
     must_hip(hipStreamDestroy(stream));
 }
 
+TEST_F(Runtime, FreeTakesPinnedMemory)
+{
+    void *pinned = nullptr;
+    ASSERT_EQ(hipHostMalloc(&pinned, 64, 0), hipSuccess);
+    EXPECT_EQ(hipFree(pinned), hipSuccess);
+}
+
+TEST_F(Runtime, CopiesLinesBetweenPitches)
+{
+    void *to = upload(i32, Integers(6, -1));
+    void *from = upload(i32, {1, 2, 3, 4});
+    ASSERT_EQ(hipMemcpy2D(to, 12, from, 8, 8, 2, hipMemcpyDeviceToDevice), hipSuccess);
+    EXPECT_EQ(download(i32, 6, to), (Integers{1, 2, -1, 3, 4, -1}));
+}
+
 } // namespace

@@ -3,6 +3,7 @@
 #include <cuda_runtime_api.h>
 #include <hip/hip_runtime_api.h>
 
+#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -208,9 +209,13 @@ hipError_t hipMallocAsync(void **memory, size_t bytes, hipStream_t stream)
     return (hipError_t)cudaMallocAsync(memory, bytes, (cudaStream_t)stream);
 }
 
+/* As ROCm's does, it takes the memory of hipHostMalloc too. */
 hipError_t hipFree(void *memory)
 {
-    return (hipError_t)cudaFree(memory);
+    struct cudaPointerAttributes where;
+    const bool is_pinned = memory && cudaPointerGetAttributes(&where, memory) == cudaSuccess &&
+                           where.type == cudaMemoryTypeHost;
+    return (hipError_t)(is_pinned ? cudaFreeHost(memory) : cudaFree(memory));
 }
 
 hipError_t hipHostFree(void *memory)

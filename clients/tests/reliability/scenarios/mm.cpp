@@ -143,8 +143,8 @@ const Scenarios added([] {
     for (const Precisions types : mixed_precisions) {
         add_spmm({csr, plain, by_columns, few, types});
         for (const Product &P : {Product{ell, plain, by_rows, 16, types},
-                                 {csr, plain, by_rows, 80, types},
-                                 {ell, plain, by_rows, 80, types},
+                                 {csr, plain, by_rows, 64, types},
+                                 {ell, plain, by_rows, 64, types},
                                  {csr, transposed, by_rows, 16, types}}) {
             add_extra("spmm_" + name_of(P), [=](Scene &s) { spmm(s, P); });
         }
