@@ -19,6 +19,10 @@ add_sweeps(threads *AmongThreads*)
 add_sweeps(others -*SurvivesEveryFailure/*:*AmongThreads*:${slow_sweeps})
 add_sweeps(slow ${slow_sweeps})
 set_tests_properties(reliability-slow PROPERTIES LABELS slow)
+if(ROCSPARSE_PLATFORM STREQUAL simt)
+    # They test code that is the same on every platform, and would take ten minutes on fibers.
+    set_tests_properties(reliability-failures reliability-threads PROPERTIES LABELS slow)
+endif()
 
 # Only with `ctest -C large -L large`.
 add_sweeps(large Growing/*:Huge/*:HardCase.*:*RepeatsBitForBit* CONFIGURATIONS large)

@@ -63,7 +63,7 @@ TEST_P(Promise, NeedsOnlyItsBufferAndIgnoresGarbage)
 // Neighbouring variants differ in their pointer mode.
 TEST_P(Promise, ReplaysFromAGraph)
 {
-    for (const size_t turn : {2, 3}) {
+    for (size_t turn = 2; turn < (is_simulated() ? 3 : 4); ++turn) {
         expect_kept(both_modes(turn),
                     [&](const Setting &setting) { sweep_capture(scenario, setting); });
     }

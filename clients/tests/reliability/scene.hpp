@@ -113,7 +113,7 @@ public:
     // For scenarios. A type of 0 stands for the variant's.
 
     void *values(int64_t count, Role role = input, rocsparse_datatype type = {});
-    void *array_of(const Numbers &values, Role role, rocsparse_datatype type = {});
+    void *array_of(const Numbers &items, Role role, rocsparse_datatype type = {});
     void *indices(const Integers &items, Role role = input);
     void *blank_values(int64_t count);
     void *blank_indices(int64_t count);
@@ -136,11 +136,11 @@ public:
 
     host_csr host_matrix(Shape shape, rocsparse_datatype type = {});
     matrix_layout layout(rocsparse_format format, int block_rows = 1, int block_cols = 0) const;
-    stored_matrix matrix(Shape shape, const matrix_layout &layout, Role of_values = input);
-    stored_matrix matrix(const host_csr &A, const matrix_layout &layout, Role of_values = input,
+    stored_matrix matrix(Shape shape, const matrix_layout &given, Role of_values = input);
+    stored_matrix matrix(const host_csr &A, const matrix_layout &given, Role of_values = input,
                          Role of_indices = input);
     // A result with offsets alone. Once it is sized, allocate gives it the rest.
-    stored_matrix target(int64_t rows, int64_t cols, const matrix_layout &layout);
+    stored_matrix target(int64_t rows, int64_t cols, const matrix_layout &given);
     void allocate(stored_matrix &C, int64_t nnz);
     void complete(rocsparse_spmat_descr descr, stored_matrix &C);
 
@@ -177,8 +177,8 @@ public:
     Snapshot snapshot();
     // Writes back the arrays that differ between the two.
     void restore(const Snapshot &wanted, const Snapshot &other);
-    // Gives the inputs their first values times the factor, and the others those of `base`.
-    void rescale(const Snapshot &base, double factor);
+    // Gives the inputs their first values times the factor, and the others those of `from`.
+    void rescale(const Snapshot &from, double factor);
     // Checks the inputs and the guard zones, ends the scene, and checks that nothing is left.
     void close();
 

@@ -146,7 +146,7 @@ private:
 
 } // namespace
 
-int sweep_failures(const Scenario &scenario, Setting setting)
+int sweep_failures(const Scenario &scenario, const Setting &setting)
 {
     const History history = record(scenario, setting);
     int failures = 0;
@@ -170,7 +170,7 @@ void sweep_garbage(const Scenario &scenario, Setting setting)
     }
 }
 
-void sweep_capture(const Scenario &scenario, Setting setting)
+void sweep_capture(const Scenario &scenario, const Setting &setting)
 {
     const History history = record(scenario, setting);
     play(scenario, setting, [&](Scene &scene, const Step &step) {
@@ -199,7 +199,7 @@ void sweep_threads(const Scenario &scenario, Setting setting)
     }
 }
 
-void sweep_repeats(const Scenario &scenario, Setting setting, int runs)
+void sweep_repeats(const Scenario &scenario, const Setting &setting, int runs)
 {
     History history;
     play(scenario, setting, [&](Scene &scene, const Step &step) {

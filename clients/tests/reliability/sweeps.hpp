@@ -8,7 +8,7 @@
 // Fails each step's first allocation, launch, copy or wait, then its second, and so on. Each time
 // the status must be the right one, and a second call must give the usual result. Returns how many
 // operations it failed.
-int sweep_failures(const Scenario &scenario, Setting setting);
+int sweep_failures(const Scenario &scenario, const Setting &setting);
 
 // The results must not depend on what the buffer and the library's own memory held before, nor on
 // the buffer's alignment.
@@ -16,14 +16,14 @@ void sweep_garbage(const Scenario &scenario, Setting setting);
 
 // Each capturable step is captured, and replayed with two sets of new values. Each replay must give
 // what a direct call does.
-void sweep_capture(const Scenario &scenario, Setting setting);
+void sweep_capture(const Scenario &scenario, const Setting &setting);
 
 // Threads, each with a handle, play the scenario at once on shared inputs and descriptors.
 void sweep_threads(const Scenario &scenario, Setting setting);
 
 // Every step gives the same bits that many times, and so does the whole scenario with other numbers
 // of threads on a CPU.
-void sweep_repeats(const Scenario &scenario, Setting setting, int runs);
+void sweep_repeats(const Scenario &scenario, const Setting &setting, int runs);
 
 // With ten times the rows, no step may need much more than ten times the buffer and scratch.
 void sweep_growth(const Scenario &scenario, Setting setting);
