@@ -118,6 +118,16 @@ TEST_P(SortOn, MatchesTheReference)
 }
 
 // Rows of up to 128 entries are short. The width of the matrix sets that of the keys.
+TEST_F(Sort, LongRowsTakeLessThanTwiceTheMatrix)
+{
+    const Integers lengths(70, 900);
+    const host_csr A = matrix_with_row_lengths(memory, 70, 1 << 30, lengths.data(), 3);
+    expect_rows_sorted(shuffled_rows(memory, &A, 1), base_one, false, true);
+    size_t scratch = 0;
+    ASSERT_OK(rocsparse_ext_get_peak_scratch(handle, &scratch));
+    EXPECT_LE(scratch, 2 * A.nnz * (sizeof(rocsparse_int) + sizeof(float)));
+}
+
 TEST_F(Sort, EqualKeysKeepTheirOrder)
 {
     const Integers lengths{127, 128, 129, 0, 3000, 1, 130, 70000};

@@ -1,7 +1,7 @@
 #include "multiply/mm.h"
 
 #include "core/handle.h"
-#include "core/scratch.h"
+#include "core/scope.h"
 #include "multiply/by_rows.h"
 #include "multiply/mv.h"
 #include "multiply/pattern.h"
@@ -158,9 +158,7 @@ static rocsparse_status multiply_copies(sp_call *call, const sp_mm *product)
         TRY(sp_copy_by_rows(call, &A, member.transposed, false, &member.A));
         member.transposed = false;
         TRY(multiply(call, member, NULL));
-        while (call->allocation_count > held) {
-            TRY(sp_release(call, call->allocations[held].memory));
-        }
+        TRY(sp_release_since(call, held));
     }
     return rocsparse_status_success;
 }

@@ -1,8 +1,8 @@
-// Short rows are sorted in shared memory. The long ones are packed together, and sorted all at once
-// by a key made of the row's rank among them and the column.
+// Short rows are sorted in shared memory. The long ones are packed together, and sorted many at
+// once by a key made of the row's rank among them and the column.
 #include "sort/sort.h"
 
-#include "core/scratch.h"
+#include "core/scope.h"
 #include "parallel/counts.h"
 #include "parallel/dispatch.hpp"
 #include "parallel/sort.h"
@@ -48,7 +48,7 @@ struct MoveLongRows {
             keys.set(packed, ranks[row] << column_bits | columns[entry]);
             carried.set(packed, payload.data ? payload[entry] : 0);
         } else {
-            columns.set(entry, keys[packed] & ((int64_t{1} << column_bits) - 1));
+            columns.set(entry, keys[packed] & (INT64_MAX >> (63 - column_bits)));
             if (payload.data) payload.set(entry, carried[packed]);
         }
     }
@@ -71,7 +71,9 @@ rocsparse_status find_long_rows(sp_call *call, const sp_matrix &A, sp_indices *p
     return sp_prefix_sum(call, A.rows, *ranks, *ranks);
 }
 
-rocsparse_status sort_long_rows(sp_call *call, const sp_matrix &A, sp_indices payload)
+// Does nothing if there are several, and their pairs would take more memory than the matrix.
+rocsparse_status try_sorting_long_rows(sp_call *call, const sp_matrix &A, sp_indices payload,
+                                       bool *is_done)
 {
     sp_indices packed_offsets;
     sp_indices ranks;
@@ -81,15 +83,15 @@ rocsparse_status sort_long_rows(sp_call *call, const sp_matrix &A, sp_indices pa
     TRY(sp_read_index(call, packed_offsets, A.rows, &length));
     TRY(sp_read_index(call, ranks, A.rows, &long_rows));
     const int column_bits = sp_bits_for(A.cols - 1);
-    const int bits = column_bits + sp_bits_for(long_rows - 1);
-    if (bits > 63) {
-        return sp_fail(call, rocsparse_status_invalid_size,
-                       "the matrix has too many long rows and columns to sort by 63-bit keys");
-    }
+    const int bits = column_bits + (long_rows > 1 ? sp_bits_for(long_rows - 1) : 0);
+    const auto key_type = bits > 32 ? rocsparse_indextype_i64 : rocsparse_indextype_i32;
+    const size_t bytes = 2 * length * (sp_index_size(key_type) + sp_index_size(payload.type));
+    const size_t matrix_bytes = A.nnz * (sp_index_size(A.index_type) + sizeof(double));
+    *is_done = long_rows <= 1 || (bits <= 63 && bytes <= matrix_bytes);
+    if (!*is_done || length == 0) return rocsparse_status_success;
 
     sp_pairs pairs[2];
     for (sp_pairs &pair : pairs) {
-        const auto key_type = bits > 32 ? rocsparse_indextype_i64 : rocsparse_indextype_i32;
         TRY(sp_scratch_indices(call, length, key_type, &pair.keys));
         TRY(sp_scratch_indices(call, length, payload.type, &pair.payload));
     }
@@ -105,6 +107,22 @@ rocsparse_status sort_long_rows(sp_call *call, const sp_matrix &A, sp_indices pa
     TRY(move(true));
     TRY(sp_sort_with_spare(call, length, bits, &pairs[0], &pairs[1]));
     return move(false);
+}
+
+// Halves the range of rows until its sort fits. Each range keeps A's nnz.
+rocsparse_status sort_long_rows(sp_call *call, const sp_matrix &A, sp_indices payload)
+{
+    const int held = call->allocation_count;
+    sp_matrix range = A;
+    for (int64_t first = 0; first < A.rows;) {
+        bool is_done = false;
+        range.offsets = sp_index_at(sp_offsets(&A), first);
+        TRY(try_sorting_long_rows(call, range, payload, &is_done));
+        TRY(sp_release_since(call, held));
+        if (is_done) first += range.rows;
+        range.rows = is_done ? A.rows - first : range.rows / 2;
+    }
+    return rocsparse_status_success;
 }
 
 } // namespace
