@@ -104,25 +104,6 @@ struct Pattern {
         return line;
     }
 
-    // Narrows the range of lines that has each lane's position, by one look at its first lines. The
-    // lanes have the same range, and consecutive positions.
-    SP_DEVICE void narrow(Group<> group, int64_t position, int64_t &line, int64_t &last) const
-    {
-        if (!has_lanes || has_blocks || line == last) return;
-        const int64_t first = position - group.rank;
-        const int64_t next = line + 1 + group.rank;
-        const auto start = static_cast<int>(
-            next > last ? group.size
-                        : smaller<int64_t>(larger<int64_t>(offsets[next] - first, 0), group.size));
-        int passed = 0;
-        SP_UNROLL
-        for (int step = group.size / 2; step > 0; step /= 2) {
-            if (group.shuffle(start, passed + step - 1) <= group.rank) passed += step;
-        }
-        line += passed;
-        if (passed < group.size - 1) last = line;
-    }
-
     // The position is in a line from `line` to `last`.
     SP_DEVICE Place at(int64_t position, int64_t line, int64_t last) const
     {

@@ -45,15 +45,12 @@ struct SampleProduct : Kernel<> {
             last_line = C.line_at(group, end - 1);
         }
         for (int64_t start = first; start < end; start += by_rows ? group.size : block.size) {
-            int64_t own_line = line;
-            int64_t own_last = last_line;
-            C.narrow(group, start + group.rank, own_line, own_last);
-            const Place place = C.at(smaller(start + group.rank, end - 1), own_line, own_last);
+            const Place place = C.at(smaller(start + group.rank, end - 1), line, last_line);
             const bool is_entry = start + group.rank < end && C.holds(place);
             const T sum = dot(team, shared, static_cast<uint32_t>(smaller(place.row, C.rows - 1)),
                               is_entry ? static_cast<uint32_t>(place.column) : 0);
             if (is_entry) values.update(place.position, alpha.value * sum, beta.value);
-            if (C.format == rocsparse_format_csr) line = group.shuffle(place.row, group.size - 1);
+            if (!has_lanes && C.format == rocsparse_format_csr) line = place.row;
         }
     }
 
@@ -79,7 +76,6 @@ struct SampleProduct : Kernel<> {
         const uint32_t first_row = rows[0];
         const uint32_t last_row = rows[team_size - 1];
         const uint32_t changes = team.ballot(row != rows[larger(team.rank - 1, 0)]);
-        const uint32_t are_last = team.ballot(row == last_row);
         T sums[team_size] = {};
         for (int depth = team.rank * Rows::size; depth < left.cols; depth += panel_width<X>) {
             const Posted<uint32_t> columns = shared.columns[team.index];
@@ -92,8 +88,8 @@ struct SampleProduct : Kernel<> {
             }
             SP_UNROLL
             for (int i = 0; i < team_size; ++i) {
-                if (i > 0 && are_last >> i & 1) own = last;
-                if (i > 0 && (changes & ~are_last) >> i & 1) own = left.load(rows[i], depth);
+                if (i > 0 && changes >> i & 1)
+                    own = rows[i] == last_row ? last : left.load(rows[i], depth);
                 SP_UNROLL
                 for (int j = 0; j < Rows::size; ++j) {
                     sums[i] += convert<T>(own[j]) * convert<T>(rights[i][j]);

@@ -13,7 +13,7 @@ namespace {
 constexpr int run_length = 4096;
 constexpr int most_digits = 1 << SP_MOST_DIGIT_BITS;
 
-struct RunKernel : Kernel<> {
+struct RunKernel : Kernel<512> {
     static constexpr int per_lane = run_length / Block::size;
 
     sp_digit_sort pass;
@@ -92,7 +92,7 @@ struct CountDigits : RunKernel {
 };
 
 struct SortRun : RunKernel {
-    static constexpr int resident_blocks = 3;
+    static constexpr int resident_blocks = 2;
     struct Shared {
         union {
             uint16_t counts[Block::groups][most_digits]; // until the places are found
@@ -168,13 +168,15 @@ struct SortRun : RunKernel {
     SP_DEVICE void add_up_counts(Block block, Shared &shared) const
     {
         int place = 0;
-        for (int digit = block.rank; digit < most_digits; digit += block.size) {
-            const int64_t target = digit >> pass.bits ? 0 : table[digit * runs + block.index];
+        for (int digit = block.rank; digit < larger(most_digits, block.size); digit += block.size) {
+            const bool exists = digit >> pass.bits == 0;
+            const int64_t target = exists ? table[digit * runs + block.index] : 0;
             int total = 0;
             for (const auto &counts : shared.counts) {
-                total += counts[digit];
+                total += exists ? counts[digit] : 0;
             }
             place += block.exclusive_sum(total);
+            if (!exists) continue;
             shared.shifts[digit] = target - place;
             for (auto &counts : shared.counts) {
                 const int count = counts[digit];
