@@ -178,7 +178,9 @@ protected:
         arena_close(&own);
     }
 
-    rocsparse_spmat_descr converted(rocsparse_spmat_descr A, stored_matrix *stored)
+    // The buffer is larger than asked for by `spare_bytes`.
+    rocsparse_spmat_descr converted(rocsparse_spmat_descr A, stored_matrix *stored,
+                                    size_t spare_bytes = 0)
     {
         rocsparse_spmat_descr C = new_spmat_descr(memory, stored);
         rocsparse_sparse_to_sparse_descr descr = nullptr;
@@ -189,6 +191,7 @@ protected:
                 complete_target(memory, C, stored);
             size_t bytes = 0;
             EXPECT_OK(rocsparse_sparse_to_sparse_buffer_size(handle, descr, A, C, stage, &bytes));
+            if (stage == rocsparse_sparse_to_sparse_stage_compute) bytes += spare_bytes;
             void *buffer = poisoned_buffer(memory, bytes);
             const auto call = [&] {
                 return rocsparse_sparse_to_sparse(handle, descr, A, C, stage, bytes, buffer);
@@ -201,6 +204,15 @@ protected:
         }
         must(rocsparse_destroy_sparse_to_sparse_descr(descr));
         return C;
+    }
+
+    void expect_transpose(size_t spare_bytes)
+    {
+        const Periodic P = square();
+        stored_matrix T = blank_target(memory, P.rows, P.cols(), layout(rocsparse_format_csc));
+        converted(upload_csr(P, memory), &T, spare_bytes);
+        EXPECT_TRUE(Repeated(P.transpose().offsets()).is_at(T.offsets));
+        expect_entries(P.transpose(), T.row_indices, T.values);
     }
 
     // Converts CSR to the format, multiplies with that, and converts it back.
@@ -245,11 +257,12 @@ TEST_P(Size, ProductsWithShortRows)
 
 TEST_P(Size, CsrToCsc)
 {
-    const Periodic P = square();
-    stored_matrix T = blank_target(memory, P.rows, P.cols(), layout(rocsparse_format_csc));
-    converted(upload_csr(P, memory), &T);
-    EXPECT_TRUE(Repeated(P.transpose().offsets()).is_at(T.offsets));
-    expect_entries(P.transpose(), T.row_indices, T.values);
+    expect_transpose(0);
+}
+
+TEST_P(Size, CsrToCscInTheCallersBuffer)
+{
+    expect_transpose(17 * GetParam());
 }
 
 TEST_P(Size, ThroughCoo)
