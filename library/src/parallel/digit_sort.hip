@@ -92,7 +92,7 @@ struct CountDigits : RunKernel {
 };
 
 struct SortRun : RunKernel {
-    static constexpr int resident_blocks = 2;
+    [[maybe_unused]] static constexpr int resident_blocks = 2; // only GPUs read it
     struct Shared {
         union {
             uint16_t counts[Block::groups][most_digits]; // until the places are found
