@@ -46,6 +46,7 @@ class Generic : public Base {
 protected:
     using Base::handle;
     using Base::memory;
+    double larger_side = 0; // of the last conversion, in bytes
 
     rocsparse_status run(rocsparse_spmat_descr source, rocsparse_spmat_descr target,
                          rocsparse_sparse_to_sparse_stage stage)
@@ -83,6 +84,7 @@ protected:
         ASSERT_OK(run(source, target, analysis));
         complete_target(memory, target, &T);
         ASSERT_OK(run(source, target, compute));
+        larger_side = std::max(stored_bytes(&S), stored_bytes(&T));
         const int64_t side = has_blocks(from) ? from.block_rows : 1;
         expect_stored(reference_full_blocks(memory, &A, side, side, A.rows, A.cols), T);
     }
@@ -231,6 +233,43 @@ TEST_F(GenericConversion, TransposesALargeMatrixWithWideIndices)
     const host_csr A = random_matrix(memory, 9000, 7000, 8, 1);
     const Variant wide{c64, base_one, rocsparse_pointer_mode_host, i64, i64};
     expect_conversion(A, Variant{c64}.layout(), wide.layout(rocsparse_format_csc));
+}
+
+TEST_F(GenericConversion, ScratchIsAtMostTwiceTheMatrix)
+{
+    constexpr double bookkeeping = 4096; // of the platform's scans and sorts
+    const host_csr values = random_matrix(memory, 61, 700, 150, 1);
+    uint64_t seed = 0;
+    for (const auto type : {rocsparse_datatype_f16_r, f32}) {
+        const host_csr A = rounded_csr(memory, type, &values);
+        for (int pair = 0; pair < format_count * format_count; ++pair, seed += 2) {
+            const matrix_layout from = seeded_layout(pair / format_count, type, seed);
+            const matrix_layout to = seeded_layout(pair % format_count, type, seed + 1);
+            expect_conversion(A, from, to, seed % 6 == 0);
+            const int64_t side = has_blocks(from) ? from.block_rows : 1;
+            const host_csr full = reference_full_blocks(memory, &A, side, side, A.rows, A.cols);
+            const stored_matrix as_csr = upload_matrix(memory, &full, csr_layout(type, base_zero));
+            size_t peak = 0;
+            must(rocsparse_ext_get_peak_scratch(handle, &peak));
+            EXPECT_LE(peak, 2 * std::max(larger_side, stored_bytes(&as_csr)) + bookkeeping)
+                << "seed " << seed << ", format " << from.format << " to " << to.format;
+        }
+    }
+}
+
+// So long and so full that each block of the sort takes several runs.
+TEST_F(GenericConversion, TransposesFewLongRows)
+{
+    const host_csr values = random_matrix(memory, 7000, 256, 240, 1);
+    const host_csr A = rounded_csr(memory, f32, &values);
+    ASSERT_GT(A.nnz, 1 << 20);
+    expect_conversion(A, Variant{f32}.layout(), Variant{f32}.layout(rocsparse_format_csc));
+
+    size_t size = 0;
+    auto *array = static_cast<rocsparse_int *>(dummy_pointer());
+    must(rocsparse_csr2csc_buffer_size(handle, 1 << 16, 1 << 16, 1 << 30, array, array,
+                                       rocsparse_action_numeric, &size));
+    EXPECT_LE(size, 2 * ((size_t{8} << 30) + (4 << 16)) + 4096);
 }
 
 TEST_F(GenericConversion, RefusesATargetThatCannotHoldTheSource)

@@ -121,7 +121,7 @@ rocsparse_status sp_csr2gebsr(sp_call *call, rocsparse_datatype type, rocsparse_
     TRY(sp_check_input(call, &B, SP_RESULT_OFFSETS));
     TRY(sp_read_nnz(call, &B));
     sp_lend(call, temp_buffer, buffer_size_for(m, row_block_dim));
-    return sp_fill_blocks(call, &A, &B);
+    return sp_fill_blocks(call, &A, &B, &B);
 }
 
 rocsparse_status sp_csr2bsr_nnz(sp_call *call, rocsparse_direction dir, rocsparse_int m,
@@ -299,7 +299,7 @@ rocsparse_status sp_gebsr2gebsr(sp_call *call, rocsparse_datatype type, rocspars
     TRY(sp_check_input(call, &C, SP_RESULT_OFFSETS));
     TRY(sp_read_nnz(call, &C));
     sp_lend(call, temp_buffer, buffer_size_for(S.rows, row_block_dim_C));
-    return sp_fill_blocks(call, &S, &C);
+    return sp_fill_blocks(call, &S, &C, &C);
 }
 
 rocsparse_status sp_bsrpad_value(sp_call *call, rocsparse_datatype type, rocsparse_int m,

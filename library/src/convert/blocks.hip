@@ -7,6 +7,7 @@
 #include "parallel/counts.h"
 #include "parallel/divisor.hpp"
 #include "parallel/narrow.hpp"
+#include "parallel/sort.h"
 #include "parallel/sweep.hpp"
 #include "parallel/visit_entries.hpp"
 #include "sort/sort.h"
@@ -91,6 +92,7 @@ struct PlaceInBlock {
     const T *values;
     T *block_values;
     BlockShape shape;
+    int64_t ell_rows; // of blocks, if the values go to blocked ELL
 
     SP_DEVICE void prepare() const {}
     SP_DEVICE Item load(int64_t entry) const
@@ -109,10 +111,18 @@ struct PlaceInBlock {
             block = first_at_least<Index>(block_columns, first, end, block_column);
         }
         if (block >= end) return;
-        block_values[shape.position(block, row - block_row * static_cast<Index>(shape.rows),
+        const int64_t slot = ell_rows ? (block - first) * ell_rows + block_row : block;
+        block_values[shape.position(slot, row - block_row * static_cast<Index>(shape.rows),
                                     item.column - block_column * static_cast<Index>(shape.cols))] =
             item.value;
     }
+};
+
+// A row of blocks has at most one at the right edge, whose last columns a smaller matrix lacks.
+struct Clipping {
+    Indices edges; // that block, or one after the row's last; null if nothing is clipped
+    Indices offsets;
+    int64_t rows, overhang;
 };
 
 template <class T>
@@ -120,31 +130,24 @@ struct Expand {
     Indices block_offsets;
     EntryArrays<T> blocks, csr;
     BlockShape shape;
+    Clipping clipping;
 
     SP_DEVICE void operator()(int64_t block_row, int64_t entry, int64_t rank) const
     {
         const int64_t first = block_offsets[block_row];
         const int64_t length = (block_offsets[block_row + 1] - first) * shape.cols;
         const int64_t block = first + rank % length / shape.cols;
+        const int64_t i = rank / length;
         const int64_t j = rank % length % shape.cols;
+        if (clipping.edges.data) {
+            const int64_t row = block_row * shape.rows + i;
+            const int64_t edge = clipping.edges[block_row];
+            if (row >= clipping.rows || (block == edge && j >= shape.cols - clipping.overhang))
+                return;
+            entry = clipping.offsets[row] + rank % length - (block > edge ? clipping.overhang : 0);
+        }
         csr.set(entry, blocks.columns[block] * shape.cols + j,
-                blocks.value(shape.position(block, rank / length, j)));
-    }
-};
-
-template <class T>
-struct FillBlockedEll {
-    Indices offsets;
-    EntryArrays<T> blocks, ell;
-    int64_t block_rows, area;
-
-    SP_DEVICE void operator()(int64_t i) const
-    {
-        const int64_t slot = i / area;
-        const int64_t block = offsets[slot % block_rows] + slot / block_rows;
-        const bool is_used = block < offsets[slot % block_rows + 1];
-        ell.values[i] = is_used ? blocks.values[block * area + i % area] : T{};
-        if (i % area == 0) ell.columns.set(slot, is_used ? blocks.columns[block] : ell.padding());
+                blocks.value(shape.position(block, i, j)));
     }
 };
 
@@ -193,6 +196,19 @@ rocsparse_status find_leaders(sp_call *call, const sp_matrix &A, const sp_matrix
     });
 }
 
+rocsparse_status fill_ell_columns(sp_call *call, const sp_matrix &B, const sp_matrix &E,
+                                  int64_t slots)
+{
+    const Indices offsets(sp_offsets(&B));
+    const Indices from(sp_col_indices(&B));
+    const Indices to(sp_col_indices(&E));
+    const int64_t rows = B.rows;
+    return for_each(call, slots, [=] SP_LAMBDA(int64_t slot) {
+        const int64_t block = offsets[slot % rows] + slot / rows;
+        to.set(slot, block < offsets[slot % rows + 1] ? from[block] : -1 - to.base);
+    });
+}
+
 } // namespace
 
 rocsparse_status sp_count_blocks(sp_call *call, const sp_matrix *A, const sp_matrix *B)
@@ -206,26 +222,32 @@ rocsparse_status sp_count_blocks(sp_call *call, const sp_matrix *A, const sp_mat
     return sp_checked_prefix_sum(call, B->rows, sp_int64s(counts), sp_offsets(B), A->nnz);
 }
 
-rocsparse_status sp_fill_blocks(sp_call *call, const sp_matrix *A, const sp_matrix *B)
+rocsparse_status sp_fill_blocks(sp_call *call, const sp_matrix *A, const sp_matrix *B,
+                                const sp_matrix *target)
 {
-    if (A->nnz == 0 || B->nnz == 0) return rocsparse_status_success;
+    const bool is_ell = target->format == rocsparse_format_bell;
+    const int64_t slots = is_ell ? sp_pattern_of_blocks(target).nnz : B->nnz;
+    const int64_t area = BlockShape(*B).area();
+    const size_t block_size = area * sp_value_size(B->value_type);
+    if (slots > 0 && slots * area != A->nnz)
+        TRY_HIP(call, hipMemsetAsync(target->values, 0, slots * block_size, call->stream));
     sp_tiles tiles;
     int64_t *counts = nullptr;
-    TRY(find_leaders(call, *A, *B, &tiles, &counts));
-    TRY(sp_sort_rows(call, B, sp_int32s(nullptr, 0)));
-    const int64_t values = B->nnz * BlockShape(*B).area();
-    if (values != A->nnz) {
-        TRY_HIP(call,
-                hipMemsetAsync(B->values, 0, values * sp_value_size(B->value_type), call->stream));
+    if (B->nnz > 0 && A->nnz > 0) {
+        TRY(find_leaders(call, *A, *B, &tiles, &counts));
+        TRY(sp_sort_rows(call, B, sp_int32s(nullptr, 0),
+                         smaller<size_t>((block_size + 1) / 2, 12)));
     }
+    if (is_ell) TRY(fill_ell_columns(call, *B, *target, slots));
+    if (!counts) return rocsparse_status_success;
     return with_value_size(A->value_type, [&](auto value) {
         using T = decltype(value);
         return with_index_arrays(*A, *B, [&](auto offsets) {
             return visit_entries(call, tiles,
                                  PlaceInBlock<T, decltype(offsets)>{
                                      offsets, sp_col_indices(A), sp_offsets(B), sp_col_indices(B),
-                                     static_cast<const T *>(A->values), static_cast<T *>(B->values),
-                                     *B});
+                                     static_cast<const T *>(A->values),
+                                     static_cast<T *>(target->values), *B, is_ell ? B->rows : 0});
         });
     });
 }
@@ -242,19 +264,44 @@ rocsparse_status sp_expand_blocks(sp_call *call, const sp_matrix *B, const sp_ma
         const int64_t blocks = row < rows ? block_offsets[row / shape.rows + 1] - first : 0;
         offsets.set(row, first * shape.area() + row % shape.rows * blocks * shape.cols);
     }));
-    const double guess = guess_entries(B->rows, B->cols) * static_cast<double>(shape.area());
-    return with_value_size(B->value_type, [&](auto value) {
-        return sweep(call, {block_offsets, B->rows, shape.area()}, guess,
-                     Expand<decltype(value)>{block_offsets, *B, *A, shape});
-    });
+    return sp_expand_clipped(call, B, A, {});
 }
 
-rocsparse_status sp_fill_blocked_ell(sp_call *call, const sp_matrix *B, const sp_matrix *E)
+rocsparse_status sp_count_clipped(sp_call *call, const sp_matrix *B, const sp_matrix *A,
+                                  sp_indices *edges)
 {
-    const int64_t area = BlockShape(*B).area();
+    TRY(sp_scratch_indices(call, B->rows, sp_type_for(B->nnz), edges));
+    TRY(sp_fill_indices(call, B->rows, *edges, B->nnz));
+    const BlockShape shape(*B);
+    const Indices offsets(sp_offsets(B));
+    const Indices columns(sp_col_indices(B));
+    const Indices edge_of(*edges);
+    const int64_t last = B->cols - 1;
+    TRY(sweep(call, {offsets, B->rows, 1}, static_cast<double>(B->nnz),
+              [=] SP_LAMBDA(int64_t line, int64_t block, int64_t /*rank*/) {
+                  if (columns[block] == last) edge_of.set(line, block);
+              }));
+
+    const sp_indices counts = sp_indices_of(A->offsets, A->offset_type, 0);
+    const Indices lengths(counts);
+    const int64_t overhang = sp_scalar_cols(B) - A->cols;
+    TRY(for_each(call, A->rows, [=] SP_LAMBDA(int64_t row) {
+        const int64_t line = row / shape.rows;
+        const int64_t end = offsets[line + 1];
+        lengths.set(row, (end - offsets[line]) * shape.cols - (edge_of[line] < end ? overhang : 0));
+    }));
+    return sp_checked_prefix_sum(call, A->rows, counts, sp_offsets(A), B->nnz * shape.area());
+}
+
+rocsparse_status sp_expand_clipped(sp_call *call, const sp_matrix *B, const sp_matrix *A,
+                                   sp_indices edges)
+{
+    const BlockShape shape(*B);
+    const Clipping clipping{edges, sp_offsets(A), A->rows, sp_scalar_cols(B) - A->cols};
+    const double guess = guess_entries(B->rows, B->cols) * static_cast<double>(shape.area());
     return with_value_size(B->value_type, [&](auto value) {
-        return for_each(call, sp_pattern_of_blocks(E).nnz * area,
-                        FillBlockedEll<decltype(value)>{sp_offsets(B), *B, *E, B->rows, area});
+        return sweep(call, {sp_offsets(B), B->rows, shape.area()}, guess,
+                     Expand<decltype(value)>{sp_offsets(B), *B, *A, shape, clipping});
     });
 }
 

@@ -14,7 +14,8 @@ SP_EXTERN rocsparse_status sp_gather_ell(sp_call *call, const sp_matrix *E, cons
 SP_EXTERN rocsparse_status sp_count_slots(sp_call *call, const sp_matrix *A, int64_t height,
                                           int64_t *slots);
 
-/* The same three for sliced ELL, whose offsets the first takes as given. */
+/* The same three for sliced ELL, whose offsets the first takes as given. The way back
+ * also serves blocked ELL. */
 SP_EXTERN rocsparse_status sp_fill_sell(sp_call *call, const sp_matrix *A, const sp_matrix *S);
 SP_EXTERN rocsparse_status sp_count_sell(sp_call *call, const sp_matrix *S, sp_indices counts);
 SP_EXTERN rocsparse_status sp_gather_sell(sp_call *call, const sp_matrix *S, const sp_matrix *A);

@@ -8,6 +8,23 @@ static inline bool sp_has_blocks(const sp_matrix *A)
     return A->format == rocsparse_format_bsr || A->format == rocsparse_format_bell;
 }
 
+static inline bool sp_is_sorted_coo(const sp_matrix *A)
+{
+    return sp_is_coo(A) && A->properties.storage == rocsparse_storage_mode_sorted;
+}
+
+/* The length of the array of values, padding included. */
+static inline int64_t sp_value_count(const sp_matrix *A)
+{
+    const int64_t area = A->block_rows * A->block_cols;
+    switch (A->format) {
+    case rocsparse_format_bsr: return A->nnz * area;
+    case rocsparse_format_sell: return A->slots;
+    case rocsparse_format_bell: return sp_pattern_of_blocks(A).nnz * area;
+    default: return A->nnz;
+    }
+}
+
 /* A CSR matrix with no arrays yet, whose types can hold any count. */
 sp_matrix sp_blank_csr(rocsparse_datatype type, int64_t rows, int64_t cols);
 
@@ -24,8 +41,12 @@ rocsparse_status sp_require_room(sp_call *call, const sp_matrix *A, int64_t coun
 /* Writes A to C, a CSR matrix of A's shape, less any part of the overhang of its blocks. */
 rocsparse_status sp_to_csr(sp_call *call, const sp_matrix *A, sp_matrix *C);
 
-/* The same for a blank C, which then gets sorted rows. */
+/* The same, with sorted rows. */
 rocsparse_status sp_to_sorted_csr(sp_call *call, const sp_matrix *A, sp_matrix *C);
+
+/* sp_transpose, or its sparing form where that would bring scratch over twice the matrix. */
+rocsparse_status sp_transpose_within_bound(sp_call *call, const sp_matrix *A, const sp_matrix *T,
+                                           bool has_temporary);
 
 /* The first sets the sizes that B needs to hold A, and the second fills B's arrays. */
 rocsparse_status sp_size_conversion(sp_call *call, const sp_matrix *A, sp_matrix *B);

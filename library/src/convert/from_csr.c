@@ -4,7 +4,6 @@
 #include "convert/copy.h"
 #include "convert/ell.h"
 #include "convert/formats.h"
-#include "convert/transpose.h"
 #include "core/scratch.h"
 #include "parallel/counts.h"
 #include "parallel/sort.h"
@@ -68,6 +67,7 @@ static rocsparse_status cut_blocks(sp_call *call, const sp_matrix *C, const sp_m
         *blocks = sp_pattern_of_blocks(B);
         blocks->format = rocsparse_format_bsr;
         blocks->offset_type = rocsparse_indextype_i64;
+        blocks->index_type = sp_type_for(blocks->cols + 1);
         blocks->col_indices = NULL;
     }
     TRY(sp_provide_offsets(call, blocks, blocks->rows));
@@ -131,13 +131,12 @@ static rocsparse_status require_sizes(sp_call *call, const sp_matrix *needed, co
                    "the target's sizes are not those that the analysis sets for this source");
 }
 
-static rocsparse_status to_coo(sp_call *call, const sp_matrix *C, const sp_matrix *B)
+static rocsparse_status to_coo_aos(sp_call *call, const sp_matrix *C, const sp_matrix *B)
 {
-    sp_indices rows = sp_row_indices(B);
-    const int stride = sp_index_stride(B);
-    if (stride > 1) TRY(sp_scratch_indices(call, C->nnz, B->index_type, &rows));
+    sp_indices rows;
+    TRY(sp_scratch_indices(call, C->nnz, B->index_type, &rows));
     TRY(sp_offsets_to_rows(call, C->rows, C->nnz, sp_offsets(C), rows));
-    if (stride > 1) TRY(sp_copy_indices(call, C->nnz, rows, 1, sp_row_indices(B), stride));
+    TRY(sp_copy_indices(call, C->nnz, rows, 1, sp_row_indices(B), 2));
     return sp_copy_entries(call, C, B);
 }
 
@@ -148,36 +147,56 @@ static rocsparse_status from_csr(sp_call *call, const sp_matrix *C, const sp_mat
     TRY(size_from_csr(call, C, &sized, &blocks));
     TRY(require_sizes(call, &sized, B));
     switch (B->format) {
-    case rocsparse_format_csr: return sp_to_csr(call, C, &sized);
-    case rocsparse_format_csc: sized = sp_transposed(B); return sp_transpose(call, C, &sized);
     case rocsparse_format_ell: return sp_fill_ell(call, C, B);
     case rocsparse_format_sell: return sp_fill_sell(call, C, &sized);
-    case rocsparse_format_bsr: return sp_fill_blocks(call, C, &blocks);
+    case rocsparse_format_bsr: return sp_fill_blocks(call, C, &blocks, B);
     case rocsparse_format_bell:
-        TRY(sp_provide_entries(call, &blocks, blocks.nnz, B->block_rows * B->block_cols));
-        TRY(sp_fill_blocks(call, C, &blocks));
-        return sp_fill_blocked_ell(call, &blocks, B);
-    default: return to_coo(call, C, B);
+        TRY(sp_provide_entries(call, &blocks, blocks.nnz, 0));
+        return sp_fill_blocks(call, C, &blocks, B);
+    default: return to_coo_aos(call, C, B);
     }
+}
+
+static rocsparse_status to_csc(sp_call *call, const sp_matrix *A, const sp_matrix *B)
+{
+    const bool goes_directly = A->format == rocsparse_format_csr || sp_is_sorted_coo(A);
+    const sp_matrix T = sp_transposed(B);
+    sp_matrix C = *A;
+    if (!goes_directly) TRY(meet_at_csr(call, A, B, &C));
+    TRY(require_sizes(call, &C, B));
+    return sp_transpose_within_bound(call, &C, &T, !goes_directly);
+}
+
+/* For CSR, and for COO, whose columns and values are those of CSR. */
+static rocsparse_status build_in_target(sp_call *call, const sp_matrix *A, const sp_matrix *B)
+{
+    sp_matrix C = *B;
+    C.format = rocsparse_format_csr;
+    C.row_indices = NULL;
+    TRY((must_sort(A, B) ? sp_to_sorted_csr : sp_to_csr)(call, A, &C));
+    TRY(require_sizes(call, &C, B));
+    if (!sp_is_coo(B)) return rocsparse_status_success;
+    return sp_offsets_to_rows(call, C.rows, C.nnz, sp_offsets(&C), sp_row_indices(B));
 }
 
 rocsparse_status sp_convert(sp_call *call, const sp_matrix *A, const sp_matrix *B)
 {
-    const bool by_column = A->format == rocsparse_format_csc && B->format == rocsparse_format_csc;
-    const sp_matrix source = by_column ? sp_transposed(A) : *A;
-    const sp_matrix target = by_column ? sp_transposed(B) : *B;
-    sp_matrix C = target;
-    if (target.format == rocsparse_format_csr && !must_sort(&source, &target)) {
-        TRY(sp_to_csr(call, &source, &C));
-        return require_sizes(call, &C, &target);
+    if (A->format == rocsparse_format_csc && B->format == rocsparse_format_csc) {
+        const sp_matrix source = sp_transposed(A);
+        const sp_matrix target = sp_transposed(B);
+        return build_in_target(call, &source, &target);
     }
+    sp_matrix C = *B;
     if (sp_is_coo(A) && sp_is_coo(B) && !must_sort(A, B)) {
         C.nnz = A->nnz;
         TRY(require_sizes(call, &C, B));
         return sp_copy_entries(call, A, B);
     }
-    TRY(meet_at_csr(call, &source, &target, &C));
-    return from_csr(call, &C, &target);
+    if (B->format == rocsparse_format_csr || B->format == rocsparse_format_coo)
+        return build_in_target(call, A, B);
+    if (B->format == rocsparse_format_csc) return to_csc(call, A, B);
+    TRY(meet_at_csr(call, A, B, &C));
+    return from_csr(call, &C, B);
 }
 
 /* Two extents agree if the larger only adds part of one of its blocks. */

@@ -25,48 +25,67 @@ struct FillSlot {
     }
 };
 
-struct Slices {
-    Indices offsets, columns;
+// The rows of sliced or blocked ELL, less all columns from `cols` on.
+struct PaddedRows {
+    Indices offsets, columns; // blocked ELL has no offsets
     int64_t height, cols;
+    int64_t lines, slots, block_cols; // of blocked ELL
+    bool is_by_row;
 
-    Slices(const sp_matrix &S)
-        : offsets(sp_offsets(&S)), columns(sp_col_indices(&S)), height(S.slice_height), cols(S.cols)
+    PaddedRows(const sp_matrix &S)
+        : offsets(sp_offsets(&S)), columns(sp_col_indices(&S)),
+          height(S.slice_height + S.block_rows), cols(S.cols), lines(sp_divide_up(S.rows, height)),
+          slots(S.offsets ? 0 : sp_pattern_of_blocks(&S).nnz), block_cols(S.block_cols),
+          is_by_row(S.block_order == rocsparse_direction_row)
     {
     }
 
+    // Calls visit(column, position of the value).
     template <class Visit>
     SP_DEVICE void for_entries_of(int64_t row, Visit visit) const
     {
-        const int64_t end = offsets[row / height + 1];
-        for (int64_t slot = offsets[row / height] + row % height; slot < end; slot += height) {
-            if (is_inside(columns[slot], cols)) visit(slot);
+        const int64_t line = row / height;
+        const int64_t i = row % height;
+        if (offsets.data) {
+            for (int64_t slot = offsets[line] + i; slot < offsets[line + 1]; slot += height) {
+                if (is_inside(columns[slot], cols)) visit(columns[slot], slot);
+            }
+            return;
+        }
+        for (int64_t slot = line; slot < slots; slot += lines) {
+            const int64_t left = is_inside(columns[slot], cols) ? columns[slot] * block_cols : cols;
+            for (int64_t j = 0; j < smaller(block_cols, cols - left); ++j) {
+                const int64_t within = is_by_row ? i * block_cols + j : j * height + i;
+                visit(left + j, slot * height * block_cols + within);
+            }
         }
     }
 };
 
 struct CountRow {
-    Slices slices;
+    PaddedRows rows;
     Indices counts;
 
     SP_DEVICE void operator()(int64_t row) const
     {
         int64_t count = 0;
-        slices.for_entries_of(row, [&](int64_t /*slot*/) { ++count; });
+        rows.for_entries_of(row, [&](int64_t /*column*/, int64_t /*position*/) { ++count; });
         counts.set(row, count);
     }
 };
 
 template <class T>
 struct GatherRow {
-    Slices slices;
+    PaddedRows rows;
     Indices offsets;
     EntryArrays<T> sell, csr;
 
     SP_DEVICE void operator()(int64_t row) const
     {
         int64_t entry = offsets[row];
-        slices.for_entries_of(
-            row, [&](int64_t slot) { csr.set(entry++, sell.columns[slot], sell.value(slot)); });
+        rows.for_entries_of(row, [&](int64_t column, int64_t position) {
+            csr.set(entry++, column, sell.value(position));
+        });
     }
 };
 

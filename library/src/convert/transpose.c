@@ -7,14 +7,12 @@
 #include "core/scratch.h"
 #include "parallel/sort.h"
 
-/* `arrays` is the number of further indices for each entry. The size does not depend on the action,
+/* Whole blocks are fetched from their sources afterwards. The size does not depend on the action,
  * since programs ask with one and convert with the other. */
-static rocsparse_status find_size(sp_call *call, int64_t m, int64_t n, int64_t nnz, size_t arrays,
-                                  size_t *bytes)
+static size_t buffer_size_for(int64_t m, int64_t n, int64_t nnz, bool lists_sources)
 {
-    TRY(sp_transpose_size(call, m, n, nnz, bytes));
-    *bytes += arrays * sp_scratch_size(nnz, sizeof(rocsparse_int));
-    return rocsparse_status_success;
+    return sp_transpose_size(m, n, nnz) +
+           (lists_sources ? sp_scratch_size(nnz, sizeof(rocsparse_int)) : 0);
 }
 
 static rocsparse_status check_csr(sp_call *call, rocsparse_int m, rocsparse_int n,
@@ -35,7 +33,8 @@ rocsparse_status sp_csr2csc_buffer_size(sp_call *call, rocsparse_int m, rocspars
 {
     TRY(check_csr(call, m, n, nnz, csr_row_ptr, csr_col_ind));
     REQUIRE_POINTER(call, buffer_size);
-    return find_size(call, m, n, nnz, 0, buffer_size);
+    *buffer_size = buffer_size_for(m, n, nnz, false);
+    return rocsparse_status_success;
 }
 
 rocsparse_status sp_csr2csc(sp_call *call, rocsparse_datatype type, rocsparse_int m,
@@ -53,9 +52,7 @@ rocsparse_status sp_csr2csc(sp_call *call, rocsparse_datatype type, rocsparse_in
     REQUIRE_ARRAY(call, csc_col_ptr, n);
     REQUIRE_ARRAY(call, temp_buffer, nnz);
 
-    size_t bytes = 0;
-    TRY(find_size(call, m, n, nnz, 0, &bytes));
-    sp_lend(call, temp_buffer, bytes);
+    sp_lend(call, temp_buffer, buffer_size_for(m, n, nnz, false));
     const sp_properties properties = {.base = idx_base};
     const sp_matrix A = sp_csr(type, m, n, nnz, properties, csr_val, csr_row_ptr, csr_col_ind);
     const sp_matrix T =
@@ -87,7 +84,8 @@ rocsparse_status sp_gebsr2gebsc_buffer_size(sp_call *call, rocsparse_datatype ty
     TRY(check_gebsr(call, mb, nb, nnzb, bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim));
     REQUIRE_ARRAY(call, bsr_val, nnzb);
     REQUIRE_POINTER(call, p_buffer_size);
-    return find_size(call, mb, nb, nnzb, 2, p_buffer_size);
+    *p_buffer_size = buffer_size_for(mb, nb, nnzb, row_block_dim > 1 || col_block_dim > 1);
+    return rocsparse_status_success;
 }
 
 rocsparse_status sp_gebsr2gebsc(sp_call *call, rocsparse_datatype type, rocsparse_int mb,
@@ -106,17 +104,17 @@ rocsparse_status sp_gebsr2gebsc(sp_call *call, rocsparse_datatype type, rocspars
     REQUIRE_ARRAY(call, bsc_col_ptr, nb);
     REQUIRE_ARRAY(call, temp_buffer, nnzb);
 
-    size_t bytes = 0;
-    TRY(find_size(call, mb, nb, nnzb, 2, &bytes));
-    sp_lend(call, temp_buffer, bytes);
+    const int64_t area = (int64_t)row_block_dim * col_block_dim;
+    sp_lend(call, temp_buffer, buffer_size_for(mb, nb, nnzb, area > 1));
     const int64_t blocks = mb > 0 && nb > 0 ? nnzb : 0;
     const sp_properties properties = {.base = idx_base};
-    const sp_matrix A = sp_csr(type, mb, nb, blocks, properties, NULL, bsr_row_ptr, bsr_col_ind);
+    const sp_matrix A = sp_csr(type, mb, nb, blocks, properties, bsr_val, bsr_row_ptr, bsr_col_ind);
+    const sp_matrix T = sp_csr(type, nb, mb, blocks, properties, is_numeric ? bsc_val : NULL,
+                               bsc_col_ptr, bsc_row_ind);
     TRY(sp_check_input(call, &A, SP_ANY_ORDER));
-    sp_indices sources = sp_int32s(NULL, 0);
-    if (is_numeric) TRY(sp_scratch_indices(call, blocks, sources.type, &sources));
-    TRY(sp_transpose_pattern(call, &A, sp_int32s(bsc_col_ptr, (int)idx_base),
-                             sp_int32s(bsc_row_ind, (int)idx_base), sources));
-    return sp_gather_runs(call, type, is_numeric ? blocks : 0,
-                          (int64_t)row_block_dim * col_block_dim, sources, bsr_val, bsc_val);
+    if (area == 1 || !is_numeric) return sp_transpose(call, &A, &T);
+    sp_indices sources;
+    TRY(sp_scratch_indices(call, blocks, rocsparse_indextype_i32, &sources));
+    TRY(sp_transpose_pattern(call, &A, sp_offsets(&T), sp_col_indices(&T), sources));
+    return sp_gather_runs(call, type, blocks, area, sources, bsr_val, bsc_val);
 }

@@ -3,9 +3,14 @@
 
 #include "core/matrix.h"
 
-/* Writes A, a CSR or COO matrix, to the arrays of the CSR matrix T, which has the transposed shape.
- * If T has no values, only the pattern. */
+/* Writes A, which is CSR or either kind of COO, to the arrays of the CSR matrix T, which has the
+ * transposed shape. If T has no values, only the pattern. Scratch is at most twice the matrix,
+ * if a value has 4 bytes or more. */
 SP_EXTERN rocsparse_status sp_transpose(sp_call *call, const sp_matrix *A, const sp_matrix *T);
+
+/* The same, slower, with scratch of only an index for each entry. */
+SP_EXTERN rocsparse_status sp_transpose_sparingly(sp_call *call, const sp_matrix *A,
+                                                  const sp_matrix *T);
 
 /* Writes the pattern of the transpose of a CSR matrix: A->cols + 1 offsets and A->nnz indices.
  * Unless its data is null, `sources` gets each transposed entry's position in A. All three may have
@@ -14,6 +19,5 @@ SP_EXTERN rocsparse_status sp_transpose_pattern(sp_call *call, const sp_matrix *
                                                 sp_indices offsets, sp_indices indices,
                                                 sp_indices sources);
 
-/* The buffer that either can use, with 32-bit indices. */
-SP_EXTERN rocsparse_status sp_transpose_size(sp_call *call, int64_t rows, int64_t cols, int64_t nnz,
-                                             size_t *bytes);
+/* The buffer that sp_transpose and sp_transpose_pattern can use, with 32-bit indices. */
+SP_EXTERN size_t sp_transpose_size(int64_t rows, int64_t cols, int64_t nnz);

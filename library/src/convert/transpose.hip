@@ -103,24 +103,20 @@ struct Shuttle {
     void *home(int passes) const { return passes % 2 ? spare : result; }
 };
 
+// With values of 4 bytes, the shuttles take twice A's entries. The table may take twice its
+// offsets.
+sp_digit_sort sort_for(int64_t rows, int64_t cols, int64_t nnz)
+{
+    return sp_digit_sort_of(nnz, cols, 2 * rows);
+}
+
 struct Sorter {
-    sp_digit_sort pass{};
-    int passes;
+    sp_digit_sort pass;
     Shuttle keys{}, rows{}, payload{};
-
-    Sorter(int64_t cols, int64_t nnz)
-    {
-        const int bits = sp_bits_for(cols - 1);
-        passes = static_cast<int>(sp_divide_up(bits, SP_MOST_DIGIT_BITS));
-        pass.bits = static_cast<int>(sp_divide_up(bits, passes));
-        pass.length = nnz;
-    }
-
-    int64_t table_length() const { return sp_digit_table_length(pass.length, pass.bits) + 1; }
 
     rocsparse_status allocate(sp_call *call)
     {
-        TRY(sp_scratch_indices(call, table_length(), sp_type_for(pass.length), &pass.table));
+        TRY(sp_scratch_indices(call, sp_digit_table_length(&pass), pass.table.type, &pass.table));
         for (Shuttle *array : {&payload, &rows, &keys}) {
             if (!array->result && array != &keys) continue;
             array->spare = sp_scratch(call, pass.length, array->item_size);
@@ -132,11 +128,11 @@ struct Sorter {
 
     rocsparse_status run(sp_call *call)
     {
-        for (int left = passes; left > 0; --left, pass.low_bit += pass.bits) {
+        while (pass.passes > 0) {
             pass.keys.data = const_cast<void *>(keys.source);
             sp_carried *carried = pass.carried;
             for (Shuttle *array : {&keys, &rows, &payload}) {
-                void *to = array->home(left - 1);
+                void *to = array->home(pass.passes - 1);
                 *carried++ = {std::exchange(array->source, to), to, array->item_size};
             }
             TRY(sp_sort_by_digit(call, &pass));
@@ -150,11 +146,16 @@ struct Sorter {
 rocsparse_status start_from_csr(sp_call *call, const sp_matrix &A, const sp_matrix &T,
                                 sp_indices sources, sp_indices rows, Sorter &sorter)
 {
+    // The tiles are done with before the sort needs its spare keys.
     sp_tiles tiles;
+    char *const buffer = call->buffer;
+    const size_t buffer_bytes = call->buffer_bytes;
+    sp_lend(call, sorter.keys.spare, A.nnz * sorter.keys.item_size);
     TRY(sp_find_tiles(call, &A, nullptr, &tiles));
+    sp_lend(call, buffer, buffer_bytes);
     sp_indices first_sources = sources;
     if (sources.data)
-        sorter.payload.source = first_sources.data = sorter.payload.home(sorter.passes);
+        sorter.payload.source = first_sources.data = sorter.payload.home(sorter.pass.passes);
     const Label label{rows, first_sources};
     if (A.rows != A.cols || !is_narrow(A)) return visit_entries(call, tiles, label);
 
@@ -162,7 +163,7 @@ rocsparse_status start_from_csr(sp_call *call, const sp_matrix &A, const sp_matr
     if (!must_sort) return rocsparse_status_memory_error;
     sorter.pass.only_if = must_sort;
     TRY_HIP(call, hipMemsetAsync(must_sort, 0, sizeof *must_sort, call->stream));
-    TRY(sp_fill_indices(call, sorter.table_length(), sorter.pass.table, 0));
+    TRY(sp_fill_indices(call, sp_digit_table_length(&sorter.pass), sorter.pass.table, 0));
     sp_indices sorted_keys = sp_col_indices(&A);
     sorted_keys.data = sorter.keys.result;
     TRY(with_value_size(A.value_type, [&](auto value) {
@@ -188,9 +189,11 @@ rocsparse_status transpose(sp_call *call, sp_matrix A, const sp_matrix &T, sp_in
         return sp_fill_indices(call, A.cols + 1, sp_offsets(&T), 0);
     }
     if (!T.values) A.values = nullptr;
-    Sorter sorter(A.cols, A.nnz);
-    sorter.pass.keys = sp_col_indices(&A);
-    sorter.keys = {A.col_indices, nullptr, nullptr, sp_index_size(A.index_type)};
+    Sorter sorter{sort_for(A.rows, A.cols, A.nnz)};
+    const int stride = sp_index_stride(&A);
+    sp_indices &keys = sorter.pass.keys = sp_col_indices(&A);
+    keys.type = A.cols < INT32_MAX ? rocsparse_indextype_i32 : A.index_type;
+    sorter.keys = {A.col_indices, nullptr, nullptr, sp_index_size(keys.type)};
     sorter.rows = {nullptr, T.col_indices, nullptr, sp_index_size(T.index_type)};
     if (A.values) sorter.payload = {A.values, T.values, nullptr, sp_value_size(A.value_type)};
     if (sources.data)
@@ -198,12 +201,16 @@ rocsparse_status transpose(sp_call *call, sp_matrix A, const sp_matrix &T, sp_in
     TRY(sorter.allocate(call));
 
     sp_indices rows = sp_col_indices(&T);
-    sorter.rows.source = rows.data = sorter.rows.home(sorter.passes);
+    sorter.rows.source = rows.data = sorter.rows.home(sorter.pass.passes);
     TRY(A.offsets ? start_from_csr(call, A, T, sources, rows, sorter)
-                  : sp_copy_indices(call, A.nnz, sp_row_indices(&A), 1, rows, 1));
+                  : sp_copy_indices(call, A.nnz, sp_row_indices(&A), stride, rows, 1));
+    if (keys.type != A.index_type || stride > 1) {
+        sorter.keys.source = keys.data = sorter.keys.home(sorter.pass.passes);
+        TRY(sp_copy_indices(call, A.nnz, sp_col_indices(&A), stride, keys, 1));
+    }
     TRY(sorter.run(call));
-    sorter.pass.keys.data = sorter.keys.result;
-    return sp_rows_to_offsets(call, A.cols, A.nnz, sorter.pass.keys, sp_offsets(&T));
+    keys.data = sorter.keys.result;
+    return sp_rows_to_offsets(call, A.cols, A.nnz, keys, sp_offsets(&T));
 }
 
 } // namespace
@@ -225,11 +232,9 @@ rocsparse_status sp_transpose_pattern(sp_call *call, const sp_matrix *A, sp_indi
 }
 
 // The size cannot depend on the type, so it counts values of 4 bytes. The pool has the rest.
-rocsparse_status sp_transpose_size(sp_call * /*call*/, int64_t rows, int64_t cols, int64_t nnz,
-                                   size_t *bytes)
+size_t sp_transpose_size(int64_t rows, int64_t cols, int64_t nnz)
 {
-    *bytes = 4 * sp_scratch_size(nnz, sizeof(int32_t)) +
-             sp_scratch_size(Sorter(cols, nnz).table_length(), sizeof(int32_t)) +
-             sp_scratch_size(sp_tile_count(rows, nnz) + 1, sizeof(sp_cut));
-    return rocsparse_status_success;
+    const sp_digit_sort sort = sort_for(rows, cols, nnz);
+    return 4 * sp_scratch_size(nnz, sizeof(int32_t)) + sp_scratch_size(1, sizeof(int32_t)) +
+           sp_scratch_size(sp_digit_table_length(&sort), sizeof(int32_t));
 }

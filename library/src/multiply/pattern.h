@@ -1,25 +1,12 @@
 /* Facts about a matrix's shape that hold in every format, counted in scalars and not in blocks. */
 #pragma once
 
-#include "core/matrix.h"
+#include "convert/formats.h"
 
 /* Whether A is BSR only in name, with the very arrays of CSR. */
 static inline bool sp_has_unit_blocks(const sp_matrix *A)
 {
     return A->format == rocsparse_format_bsr && A->block_rows == 1 && A->block_cols == 1;
-}
-
-/* The length of the array of values, padding included. */
-static inline int64_t sp_value_count(const sp_matrix *A)
-{
-    const int64_t area = A->block_rows * A->block_cols;
-    switch (A->format) {
-    case rocsparse_format_bsr: return A->nnz * area;
-    case rocsparse_format_sell: return A->slots;
-    case rocsparse_format_bell:
-        return sp_divide_up(A->rows, A->block_rows) * sp_divide_up(A->width, A->block_cols) * area;
-    default: return A->nnz;
-    }
 }
 
 static inline bool sp_has_no_entries(const sp_matrix *A)

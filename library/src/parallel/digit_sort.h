@@ -1,5 +1,5 @@
-/* One pass of a stable radix sort. Unlike sort.h, it carries several arrays of any item size, and
- * the device can call it off. */
+/* A stable radix sort, a pass at a time. Unlike sort.h, it carries several arrays of any item size,
+ * and the device can call it off. */
 #pragma once
 
 #include "core/types.h"
@@ -17,14 +17,25 @@ typedef struct {
 
 typedef struct {
     int64_t length;
-    sp_indices keys; /* they move only if they are among the carried */
-    int low_bit, bits;
+    int passes, bits; /* still to do, and of each */
+    int64_t runs_per_block, blocks;
+    sp_indices table; /* sp_digit_table_length() elements of this type */
+
+    int low_bit;
+    sp_indices keys;       /* they move only if they are among the carried */
+    const uint8_t *digits; /* if not null, these stand in for the keys */
     sp_carried carried[SP_MOST_CARRIED];
-    sp_indices table;       /* sp_digit_table_length() + 1 elements that can hold `length` */
     const int32_t *only_if; /* on the device; null for always */
 } sp_digit_sort;
 
-SP_EXTERN int64_t sp_digit_table_length(int64_t length, int bits);
+/* A sort of keys below `key_limit`, with no arrays yet. Its table has about `table_room` elements
+ * at most, or 65,536 if that is more. */
+SP_EXTERN sp_digit_sort sp_digit_sort_of(int64_t length, int64_t key_limit, int64_t table_room);
 
-/* If it may be called off, the table must hold zeros. */
-SP_EXTERN rocsparse_status sp_sort_by_digit(sp_call *call, const sp_digit_sort *pass);
+static inline int64_t sp_digit_table_length(const sp_digit_sort *sort)
+{
+    return (sort->blocks << sort->bits) + 1;
+}
+
+/* Does the next pass. If it may be called off, the table must hold zeros. */
+SP_EXTERN rocsparse_status sp_sort_by_digit(sp_call *call, sp_digit_sort *sort);

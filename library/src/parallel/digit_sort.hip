@@ -1,10 +1,11 @@
-// Each block counts the digits of its run of items, and a scan of all counts says where the run's
-// share of each digit goes. The block then sorts its run in shared memory, one array after another,
-// so that neighbouring lanes store to neighbouring addresses.
+// Each block counts the digits of its items, and a scan of all counts says where its share of each
+// digit goes. The block then sorts a run of items at a time in shared memory, one array after
+// another, so that neighbouring lanes store to neighbouring addresses.
 #include "parallel/digit_sort.h"
 
 #include "parallel/counts.h"
 #include "parallel/numbers.hpp"
+#include "parallel/sort.h"
 
 using namespace sp;
 
@@ -18,19 +19,20 @@ struct RunKernel : Kernel<512> {
 
     sp_digit_sort pass;
     Indices keys, table;
-    int64_t runs;
 
-    RunKernel(const sp_digit_sort &sort)
-        : pass(sort), keys(sort.keys), table(sort.table),
-          runs(sp_divide_up(sort.length, run_length))
-    {
-    }
+    RunKernel(const sp_digit_sort &sort) : pass(sort), keys(sort.keys), table(sort.table) {}
 
     SP_DEVICE bool is_called_off() const { return pass.only_if && !*pass.only_if; }
-    SP_DEVICE int length_of(Block block) const
+
+    // Calls visit(first item, length) for the block's runs, in order.
+    template <class Visit>
+    SP_DEVICE void for_runs(Block block, Visit visit) const
     {
-        return static_cast<int>(
-            smaller<int64_t>(run_length, pass.length - block.index * run_length));
+        const int64_t share = pass.runs_per_block * run_length;
+        const int64_t end = smaller(pass.length, (block.index + 1) * share);
+        for (int64_t first = block.index * share; first < end; first += run_length) {
+            visit(first, static_cast<int>(smaller<int64_t>(run_length, end - first)));
+        }
     }
 
     // Each group has a stretch of the run, so its lanes meet their slots in order.
@@ -51,20 +53,21 @@ struct RunKernel : Kernel<512> {
         }
     }
 
-    SP_DEVICE void load_digits(Block block, int length, int *digits) const
+    SP_DEVICE void load_digits(int64_t first, int length, int *digits) const
     {
-        const auto load = [&](const auto *stored) {
+        const auto load = [&](const auto *stored, int base, int low_bit) {
             std::decay_t<decltype(*stored)> own[per_lane] = {};
-            stored += block.index * run_length;
+            stored += first;
             for_own(length, [&](int i, int slot) { own[i] = stored[slot]; });
             SP_UNROLL
             for (int i = 0; i < (has_lanes ? per_lane : length); ++i) {
-                digits[i] =
-                    static_cast<int>((own[i] - keys.base) >> pass.low_bit) & ((1 << pass.bits) - 1);
+                digits[i] = static_cast<int>((own[i] - base) >> low_bit) & ((1 << pass.bits) - 1);
             }
         };
-        if (keys.is_wide) return load(static_cast<const int64_t *>(keys.data));
-        load(static_cast<const int32_t *>(keys.data));
+        if (pass.digits) return load(pass.digits, 0, 0);
+        if (keys.is_wide)
+            return load(static_cast<const int64_t *>(keys.data), keys.base, pass.low_bit);
+        load(static_cast<const int32_t *>(keys.data), keys.base, pass.low_bit);
     }
 };
 
@@ -76,17 +79,18 @@ struct CountDigits : RunKernel {
     SP_DEVICE void operator()(Block block, Shared &shared) const
     {
         if (is_called_off()) return;
-        const int length = length_of(block);
-        int digits[per_lane];
-        load_digits(block, length, digits);
         for (int digit = block.rank; digit < most_digits; digit += block.size) {
             shared.counts[digit] = 0;
         }
         block.sync();
-        for_own(length, [&](int i, int /*slot*/) { shared_add(&shared.counts[digits[i]], 1); });
+        for_runs(block, [&](int64_t first, int length) {
+            int digits[per_lane];
+            load_digits(first, length, digits);
+            for_own(length, [&](int i, int /*slot*/) { shared_add(&shared.counts[digits[i]], 1); });
+        });
         block.sync();
         for (int digit = block.rank; digit < 1 << pass.bits; digit += block.size) {
-            table.set(digit * runs + block.index, shared.counts[digit]);
+            table.set(digit * pass.blocks + block.index, shared.counts[digit]);
         }
     }
 };
@@ -106,31 +110,38 @@ struct SortRun : RunKernel {
     SP_DEVICE void operator()(Block block, Shared &shared) const
     {
         if (is_called_off()) return;
-        const int length = length_of(block);
-        find_places(block, length, shared);
+        for_runs(block, [&](int64_t first, int length) {
+            find_places(block, first, length, shared);
+            carry_all(block, first, length, shared);
+            block.sync();
+        });
+    }
+
+    SP_DEVICE void carry_all(Block block, int64_t first, int length, Shared &shared) const
+    {
         for (int i = 0; i < SP_MOST_CARRIED; ++i) {
             const sp_carried array = i == 0   ? pass.carried[0]
                                      : i == 1 ? pass.carried[1]
                                               : pass.carried[2];
             switch (array.from ? array.item_size : 0) {
-            case 1: carry<uint8_t>(block, length, array, shared); break;
-            case 2: carry<uint16_t>(block, length, array, shared); break;
-            case 4: carry<uint32_t>(block, length, array, shared); break;
-            case 8: carry<uint64_t>(block, length, array, shared); break;
-            case 16: carry<uint64_t, 2>(block, length, array, shared); break;
+            case 1: carry<uint8_t>(block, first, length, array, shared); break;
+            case 2: carry<uint16_t>(block, first, length, array, shared); break;
+            case 4: carry<uint32_t>(block, first, length, array, shared); break;
+            case 8: carry<uint64_t>(block, first, length, array, shared); break;
+            case 16: carry<uint64_t, 2>(block, first, length, array, shared); break;
             default: break;
             }
         }
     }
 
     // Each slot's place in the sorted run.
-    SP_DEVICE void find_places(Block block, int length, Shared &shared) const
+    SP_DEVICE void find_places(Block block, int64_t first, int length, Shared &shared) const
     {
         const Group<> group;
         uint16_t *counts = shared.counts[group.index];
         int digits[per_lane];
         int places[per_lane];
-        load_digits(block, length, digits);
+        load_digits(first, length, digits);
         for (int digit = group.rank; digit < most_digits; digit += group.size) {
             counts[digit] = 0;
         }
@@ -170,7 +181,7 @@ struct SortRun : RunKernel {
         int place = 0;
         for (int digit = block.rank; digit < larger(most_digits, block.size); digit += block.size) {
             const bool exists = digit >> pass.bits == 0;
-            const int64_t target = exists ? table[digit * runs + block.index] : 0;
+            const int64_t target = exists ? table[digit * pass.blocks + block.index] : 0;
             int total = 0;
             for (const auto &counts : shared.counts) {
                 total += exists ? counts[digit] : 0;
@@ -178,6 +189,7 @@ struct SortRun : RunKernel {
             place += block.exclusive_sum(total);
             if (!exists) continue;
             shared.shifts[digit] = target - place;
+            table.set(digit * pass.blocks + block.index, target + total); // for the next run
             for (auto &counts : shared.counts) {
                 const int count = counts[digit];
                 counts[digit] = static_cast<uint16_t>(place);
@@ -188,12 +200,12 @@ struct SortRun : RunKernel {
 
     // An item of several words takes a round for each.
     template <class Word, int words = 1>
-    SP_DEVICE void carry(Block block, int length, const sp_carried &array, Shared &shared) const
+    SP_DEVICE void carry(Block block, int64_t first, int length, const sp_carried &array,
+                         Shared &shared) const
     {
         auto *sorted = reinterpret_cast<Word *>(shared.words);
         for (int word = 0; word < words; ++word) {
-            const Word *from =
-                static_cast<const Word *>(array.from) + block.index * run_length * words + word;
+            const Word *from = static_cast<const Word *>(array.from) + first * words + word;
             Word *to = static_cast<Word *>(array.to) + word;
             Word own[per_lane] = {};
             for_own(length, [&](int i, int slot) { own[i] = load_once(from + slot * words); });
@@ -209,15 +221,27 @@ struct SortRun : RunKernel {
 
 } // namespace
 
-int64_t sp_digit_table_length(int64_t length, int bits)
+sp_digit_sort sp_digit_sort_of(int64_t length, int64_t key_limit, int64_t table_room)
 {
-    return sp_divide_up(length, run_length) << bits;
+    const int bits = sp_bits_for(key_limit - 1);
+    sp_digit_sort sort{};
+    sort.length = length;
+    sort.passes = static_cast<int>(sp_divide_up(bits, SP_MOST_DIGIT_BITS));
+    sort.bits = static_cast<int>(sp_divide_up(bits, sort.passes));
+    const int64_t runs = larger<int64_t>(sp_divide_up(length, run_length), 1);
+    const int64_t most_blocks = larger<int64_t>(table_room, 1 << 16) >> sort.bits;
+    sort.runs_per_block = smaller<int64_t>(sp_divide_up(runs, most_blocks), INT32_MAX / run_length);
+    sort.blocks = sp_divide_up(runs, sort.runs_per_block);
+    sort.table.type = sp_type_for(length);
+    return sort;
 }
 
-rocsparse_status sp_sort_by_digit(sp_call *call, const sp_digit_sort *pass)
+rocsparse_status sp_sort_by_digit(sp_call *call, sp_digit_sort *sort)
 {
-    const RunKernel work(*pass);
-    TRY(launch(call, work.runs, CountDigits{work}));
-    TRY(sp_prefix_sum(call, work.runs << pass->bits, pass->table, pass->table));
-    return launch(call, work.runs, SortRun{work});
+    const RunKernel work(*sort);
+    --sort->passes;
+    sort->low_bit += sort->bits;
+    TRY(launch(call, sort->blocks, CountDigits{work}));
+    TRY(sp_prefix_sum(call, sort->blocks << sort->bits, sort->table, sort->table));
+    return launch(call, sort->blocks, SortRun{work});
 }

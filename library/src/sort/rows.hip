@@ -71,9 +71,9 @@ rocsparse_status find_long_rows(sp_call *call, const sp_matrix &A, sp_indices *p
     return sp_prefix_sum(call, A.rows, *ranks, *ranks);
 }
 
-// Does nothing if there are several, and their pairs would take more memory than the matrix.
+// Does nothing if there are several, and their pairs would not fit the room.
 rocsparse_status try_sorting_long_rows(sp_call *call, const sp_matrix &A, sp_indices payload,
-                                       bool *is_done)
+                                       size_t room, bool *is_done)
 {
     sp_indices packed_offsets;
     sp_indices ranks;
@@ -86,8 +86,7 @@ rocsparse_status try_sorting_long_rows(sp_call *call, const sp_matrix &A, sp_ind
     const int bits = column_bits + (long_rows > 1 ? sp_bits_for(long_rows - 1) : 0);
     const auto key_type = bits > 32 ? rocsparse_indextype_i64 : rocsparse_indextype_i32;
     const size_t bytes = 2 * length * (sp_index_size(key_type) + sp_index_size(payload.type));
-    const size_t matrix_bytes = A.nnz * (sp_index_size(A.index_type) + sizeof(double));
-    *is_done = long_rows <= 1 || (bits <= 63 && bytes <= matrix_bytes);
+    *is_done = long_rows <= 1 || (bits <= 63 && bytes <= A.nnz * room);
     if (!*is_done || length == 0) return rocsparse_status_success;
 
     sp_pairs pairs[2];
@@ -110,14 +109,14 @@ rocsparse_status try_sorting_long_rows(sp_call *call, const sp_matrix &A, sp_ind
 }
 
 // Halves the range of rows until its sort fits. Each range keeps A's nnz.
-rocsparse_status sort_long_rows(sp_call *call, const sp_matrix &A, sp_indices payload)
+rocsparse_status sort_long_rows(sp_call *call, const sp_matrix &A, sp_indices payload, size_t room)
 {
     const int held = call->allocation_count;
     sp_matrix range = A;
     for (int64_t first = 0; first < A.rows;) {
         bool is_done = false;
         range.offsets = sp_index_at(sp_offsets(&A), first);
-        TRY(try_sorting_long_rows(call, range, payload, &is_done));
+        TRY(try_sorting_long_rows(call, range, payload, room, &is_done));
         TRY(sp_release_since(call, held));
         if (is_done) first += range.rows;
         range.rows = is_done ? A.rows - first : range.rows / 2;
@@ -127,7 +126,7 @@ rocsparse_status sort_long_rows(sp_call *call, const sp_matrix &A, sp_indices pa
 
 } // namespace
 
-rocsparse_status sp_sort_rows(sp_call *call, const sp_matrix *A, sp_indices payload)
+rocsparse_status sp_sort_rows(sp_call *call, const sp_matrix *A, sp_indices payload, size_t room)
 {
     if (A->rows == 0 || A->nnz == 0) return rocsparse_status_success;
     int64_t *found = nullptr;
@@ -138,6 +137,6 @@ rocsparse_status sp_sort_rows(sp_call *call, const sp_matrix *A, sp_indices payl
         return sort_short_rows(call, *A, InPlace<decltype(index)>{sp_col_indices(A), payload});
     }));
     TRY(sp_read_back(call, &longest, found, sizeof longest));
-    return longest > longest_short_row ? sort_long_rows(call, *A, payload)
+    return longest > longest_short_row ? sort_long_rows(call, *A, payload, room)
                                        : rocsparse_status_success;
 }

@@ -36,7 +36,7 @@ static rocsparse_status sort_rows(sp_call *call, int64_t rows, int64_t cols, int
                                offsets, indices);
     TRY(sp_check_input(call, &A, needs));
     sp_lend(call, temp_buffer, row_sort_size(rows, nnz));
-    return sp_sort_rows(call, &A, sp_int32s(perm, 0));
+    return sp_sort_rows(call, &A, sp_int32s(perm, 0), sizeof *indices + sizeof(double));
 }
 
 rocsparse_status sp_csrsort_buffer_size(sp_call *call, rocsparse_int m, rocsparse_int n,

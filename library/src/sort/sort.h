@@ -3,8 +3,10 @@
 
 #include "core/matrix.h"
 
-/* Sorts the columns of each row of a CSR matrix. Blocks. */
-SP_EXTERN rocsparse_status sp_sort_rows(sp_call *call, const sp_matrix *A, sp_indices payload);
+/* Sorts the columns of each row of a CSR matrix. Blocks. Long rows go in rounds that take at most
+ * `room` bytes for each entry of A, unless a single row needs more. */
+SP_EXTERN rocsparse_status sp_sort_rows(sp_call *call, const sp_matrix *A, sp_indices payload,
+                                        size_t room);
 
 /* Sorts a COO matrix with 32-bit indices, of either base, by row and then by column. */
 SP_EXTERN rocsparse_status sp_sort_coo(sp_call *call, const sp_matrix *A, rocsparse_int *payload);
