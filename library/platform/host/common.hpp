@@ -72,11 +72,6 @@ inline void atomic_min(int64_t *to, int64_t value)
     }
 }
 
-inline uint32_t atomic_or(uint32_t *to, uint32_t bits)
-{
-    return __atomic_fetch_or(to, bits, __ATOMIC_RELAXED);
-}
-
 inline void fence()
 {
     __atomic_thread_fence(__ATOMIC_ACQ_REL);

@@ -3,7 +3,6 @@
 
 #include "banded/systems.h"
 #include "core/require.h"
-#include "core/scratch.h"
 
 enum {
     /* Up to here, callers of the routines without pivoting need not pass a buffer. */
@@ -13,13 +12,6 @@ enum {
 static size_t scratch_size(const sp_systems *systems)
 {
     return sp_can_partition(systems) ? sp_partition_scratch(systems) : sp_sweep_scratch(systems);
-}
-
-static rocsparse_status report_size(sp_call *call, const sp_systems *systems, size_t *buffer_size)
-{
-    REQUIRE_POINTER(call, buffer_size);
-    *buffer_size = scratch_size(systems);
-    return rocsparse_status_success;
 }
 
 static rocsparse_status solve(sp_call *call, const sp_systems *systems, void *temp_buffer,
@@ -102,7 +94,7 @@ rocsparse_status sp_gtsv_buffer_size(sp_call *call, rocsparse_datatype type, roc
 {
     sp_systems systems;
     TRY(describe_columns(call, &systems, type, m, n, dl, d, du, B, ldb));
-    return report_size(call, &systems, buffer_size);
+    return SP_REPLY(call, buffer_size, scratch_size(&systems));
 }
 
 rocsparse_status sp_gtsv(sp_call *call, rocsparse_datatype type, rocsparse_int m, rocsparse_int n,
@@ -113,14 +105,6 @@ rocsparse_status sp_gtsv(sp_call *call, rocsparse_datatype type, rocsparse_int m
     TRY(describe_columns(call, &systems, type, m, n, dl, d, du, B, ldb));
     systems.needs_pivoting = true;
     return solve(call, &systems, temp_buffer, true);
-}
-
-rocsparse_status sp_gtsv_no_pivot_buffer_size(sp_call *call, rocsparse_datatype type,
-                                              rocsparse_int m, rocsparse_int n, const void *dl,
-                                              const void *d, const void *du, const void *B,
-                                              rocsparse_int ldb, size_t *buffer_size)
-{
-    return sp_gtsv_buffer_size(call, type, m, n, dl, d, du, B, ldb, buffer_size);
 }
 
 rocsparse_status sp_gtsv_no_pivot(sp_call *call, rocsparse_datatype type, rocsparse_int m,
@@ -139,7 +123,7 @@ rocsparse_status sp_gtsv_no_pivot_strided_batch_buffer_size(
 {
     sp_systems systems;
     TRY(describe_batch(call, &systems, type, m, dl, d, du, x, batch_count, batch_stride, false));
-    return report_size(call, &systems, buffer_size);
+    return SP_REPLY(call, buffer_size, scratch_size(&systems));
 }
 
 rocsparse_status sp_gtsv_no_pivot_strided_batch(sp_call *call, rocsparse_datatype type,
@@ -157,10 +141,9 @@ rocsparse_status sp_gtsv_interleaved_batch_buffer_size(
     const void *dl, const void *d, const void *du, const void *x, rocsparse_int batch_count,
     rocsparse_int batch_stride, size_t *buffer_size)
 {
-    (void)alg;
     sp_systems systems;
     TRY(describe_batch(call, &systems, type, m, dl, d, du, x, batch_count, batch_stride, true));
-    return report_size(call, &systems, buffer_size);
+    return SP_REPLY(call, buffer_size, scratch_size(&systems));
 }
 
 rocsparse_status sp_gtsv_interleaved_batch(sp_call *call, rocsparse_datatype type,
@@ -180,11 +163,10 @@ rocsparse_status sp_gpsv_interleaved_batch_buffer_size(
     const void *ds, const void *dl, const void *d, const void *du, const void *dw, const void *x,
     rocsparse_int batch_count, rocsparse_int batch_stride, size_t *buffer_size)
 {
-    (void)alg;
     sp_systems systems;
     TRY(describe_batch(call, &systems, type, m, dl, d, du, x, batch_count, batch_stride, true));
     TRY(widen(call, &systems, ds, dw));
-    return report_size(call, &systems, buffer_size);
+    return SP_REPLY(call, buffer_size, scratch_size(&systems));
 }
 
 rocsparse_status sp_gpsv_interleaved_batch(sp_call *call, rocsparse_datatype type,
@@ -193,7 +175,6 @@ rocsparse_status sp_gpsv_interleaved_batch(sp_call *call, rocsparse_datatype typ
                                            rocsparse_int batch_count, rocsparse_int batch_stride,
                                            void *temp_buffer)
 {
-    (void)alg;
     sp_systems systems;
     TRY(describe_batch(call, &systems, type, m, dl, d, du, x, batch_count, batch_stride, true));
     TRY(widen(call, &systems, ds, dw));

@@ -4,7 +4,6 @@
 // once that is solved, the block repeats its elimination, which is cheaper than storing it.
 #include "banded/segment.hpp"
 #include "banded/systems.h"
-#include "core/scratch.h"
 #include "parallel/dispatch.hpp"
 
 namespace sp {

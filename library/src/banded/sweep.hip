@@ -1,7 +1,6 @@
 // Banded LU with partial pivoting, one lane for each system: down the rows, then back up.
 #include "banded/elimination.hpp"
 #include "banded/systems.h"
-#include "core/scratch.h"
 #include "parallel/dispatch.hpp"
 
 namespace sp {

@@ -3,14 +3,11 @@
 #include "check/check.h"
 
 #include "check/faults.h"
-#include "check/lines.h"
-#include "core/scratch.h"
+#include "convert/formats.h"
 
-size_t sp_check_size(const sp_matrix *A)
+size_t sp_check_size(int64_t lines)
 {
-    const sp_matrix P = sp_judged_pattern(A);
-    return sp_scratch_size(1, sizeof(int64_t)) +
-           sp_scratch_size(sp_line_count(&P) + 1, sizeof(int64_t));
+    return sp_scratch_size(1, sizeof(int64_t)) + sp_scratch_size(lines + 1, sizeof(int64_t));
 }
 
 /* Replaces P's offsets by a copy that starts at its base. */
@@ -29,11 +26,11 @@ static rocsparse_status check_offsets(sp_call *call, sp_matrix *P, sp_search sea
         if (found->fault == SP_BAD_OFFSET) return rocsparse_status_success;
         TRY(sp_read_index(call, sp_offsets(P), lines, &span));
     }
-    if (span == sp_slot_count(P)) return rocsparse_status_success;
+    if (span == sp_value_count(P)) return rocsparse_status_success;
     found->fault = SP_BAD_OFFSET;
     return sp_fail(call, rocsparse_status_invalid_value,
                    "the offsets span %lld entries, but there are %lld", (long long)span,
-                   (long long)sp_slot_count(P));
+                   (long long)sp_value_count(P));
 }
 
 static rocsparse_status check_part(sp_call *call, const sp_matrix *A, sp_search search,
@@ -43,7 +40,7 @@ static rocsparse_status check_part(sp_call *call, const sp_matrix *A, sp_search 
     if (P.format == rocsparse_format_csr || P.format == rocsparse_format_sell) {
         TRY(check_offsets(call, &P, search, found));
     }
-    if (found->fault == SP_BAD_OFFSET || sp_slot_count(&P) == 0) return rocsparse_status_success;
+    if (found->fault == SP_BAD_OFFSET || sp_value_count(&P) == 0) return rocsparse_status_success;
 
     sp_matrix with_values = P;
     with_values.values = A->values;
@@ -75,7 +72,8 @@ rocsparse_status sp_check(sp_call *call, const sp_matrix *parts, int count, void
         [SP_BAD_ROW] = rocsparse_data_status_invalid_index,
         [SP_BAD_OFFSET] = rocsparse_data_status_invalid_offset_ptr,
     };
-    sp_lend(call, buffer, sp_check_size(parts));
+    const sp_matrix first = sp_judged_pattern(parts);
+    sp_lend(call, buffer, sp_check_size(sp_line_count(&first)));
     int64_t *worst = sp_scratch(call, 1, sizeof *worst);
     if (!worst) return rocsparse_status_memory_error;
     TRY_HIP(call, hipMemsetAsync(worst, 0, sizeof *worst, call->stream));

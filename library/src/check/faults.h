@@ -3,6 +3,22 @@
 
 #include "core/matrix.h"
 
+/* Blocks count as entries, and CSC is judged as the CSR matrix that its arrays would be. */
+static inline sp_matrix sp_judged_pattern(const sp_matrix *A)
+{
+    sp_matrix P = sp_has_blocks(A) ? sp_pattern_of_blocks(A) : sp_by_rows(A);
+    P.properties = A->properties;
+    P.values = NULL;
+    return P;
+}
+
+/* The rows or slices that have offsets. */
+static inline int64_t sp_line_count(const sp_matrix *P)
+{
+    if (P->format == rocsparse_format_sell) return sp_divide_up(P->rows, P->slice_height);
+    return P->format == rocsparse_format_csr ? P->rows : 0;
+}
+
 typedef enum {
     SP_NO_FAULT,
     SP_OUT_OF_ORDER,

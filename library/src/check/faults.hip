@@ -1,8 +1,6 @@
 // Indices are read as stored, base and all, so that not even an extreme one overflows.
 #include "check/faults.h"
 
-#include "check/lines.h"
-#include "core/scratch.h"
 #include "parallel/sweep.hpp"
 
 using namespace sp;
@@ -166,7 +164,7 @@ rocsparse_status sp_find_value_faults(sp_call *call, const sp_matrix *A, int64_t
     const int64_t parts = sp_is_complex(A->value_type) ? 2 * area : area;
     const auto judge = [&](auto infinity) {
         using Bits = decltype(infinity);
-        return for_each(call, sp_slot_count(A) * parts,
+        return for_each(call, sp_value_count(A) * parts,
                         JudgeParts<Bits>{static_cast<const Bits *>(A->values), infinity,
                                          as_stored(sp_col_indices(A)), parts, sp_index_stride(A),
                                          search});

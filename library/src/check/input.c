@@ -1,11 +1,9 @@
 #include "check/input.h"
 
 #include "check/faults.h"
-#include "check/lines.h"
 #include "core/descriptors.h"
+#include "core/handle.h"
 #include "core/hyb_mat.h"
-#include "core/scratch.h"
-#include "core/waiting.h"
 
 #include <stdio.h>
 
@@ -68,10 +66,10 @@ static rocsparse_status check_offsets(sp_call *call, suspect *s, bool knows_nnz)
                       end < start ? "backwards" : "no multiple of the slice's height");
     }
     if (!knows_nnz) P->nnz = end;
-    if (end == sp_slot_count(P)) return rocsparse_status_success;
+    if (end == sp_value_count(P)) return rocsparse_status_success;
     return REFUSE(call, s, P->offsets,
                   "%s %lld, the last, ends at %lld, but there are %lld entries", line,
-                  last - 1 + base, end + base, (long long)sp_slot_count(P));
+                  last - 1 + base, end + base, (long long)sp_value_count(P));
 }
 
 /* Sets *row, from 0, to the one that holds the slot. */
@@ -124,13 +122,10 @@ static rocsparse_status check_indices(sp_call *call, const suspect *s)
     }
 }
 
-static void *skip(void *array, rocsparse_indextype type, int64_t count)
+static rocsparse_status refuse_broken(sp_call *call, const sp_matrix *A, const void *owner,
+                                      int needs)
 {
-    return array ? sp_index_at(sp_indices_of(array, type, 0), count) : NULL;
-}
-
-rocsparse_status sp_refuse_broken(sp_call *call, const sp_matrix *A, const void *owner, int needs)
-{
+    if (!call->handle->checks_inputs) return rocsparse_status_success;
     const bool has_indices = !(needs & SP_OFFSETS_ONLY);
     if (A->rows == 0 || (A->cols == 0 && has_indices) || !sp_may_wait(call)) {
         return rocsparse_status_success;
@@ -150,38 +145,50 @@ rocsparse_status sp_refuse_broken(sp_call *call, const sp_matrix *A, const void 
         if (P->offsets && sp_line_count(P) > 0) {
             TRY(check_offsets(call, &s, !(needs & SP_UNKNOWN_NNZ)));
         }
-        if (has_indices && P->col_indices && sp_slot_count(P) > 0) TRY(check_indices(call, &s));
-        const int64_t stride = A->entries_stride * sp_index_stride(A);
-        P->offsets = skip(P->offsets, P->offset_type, A->offsets_stride);
-        P->row_indices = skip(P->row_indices, P->index_type, stride);
-        P->col_indices = skip(P->col_indices, P->index_type, stride);
+        if (has_indices && P->col_indices && sp_value_count(P) > 0) TRY(check_indices(call, &s));
+        *P = sp_batch_member(P, 1);
     }
     return sp_release(call, s.search.worst);
 }
 
+rocsparse_status sp_check_input(sp_call *call, const sp_matrix *A, int needs)
+{
+    return refuse_broken(call, A, A, needs);
+}
+
 /* As the diagonal matrix that its indices spell. Typed routines are told no size. */
-rocsparse_status sp_refuse_broken_vector(sp_call *call, const sp_sparse_vector *x)
+rocsparse_status sp_check_vector_input(sp_call *call, const sp_sparse_vector *x)
 {
     const int64_t size = x->size > 0 ? x->size : INT32_MAX;
     sp_matrix A = sp_coo(x->value_type, size, size, x->nnz, (sp_properties){.base = x->base}, NULL,
                          x->indices, x->indices);
     A.index_type = x->index_type;
-    return sp_refuse_broken(call, &A, x, SP_ANY_ORDER);
+    return refuse_broken(call, &A, x, SP_ANY_ORDER);
 }
 
-rocsparse_status sp_refuse_broken_hyb(sp_call *call, rocsparse_hyb_mat hyb,
-                                      rocsparse_mat_descr descr, int needs)
+rocsparse_status sp_check_indices_input(sp_call *call, int64_t count, const rocsparse_int *indices,
+                                        rocsparse_index_base base, int64_t size)
+{
+    const sp_sparse_vector x = {size, count, (void *)indices, .index_type = rocsparse_indextype_i32,
+                                .base = base};
+    return sp_check_vector_input(call, &x);
+}
+
+rocsparse_status sp_check_hyb_input(sp_call *call, rocsparse_hyb_mat hyb, rocsparse_mat_descr descr,
+                                    int needs)
 {
     const sp_matrix E = sp_ell_part(hyb, hyb->value_type, descr->properties);
     const sp_matrix O = sp_coo_part(hyb, hyb->value_type, descr->properties);
-    TRY(sp_refuse_broken(call, &E, hyb, needs));
-    return sp_refuse_broken(call, &O, hyb, needs);
+    TRY(refuse_broken(call, &E, hyb, needs));
+    return refuse_broken(call, &O, hyb, needs);
 }
 
-rocsparse_status sp_refuse_broken_rows(sp_call *call, const sp_matrix *A, int64_t count,
+rocsparse_status sp_check_masked_input(sp_call *call, const sp_matrix *A, int64_t count,
                                        const int32_t *mask, const int32_t *ends)
 {
-    if (A->nnz == 0 || !sp_may_wait(call)) return rocsparse_status_success;
+    if (!call->handle->checks_inputs || A->nnz == 0 || !sp_may_wait(call)) {
+        return rocsparse_status_success;
+    }
     suspect s = {.owner = A};
     sp_finding found;
     TRY(begin_search(call, &s.search));

@@ -1,8 +1,8 @@
 /* ROCSPARSE_CHECK: the refusal of a broken sparse input. These read the arrays and block, so they
- * come after a body's argument checks, and never in a size query. */
+ * come after a body's argument checks, and never in a size query. They do nothing unless the handle
+ * checks inputs. */
 #pragma once
 
-#include "core/handle.h"
 #include "core/matrix.h"
 
 /* What a routine needs beyond offsets and indices that stay in bounds, and what it cannot tell. */
@@ -16,36 +16,17 @@ enum {
     SP_RESULT_OFFSETS = SP_UNKNOWN_NNZ | SP_OFFSETS_ONLY
 };
 
-/* Blames the argument that is the faulty array, or else the one that is `owner`. */
-rocsparse_status sp_refuse_broken(sp_call *call, const sp_matrix *A, const void *owner, int needs);
-rocsparse_status sp_refuse_broken_vector(sp_call *call, const sp_sparse_vector *x);
-rocsparse_status sp_refuse_broken_hyb(sp_call *call, rocsparse_hyb_mat hyb,
-                                      rocsparse_mat_descr descr, int needs);
-
-/* For bsrxmv, which reads only the rows of the mask, and those only up to their ends. */
-rocsparse_status sp_refuse_broken_rows(sp_call *call, const sp_matrix *A, int64_t count,
-                                       const int32_t *mask, const int32_t *ends);
-
-/* Pass a generic descriptor's own view, whose address is the argument's, and not a copy. */
-static inline rocsparse_status sp_check_input(sp_call *call, const sp_matrix *A, int needs)
-{
-    return call->handle->checks_inputs ? sp_refuse_broken(call, A, A, needs)
-                                       : rocsparse_status_success;
-}
+/* Blames the argument that is the faulty array, or else the one that is A. So pass a generic
+ * descriptor's own view, whose address is the argument's, and not a copy. */
+rocsparse_status sp_check_input(sp_call *call, const sp_matrix *A, int needs);
+rocsparse_status sp_check_vector_input(sp_call *call, const sp_sparse_vector *x);
+rocsparse_status sp_check_hyb_input(sp_call *call, rocsparse_hyb_mat hyb, rocsparse_mat_descr descr,
+                                    int needs);
 
 /* For indices that must be below `size`, and are a typed routine's argument. */
-static inline rocsparse_status sp_check_indices_input(sp_call *call, int64_t count,
-                                                      const rocsparse_int *indices,
-                                                      rocsparse_index_base base, int64_t size)
-{
-    if (!call->handle->checks_inputs) return rocsparse_status_success;
-    const sp_sparse_vector x = {size, count, (void *)indices, .index_type = rocsparse_indextype_i32,
-                                .base = base};
-    return sp_refuse_broken_vector(call, &x);
-}
+rocsparse_status sp_check_indices_input(sp_call *call, int64_t count, const rocsparse_int *indices,
+                                        rocsparse_index_base base, int64_t size);
 
-static inline rocsparse_status sp_check_vector_input(sp_call *call, const sp_sparse_vector *x)
-{
-    return call->handle->checks_inputs ? sp_refuse_broken_vector(call, x)
-                                       : rocsparse_status_success;
-}
+/* For bsrxmv, which reads only the rows of the mask, and those only up to their ends. */
+rocsparse_status sp_check_masked_input(sp_call *call, const sp_matrix *A, int64_t count,
+                                       const int32_t *mask, const int32_t *ends);

@@ -63,7 +63,7 @@ rocsparse_status sp_csrgeam_nnz(sp_call *call, rocsparse_int m, rocsparse_int n,
     REQUIRE_SIZE(call, n);
     REQUIRE_POINTER(call, nnz_C);
     const arguments given = {
-        sp_csr_shape(rocsparse_datatype_f32_r, m, n),
+        sp_csr_shape(SP_NO_VALUES, m, n),
         SP_PATTERN(descr_A, nnz_A, csr_row_ptr_A, csr_col_ind_A),
         SP_PATTERN(descr_B, nnz_B, csr_row_ptr_B, csr_col_ind_B),
         SP_PATTERN(descr_C, 0, csr_row_ptr_C, NULL),
@@ -106,7 +106,7 @@ rocsparse_status sp_bsrgeam_nnzb(sp_call *call, rocsparse_direction dir, rocspar
     REQUIRE_POSITIVE(call, block_dim);
     REQUIRE_POINTER(call, nnzb_C);
     const arguments given = {
-        sp_bsr_shape(rocsparse_datatype_f32_r, dir, mb, nb, block_dim),
+        sp_bsr_shape(SP_NO_VALUES, dir, mb, nb, block_dim),
         SP_PATTERN(descr_A, nnzb_A, bsr_row_ptr_A, bsr_col_ind_A),
         SP_PATTERN(descr_B, nnzb_B, bsr_row_ptr_B, bsr_col_ind_B),
         SP_PATTERN(descr_C, 0, bsr_row_ptr_C, NULL),

@@ -5,7 +5,6 @@
 #include "combine/operands.h"
 #include "combine/product.h"
 #include "core/require.h"
-#include "core/scratch.h"
 
 typedef struct {
     rocsparse_operation trans_A, trans_B;
@@ -13,7 +12,6 @@ typedef struct {
     int64_t inner;
     sp_operand A, B, D, C;
     rocsparse_mat_info info_C;
-    void *temp_buffer;
 } arguments;
 
 typedef struct {
@@ -64,14 +62,14 @@ static rocsparse_status take_inputs(sp_call *call, const arguments *given, terms
 }
 
 static rocsparse_status take_all(sp_call *call, const arguments *given, terms present,
-                                 sp_product *P)
+                                 void *temp_buffer, sp_product *P)
 {
     TRY(take_inputs(call, given, present, P));
     TRY(sp_take_result(call, &given->C, false, &P->C));
     const size_t size = sp_product_buffer_size(P);
-    REQUIRE(call, temp_buffer, given->temp_buffer || size == 0, invalid_pointer,
+    REQUIRE(call, temp_buffer, temp_buffer || size == 0, invalid_pointer,
             "it may be null only if its size is 0");
-    sp_lend(call, given->temp_buffer, size);
+    sp_lend(call, temp_buffer, size);
     return rocsparse_status_success;
 }
 
@@ -104,10 +102,11 @@ static rocsparse_status check_inputs(sp_call *call, const sp_product *P)
     return sp_check_input(call, &P->D, SP_ANY_ORDER);
 }
 
-static rocsparse_status count(sp_call *call, const arguments *given, rocsparse_int *total)
+static rocsparse_status count(sp_call *call, const arguments *given, rocsparse_int *total,
+                              void *temp_buffer)
 {
     sp_product P;
-    TRY(take_all(call, given, terms_without_scalars(given), &P));
+    TRY(take_all(call, given, terms_without_scalars(given), temp_buffer, &P));
     REQUIRE(call, info_C, plan_of(given->info_C)->exists, invalid_pointer,
             "it has not been through the size query");
     TRY(check_inputs(call, &P));
@@ -116,11 +115,11 @@ static rocsparse_status count(sp_call *call, const arguments *given, rocsparse_i
 }
 
 static rocsparse_status multiply(sp_call *call, const arguments *given, const void *alpha,
-                                 const void *beta, bool writes_columns)
+                                 const void *beta, bool writes_columns, void *temp_buffer)
 {
     sp_product P;
     bool is_writable = false;
-    TRY(take_all(call, given, (terms){alpha != NULL, beta != NULL}, &P));
+    TRY(take_all(call, given, (terms){alpha != NULL, beta != NULL}, temp_buffer, &P));
     TRY(require_a_scalar(call, alpha, beta));
     TRY(sp_require_entries(call, &given->C, &P.C, &is_writable));
     if (!is_writable) return rocsparse_status_success;
@@ -129,22 +128,27 @@ static rocsparse_status multiply(sp_call *call, const arguments *given, const vo
     return sp_multiply_sparse(call, P, alpha, beta, writes_columns);
 }
 
-static rocsparse_status check_sizes(sp_call *call, rocsparse_int m, rocsparse_int n,
-                                    rocsparse_int k)
+/* These two set all of *given but the matrices. */
+static rocsparse_status take_csr_shape(sp_call *call, rocsparse_datatype type,
+                                       rocsparse_operation trans_A, rocsparse_operation trans_B,
+                                       rocsparse_int m, rocsparse_int n, rocsparse_int k,
+                                       rocsparse_mat_info info_C, arguments *given)
 {
-    REQUIRE_SIZE(call, m);
-    REQUIRE_SIZE(call, n);
-    REQUIRE_SIZE(call, k);
+    REQUIRE_SHAPE(call, m, n, k);
+    *given = (arguments){trans_A, trans_B, sp_csr_shape(type, m, n), k, .info_C = info_C};
     return rocsparse_status_success;
 }
 
-static rocsparse_status check_block_sizes(sp_call *call, rocsparse_int mb, rocsparse_int nb,
-                                          rocsparse_int kb, rocsparse_int block_dim)
+static rocsparse_status take_bsr_shape(sp_call *call, rocsparse_datatype type,
+                                       rocsparse_direction dir, rocsparse_operation trans_A,
+                                       rocsparse_operation trans_B, rocsparse_int mb,
+                                       rocsparse_int nb, rocsparse_int kb, rocsparse_int block_dim,
+                                       rocsparse_mat_info info_C, arguments *given)
 {
-    REQUIRE_SIZE(call, mb);
-    REQUIRE_SIZE(call, nb);
-    REQUIRE_SIZE(call, kb);
+    REQUIRE_SHAPE(call, mb, nb, kb);
     REQUIRE_POSITIVE(call, block_dim);
+    *given = (arguments){trans_A, trans_B, sp_bsr_shape(type, dir, mb, nb, block_dim), kb,
+                         .info_C = info_C};
     return rocsparse_status_success;
 }
 
@@ -158,17 +162,11 @@ rocsparse_status sp_csrgemm_buffer_size(
     rocsparse_int nnz_D, const rocsparse_int *csr_row_ptr_D, const rocsparse_int *csr_col_ind_D,
     rocsparse_mat_info info_C, size_t *buffer_size)
 {
-    TRY(check_sizes(call, m, n, k));
-    const arguments given = {
-        .trans_A = trans_A,
-        .trans_B = trans_B,
-        .shape = sp_csr_shape(type, m, n),
-        .inner = k,
-        .A = SP_PATTERN(descr_A, nnz_A, csr_row_ptr_A, csr_col_ind_A),
-        .B = SP_PATTERN(descr_B, nnz_B, csr_row_ptr_B, csr_col_ind_B),
-        .D = SP_PATTERN(descr_D, nnz_D, csr_row_ptr_D, csr_col_ind_D),
-        .info_C = info_C,
-    };
+    arguments given;
+    TRY(take_csr_shape(call, type, trans_A, trans_B, m, n, k, info_C, &given));
+    given.A = SP_PATTERN(descr_A, nnz_A, csr_row_ptr_A, csr_col_ind_A);
+    given.B = SP_PATTERN(descr_B, nnz_B, csr_row_ptr_B, csr_col_ind_B);
+    given.D = SP_PATTERN(descr_D, nnz_D, csr_row_ptr_D, csr_col_ind_D);
     return query_size(call, &given, alpha, beta, buffer_size);
 }
 
@@ -184,21 +182,14 @@ rocsparse_status sp_csrgemm_nnz(sp_call *call, rocsparse_operation trans_A,
                                 rocsparse_int *csr_row_ptr_C, rocsparse_int *nnz_C,
                                 rocsparse_mat_info info_C, void *temp_buffer)
 {
-    TRY(check_sizes(call, m, n, k));
+    arguments given;
+    TRY(take_csr_shape(call, SP_NO_VALUES, trans_A, trans_B, m, n, k, info_C, &given));
     REQUIRE_POINTER(call, nnz_C);
-    const arguments given = {
-        .trans_A = trans_A,
-        .trans_B = trans_B,
-        .shape = sp_csr_shape(rocsparse_datatype_f32_r, m, n),
-        .inner = k,
-        .A = SP_PATTERN(descr_A, nnz_A, csr_row_ptr_A, csr_col_ind_A),
-        .B = SP_PATTERN(descr_B, nnz_B, csr_row_ptr_B, csr_col_ind_B),
-        .D = SP_PATTERN(descr_D, nnz_D, csr_row_ptr_D, csr_col_ind_D),
-        .C = SP_PATTERN(descr_C, 0, csr_row_ptr_C, NULL),
-        .info_C = info_C,
-        .temp_buffer = temp_buffer,
-    };
-    return count(call, &given, nnz_C);
+    given.A = SP_PATTERN(descr_A, nnz_A, csr_row_ptr_A, csr_col_ind_A);
+    given.B = SP_PATTERN(descr_B, nnz_B, csr_row_ptr_B, csr_col_ind_B);
+    given.D = SP_PATTERN(descr_D, nnz_D, csr_row_ptr_D, csr_col_ind_D);
+    given.C = SP_PATTERN(descr_C, 0, csr_row_ptr_C, NULL);
+    return count(call, &given, nnz_C, temp_buffer);
 }
 
 rocsparse_status sp_csrgemm(sp_call *call, rocsparse_datatype type, rocsparse_operation trans_A,
@@ -215,20 +206,13 @@ rocsparse_status sp_csrgemm(sp_call *call, rocsparse_datatype type, rocsparse_op
                             rocsparse_int *csr_col_ind_C, rocsparse_mat_info info_C,
                             void *temp_buffer)
 {
-    TRY(check_sizes(call, m, n, k));
-    const arguments given = {
-        .trans_A = trans_A,
-        .trans_B = trans_B,
-        .shape = sp_csr_shape(type, m, n),
-        .inner = k,
-        .A = SP_OPERAND(descr_A, nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A),
-        .B = SP_OPERAND(descr_B, nnz_B, csr_val_B, csr_row_ptr_B, csr_col_ind_B),
-        .D = SP_OPERAND(descr_D, nnz_D, csr_val_D, csr_row_ptr_D, csr_col_ind_D),
-        .C = SP_OPERAND(descr_C, 0, csr_val_C, csr_row_ptr_C, csr_col_ind_C),
-        .info_C = info_C,
-        .temp_buffer = temp_buffer,
-    };
-    return multiply(call, &given, alpha, beta, true);
+    arguments given;
+    TRY(take_csr_shape(call, type, trans_A, trans_B, m, n, k, info_C, &given));
+    given.A = SP_OPERAND(descr_A, nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A);
+    given.B = SP_OPERAND(descr_B, nnz_B, csr_val_B, csr_row_ptr_B, csr_col_ind_B);
+    given.D = SP_OPERAND(descr_D, nnz_D, csr_val_D, csr_row_ptr_D, csr_col_ind_D);
+    given.C = SP_OPERAND(descr_C, 0, csr_val_C, csr_row_ptr_C, csr_col_ind_C);
+    return multiply(call, &given, alpha, beta, true, temp_buffer);
 }
 
 rocsparse_status sp_csrgemm_symbolic(
@@ -241,23 +225,16 @@ rocsparse_status sp_csrgemm_symbolic(
     rocsparse_mat_descr descr_C, rocsparse_int nnz_C, const rocsparse_int *csr_row_ptr_C,
     rocsparse_int *csr_col_ind_C, rocsparse_mat_info info_C, void *temp_buffer)
 {
-    TRY(check_sizes(call, m, n, k));
-    const arguments given = {
-        .trans_A = trans_A,
-        .trans_B = trans_B,
-        .shape = sp_csr_shape(rocsparse_datatype_f32_r, m, n),
-        .inner = k,
-        .A = SP_PATTERN(descr_A, nnz_A, csr_row_ptr_A, csr_col_ind_A),
-        .B = SP_PATTERN(descr_B, nnz_B, csr_row_ptr_B, csr_col_ind_B),
-        .D = SP_PATTERN(descr_D, nnz_D, csr_row_ptr_D, csr_col_ind_D),
-        .C = SP_PATTERN(descr_C, nnz_C, csr_row_ptr_C, csr_col_ind_C),
-        .info_C = info_C,
-        .temp_buffer = temp_buffer,
-    };
+    arguments given;
+    TRY(take_csr_shape(call, SP_NO_VALUES, trans_A, trans_B, m, n, k, info_C, &given));
+    given.A = SP_PATTERN(descr_A, nnz_A, csr_row_ptr_A, csr_col_ind_A);
+    given.B = SP_PATTERN(descr_B, nnz_B, csr_row_ptr_B, csr_col_ind_B);
+    given.D = SP_PATTERN(descr_D, nnz_D, csr_row_ptr_D, csr_col_ind_D);
+    given.C = SP_PATTERN(descr_C, nnz_C, csr_row_ptr_C, csr_col_ind_C);
     const terms present = terms_without_scalars(&given);
     sp_product P;
     bool is_writable = false;
-    TRY(take_all(call, &given, present, &P));
+    TRY(take_all(call, &given, present, temp_buffer, &P));
     REQUIRE(call, descr_A, present.product || present.D, invalid_pointer, "neither term is given");
     TRY(sp_require_entries(call, &given.C, &P.C, &is_writable));
     if (!is_writable) return rocsparse_status_success;
@@ -279,20 +256,13 @@ rocsparse_status sp_csrgemm_numeric(
     const rocsparse_int *csr_row_ptr_C, const rocsparse_int *csr_col_ind_C,
     rocsparse_mat_info info_C, void *temp_buffer)
 {
-    TRY(check_sizes(call, m, n, k));
-    const arguments given = {
-        .trans_A = trans_A,
-        .trans_B = trans_B,
-        .shape = sp_csr_shape(type, m, n),
-        .inner = k,
-        .A = SP_OPERAND(descr_A, nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A),
-        .B = SP_OPERAND(descr_B, nnz_B, csr_val_B, csr_row_ptr_B, csr_col_ind_B),
-        .D = SP_OPERAND(descr_D, nnz_D, csr_val_D, csr_row_ptr_D, csr_col_ind_D),
-        .C = SP_OPERAND(descr_C, nnz_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C),
-        .info_C = info_C,
-        .temp_buffer = temp_buffer,
-    };
-    return multiply(call, &given, alpha, beta, false);
+    arguments given;
+    TRY(take_csr_shape(call, type, trans_A, trans_B, m, n, k, info_C, &given));
+    given.A = SP_OPERAND(descr_A, nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A);
+    given.B = SP_OPERAND(descr_B, nnz_B, csr_val_B, csr_row_ptr_B, csr_col_ind_B);
+    given.D = SP_OPERAND(descr_D, nnz_D, csr_val_D, csr_row_ptr_D, csr_col_ind_D);
+    given.C = SP_OPERAND(descr_C, nnz_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C);
+    return multiply(call, &given, alpha, beta, false, temp_buffer);
 }
 
 rocsparse_status sp_bsrgemm_buffer_size(
@@ -305,17 +275,11 @@ rocsparse_status sp_bsrgemm_buffer_size(
     rocsparse_int nnzb_D, const rocsparse_int *bsr_row_ptr_D, const rocsparse_int *bsr_col_ind_D,
     rocsparse_mat_info info_C, size_t *buffer_size)
 {
-    TRY(check_block_sizes(call, mb, nb, kb, block_dim));
-    const arguments given = {
-        .trans_A = trans_A,
-        .trans_B = trans_B,
-        .shape = sp_bsr_shape(type, dir, mb, nb, block_dim),
-        .inner = kb,
-        .A = SP_PATTERN(descr_A, nnzb_A, bsr_row_ptr_A, bsr_col_ind_A),
-        .B = SP_PATTERN(descr_B, nnzb_B, bsr_row_ptr_B, bsr_col_ind_B),
-        .D = SP_PATTERN(descr_D, nnzb_D, bsr_row_ptr_D, bsr_col_ind_D),
-        .info_C = info_C,
-    };
+    arguments given;
+    TRY(take_bsr_shape(call, type, dir, trans_A, trans_B, mb, nb, kb, block_dim, info_C, &given));
+    given.A = SP_PATTERN(descr_A, nnzb_A, bsr_row_ptr_A, bsr_col_ind_A);
+    given.B = SP_PATTERN(descr_B, nnzb_B, bsr_row_ptr_B, bsr_col_ind_B);
+    given.D = SP_PATTERN(descr_D, nnzb_D, bsr_row_ptr_D, bsr_col_ind_D);
     return query_size(call, &given, alpha, beta, buffer_size);
 }
 
@@ -332,21 +296,15 @@ rocsparse_status sp_bsrgemm_nnzb(sp_call *call, rocsparse_direction dir,
                                  rocsparse_int *bsr_row_ptr_C, rocsparse_int *nnzb_C,
                                  rocsparse_mat_info info_C, void *temp_buffer)
 {
-    TRY(check_block_sizes(call, mb, nb, kb, block_dim));
+    arguments given;
+    TRY(take_bsr_shape(call, SP_NO_VALUES, dir, trans_A, trans_B, mb, nb, kb, block_dim, info_C,
+                       &given));
     REQUIRE_POINTER(call, nnzb_C);
-    const arguments given = {
-        .trans_A = trans_A,
-        .trans_B = trans_B,
-        .shape = sp_bsr_shape(rocsparse_datatype_f32_r, dir, mb, nb, block_dim),
-        .inner = kb,
-        .A = SP_PATTERN(descr_A, nnzb_A, bsr_row_ptr_A, bsr_col_ind_A),
-        .B = SP_PATTERN(descr_B, nnzb_B, bsr_row_ptr_B, bsr_col_ind_B),
-        .D = SP_PATTERN(descr_D, nnzb_D, bsr_row_ptr_D, bsr_col_ind_D),
-        .C = SP_PATTERN(descr_C, 0, bsr_row_ptr_C, NULL),
-        .info_C = info_C,
-        .temp_buffer = temp_buffer,
-    };
-    return count(call, &given, nnzb_C);
+    given.A = SP_PATTERN(descr_A, nnzb_A, bsr_row_ptr_A, bsr_col_ind_A);
+    given.B = SP_PATTERN(descr_B, nnzb_B, bsr_row_ptr_B, bsr_col_ind_B);
+    given.D = SP_PATTERN(descr_D, nnzb_D, bsr_row_ptr_D, bsr_col_ind_D);
+    given.C = SP_PATTERN(descr_C, 0, bsr_row_ptr_C, NULL);
+    return count(call, &given, nnzb_C, temp_buffer);
 }
 
 rocsparse_status sp_bsrgemm(
@@ -361,18 +319,11 @@ rocsparse_status sp_bsrgemm(
     rocsparse_mat_descr descr_C, void *bsr_val_C, const rocsparse_int *bsr_row_ptr_C,
     rocsparse_int *bsr_col_ind_C, rocsparse_mat_info info_C, void *temp_buffer)
 {
-    TRY(check_block_sizes(call, mb, nb, kb, block_dim));
-    const arguments given = {
-        .trans_A = trans_A,
-        .trans_B = trans_B,
-        .shape = sp_bsr_shape(type, dir, mb, nb, block_dim),
-        .inner = kb,
-        .A = SP_OPERAND(descr_A, nnzb_A, bsr_val_A, bsr_row_ptr_A, bsr_col_ind_A),
-        .B = SP_OPERAND(descr_B, nnzb_B, bsr_val_B, bsr_row_ptr_B, bsr_col_ind_B),
-        .D = SP_OPERAND(descr_D, nnzb_D, bsr_val_D, bsr_row_ptr_D, bsr_col_ind_D),
-        .C = SP_OPERAND(descr_C, 0, bsr_val_C, bsr_row_ptr_C, bsr_col_ind_C),
-        .info_C = info_C,
-        .temp_buffer = temp_buffer,
-    };
-    return multiply(call, &given, alpha, beta, true);
+    arguments given;
+    TRY(take_bsr_shape(call, type, dir, trans_A, trans_B, mb, nb, kb, block_dim, info_C, &given));
+    given.A = SP_OPERAND(descr_A, nnzb_A, bsr_val_A, bsr_row_ptr_A, bsr_col_ind_A);
+    given.B = SP_OPERAND(descr_B, nnzb_B, bsr_val_B, bsr_row_ptr_B, bsr_col_ind_B);
+    given.D = SP_OPERAND(descr_D, nnzb_D, bsr_val_D, bsr_row_ptr_D, bsr_col_ind_D);
+    given.C = SP_OPERAND(descr_C, 0, bsr_val_C, bsr_row_ptr_C, bsr_col_ind_C);
+    return multiply(call, &given, alpha, beta, true, temp_buffer);
 }

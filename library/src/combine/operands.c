@@ -1,16 +1,8 @@
 #include "combine/operands.h"
 
-#include "core/enumerations.h"
+#include "core/require.h"
+#include "entry/enumerations.h"
 #include "parallel/counts.h"
-
-/* REQUIRE, for an argument whose name is in a variable. */
-#define REQUIRE_NAMED(call, name, ok, status, ...)                         \
-    do {                                                                   \
-        if (!(ok)) {                                                       \
-            sp_reject(call, rocsparse_status_##status, name, __VA_ARGS__); \
-            return rocsparse_status_##status;                              \
-        }                                                                  \
-    } while (0)
 
 sp_matrix sp_csr_shape(rocsparse_datatype type, int64_t rows, int64_t cols)
 {
@@ -20,11 +12,7 @@ sp_matrix sp_csr_shape(rocsparse_datatype type, int64_t rows, int64_t cols)
 sp_matrix sp_bsr_shape(rocsparse_datatype type, rocsparse_direction order, int64_t rows,
                        int64_t cols, int64_t block_dim)
 {
-    sp_matrix A = sp_csr_shape(type, rows, cols);
-    A.format = rocsparse_format_bsr;
-    A.block_order = order;
-    A.block_rows = A.block_cols = block_dim;
-    return A;
+    return sp_with_blocks(sp_csr_shape(type, rows, cols), order, block_dim, block_dim);
 }
 
 static rocsparse_status require_array(sp_call *call, const char *name, const void *array,
@@ -41,11 +29,8 @@ static rocsparse_status take_operand(sp_call *call, const sp_operand *A, bool wa
     REQUIRE_NAMED(call, A->nnz_name, A->nnz >= 0, invalid_size, "it must not be negative");
     REQUIRE_NAMED(call, A->descr_name, A->descr, invalid_pointer, "it must not be null");
     view->properties = A->descr->properties;
-    REQUIRE_NAMED(call, A->descr_name, view->properties.type == rocsparse_matrix_type_general,
-                  not_implemented, "its matrix type must be general");
-    REQUIRE_NAMED(call, A->descr_name,
-                  !wants_sorted || view->properties.storage == rocsparse_storage_mode_sorted,
-                  requires_sorted_storage, "its storage mode must be sorted");
+    TRY(sp_require_properties(call, view->properties, A->descr_name,
+                              SP_MUST_BE_GENERAL | (wants_sorted ? SP_MUST_BE_SORTED : 0)));
     view->nnz = view->rows > 0 && view->cols > 0 ? A->nnz : 0;
     view->offsets = (void *)A->offsets;
     view->col_indices = (void *)A->columns;
@@ -93,23 +78,16 @@ rocsparse_status sp_require_like(sp_call *call, const sp_matrix *A, const char *
                                  const sp_matrix *model)
 {
     const bool has_blocks = A->format == rocsparse_format_bsr;
-    REQUIRE_NAMED(call, name,
-                  has_blocks || A->format == rocsparse_format_csr ||
-                      A->format == rocsparse_format_csc,
-                  not_implemented, "%s is not supported",
-                  sp_enumerator_name(&sp_enum_format, (int)A->format));
+    REQUIRE_NAMED(call, name, has_blocks || sp_is_compressed(A), not_implemented,
+                  "%s is not supported", sp_enumerator_name(&sp_enum_format, (int)A->format));
     REQUIRE_NAMED(call, name, A->format == model->format, not_implemented,
                   "the matrices must have one format");
-    REQUIRE_NAMED(call, name, A->properties.type == rocsparse_matrix_type_general, not_implemented,
-                  "its matrix type must be general");
+    TRY(sp_require_properties(call, A->properties, name, SP_MUST_BE_GENERAL));
     REQUIRE_NAMED(call, name, A->batch_count <= 1, not_implemented, "it must not be a batch");
     REQUIRE_NAMED(call, name, sp_is_floating(A->value_type) && A->value_type == model->value_type,
                   not_implemented, "it holds %s, and must have the compute type, a floating one",
                   sp_type_name(A->value_type));
-    REQUIRE_NAMED(call, name,
-                  A->offset_type != rocsparse_indextype_u16 &&
-                      A->index_type != rocsparse_indextype_u16,
-                  not_implemented, "its indices must have 32 or 64 bits");
+    TRY(sp_require_index_types(call, A, name));
     REQUIRE_NAMED(call, name, A->index_type == model->index_type, type_mismatch,
                   "the matrices must have one type of index");
     if (!has_blocks) return rocsparse_status_success;
@@ -137,9 +115,4 @@ rocsparse_status sp_require_arrays(sp_call *call, const sp_matrix *A, const char
     REQUIRE_NAMED(call, name, has_arrays || A->nnz == 0, invalid_pointer,
                   "it has entries, but one of its arrays is null");
     return rocsparse_status_success;
-}
-
-sp_matrix sp_by_rows(const sp_matrix *A)
-{
-    return A->format == rocsparse_format_csc ? sp_transposed(A) : *A;
 }

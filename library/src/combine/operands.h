@@ -52,7 +52,3 @@ rocsparse_status sp_require_shape(sp_call *call, const sp_matrix *A, const char 
 /* Refuses a generic matrix that has entries, but not the arrays that a stage uses. */
 rocsparse_status sp_require_arrays(sp_call *call, const sp_matrix *A, const char *name,
                                    bool needs_values);
-
-/* A CSC matrix as the CSR matrix that its arrays spell, which is its transpose; others unchanged.
- */
-sp_matrix sp_by_rows(const sp_matrix *A);

@@ -2,12 +2,11 @@
 #include "entry/spgeam.h"
 
 #include "check/input.h"
-#include "combine/copies.h"
 #include "combine/operands.h"
 #include "combine/sum.h"
-#include "core/enumerations.h"
+#include "convert/copy.h"
 #include "core/require.h"
-#include "core/scratch.h"
+#include "entry/enumerations.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -26,7 +25,6 @@ enum {
 
 rocsparse_status sp_create_spgeam_descr(sp_call *call, rocsparse_spgeam_descr *descr)
 {
-    REQUIRE_POINTER(call, descr);
     const struct _rocsparse_spgeam_descr defaults = {
         .operation_A = rocsparse_operation_none,
         .operation_B = rocsparse_operation_none,
@@ -46,32 +44,17 @@ rocsparse_status sp_spgeam_set_input(sp_call *call, rocsparse_spgeam_descr descr
                                      rocsparse_spgeam_input input, const void *data,
                                      size_t data_size_in_bytes)
 {
-    REQUIRE_POINTER(call, descr);
-    REQUIRE_POINTER(call, data);
-    switch (input) {
-    case rocsparse_spgeam_input_alg:
-        TAKE_ENUM(call, descr->algorithm, sp_enum_spgeam_alg, data, data_size_in_bytes);
-        break;
-    case rocsparse_spgeam_input_scalar_datatype:
-        TAKE_ENUM(call, descr->scalar_type, sp_enum_datatype, data, data_size_in_bytes);
-        break;
-    case rocsparse_spgeam_input_compute_datatype:
-        TAKE_ENUM(call, descr->compute_type, sp_enum_datatype, data, data_size_in_bytes);
-        break;
-    case rocsparse_spgeam_input_operation_A:
-        TAKE_ENUM(call, descr->operation_A, sp_enum_operation, data, data_size_in_bytes);
-        break;
-    case rocsparse_spgeam_input_operation_B:
-        TAKE_ENUM(call, descr->operation_B, sp_enum_operation, data, data_size_in_bytes);
-        break;
-    case rocsparse_spgeam_input_scalar_alpha:
-    case rocsparse_spgeam_input_scalar_beta:
-        REQUIRE(call, data_size_in_bytes, data_size_in_bytes == sizeof data, invalid_size,
-                "it must be sizeof(void *)");
-        *(input == rocsparse_spgeam_input_scalar_alpha ? &descr->alpha : &descr->beta) = data;
-        break;
-    }
-    return rocsparse_status_success;
+    TRY(sp_require_every_pointer(call));
+    const sp_field fields[] = {
+        [rocsparse_spgeam_input_alg] = {&descr->algorithm, &sp_enum_spgeam_alg},
+        [rocsparse_spgeam_input_scalar_datatype] = {&descr->scalar_type, &sp_enum_datatype},
+        [rocsparse_spgeam_input_compute_datatype] = {&descr->compute_type, &sp_enum_datatype},
+        [rocsparse_spgeam_input_operation_A] = {&descr->operation_A, &sp_enum_operation},
+        [rocsparse_spgeam_input_operation_B] = {&descr->operation_B, &sp_enum_operation},
+        [rocsparse_spgeam_input_scalar_alpha] = {&descr->alpha, NULL},
+        [rocsparse_spgeam_input_scalar_beta] = {&descr->beta, NULL},
+    };
+    return SP_SET_FIELD(call, fields[input], data, data_size_in_bytes);
 }
 
 static rocsparse_status require_analysis(sp_call *call, rocsparse_spgeam_descr descr)
@@ -84,8 +67,7 @@ rocsparse_status sp_spgeam_get_output(sp_call *call, rocsparse_spgeam_descr desc
                                       rocsparse_spgeam_output output, void *data,
                                       size_t data_size_in_bytes)
 {
-    REQUIRE_POINTER(call, descr);
-    REQUIRE_POINTER(call, data);
+    TRY(sp_require_every_pointer(call));
     REQUIRE(call, data_size_in_bytes, data_size_in_bytes == sizeof(int64_t), invalid_size,
             "it must be sizeof(int64_t)");
     TRY(require_analysis(call, descr));
@@ -99,10 +81,7 @@ static rocsparse_status check_matrix(sp_call *call, const sp_matrix *A, const ch
 {
     const bool is_plain = operation == rocsparse_operation_none;
     TRY(sp_require_like(call, A, name, shape));
-    if (A->properties.storage != rocsparse_storage_mode_sorted) {
-        return sp_reject(call, rocsparse_status_requires_sorted_storage, name,
-                         "its storage mode must be sorted");
-    }
+    TRY(sp_require_properties(call, A->properties, name, SP_MUST_BE_SORTED));
     REQUIRE(call, descr, is_plain || A->format != rocsparse_format_bsr, not_implemented,
             "BSR cannot be transposed");
     return sp_require_shape(call, A, name, is_plain ? shape->rows : shape->cols,
@@ -201,17 +180,14 @@ static rocsparse_status write_offsets(sp_call *call, const sp_plan *plan, const 
             (long long)plan->nnz);
     if (!C->offsets) return rocsparse_status_success;
     const rocsparse_indextype type = (rocsparse_indextype)plan->facts[FACT_OFFSET_TYPE];
-    return sp_copy_offsets(call, C->rows, sp_indices_of(plan->memory, type, 0), sp_offsets(C));
+    return sp_copy_indices(call, C->rows + 1, sp_indices_of(plan->memory, type, 0), 1,
+                           sp_offsets(C), 1);
 }
 
 static rocsparse_status take_scalars(sp_call *call, rocsparse_spgeam_descr descr, sp_sum *S)
 {
-    const rocsparse_datatype compute_type = S->C.value_type;
-    const rocsparse_datatype type = descr->scalar_type ? descr->scalar_type : compute_type;
-    const bool is_readable = sp_is_floating(type) || type == rocsparse_datatype_i32_r;
-    REQUIRE(call, descr, is_readable && sp_is_complex(type) <= sp_is_complex(compute_type),
-            not_implemented, "%s scalars do not convert to the compute type, %s",
-            sp_type_name(type), sp_type_name(compute_type));
+    const rocsparse_datatype type = descr->scalar_type ? descr->scalar_type : S->C.value_type;
+    TRY(sp_require_scalar_type(call, type, S->C.value_type));
     REQUIRE(call, descr, descr->alpha && descr->beta, invalid_pointer,
             "alpha and beta must be set first");
     S->alpha = sp_pointer_scalar(call, type, descr->alpha);

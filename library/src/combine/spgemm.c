@@ -5,7 +5,6 @@
 #include "combine/operands.h"
 #include "combine/product.h"
 #include "core/require.h"
-#include "core/scratch.h"
 
 /* An absent term's matrices become empty ones like C, whatever they were. */
 static rocsparse_status take_matrices(sp_call *call, const sp_matrix *A, const sp_matrix *B,
@@ -65,9 +64,7 @@ rocsparse_status sp_spgemm(sp_call *call, rocsparse_operation trans_A, rocsparse
     TRY(take_matrices(call, alpha ? &A->view : NULL, &B->view, has_D ? &D->view : NULL, &C->view,
                       compute_type, writes_values, &P));
     if (stage == rocsparse_spgemm_stage_buffer_size) {
-        REQUIRE_POINTER(call, buffer_size);
-        *buffer_size = sp_product_buffer_size(&P);
-        return rocsparse_status_success;
+        return SP_REPLY(call, buffer_size, sp_product_buffer_size(&P));
     }
 
     REQUIRE(call, C, P.C.offsets || P.C.rows == 0 || P.C.cols == 0, invalid_pointer,

@@ -5,21 +5,13 @@
 #include "check/input.h"
 #include "convert/blocks.h"
 #include "convert/formats.h"
-#include "convert/typed.h"
-#include "core/scratch.h"
-#include "core/waiting.h"
+#include "core/require.h"
 #include "parallel/counts.h"
 
-/* Patterns need some type. */
-static const rocsparse_datatype no_values = rocsparse_datatype_f32_r;
-
-static sp_matrix with_blocks(sp_matrix A, rocsparse_direction order, int64_t rows, int64_t cols)
+static rocsparse_status require_shape(sp_call *call, const sp_matrix *A)
 {
-    A.format = rocsparse_format_bsr;
-    A.block_order = order;
-    A.block_rows = rows;
-    A.block_cols = cols;
-    return A;
+    if (A->rows <= INT32_MAX && A->cols <= INT32_MAX) return rocsparse_status_success;
+    return sp_fail(call, rocsparse_status_invalid_size, "the result's shape exceeds rocsparse_int");
 }
 
 /* Sets the shape of B so that it covers A. */
@@ -27,8 +19,7 @@ static rocsparse_status cover(sp_call *call, const sp_matrix *A, sp_matrix *B)
 {
     B->rows = sp_divide_up(sp_scalar_rows(A), B->block_rows);
     B->cols = sp_divide_up(sp_scalar_cols(A), B->block_cols);
-    if (B->rows <= INT32_MAX && B->cols <= INT32_MAX) return rocsparse_status_success;
-    return sp_fail(call, rocsparse_status_invalid_size, "the result's shape exceeds rocsparse_int");
+    return require_shape(call, B);
 }
 
 /* A counter for each block row. */
@@ -50,7 +41,8 @@ static rocsparse_status check_csr(sp_call *call, rocsparse_int m, rocsparse_int 
                                   rocsparse_mat_descr csr_descr, const rocsparse_int *csr_row_ptr,
                                   rocsparse_int row_block_dim, rocsparse_int col_block_dim)
 {
-    REQUIRE_SIZES(call, m, n);
+    REQUIRE_SIZE(call, m);
+    REQUIRE_SIZE(call, n);
     REQUIRE_BLOCK(call, row_block_dim, col_block_dim);
     REQUIRE_GENERAL_SORTED(call, csr_descr);
     REQUIRE_ARRAY(call, csr_row_ptr, m);
@@ -86,10 +78,11 @@ rocsparse_status sp_csr2gebsr_nnz(sp_call *call, rocsparse_direction dir, rocspa
     REQUIRE_GENERAL_SORTED(call, bsr_descr);
     REQUIRE_ARRAY(call, bsr_row_ptr, m);
     REQUIRE_POINTER(call, bsr_nnz_devhost);
-    sp_matrix A = sp_csr(no_values, m, n, 0, csr_descr->properties, NULL, csr_row_ptr, csr_col_ind);
-    sp_matrix B =
-        with_blocks(sp_csr(no_values, 0, 0, 0, bsr_descr->properties, NULL, bsr_row_ptr, NULL), dir,
-                    row_block_dim, col_block_dim);
+    sp_matrix A =
+        sp_csr(SP_NO_VALUES, m, n, 0, csr_descr->properties, NULL, csr_row_ptr, csr_col_ind);
+    sp_matrix B = sp_with_blocks(
+        sp_csr(SP_NO_VALUES, 0, 0, 0, bsr_descr->properties, NULL, bsr_row_ptr, NULL), dir,
+        row_block_dim, col_block_dim);
     TRY(cover(call, &A, &B));
     if (n > 0) TRY(sp_read_nnz(call, &A));
     REQUIRE_ARRAY(call, csr_col_ind, A.nnz);
@@ -110,9 +103,9 @@ rocsparse_status sp_csr2gebsr(sp_call *call, rocsparse_datatype type, rocsparse_
     REQUIRE_ARRAY(call, bsr_row_ptr, m);
     if (m == 0 || n == 0) return rocsparse_status_success;
     sp_matrix A = sp_csr(type, m, n, 0, csr_descr->properties, csr_val, csr_row_ptr, csr_col_ind);
-    sp_matrix B =
-        with_blocks(sp_csr(type, 0, 0, 0, bsr_descr->properties, bsr_val, bsr_row_ptr, bsr_col_ind),
-                    dir, row_block_dim, col_block_dim);
+    sp_matrix B = sp_with_blocks(
+        sp_csr(type, 0, 0, 0, bsr_descr->properties, bsr_val, bsr_row_ptr, bsr_col_ind), dir,
+        row_block_dim, col_block_dim);
     TRY(cover(call, &A, &B));
     TRY(sp_read_nnz(call, &A));
     REQUIRE_CSR(call, m, A.nnz, csr_val, csr_row_ptr, csr_col_ind);
@@ -151,10 +144,7 @@ rocsparse_status sp_csr2bsr(sp_call *call, rocsparse_datatype type, rocsparse_di
 /* Reads B's count only if its shape leaves room for doubt, and the stream allows it. */
 static rocsparse_status require_expandable(sp_call *call, sp_matrix *B, const sp_matrix *A)
 {
-    if (A->rows > INT32_MAX || A->cols > INT32_MAX) {
-        return sp_fail(call, rocsparse_status_invalid_size,
-                       "the result's shape exceeds rocsparse_int");
-    }
+    TRY(require_shape(call, A));
     if (A->rows * A->cols < INT32_MAX || !sp_may_wait(call)) return rocsparse_status_success;
     TRY(sp_read_nnz(call, B));
     return sp_require_room(call, A, B->nnz * B->block_rows * B->block_cols);
@@ -167,12 +157,14 @@ rocsparse_status sp_gebsr2csr(sp_call *call, rocsparse_datatype type, rocsparse_
                               rocsparse_int col_block_dim, rocsparse_mat_descr csr_descr,
                               void *csr_val, rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 {
-    REQUIRE_SIZES(call, mb, nb);
+    REQUIRE_SIZE(call, mb);
+    REQUIRE_SIZE(call, nb);
     REQUIRE_BLOCK(call, row_block_dim, col_block_dim);
-    REQUIRE_DESCRIPTORS(call, bsr_descr, csr_descr);
+    REQUIRE_GENERAL_SORTED(call, bsr_descr);
+    REQUIRE_GENERAL_SORTED(call, csr_descr);
     REQUIRE_ARRAY(call, bsr_row_ptr, mb);
     REQUIRE_ARRAY(call, csr_row_ptr, mb);
-    sp_matrix B = with_blocks(
+    sp_matrix B = sp_with_blocks(
         sp_csr(type, mb, nb, 0, bsr_descr->properties, bsr_val, bsr_row_ptr, bsr_col_ind), dir,
         row_block_dim, col_block_dim);
     const sp_matrix A = sp_csr(type, sp_scalar_rows(&B), sp_scalar_cols(&B), 0,
@@ -209,16 +201,15 @@ static rocsparse_status check_source(sp_call *call, rocsparse_direction dir, roc
                                      rocsparse_int row_block_dim_C, rocsparse_int col_block_dim_C,
                                      sp_matrix *A)
 {
-    REQUIRE_SIZES(call, mb, nb);
-    REQUIRE_SIZE(call, nnzb);
+    REQUIRE_SHAPE(call, mb, nb, nnzb);
     REQUIRE_BLOCK(call, row_block_dim_A, col_block_dim_A);
     REQUIRE_BLOCK(call, row_block_dim_C, col_block_dim_C);
     REQUIRE_GENERAL_SORTED(call, descr_A);
     REQUIRE_ARRAY(call, bsr_row_ptr_A, mb);
     REQUIRE_ARRAY(call, bsr_col_ind_A, nnzb);
-    *A = with_blocks(sp_csr(no_values, mb, nb, mb > 0 && nb > 0 ? nnzb : 0, descr_A->properties,
-                            NULL, bsr_row_ptr_A, bsr_col_ind_A),
-                     dir, row_block_dim_A, col_block_dim_A);
+    *A = sp_with_blocks(sp_csr(SP_NO_VALUES, mb, nb, mb > 0 && nb > 0 ? nnzb : 0,
+                               descr_A->properties, NULL, bsr_row_ptr_A, bsr_col_ind_A),
+                        dir, row_block_dim_A, col_block_dim_A);
     return rocsparse_status_success;
 }
 
@@ -242,9 +233,7 @@ rocsparse_status sp_gebsr2gebsr_buffer_size(
     TRY(check_source(call, dir, mb, nb, nnzb, descr_A, bsr_row_ptr_A, bsr_col_ind_A,
                      row_block_dim_A, col_block_dim_A, row_block_dim_C, col_block_dim_C, &A));
     REQUIRE_ARRAY(call, bsr_val_A, nnzb);
-    REQUIRE_POINTER(call, buffer_size);
-    *buffer_size = buffer_size_for(sp_scalar_rows(&A), row_block_dim_C);
-    return rocsparse_status_success;
+    return SP_REPLY(call, buffer_size, buffer_size_for(sp_scalar_rows(&A), row_block_dim_C));
 }
 
 rocsparse_status sp_gebsr2gebsr_nnz(sp_call *call, rocsparse_direction dir, rocsparse_int mb,
@@ -264,9 +253,9 @@ rocsparse_status sp_gebsr2gebsr_nnz(sp_call *call, rocsparse_direction dir, rocs
     REQUIRE_POINTER(call, nnz_total_dev_host_ptr);
     REQUIRE_ARRAY(call, temp_buffer, A.nnz);
     sp_matrix S;
-    sp_matrix C =
-        with_blocks(sp_csr(no_values, 0, 0, 0, descr_C->properties, NULL, bsr_row_ptr_C, NULL), dir,
-                    row_block_dim_C, col_block_dim_C);
+    sp_matrix C = sp_with_blocks(
+        sp_csr(SP_NO_VALUES, 0, 0, 0, descr_C->properties, NULL, bsr_row_ptr_C, NULL), dir,
+        row_block_dim_C, col_block_dim_C);
     TRY(expand_for(call, &A, &C, &S));
     return count(call, &S, &C, nnz_total_dev_host_ptr, temp_buffer);
 }
@@ -292,7 +281,7 @@ rocsparse_status sp_gebsr2gebsr(sp_call *call, rocsparse_datatype type, rocspars
     A.values = (void *)bsr_val_A;
     A.value_type = type;
     sp_matrix S;
-    sp_matrix C = with_blocks(
+    sp_matrix C = sp_with_blocks(
         sp_csr(type, 0, 0, 0, descr_C->properties, bsr_val_C, bsr_row_ptr_C, bsr_col_ind_C), dir,
         row_block_dim_C, col_block_dim_C);
     TRY(expand_for(call, &A, &C, &S));
@@ -307,7 +296,8 @@ rocsparse_status sp_bsrpad_value(sp_call *call, rocsparse_datatype type, rocspar
                                  const void *value, rocsparse_mat_descr bsr_descr, void *bsr_val,
                                  const rocsparse_int *bsr_row_ptr, const rocsparse_int *bsr_col_ind)
 {
-    REQUIRE_SIZES(call, m, mb);
+    REQUIRE_SIZE(call, m);
+    REQUIRE_SIZE(call, mb);
     REQUIRE_SIZE(call, nnzb);
     REQUIRE_POSITIVE(call, block_dim);
     REQUIRE(call, mb, mb == sp_divide_up(m, block_dim), invalid_size,
@@ -315,7 +305,7 @@ rocsparse_status sp_bsrpad_value(sp_call *call, rocsparse_datatype type, rocspar
     REQUIRE_GENERAL(call, bsr_descr);
     REQUIRE_CSR(call, mb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind);
     if (nnzb == 0 || m % block_dim == 0) return rocsparse_status_success;
-    const sp_matrix B = with_blocks(
+    const sp_matrix B = sp_with_blocks(
         sp_csr(type, mb, mb, nnzb, bsr_descr->properties, bsr_val, bsr_row_ptr, bsr_col_ind),
         rocsparse_direction_row, block_dim, block_dim);
     TRY(sp_check_input(call, &B, SP_ANY_ORDER));

@@ -3,7 +3,6 @@
 #include "convert/blocks.h"
 
 #include "convert/entries.hpp"
-#include "core/scratch.h"
 #include "parallel/counts.h"
 #include "parallel/divisor.hpp"
 #include "parallel/narrow.hpp"

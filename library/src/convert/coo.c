@@ -30,9 +30,8 @@ rocsparse_status sp_coo2csr(sp_call *call, const rocsparse_int *coo_row_ind, roc
 {
     TRY(check(call, nnz, m, csr_row_ptr, coo_row_ind));
     if (!csr_row_ptr) return rocsparse_status_success;
-    const sp_matrix diagonal =
-        sp_coo(rocsparse_datatype_f32_r, m, m, nnz, (sp_properties){.base = idx_base}, NULL,
-               coo_row_ind, coo_row_ind);
+    const sp_matrix diagonal = sp_coo(SP_NO_VALUES, m, m, nnz, (sp_properties){.base = idx_base},
+                                      NULL, coo_row_ind, coo_row_ind);
     TRY(sp_check_input(call, &diagonal, SP_ROWS_ASCEND));
     return sp_rows_to_offsets(call, m, m > 0 ? nnz : 0, sp_int32s(coo_row_ind, (int)idx_base),
                               sp_int32s(csr_row_ptr, (int)idx_base));

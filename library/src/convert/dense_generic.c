@@ -4,9 +4,7 @@
 #include "check/input.h"
 #include "convert/dense.h"
 #include "convert/formats.h"
-#include "core/descriptors.h"
 #include "core/require.h"
-#include "core/scratch.h"
 #include "parallel/counts.h"
 #include "parallel/pieces.h"
 

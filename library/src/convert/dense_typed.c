@@ -4,16 +4,15 @@
 #include "check/input.h"
 #include "convert/dense.h"
 #include "convert/formats.h"
-#include "convert/typed.h"
-#include "core/scratch.h"
-#include "core/waiting.h"
+#include "core/require.h"
 #include "parallel/counts.h"
 
 static rocsparse_status check_dense(sp_call *call, rocsparse_datatype type, rocsparse_int m,
                                     rocsparse_int n, const void *A, rocsparse_int ld,
                                     sp_dense_matrix *D)
 {
-    REQUIRE_SIZES(call, m, n);
+    REQUIRE_SIZE(call, m);
+    REQUIRE_SIZE(call, n);
     REQUIRE(call, ld, ld >= m, invalid_size, "it must be at least m");
     REQUIRE_ARRAY(call, A, m && n);
     *D = sp_column_major(type, m, n, A, ld);

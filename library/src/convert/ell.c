@@ -2,7 +2,7 @@
 
 #include "check/input.h"
 #include "convert/ell.h"
-#include "convert/typed.h"
+#include "core/require.h"
 #include "parallel/counts.h"
 
 rocsparse_status sp_csr2ell_width(sp_call *call, rocsparse_int m, rocsparse_mat_descr csr_descr,
@@ -10,7 +10,8 @@ rocsparse_status sp_csr2ell_width(sp_call *call, rocsparse_int m, rocsparse_mat_
                                   rocsparse_int *ell_width)
 {
     REQUIRE_SIZE(call, m);
-    REQUIRE_DESCRIPTORS(call, csr_descr, ell_descr);
+    REQUIRE_GENERAL_SORTED(call, csr_descr);
+    REQUIRE_GENERAL_SORTED(call, ell_descr);
     REQUIRE_ARRAY(call, csr_row_ptr, m);
     REQUIRE_POINTER(call, ell_width);
     const sp_matrix A =
@@ -27,8 +28,10 @@ rocsparse_status sp_csr2ell(sp_call *call, rocsparse_datatype type, rocsparse_in
                             rocsparse_mat_descr ell_descr, rocsparse_int ell_width, void *ell_val,
                             rocsparse_int *ell_col_ind)
 {
-    REQUIRE_SIZES(call, m, ell_width);
-    REQUIRE_DESCRIPTORS(call, csr_descr, ell_descr);
+    REQUIRE_SIZE(call, m);
+    REQUIRE_SIZE(call, ell_width);
+    REQUIRE_GENERAL_SORTED(call, csr_descr);
+    REQUIRE_GENERAL_SORTED(call, ell_descr);
     const sp_matrix E = sp_ell(type, m, 0, ell_width, ell_descr->properties, ell_val, ell_col_ind);
     REQUIRE_CSR(call, m, E.nnz, csr_val, csr_row_ptr, csr_col_ind);
     REQUIRE_ARRAY(call, ell_val, E.nnz);
@@ -44,9 +47,9 @@ static rocsparse_status check_ell(sp_call *call, rocsparse_int m, rocsparse_int 
                                   const rocsparse_int *ell_col_ind, rocsparse_mat_descr csr_descr,
                                   const rocsparse_int *csr_row_ptr)
 {
-    REQUIRE_SIZES(call, m, n);
-    REQUIRE_SIZE(call, ell_width);
-    REQUIRE_DESCRIPTORS(call, ell_descr, csr_descr);
+    REQUIRE_SHAPE(call, m, n, ell_width);
+    REQUIRE_GENERAL_SORTED(call, ell_descr);
+    REQUIRE_GENERAL_SORTED(call, csr_descr);
     REQUIRE_ARRAY(call, ell_col_ind, m && n && ell_width);
     REQUIRE_ARRAY(call, csr_row_ptr, m);
     return rocsparse_status_success;
@@ -62,7 +65,7 @@ rocsparse_status sp_ell2csr_nnz(sp_call *call, rocsparse_int m, rocsparse_int n,
     const sp_indices offsets = sp_int32s(csr_row_ptr, (int)csr_descr->properties.base);
     if (m == 0) return sp_return_empty(call, m, offsets, sp_int32s(csr_nnz, 0));
     const sp_matrix E =
-        sp_ell(rocsparse_datatype_f32_r, m, n, ell_width, ell_descr->properties, NULL, ell_col_ind);
+        sp_ell(SP_NO_VALUES, m, n, ell_width, ell_descr->properties, NULL, ell_col_ind);
     TRY(sp_check_input(call, &E, SP_ANY_ORDER));
     TRY(sp_count_ell(call, &E, sp_int32s(csr_row_ptr, 0)));
     TRY(sp_checked_prefix_sum(call, m, sp_int32s(csr_row_ptr, 0), offsets, E.nnz));

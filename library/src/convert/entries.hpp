@@ -1,4 +1,4 @@
-// The columns and values of a matrix, whatever its format. A pattern has no values.
+// Matrices as the kernels that move values address them.
 #pragma once
 
 #include "core/matrix.h"
@@ -6,6 +6,7 @@
 
 namespace sp {
 
+// The columns and values of any format. A pattern has no values.
 template <class T>
 struct EntryArrays {
     Indices columns;
@@ -26,6 +27,25 @@ struct EntryArrays {
 
     // The column that stands for -1 under either base.
     SP_DEVICE int64_t padding() const { return -1 - columns.base; }
+};
+
+// A dense matrix of either order.
+template <class T>
+struct DenseArray {
+    T *values;
+    int64_t rows, cols, row_step, col_step;
+
+    DenseArray(const sp_dense_matrix &D)
+        : values(static_cast<T *>(D.values)), rows(D.rows), cols(D.cols),
+          row_step(D.order == rocsparse_order_row ? D.ld : 1),
+          col_step(D.order == rocsparse_order_row ? 1 : D.ld)
+    {
+    }
+
+    SP_DEVICE T &at(int64_t row, int64_t column) const
+    {
+        return values[row * row_step + column * col_step];
+    }
 };
 
 } // namespace sp

@@ -2,13 +2,11 @@
 
 #include "check/input.h"
 #include "convert/copy.h"
+#include "convert/extract.h"
 #include "convert/formats.h"
-#include "convert/region.h"
-#include "core/descriptors.h"
 #include "core/require.h"
-#include "core/scratch.h"
 #include "parallel/counts.h"
-#include "parallel/sort.h"
+#include "parallel/tiles.h"
 
 #include <stdlib.h>
 
@@ -21,8 +19,7 @@ static rocsparse_status check_sides(sp_call *call, rocsparse_const_spmat_descr s
                                     rocsparse_spmat_descr target)
 {
     const sp_matrix *A = &source->view;
-    REQUIRE(call, source, A->format == rocsparse_format_csr || A->format == rocsparse_format_csc,
-            not_implemented, "its format must be CSR or CSC");
+    REQUIRE(call, source, sp_is_compressed(A), not_implemented, "its format must be CSR or CSC");
     REQUIRE(call, target, target->view.format == A->format, not_implemented,
             "its format must be the source's");
     REQUIRE(call, target,
@@ -52,11 +49,6 @@ rocsparse_status sp_destroy_extract_descr(sp_call *call, rocsparse_extract_descr
     return status;
 }
 
-static sp_matrix by_rows(const sp_matrix *A)
-{
-    return A->format == rocsparse_format_csc ? sp_transposed(A) : *A;
-}
-
 /* The row of each entry, and a little for each tile. */
 rocsparse_status sp_extract_buffer_size(sp_call *call, rocsparse_extract_descr descr,
                                         rocsparse_const_spmat_descr source,
@@ -65,17 +57,10 @@ rocsparse_status sp_extract_buffer_size(sp_call *call, rocsparse_extract_descr d
 {
     TRY(sp_require_every_pointer(call));
     TRY(check_sides(call, source, target));
-    const sp_matrix A = by_rows(&source->view);
+    const sp_matrix A = sp_by_rows(&source->view);
     *buffer_size_in_bytes = sp_scratch_size(A.nnz, sp_index_size(sp_type_for(A.rows))) +
                             2 * sp_scratch_size(sp_tile_count(A.rows, A.nnz) + 1, sizeof(sp_cut));
     return rocsparse_status_success;
-}
-
-static sp_region triangle_of(const sp_matrix *C)
-{
-    const int64_t gap = C->properties.diagonal == rocsparse_diag_type_unit;
-    return C->properties.fill == rocsparse_fill_mode_lower ? (sp_region){C->cols, INT64_MIN, -gap}
-                                                           : (sp_region){C->cols, gap, INT64_MAX};
 }
 
 static rocsparse_status analyse(sp_call *call, const sp_matrix *A, const sp_matrix *C, int64_t *nnz)
@@ -84,11 +69,9 @@ static rocsparse_status analyse(sp_call *call, const sp_matrix *A, const sp_matr
         TRY(sp_fill_indices(call, C->rows + 1, sp_offsets(C), 0));
         return sp_fill_indices(call, 1, sp_int64s(nnz), 0);
     }
-    sp_region_filter filter;
     sp_indices last = sp_offsets(C);
     last.data = sp_index_at(last, C->rows);
-    TRY(sp_begin_region(call, A, triangle_of(C), &filter));
-    TRY(sp_count_region(call, &filter, C));
+    TRY(sp_count_triangle(call, A, C));
     return sp_copy_indices(call, 1, last, 1, sp_int64s(nnz), 1);
 }
 
@@ -103,8 +86,8 @@ rocsparse_status sp_extract(sp_call *call, rocsparse_extract_descr descr,
     REQUIRE_ARRAY(call, buffer, buffer_size_in_bytes);
     TRY(check_sides(call, source, target));
     REQUIRE_COMPLETE(call, source);
-    const sp_matrix A = by_rows(&source->view);
-    const sp_matrix C = by_rows(&target->view);
+    const sp_matrix A = sp_by_rows(&source->view);
+    const sp_matrix C = sp_by_rows(&target->view);
     REQUIRE(call, target, C.offsets || C.rows == 0, invalid_pointer, "it must have its offsets");
     TRY(sp_check_input(call, &source->view, SP_ANY_ORDER));
     sp_lend(call, buffer, buffer_size_in_bytes);
@@ -117,9 +100,7 @@ rocsparse_status sp_extract(sp_call *call, rocsparse_extract_descr descr,
     REQUIRE(call, descr, descr->is_analysed, invalid_value, "it has not been through analysis");
     REQUIRE_COMPLETE(call, target);
     if (A.nnz == 0 || C.nnz == 0) return rocsparse_status_success;
-    sp_region_filter filter;
-    TRY(sp_begin_region(call, &A, triangle_of(&C), &filter));
-    return sp_fill_region(call, &filter, &C);
+    return sp_fill_triangle(call, &A, &C);
 }
 
 rocsparse_status sp_extract_nnz(sp_call *call, rocsparse_extract_descr descr, int64_t *nnz)

@@ -3,26 +3,9 @@
 
 #include "core/matrix.h"
 
-static inline bool sp_has_blocks(const sp_matrix *A)
-{
-    return A->format == rocsparse_format_bsr || A->format == rocsparse_format_bell;
-}
-
 static inline bool sp_is_sorted_coo(const sp_matrix *A)
 {
     return sp_is_coo(A) && A->properties.storage == rocsparse_storage_mode_sorted;
-}
-
-/* The length of the array of values, padding included. */
-static inline int64_t sp_value_count(const sp_matrix *A)
-{
-    const int64_t area = A->block_rows * A->block_cols;
-    switch (A->format) {
-    case rocsparse_format_bsr: return A->nnz * area;
-    case rocsparse_format_sell: return A->slots;
-    case rocsparse_format_bell: return sp_pattern_of_blocks(A).nnz * area;
-    default: return A->nnz;
-    }
 }
 
 /* A CSR matrix with no arrays yet, whose types can hold any count. */

@@ -4,14 +4,13 @@
 #include "convert/copy.h"
 #include "convert/ell.h"
 #include "convert/formats.h"
-#include "core/scratch.h"
+#include "core/require.h"
 #include "parallel/counts.h"
-#include "parallel/sort.h"
 
 /* Whether the format stores just its nnz entries. */
 static bool is_unpadded(const sp_matrix *A)
 {
-    return sp_is_coo(A) || A->format == rocsparse_format_csr || A->format == rocsparse_format_csc;
+    return sp_is_coo(A) || sp_is_compressed(A);
 }
 
 static bool must_sort(const sp_matrix *A, const sp_matrix *B)
@@ -36,13 +35,6 @@ static rocsparse_status meet_at_csr(sp_call *call, const sp_matrix *A, const sp_
     if (A->format != rocsparse_format_csr || A->nnz == 0) return sp_to_csr(call, A, C);
     *C = *A;
     return rocsparse_status_success;
-}
-
-static rocsparse_status read_longest_row(sp_call *call, const sp_matrix *C, int64_t *length)
-{
-    int64_t *longest = NULL;
-    TRY(sp_longest_row(call, C->rows, sp_offsets(C), &longest));
-    return sp_read_back(call, length, longest, sizeof *length);
 }
 
 /* Writes the offsets of S, to scratch if it has none, and sets its sizes. */
@@ -77,7 +69,9 @@ static rocsparse_status cut_blocks(sp_call *call, const sp_matrix *C, const sp_m
 
 static rocsparse_status set_width(sp_call *call, const sp_matrix *C, int64_t unit, sp_matrix *E)
 {
-    TRY(read_longest_row(call, C, &E->width));
+    int64_t *longest = NULL;
+    TRY(sp_longest_row(call, C->rows, sp_offsets(C), &longest));
+    TRY(sp_read_back(call, &E->width, longest, sizeof E->width));
     E->width *= unit;
     if (!__builtin_mul_overflow(E->rows, E->width, &E->nnz)) return rocsparse_status_success;
     return sp_fail(call, rocsparse_status_invalid_size, "the result's size exceeds 64 bits");
@@ -210,22 +204,16 @@ rocsparse_status sp_require_convertible(sp_call *call, const sp_matrix *A, const
 {
     const int64_t block_A = A->format == rocsparse_format_bsr ? A->block_rows : 1;
     const int64_t block_B = B->format == rocsparse_format_bsr ? B->block_rows : 1;
-    if (B->offset_type == rocsparse_indextype_u16 || B->index_type == rocsparse_indextype_u16) {
-        return sp_reject(call, rocsparse_status_not_implemented, name,
-                         "its indices must have 32 or 64 bits");
-    }
-    if (A->batch_count > 1 || B->batch_count > 1) {
-        return sp_fail(call, rocsparse_status_not_implemented, "batches cannot be converted");
-    }
-    if (A->value_type != B->value_type) {
-        return sp_reject(call, rocsparse_status_type_mismatch, name,
-                         "its values must be %s, like the source's", sp_type_name(A->value_type));
-    }
-    if (extents_agree(sp_scalar_rows(A), block_A, sp_scalar_rows(B), block_B) &&
-        extents_agree(sp_scalar_cols(A), block_A, sp_scalar_cols(B), block_B)) {
-        return rocsparse_status_success;
-    }
-    return sp_reject(call, rocsparse_status_invalid_size, name,
-                     "it must have the source's shape, %lld x %lld", (long long)sp_scalar_rows(A),
-                     (long long)sp_scalar_cols(A));
+    TRY(sp_require_index_types(call, B, name));
+    ENSURE(call, A->batch_count <= 1 && B->batch_count <= 1, not_implemented,
+           "batches cannot be converted");
+    REQUIRE_NAMED(call, name, A->value_type == B->value_type, type_mismatch,
+                  "its values must be %s, like the source's", sp_type_name(A->value_type));
+    const long long rows = sp_scalar_rows(A);
+    const long long cols = sp_scalar_cols(A);
+    REQUIRE_NAMED(call, name,
+                  extents_agree(rows, block_A, sp_scalar_rows(B), block_B) &&
+                      extents_agree(cols, block_A, sp_scalar_cols(B), block_B),
+                  invalid_size, "it must have the source's shape, %lld x %lld", rows, cols);
+    return rocsparse_status_success;
 }

@@ -1,5 +1,5 @@
-#include "convert/dense.hpp"
-#include "core/scratch.h"
+#include "convert/dense.h"
+#include "convert/entries.hpp"
 #include "parallel/counts.h"
 #include "parallel/filter_strided.hpp"
 

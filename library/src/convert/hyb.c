@@ -5,10 +5,8 @@
 #include "check/input.h"
 #include "convert/ell.h"
 #include "convert/hyb.h"
-#include "core/descriptors.h"
 #include "core/hyb_mat.h"
 #include "core/require.h"
-#include "core/scratch.h"
 #include "parallel/counts.h"
 
 static rocsparse_status choose_width(sp_call *call, const sp_matrix *A,
@@ -119,9 +117,7 @@ rocsparse_status sp_hyb2csr_buffer_size(sp_call *call, rocsparse_mat_descr descr
     REQUIRE_POINTER(call, hyb);
     TRY(sp_require_hyb(call, hyb, hyb->value_type));
     REQUIRE_ARRAY(call, csr_row_ptr, hyb->m);
-    REQUIRE_POINTER(call, buffer_size);
-    *buffer_size = buffer_size_for(hyb);
-    return rocsparse_status_success;
+    return SP_REPLY(call, buffer_size, buffer_size_for(hyb));
 }
 
 rocsparse_status sp_hyb2csr(sp_call *call, rocsparse_datatype type, rocsparse_mat_descr descr,
@@ -137,7 +133,7 @@ rocsparse_status sp_hyb2csr(sp_call *call, rocsparse_datatype type, rocsparse_ma
     const sp_matrix A =
         sp_csr(type, hyb->m, hyb->n, 0, descr->properties, csr_val, csr_row_ptr, csr_col_ind);
     if (nnz == 0) return sp_fill_indices(call, A.rows + 1, sp_offsets(&A), 0);
-    if (call->handle->checks_inputs) TRY(sp_refuse_broken_hyb(call, hyb, descr, SP_ROWS_ASCEND));
+    TRY(sp_check_hyb_input(call, hyb, descr, SP_ROWS_ASCEND));
     const sp_matrix E = sp_ell_part(hyb, type, descr->properties);
     const sp_matrix O = sp_coo_part(hyb, type, descr->properties);
     sp_lend(call, temp_buffer, buffer_size_for(hyb));

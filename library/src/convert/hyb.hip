@@ -4,7 +4,6 @@
 #include "convert/ell.h"
 #include "convert/entries.hpp"
 #include "parallel/counts.h"
-#include "parallel/sort.h"
 #include "parallel/visit_entries.hpp"
 
 using namespace sp;

@@ -3,9 +3,7 @@
 
 #include "check/input.h"
 #include "convert/formats.h"
-#include "core/descriptors.h"
 #include "core/require.h"
-#include "core/scratch.h"
 
 #include <stdlib.h>
 

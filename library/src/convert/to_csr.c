@@ -5,7 +5,6 @@
 #include "convert/ell.h"
 #include "convert/formats.h"
 #include "convert/transpose.h"
-#include "core/scope.h"
 #include "parallel/counts.h"
 #include "parallel/sort.h"
 #include "sort/sort.h"

@@ -3,9 +3,7 @@
 #include "check/input.h"
 #include "convert/copy.h"
 #include "convert/transpose.h"
-#include "convert/typed.h"
-#include "core/scratch.h"
-#include "parallel/sort.h"
+#include "core/require.h"
 
 /* Whole blocks are fetched from their sources afterwards. The size does not depend on the action,
  * since programs ask with one and convert with the other. */
@@ -19,8 +17,7 @@ static rocsparse_status check_csr(sp_call *call, rocsparse_int m, rocsparse_int 
                                   rocsparse_int nnz, const rocsparse_int *csr_row_ptr,
                                   const rocsparse_int *csr_col_ind)
 {
-    REQUIRE_SIZES(call, m, n);
-    REQUIRE_SIZE(call, nnz);
+    REQUIRE_SHAPE(call, m, n, nnz);
     REQUIRE_ARRAY(call, csr_row_ptr, m);
     REQUIRE_ARRAY(call, csr_col_ind, nnz);
     return rocsparse_status_success;
@@ -66,8 +63,7 @@ static rocsparse_status check_gebsr(sp_call *call, rocsparse_int mb, rocsparse_i
                                     const rocsparse_int *bsr_col_ind, rocsparse_int row_block_dim,
                                     rocsparse_int col_block_dim)
 {
-    REQUIRE_SIZES(call, mb, nb);
-    REQUIRE_SIZE(call, nnzb);
+    REQUIRE_SHAPE(call, mb, nb, nnzb);
     REQUIRE_BLOCK(call, row_block_dim, col_block_dim);
     REQUIRE_ARRAY(call, bsr_row_ptr, mb);
     REQUIRE_ARRAY(call, bsr_col_ind, nnzb);

@@ -2,7 +2,6 @@
 #include "convert/coo.h"
 #include "convert/copy.h"
 #include "convert/transpose.h"
-#include "core/scope.h"
 #include "parallel/digit_sort.h"
 #include "parallel/numbers.hpp"
 #include "parallel/sort.h"

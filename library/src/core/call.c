@@ -75,19 +75,19 @@ static rocsparse_status status_of(hipError_t error)
     }
 }
 
-static hipError_t wait_unless_capturing(hipStream_t stream)
+bool sp_may_wait(const sp_call *call)
 {
     hipStreamCaptureStatus capture = hipStreamCaptureStatusNone;
-    const hipError_t error = hipStreamIsCapturing(stream, &capture);
-    if (error != hipSuccess || capture != hipStreamCaptureStatusNone) return error;
-    return hipStreamSynchronize(stream);
+    return hipStreamIsCapturing(call->stream, &capture) == hipSuccess &&
+           capture == hipStreamCaptureStatusNone;
 }
 
 /* The result of every launch passes through here. */
 rocsparse_status sp_hip(sp_call *call, hipError_t error)
 {
-    if (error == hipSuccess && call->handle && (call->switches & SP_DEBUG_KERNEL_LAUNCH)) {
-        error = wait_unless_capturing(call->stream);
+    if (error == hipSuccess && call->handle && (call->switches & SP_DEBUG_KERNEL_LAUNCH) &&
+        sp_may_wait(call)) {
+        error = hipStreamSynchronize(call->stream);
     }
     if (error == hipSuccess) return rocsparse_status_success;
     return sp_fail(call, status_of(error), "the HIP runtime reports error %d: %s", (int)error,
@@ -132,11 +132,7 @@ rocsparse_status sp_begin(sp_call *call, const char *function, const sp_paramete
 
 rocsparse_status sp_end(sp_call *call, rocsparse_status status)
 {
-    while (call->allocation_count > 0) {
-        const rocsparse_status released =
-            sp_release(call, call->allocations[call->allocation_count - 1].memory);
-        if (status == rocsparse_status_success) status = released;
-    }
+    status = sp_first_failure(status, sp_release_since(call, 0));
     if (status != rocsparse_status_success) {
         sp_fail(call, status, "%s", rocsparse_get_status_description(status));
         last.status = status;

@@ -55,6 +55,12 @@ SP_EXTERN rocsparse_status sp_fail(sp_call *call, rocsparse_status status, const
 /* The status that stands for a result of the HIP runtime. */
 SP_EXTERN rocsparse_status sp_hip(sp_call *call, hipError_t error);
 
+/* For clean-up, which goes on after a failure. */
+static inline rocsparse_status sp_first_failure(rocsparse_status first, rocsparse_status second)
+{
+    return first != rocsparse_status_success ? first : second;
+}
+
 /* Returns any failure to the caller. Always safe, because sp_end does the clean-up. */
 #define TRY(step)                                                        \
     do {                                                                 \
@@ -63,3 +69,12 @@ SP_EXTERN rocsparse_status sp_hip(sp_call *call, hipError_t error);
     } while (0)
 
 #define TRY_HIP(call, step) TRY(sp_hip(call, step))
+
+/* Returns that failure unless `ok`. For a fault of one argument, see require.h. */
+#define ENSURE(call, ok, status, ...)                                            \
+    do {                                                                         \
+        if (!(ok)) return sp_fail(call, rocsparse_status_##status, __VA_ARGS__); \
+    } while (0)
+
+/* Whether the call can wait for the device, which it cannot while its stream is being captured. */
+SP_EXTERN bool sp_may_wait(const sp_call *call);

@@ -1,8 +1,6 @@
 #include "entry/dense.h"
 
-#include "core/descriptors.h"
 #include "core/require.h"
-#include "core/scratch.h"
 
 #include <stdlib.h>
 
@@ -35,9 +33,8 @@ rocsparse_status sp_dnvec_get(sp_call *call, rocsparse_dnvec_descr descr, int64_
 
 rocsparse_status sp_dnvec_get_values(sp_call *call, rocsparse_dnvec_descr descr, void **values)
 {
-    TRY(sp_require_every_pointer(call));
-    *values = descr->view.values;
-    return rocsparse_status_success;
+    REQUIRE_POINTER(call, descr);
+    return SP_REPLY(call, values, descr->view.values);
 }
 
 rocsparse_status sp_dnvec_set_values(sp_call *call, rocsparse_dnvec_descr descr, void *values)
@@ -87,9 +84,8 @@ rocsparse_status sp_dnmat_get(sp_call *call, rocsparse_dnmat_descr descr, int64_
 
 rocsparse_status sp_dnmat_get_values(sp_call *call, rocsparse_dnmat_descr descr, void **values)
 {
-    TRY(sp_require_every_pointer(call));
-    *values = descr->view.values;
-    return rocsparse_status_success;
+    REQUIRE_POINTER(call, descr);
+    return SP_REPLY(call, values, descr->view.values);
 }
 
 rocsparse_status sp_dnmat_set_values(sp_call *call, rocsparse_dnmat_descr descr, void *values)

@@ -1,7 +1,6 @@
 /* What the opaque types hold. */
 #pragma once
 
-#include "core/matrix.h"
 #include "core/plan.h"
 
 struct _rocsparse_mat_descr {
@@ -42,9 +41,3 @@ static inline sp_plans *sp_plans_of(rocsparse_const_spmat_descr descr)
 {
     return (sp_plans *)&descr->plans;
 }
-
-/* Refuses a generic matrix that lacks an array it should have, or has 16-bit indices. Creators
- * let both pass, because arrays may be attached later. */
-#define REQUIRE_COMPLETE(call, descr) TRY(sp_require_complete(call, &(descr)->view, #descr))
-
-SP_EXTERN rocsparse_status sp_require_complete(sp_call *call, const sp_matrix *A, const char *name);

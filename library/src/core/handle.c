@@ -1,7 +1,6 @@
 #include "core/handle.h"
 
 #include "core/require.h"
-#include "core/scratch.h"
 #include "debug/switches.h"
 #include "entry/ext.h"
 #include "entry/handle.h"
@@ -35,9 +34,7 @@ rocsparse_status sp_set_stream(sp_call *call, hipStream_t stream)
 
 rocsparse_status sp_get_stream(sp_call *call, hipStream_t *stream)
 {
-    REQUIRE_POINTER(call, stream);
-    *stream = call->stream;
-    return rocsparse_status_success;
+    return SP_REPLY(call, stream, call->stream);
 }
 
 rocsparse_status sp_set_pointer_mode(sp_call *call, rocsparse_pointer_mode pointer_mode)
@@ -48,17 +45,14 @@ rocsparse_status sp_set_pointer_mode(sp_call *call, rocsparse_pointer_mode point
 
 rocsparse_status sp_get_pointer_mode(sp_call *call, rocsparse_pointer_mode *pointer_mode)
 {
-    REQUIRE_POINTER(call, pointer_mode);
-    *pointer_mode = call->handle->pointer_mode;
-    return rocsparse_status_success;
+    return SP_REPLY(call, pointer_mode, call->handle->pointer_mode);
 }
 
 rocsparse_status sp_get_version(sp_call *call, int *version)
 {
-    REQUIRE_POINTER(call, version);
-    *version =
-        ROCSPARSE_VERSION_MAJOR * 100000 + ROCSPARSE_VERSION_MINOR * 100 + ROCSPARSE_VERSION_PATCH;
-    return rocsparse_status_success;
+    return SP_REPLY(call, version,
+                    ROCSPARSE_VERSION_MAJOR * 100000 + ROCSPARSE_VERSION_MINOR * 100 +
+                        ROCSPARSE_VERSION_PATCH);
 }
 
 rocsparse_status sp_get_git_rev(sp_call *call, char *rev)

@@ -1,7 +1,6 @@
 #include "core/hyb_mat.h"
 
 #include "core/require.h"
-#include "core/scratch.h"
 #include "entry/matrix_objects.h"
 
 #include <stdlib.h>
@@ -22,8 +21,7 @@ rocsparse_status sp_replace_hyb(sp_call *call, rocsparse_hyb_mat hyb,
 {
     rocsparse_status status = rocsparse_status_success;
     for (int array = 0; array < SP_HYB_ARRAYS; ++array) {
-        const rocsparse_status freed = sp_discard(call, hyb->owned[array].memory);
-        if (status == rocsparse_status_success) status = freed;
+        status = sp_first_failure(status, sp_discard(call, hyb->owned[array].memory));
     }
     *hyb = *fresh;
     return status;
@@ -52,15 +50,12 @@ sp_matrix sp_coo_part(rocsparse_hyb_mat hyb, rocsparse_datatype type, sp_propert
 
 rocsparse_status sp_create_hyb_mat(sp_call *call, rocsparse_hyb_mat *hyb)
 {
-    REQUIRE_POINTER(call, hyb);
     return SP_NEW(call, hyb, &empty);
 }
 
 rocsparse_status sp_copy_hyb_mat(sp_call *call, rocsparse_hyb_mat dest, rocsparse_hyb_mat src)
 {
-    REQUIRE_POINTER(call, dest);
-    REQUIRE_POINTER(call, src);
-    REQUIRE(call, src, src != dest, invalid_pointer, "it must not be dest");
+    TRY(sp_require_copy(call, dest, src));
 
     struct _rocsparse_hyb_mat copy = *src;
     for (int array = 0; array < SP_HYB_ARRAYS; ++array) {

@@ -1,6 +1,4 @@
-#include "core/descriptors.h"
 #include "core/require.h"
-#include "core/scratch.h"
 #include "entry/matrix_objects.h"
 
 #include <stdlib.h>
@@ -9,15 +7,12 @@ static const struct _rocsparse_mat_descr defaults;
 
 rocsparse_status sp_create_mat_descr(sp_call *call, rocsparse_mat_descr *descr)
 {
-    REQUIRE_POINTER(call, descr);
     return SP_NEW(call, descr, &defaults);
 }
 
 rocsparse_status sp_copy_mat_descr(sp_call *call, rocsparse_mat_descr dest, rocsparse_mat_descr src)
 {
-    REQUIRE_POINTER(call, dest);
-    REQUIRE_POINTER(call, src);
-    REQUIRE(call, src, src != dest, invalid_pointer, "it must not be dest");
+    TRY(sp_require_copy(call, dest, src));
     *dest = *src;
     return rocsparse_status_success;
 }

@@ -1,22 +1,17 @@
-#include "core/descriptors.h"
 #include "core/require.h"
-#include "core/scratch.h"
 #include "entry/matrix_objects.h"
 
 #include <stdlib.h>
 
 rocsparse_status sp_create_mat_info(sp_call *call, rocsparse_mat_info *info)
 {
-    REQUIRE_POINTER(call, info);
     const struct _rocsparse_mat_info empty = {0};
     return SP_NEW(call, info, &empty);
 }
 
 rocsparse_status sp_copy_mat_info(sp_call *call, rocsparse_mat_info dest, rocsparse_mat_info src)
 {
-    REQUIRE_POINTER(call, dest);
-    REQUIRE_POINTER(call, src);
-    REQUIRE(call, src, src != dest, invalid_pointer, "it must not be dest");
+    TRY(sp_require_copy(call, dest, src));
     TRY(sp_copy_plans(call, &dest->plans, &src->plans));
     dest->pivot_rules = src->pivot_rules;
     return rocsparse_status_success;

@@ -2,7 +2,7 @@
 
 static sp_matrix typed_view(rocsparse_format format, rocsparse_datatype type, int64_t rows,
                             int64_t cols, sp_properties properties, const void *values,
-                            const rocsparse_int *columns)
+                            const void *columns)
 {
     return (sp_matrix){
         .format = format,
@@ -19,8 +19,8 @@ static sp_matrix typed_view(rocsparse_format format, rocsparse_datatype type, in
 }
 
 sp_matrix sp_csr(rocsparse_datatype type, int64_t rows, int64_t cols, int64_t nnz,
-                 sp_properties properties, const void *values, const rocsparse_int *offsets,
-                 const rocsparse_int *columns)
+                 sp_properties properties, const void *values, const void *offsets,
+                 const void *columns)
 {
     sp_matrix A = typed_view(rocsparse_format_csr, type, rows, cols, properties, values, columns);
     A.nnz = nnz;
@@ -29,8 +29,8 @@ sp_matrix sp_csr(rocsparse_datatype type, int64_t rows, int64_t cols, int64_t nn
 }
 
 sp_matrix sp_coo(rocsparse_datatype type, int64_t rows, int64_t cols, int64_t nnz,
-                 sp_properties properties, const void *values, const rocsparse_int *row_indices,
-                 const rocsparse_int *columns)
+                 sp_properties properties, const void *values, const void *row_indices,
+                 const void *columns)
 {
     sp_matrix A = typed_view(rocsparse_format_coo, type, rows, cols, properties, values, columns);
     A.nnz = nnz;
@@ -39,11 +39,20 @@ sp_matrix sp_coo(rocsparse_datatype type, int64_t rows, int64_t cols, int64_t nn
 }
 
 sp_matrix sp_ell(rocsparse_datatype type, int64_t rows, int64_t cols, int64_t width,
-                 sp_properties properties, const void *values, const rocsparse_int *columns)
+                 sp_properties properties, const void *values, const void *columns)
 {
     sp_matrix A = typed_view(rocsparse_format_ell, type, rows, cols, properties, values, columns);
     A.nnz = rows * width;
     A.width = width;
+    return A;
+}
+
+sp_matrix sp_with_blocks(sp_matrix A, rocsparse_direction order, int64_t rows, int64_t cols)
+{
+    A.format = A.format == rocsparse_format_ell ? rocsparse_format_bell : rocsparse_format_bsr;
+    A.block_order = order;
+    A.block_rows = rows;
+    A.block_cols = cols;
     return A;
 }
 
@@ -64,7 +73,7 @@ sp_dense_matrix sp_column_major(rocsparse_datatype type, int64_t rows, int64_t c
 sp_matrix sp_row_structure(int64_t rows, int64_t nnz, sp_indices offsets)
 {
     const sp_properties properties = {.base = (rocsparse_index_base)offsets.base};
-    sp_matrix A = sp_csr(rocsparse_datatype_f32_r, rows, 0, nnz, properties, NULL, NULL, NULL);
+    sp_matrix A = sp_csr(SP_NO_VALUES, rows, 0, nnz, properties, NULL, NULL, NULL);
     A.offsets = offsets.data;
     A.offset_type = offsets.type;
     return A;
@@ -82,6 +91,24 @@ sp_matrix sp_transposed(const sp_matrix *A)
     T.properties.fill = A->properties.fill == rocsparse_fill_mode_lower ? rocsparse_fill_mode_upper
                                                                         : rocsparse_fill_mode_lower;
     return T;
+}
+
+static void *skip(void *array, int64_t count, size_t item_size)
+{
+    return array ? (char *)array + (size_t)count * item_size : NULL;
+}
+
+sp_matrix sp_batch_member(const sp_matrix *A, int64_t member)
+{
+    const int64_t slots = member * A->entries_stride;
+    const int64_t area = A->block_rows > 0 ? A->block_rows * A->block_cols : 1;
+    const size_t index_size = sp_index_size(A->index_type) * (size_t)sp_index_stride(A);
+    sp_matrix M = *A;
+    M.offsets = skip(A->offsets, member * A->offsets_stride, sp_index_size(A->offset_type));
+    M.row_indices = skip(A->row_indices, slots, index_size);
+    M.col_indices = skip(A->col_indices, slots, index_size);
+    M.values = skip(A->values, slots * area, sp_value_size(A->value_type));
+    return M;
 }
 
 sp_matrix sp_pattern_of_blocks(const sp_matrix *A)

@@ -54,24 +54,40 @@ typedef struct {
     int64_t batch_count, batch_stride;
 } sp_dense_matrix;
 
-/* Views of the arrays that typed routines take. */
+/* The value type of a view that is only a pattern. */
+#define SP_NO_VALUES rocsparse_datatype_f32_r
+
+/* Views with 32-bit indices, as typed routines take them. */
 SP_EXTERN sp_matrix sp_csr(rocsparse_datatype type, int64_t rows, int64_t cols, int64_t nnz,
-                           sp_properties properties, const void *values,
-                           const rocsparse_int *offsets, const rocsparse_int *columns);
+                           sp_properties properties, const void *values, const void *offsets,
+                           const void *columns);
 SP_EXTERN sp_matrix sp_coo(rocsparse_datatype type, int64_t rows, int64_t cols, int64_t nnz,
-                           sp_properties properties, const void *values,
-                           const rocsparse_int *row_indices, const rocsparse_int *columns);
+                           sp_properties properties, const void *values, const void *row_indices,
+                           const void *columns);
 SP_EXTERN sp_matrix sp_ell(rocsparse_datatype type, int64_t rows, int64_t cols, int64_t width,
-                           sp_properties properties, const void *values,
-                           const rocsparse_int *columns);
+                           sp_properties properties, const void *values, const void *columns);
 SP_EXTERN sp_dense_matrix sp_column_major(rocsparse_datatype type, int64_t rows, int64_t cols,
                                           const void *values, int64_t ld);
+
+/* A CSR view as BSR, or an ELL view as blocked ELL, with blocks of that order and shape. */
+SP_EXTERN sp_matrix sp_with_blocks(sp_matrix A, rocsparse_direction order, int64_t rows,
+                                   int64_t cols);
 
 /* A CSR view that has only its offsets. */
 SP_EXTERN sp_matrix sp_row_structure(int64_t rows, int64_t nnz, sp_indices offsets);
 
 /* The same arrays seen as the transpose: CSR becomes CSC, CSC becomes CSR, and COO stays COO. */
 SP_EXTERN sp_matrix sp_transposed(const sp_matrix *A);
+
+/* CSC as the CSR matrix that its arrays spell, which is its transpose. Other formats as they are.
+ */
+static inline sp_matrix sp_by_rows(const sp_matrix *A)
+{
+    return A->format == rocsparse_format_csc ? sp_transposed(A) : *A;
+}
+
+/* The arrays of one matrix of a batch. */
+SP_EXTERN sp_matrix sp_batch_member(const sp_matrix *A, int64_t member);
 
 static inline sp_indices sp_offsets(const sp_matrix *A)
 {
@@ -104,6 +120,16 @@ static inline bool sp_is_coo(const sp_matrix *A)
     return A->format == rocsparse_format_coo || A->format == rocsparse_format_coo_aos;
 }
 
+static inline bool sp_is_compressed(const sp_matrix *A)
+{
+    return A->format == rocsparse_format_csr || A->format == rocsparse_format_csc;
+}
+
+static inline bool sp_has_blocks(const sp_matrix *A)
+{
+    return A->format == rocsparse_format_bsr || A->format == rocsparse_format_bell;
+}
+
 /* The distance between one entry's index and the next's: COO AoS is COO with stride 2. */
 static inline int sp_index_stride(const sp_matrix *A)
 {
@@ -113,19 +139,20 @@ static inline int sp_index_stride(const sp_matrix *A)
 /* The matrix of the blocks of BSR or blocked ELL, as CSR or ELL with no values. */
 SP_EXTERN sp_matrix sp_pattern_of_blocks(const sp_matrix *A);
 
+/* The length of the array of values, padding included. */
+static inline int64_t sp_value_count(const sp_matrix *A)
+{
+    const int64_t area = A->block_rows * A->block_cols;
+    switch (A->format) {
+    case rocsparse_format_bsr: return A->nnz * area;
+    case rocsparse_format_sell: return A->slots;
+    case rocsparse_format_bell: return sp_pattern_of_blocks(A).nnz * area;
+    default: return A->nnz;
+    }
+}
+
 /* Points a COO AoS view at its one array of indices, which may be null. */
 SP_EXTERN void sp_set_index_pairs(sp_matrix *A, void *pairs);
 
 /* Sets a CSR view's nnz from its offsets, for routines that are not told it. Blocks. */
 SP_EXTERN rocsparse_status sp_read_nnz(sp_call *call, sp_matrix *A);
-
-/* Refuses null values or columns in a CSR matrix whose nnz only its offsets know. It reads them,
- * and blocks, only if one is null; so make it the last check. */
-#define REQUIRE_UNLESS_EMPTY(call, matrix, values, columns) \
-    do {                                                    \
-        if (!(values) || !(columns)) {                      \
-            TRY(sp_read_nnz(call, matrix));                 \
-            REQUIRE_ARRAY(call, values, (matrix)->nnz);     \
-            REQUIRE_ARRAY(call, columns, (matrix)->nnz);    \
-        }                                                   \
-    } while (0)

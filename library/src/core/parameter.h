@@ -1,9 +1,14 @@
 /* The table in which a forwarder describes its parameters. */
 #pragma once
 
-#include "core/linkage.h"
-
 #include <rocsparse/rocsparse.h>
+
+/* Lets the kernels' C++ include the C headers. */
+#ifdef __cplusplus
+#define SP_EXTERN extern "C"
+#else
+#define SP_EXTERN extern
+#endif
 
 typedef struct {
     const char *name;

@@ -1,7 +1,5 @@
 #include "core/plan.h"
 
-#include "core/scratch.h"
-
 rocsparse_status sp_set_plan(sp_call *call, sp_plan *plan, const sp_matrix *A, void *memory,
                              size_t bytes)
 {
@@ -34,8 +32,7 @@ rocsparse_status sp_clear_plans(sp_call *call, sp_plans *plans)
 {
     rocsparse_status status = rocsparse_status_success;
     for (int kind = 0; kind < SP_PLAN_KINDS; ++kind) {
-        const rocsparse_status cleared = sp_clear_plan(call, &plans->of[kind]);
-        if (status == rocsparse_status_success) status = cleared;
+        status = sp_first_failure(status, sp_clear_plan(call, &plans->of[kind]));
     }
     return status;
 }
@@ -65,9 +62,7 @@ static rocsparse_status wait_for_others(sp_call *call, sp_turns *turns, sp_turn 
     const bool is_guest = turns->author && turns->author != call->handle;
     turns->has_guests |= is_guest;
     if (turn == SP_REPLACE_PLANS ? turns->has_guests : is_guest && !turns->is_complete) {
-        hipStreamCaptureStatus capture = hipStreamCaptureStatusNone;
-        TRY_HIP(call, hipStreamIsCapturing(call->stream, &capture));
-        if (capture != hipStreamCaptureStatusNone) return rocsparse_status_success;
+        if (!sp_may_wait(call)) return rocsparse_status_success;
         TRY_HIP(call, hipDeviceSynchronize());
         turns->is_complete = true;
     }

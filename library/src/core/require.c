@@ -2,32 +2,84 @@
 
 #include <string.h>
 
+rocsparse_status sp_require_properties(sp_call *call, sp_properties properties, const char *name,
+                                       int demands)
+{
+    REQUIRE_NAMED(call, name,
+                  !(demands & SP_MUST_BE_GENERAL) ||
+                      properties.type == rocsparse_matrix_type_general,
+                  not_implemented, "its matrix type must be general");
+    REQUIRE_NAMED(call, name,
+                  !(demands & SP_MUST_BE_SORTED) ||
+                      properties.storage == rocsparse_storage_mode_sorted,
+                  requires_sorted_storage, "its storage mode must be sorted");
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_require_index_types(sp_call *call, const sp_matrix *A, const char *name)
+{
+    const rocsparse_indextype refused = rocsparse_indextype_u16;
+    REQUIRE_NAMED(call, name, A->offset_type != refused && A->index_type != refused,
+                  not_implemented, "its indices must have 32 or 64 bits");
+    return rocsparse_status_success;
+}
+
+static bool has_every_array(const sp_matrix *A)
+{
+    const bool by_column = A->format == rocsparse_format_csc;
+    const bool is_ell = A->format == rocsparse_format_ell || A->format == rocsparse_format_bell;
+    if (!A->values || !(by_column ? A->row_indices : A->col_indices)) return false;
+    return is_ell || (sp_is_coo(A) ? A->row_indices : A->offsets);
+}
+
+rocsparse_status sp_require_complete(sp_call *call, const sp_matrix *A, const char *name)
+{
+    TRY(sp_require_index_types(call, A, name));
+    REQUIRE_NAMED(call, name, A->nnz == 0 || has_every_array(A), invalid_pointer,
+                  "it has entries, but one of its arrays is null");
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_require_scalar_type(sp_call *call, rocsparse_datatype type,
+                                        rocsparse_datatype compute_type)
+{
+    const bool is_readable = sp_is_floating(type) || type == rocsparse_datatype_i32_r;
+    REQUIRE(call, descr, is_readable && sp_is_complex(type) <= sp_is_complex(compute_type),
+            not_implemented, "%s scalars do not convert to the compute type, %s",
+            sp_type_name(type), sp_type_name(compute_type));
+    return rocsparse_status_success;
+}
+
 rocsparse_status sp_require_every_pointer(sp_call *call)
 {
     for (int position = 0; position < call->parameter_count; ++position) {
         const sp_parameter *parameter = &call->parameters[position];
-        if (parameter->kind == SP_POINTER && !*(void *const *)parameter->address) {
-            return sp_reject(call, rocsparse_status_invalid_pointer, parameter->name,
-                             "it must not be null");
-        }
+        if (parameter->kind != SP_POINTER) continue;
+        REQUIRE_NAMED(call, parameter->name, *(void *const *)parameter->address, invalid_pointer,
+                      "it must not be null");
     }
     return rocsparse_status_success;
 }
 
-rocsparse_status sp_take_enum(sp_call *call, void *field, const sp_enumeration *enumeration,
-                              const void *data, const char *data_name, size_t size,
-                              const char *size_name)
+rocsparse_status sp_require_copy(sp_call *call, const void *dest, const void *src)
 {
-    int value = 0;
-    if (size != sizeof value) {
-        return sp_reject(call, rocsparse_status_invalid_size, size_name, "it must be sizeof(%s)",
-                         enumeration->name);
+    TRY(sp_require_every_pointer(call));
+    REQUIRE(call, src, src != dest, invalid_pointer, "it must not be dest");
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_set_field(sp_call *call, sp_field field, const void *data,
+                              const char *data_name, size_t size, const char *size_name)
+{
+    const sp_enumeration *enumeration = field.enumeration;
+    REQUIRE_NAMED(call, size_name, size == (enumeration ? sizeof(int) : sizeof data), invalid_size,
+                  "it must be sizeof(%s)", enumeration ? enumeration->name : "void *");
+    if (enumeration) {
+        int value = 0;
+        memcpy(&value, data, sizeof value);
+        REQUIRE_NAMED(call, data_name, sp_enumerator_name(enumeration, value), invalid_value,
+                      "it points to %d, which is no %s", value, enumeration->name);
     }
-    memcpy(&value, data, sizeof value);
-    if (!sp_enumerator_name(enumeration, value)) {
-        return sp_reject(call, rocsparse_status_invalid_value, data_name,
-                         "it points to %d, which is no %s", value, enumeration->name);
-    }
-    memcpy(field, &value, sizeof value);
+    memcpy(field.address, enumeration ? data : &data, size);
     return rocsparse_status_success;
 }

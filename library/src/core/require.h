@@ -5,14 +5,18 @@
  * before it reads or writes through any array, scalar or result. */
 #pragma once
 
-#include "core/call.h"
+#include "core/descriptors.h"
 
-#define REQUIRE(call, argument, ok, status, ...)                                \
-    do {                                                                        \
-        if (!(ok)) {                                                            \
-            sp_reject(call, rocsparse_status_##status, #argument, __VA_ARGS__); \
-            return rocsparse_status_##status;                                   \
-        }                                                                       \
+#define REQUIRE(call, argument, ok, status, ...) \
+    REQUIRE_NAMED(call, #argument, ok, status, __VA_ARGS__)
+
+/* For a check that serves arguments of several names. */
+#define REQUIRE_NAMED(call, name, ok, status, ...)                         \
+    do {                                                                   \
+        if (!(ok)) {                                                       \
+            sp_reject(call, rocsparse_status_##status, name, __VA_ARGS__); \
+            return rocsparse_status_##status;                              \
+        }                                                                  \
     } while (0)
 
 #define REQUIRE_SIZE(call, size) \
@@ -20,6 +24,23 @@
 
 #define REQUIRE_POSITIVE(call, size) \
     REQUIRE(call, size, (size) > 0, invalid_size, "it must be positive")
+
+#define REQUIRE_SHAPE(call, rows, cols, count) \
+    do {                                       \
+        REQUIRE_SIZE(call, rows);              \
+        REQUIRE_SIZE(call, cols);              \
+        REQUIRE_SIZE(call, count);             \
+    } while (0)
+
+#define REQUIRE_BLOCK(call, rows, cols) \
+    do {                                \
+        REQUIRE_POSITIVE(call, rows);   \
+        REQUIRE_POSITIVE(call, cols);   \
+    } while (0)
+
+#define REQUIRE_PLAIN(call, operation)                                                 \
+    REQUIRE(call, operation, (operation) == rocsparse_operation_none, not_implemented, \
+            "this matrix cannot be transposed")
 
 #define REQUIRE_BATCH_COUNT(call, count) \
     REQUIRE(call, count, (count) > 0, invalid_value, "it must be positive")
@@ -42,36 +63,67 @@
         REQUIRE_ARRAY(call, indices, nnz);                     \
     } while (0)
 
-/* The next three take a mat_descr, or anything else that has `properties`. */
-
-#define REQUIRE_SORTED(call, descr)                                                        \
-    do {                                                                                   \
-        REQUIRE_POINTER(call, descr);                                                      \
-        REQUIRE(call, descr, (descr)->properties.storage == rocsparse_storage_mode_sorted, \
-                requires_sorted_storage, "its storage mode must be sorted");               \
+/* Refuses null values or columns in a CSR matrix whose nnz only its offsets know. It reads them,
+ * and blocks, only if one is null; so make it the last check. */
+#define REQUIRE_UNLESS_EMPTY(call, matrix, values, columns) \
+    do {                                                    \
+        if (!(values) || !(columns)) {                      \
+            TRY(sp_read_nnz(call, matrix));                 \
+            REQUIRE_ARRAY(call, values, (matrix)->nnz);     \
+            REQUIRE_ARRAY(call, columns, (matrix)->nnz);    \
+        }                                                   \
     } while (0)
 
-#define REQUIRE_GENERAL(call, descr)                                                    \
-    do {                                                                                \
-        REQUIRE_POINTER(call, descr);                                                   \
-        REQUIRE(call, descr, (descr)->properties.type == rocsparse_matrix_type_general, \
-                not_implemented, "its matrix type must be general");                    \
+/* What a routine demands of a matrix's properties. */
+enum {
+    SP_MUST_BE_GENERAL = 1,
+    SP_MUST_BE_SORTED = 2
+};
+
+#define REQUIRE_DESCR(call, descr, demands)                                     \
+    do {                                                                        \
+        REQUIRE_POINTER(call, descr);                                           \
+        TRY(sp_require_properties(call, (descr)->properties, #descr, demands)); \
     } while (0)
 
+#define REQUIRE_GENERAL(call, descr) REQUIRE_DESCR(call, descr, SP_MUST_BE_GENERAL)
+#define REQUIRE_SORTED(call, descr) REQUIRE_DESCR(call, descr, SP_MUST_BE_SORTED)
 #define REQUIRE_GENERAL_SORTED(call, descr) \
-    do {                                    \
-        REQUIRE_GENERAL(call, descr);       \
-        REQUIRE_SORTED(call, descr);        \
-    } while (0)
+    REQUIRE_DESCR(call, descr, SP_MUST_BE_GENERAL | SP_MUST_BE_SORTED)
 
-/* For a getter, all of whose pointers are required. */
-SP_EXTERN rocsparse_status sp_require_every_pointer(sp_call *call);
+rocsparse_status sp_require_properties(sp_call *call, sp_properties properties, const char *name,
+                                       int demands);
 
-/* Copies to `field` the enumeration that a setter got as the untyped arguments `data` and `size`.
- */
-#define TAKE_ENUM(call, field, enumeration, data, size) \
-    TRY(sp_take_enum(call, &(field), &(enumeration), data, #data, size, #size))
+/* Refuses a generic matrix that lacks an array it should have, or has 16-bit indices. Creators
+ * let both pass, because arrays may be attached later. */
+#define REQUIRE_COMPLETE(call, descr) TRY(sp_require_complete(call, &(descr)->view, #descr))
 
-SP_EXTERN rocsparse_status sp_take_enum(sp_call *call, void *field,
-                                        const sp_enumeration *enumeration, const void *data,
-                                        const char *data_name, size_t size, const char *size_name);
+rocsparse_status sp_require_complete(sp_call *call, const sp_matrix *A, const char *name);
+rocsparse_status sp_require_index_types(sp_call *call, const sp_matrix *A, const char *name);
+
+/* For the type of the scalars that the argument `descr` holds or describes. */
+rocsparse_status sp_require_scalar_type(sp_call *call, rocsparse_datatype type,
+                                        rocsparse_datatype compute_type);
+
+/* For a routine all of whose pointers are required. */
+rocsparse_status sp_require_every_pointer(sp_call *call);
+
+/* For one that copies the object `src` to `dest`. */
+rocsparse_status sp_require_copy(sp_call *call, const void *dest, const void *src);
+
+/* Ends a query: sets *result, or refuses a null one without evaluating the value. */
+#define SP_REPLY(call, result, value)                           \
+    ((result) ? (*(result) = (value), rocsparse_status_success) \
+              : sp_reject(call, rocsparse_status_invalid_pointer, #result, "it must not be null"))
+
+/* What a setter's untyped argument `data` is for. Without an enumeration, the field is a pointer,
+ * and keeps `data` itself. */
+typedef struct {
+    void *address;
+    const sp_enumeration *enumeration;
+} sp_field;
+
+#define SP_SET_FIELD(call, field, data, size) sp_set_field(call, field, data, #data, size, #size)
+
+rocsparse_status sp_set_field(sp_call *call, sp_field field, const void *data,
+                              const char *data_name, size_t size, const char *size_name);

@@ -1,6 +1,7 @@
 #include "core/scratch.h"
 
 #include "core/handle.h"
+#include "core/require.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -114,6 +115,16 @@ rocsparse_status sp_release(sp_call *call, void *memory)
     return sp_discard(call, sp_keep(call, memory));
 }
 
+rocsparse_status sp_release_since(sp_call *call, int held)
+{
+    rocsparse_status status = rocsparse_status_success;
+    while (call->allocation_count > held) {
+        void *latest = call->allocations[call->allocation_count - 1].memory;
+        status = sp_first_failure(status, sp_release(call, latest));
+    }
+    return status;
+}
+
 rocsparse_status sp_discard(sp_call *call, void *memory)
 {
     if (!memory) return rocsparse_status_success;
@@ -154,8 +165,16 @@ rocsparse_status sp_read_back(sp_call *call, void *to, const void *from, size_t 
     return sp_hip(call, hipStreamSynchronize(call->stream));
 }
 
-rocsparse_status sp_new(sp_call *call, void **object, const void *initial, size_t bytes)
+rocsparse_status sp_return_to_host(sp_call *call, void *to, const void *from, size_t bytes)
 {
+    if (sp_may_wait(call)) return sp_read_back(call, to, from, bytes);
+    return sp_hip(call, hipMemcpyAsync(to, from, bytes, hipMemcpyDeviceToHost, call->stream));
+}
+
+rocsparse_status sp_new(sp_call *call, const char *name, void **object, const void *initial,
+                        size_t bytes)
+{
+    REQUIRE_NAMED(call, name, object, invalid_pointer, "it must not be null");
     *object = malloc(bytes);
     if (!*object) return sp_fail(call, rocsparse_status_memory_error, "the host is out of memory");
     memcpy(*object, initial, bytes);

@@ -24,6 +24,9 @@ SP_EXTERN void *sp_allocate(sp_call *call, int64_t count, size_t item_size);
 /* Releases memory of sp_allocate before the call ends. */
 SP_EXTERN rocsparse_status sp_release(sp_call *call, void *memory);
 
+/* Releases all that the call has allocated since its allocation_count was `held`. */
+SP_EXTERN rocsparse_status sp_release_since(sp_call *call, int held);
+
 /* Lets memory of sp_allocate outlive the call. Do it when nothing more can fail. */
 SP_EXTERN void *sp_keep(sp_call *call, void *memory);
 
@@ -39,10 +42,17 @@ SP_EXTERN rocsparse_status sp_duplicate(sp_call *call, void **copy, const void *
 /* Copies from the device and waits for the result. */
 SP_EXTERN rocsparse_status sp_read_back(sp_call *call, void *to, const void *from, size_t bytes);
 
+/* The same for the caller's memory, in a call that may be captured: a captured result arrives when
+ * its graph runs. */
+SP_EXTERN rocsparse_status sp_return_to_host(sp_call *call, void *to, const void *from,
+                                             size_t bytes);
+
 /* The current device's pool, which all its handles share. */
 SP_EXTERN rocsparse_status sp_device_pool(sp_call *call, hipMemPool_t *pool);
 
-/* Sets *object to a copy of *initial on the host's heap. */
-#define SP_NEW(call, object, initial) sp_new(call, (void **)(object), initial, sizeof *(initial))
+/* Sets the argument *object to a copy of *initial on the host's heap. */
+#define SP_NEW(call, object, initial) \
+    sp_new(call, #object, (void **)(object), initial, sizeof *(initial))
 
-SP_EXTERN rocsparse_status sp_new(sp_call *call, void **object, const void *initial, size_t bytes);
+SP_EXTERN rocsparse_status sp_new(sp_call *call, const char *name, void **object,
+                                  const void *initial, size_t bytes);

@@ -1,7 +1,6 @@
 /* The getters and setters of sparse matrix descriptors that serve every format. */
-#include "core/descriptors.h"
-#include "core/enumerations.h"
 #include "core/require.h"
+#include "entry/enumerations.h"
 #include "entry/spmat.h"
 
 #include <string.h>
@@ -18,9 +17,8 @@ rocsparse_status sp_spmat_get_size(sp_call *call, rocsparse_const_spmat_descr de
 
 rocsparse_status sp_spmat_get_nnz(sp_call *call, rocsparse_const_spmat_descr descr, int64_t *nnz)
 {
-    TRY(sp_require_every_pointer(call));
-    *nnz = descr->view.nnz;
-    return rocsparse_status_success;
+    REQUIRE_POINTER(call, descr);
+    return SP_REPLY(call, nnz, descr->view.nnz);
 }
 
 rocsparse_status sp_spmat_set_nnz(sp_call *call, rocsparse_spmat_descr descr, int64_t nnz)
@@ -37,24 +35,21 @@ rocsparse_status sp_spmat_set_nnz(sp_call *call, rocsparse_spmat_descr descr, in
 rocsparse_status sp_spmat_get_format(sp_call *call, rocsparse_const_spmat_descr descr,
                                      rocsparse_format *format)
 {
-    TRY(sp_require_every_pointer(call));
-    *format = descr->view.format;
-    return rocsparse_status_success;
+    REQUIRE_POINTER(call, descr);
+    return SP_REPLY(call, format, descr->view.format);
 }
 
 rocsparse_status sp_spmat_get_index_base(sp_call *call, rocsparse_const_spmat_descr descr,
                                          rocsparse_index_base *idx_base)
 {
-    TRY(sp_require_every_pointer(call));
-    *idx_base = descr->view.properties.base;
-    return rocsparse_status_success;
+    REQUIRE_POINTER(call, descr);
+    return SP_REPLY(call, idx_base, descr->view.properties.base);
 }
 
 rocsparse_status sp_spmat_get_values(sp_call *call, rocsparse_spmat_descr descr, void **values)
 {
-    TRY(sp_require_every_pointer(call));
-    *values = descr->view.values;
-    return rocsparse_status_success;
+    REQUIRE_POINTER(call, descr);
+    return SP_REPLY(call, values, descr->view.values);
 }
 
 rocsparse_status sp_spmat_set_values(sp_call *call, rocsparse_spmat_descr descr, void *values)
@@ -68,9 +63,8 @@ rocsparse_status sp_spmat_set_values(sp_call *call, rocsparse_spmat_descr descr,
 rocsparse_status sp_spmat_get_strided_batch(sp_call *call, rocsparse_const_spmat_descr descr,
                                             rocsparse_int *batch_count)
 {
-    TRY(sp_require_every_pointer(call));
-    *batch_count = (rocsparse_int)descr->view.batch_count;
-    return rocsparse_status_success;
+    REQUIRE_POINTER(call, descr);
+    return SP_REPLY(call, batch_count, (rocsparse_int)descr->view.batch_count);
 }
 
 rocsparse_status sp_spmat_set_strided_batch(sp_call *call, rocsparse_spmat_descr descr,
@@ -82,24 +76,27 @@ rocsparse_status sp_spmat_set_strided_batch(sp_call *call, rocsparse_spmat_descr
     return rocsparse_status_success;
 }
 
-static const struct {
-    size_t offset;
-    const sp_enumeration *enumeration;
-} attributes[] = {
-    [rocsparse_spmat_fill_mode] = {offsetof(sp_properties, fill), &sp_enum_fill_mode},
-    [rocsparse_spmat_diag_type] = {offsetof(sp_properties, diagonal), &sp_enum_diag_type},
-    [rocsparse_spmat_matrix_type] = {offsetof(sp_properties, type), &sp_enum_matrix_type},
-    [rocsparse_spmat_storage_mode] = {offsetof(sp_properties, storage), &sp_enum_storage_mode},
-};
+static sp_field field_for(sp_properties *properties, rocsparse_spmat_attribute attribute)
+{
+    const sp_field fields[] = {
+        [rocsparse_spmat_fill_mode] = {&properties->fill, &sp_enum_fill_mode},
+        [rocsparse_spmat_diag_type] = {&properties->diagonal, &sp_enum_diag_type},
+        [rocsparse_spmat_matrix_type] = {&properties->type, &sp_enum_matrix_type},
+        [rocsparse_spmat_storage_mode] = {&properties->storage, &sp_enum_storage_mode},
+    };
+    return fields[attribute];
+}
 
 rocsparse_status sp_spmat_get_attribute(sp_call *call, rocsparse_const_spmat_descr descr,
                                         rocsparse_spmat_attribute attribute, void *data,
                                         size_t data_size)
 {
     TRY(sp_require_every_pointer(call));
+    sp_properties properties = descr->view.properties;
+    const sp_field field = field_for(&properties, attribute);
     REQUIRE(call, data_size, data_size == sizeof(int), invalid_size, "it must be sizeof(%s)",
-            attributes[attribute].enumeration->name);
-    memcpy(data, (const char *)&descr->view.properties + attributes[attribute].offset, data_size);
+            field.enumeration->name);
+    memcpy(data, field.address, data_size);
     return rocsparse_status_success;
 }
 
@@ -108,7 +105,5 @@ rocsparse_status sp_spmat_set_attribute(sp_call *call, rocsparse_spmat_descr des
                                         size_t data_size)
 {
     TRY(sp_require_every_pointer(call));
-    char *field = (char *)&descr->view.properties + attributes[attribute].offset;
-    TAKE_ENUM(call, *field, *attributes[attribute].enumeration, data, data_size);
-    return rocsparse_status_success;
+    return SP_SET_FIELD(call, field_for(&descr->view.properties, attribute), data, data_size);
 }

@@ -1,7 +1,6 @@
 /* The getters and setters of sparse matrix descriptors that belong to one format. */
-#include "core/descriptors.h"
-#include "core/enumerations.h"
 #include "core/require.h"
+#include "entry/enumerations.h"
 #include "entry/ext.h"
 #include "entry/spmat.h"
 
@@ -14,13 +13,18 @@ static rocsparse_status require_format(sp_call *call, rocsparse_spmat_descr desc
     return rocsparse_status_success;
 }
 
-/* Checks a getter's arguments, and fills the two results that all of them have. */
+/* Checks a getter's arguments, and fills the results that all of them have. */
 static rocsparse_status begin_get(sp_call *call, rocsparse_spmat_descr descr,
-                                  rocsparse_format format, rocsparse_index_base *idx_base,
-                                  rocsparse_datatype *data_type)
+                                  rocsparse_format format, int64_t *rows, int64_t *cols,
+                                  void **values, rocsparse_indextype *index_type,
+                                  rocsparse_index_base *idx_base, rocsparse_datatype *data_type)
 {
     TRY(sp_require_every_pointer(call));
     TRY(require_format(call, descr, format));
+    *rows = descr->view.rows;
+    *cols = descr->view.cols;
+    *values = descr->view.values;
+    *index_type = descr->view.index_type;
     *idx_base = descr->view.properties.base;
     *data_type = descr->view.value_type;
     return rocsparse_status_success;
@@ -32,15 +36,12 @@ rocsparse_status sp_csr_get(sp_call *call, rocsparse_spmat_descr descr, int64_t 
                             rocsparse_indextype *col_ind_type, rocsparse_index_base *idx_base,
                             rocsparse_datatype *data_type)
 {
-    TRY(begin_get(call, descr, rocsparse_format_csr, idx_base, data_type));
-    *rows = descr->view.rows;
-    *cols = descr->view.cols;
+    TRY(begin_get(call, descr, rocsparse_format_csr, rows, cols, csr_val, col_ind_type, idx_base,
+                  data_type));
     *nnz = descr->view.nnz;
     *csr_row_ptr = descr->view.offsets;
     *csr_col_ind = descr->view.col_indices;
-    *csr_val = descr->view.values;
     *row_ptr_type = descr->view.offset_type;
-    *col_ind_type = descr->view.index_type;
     return rocsparse_status_success;
 }
 
@@ -50,15 +51,12 @@ rocsparse_status sp_csc_get(sp_call *call, rocsparse_spmat_descr descr, int64_t 
                             rocsparse_indextype *row_ind_type, rocsparse_index_base *idx_base,
                             rocsparse_datatype *data_type)
 {
-    TRY(begin_get(call, descr, rocsparse_format_csc, idx_base, data_type));
-    *rows = descr->view.rows;
-    *cols = descr->view.cols;
+    TRY(begin_get(call, descr, rocsparse_format_csc, rows, cols, csc_val, row_ind_type, idx_base,
+                  data_type));
     *nnz = descr->view.nnz;
     *csc_col_ptr = descr->view.offsets;
     *csc_row_ind = descr->view.row_indices;
-    *csc_val = descr->view.values;
     *col_ptr_type = descr->view.offset_type;
-    *row_ind_type = descr->view.index_type;
     return rocsparse_status_success;
 }
 
@@ -68,17 +66,14 @@ rocsparse_status sp_bsr_get(sp_call *call, rocsparse_spmat_descr descr, int64_t 
                             rocsparse_indextype *row_ptr_type, rocsparse_indextype *col_ind_type,
                             rocsparse_index_base *idx_base, rocsparse_datatype *data_type)
 {
-    TRY(begin_get(call, descr, rocsparse_format_bsr, idx_base, data_type));
-    *brows = descr->view.rows;
-    *bcols = descr->view.cols;
+    TRY(begin_get(call, descr, rocsparse_format_bsr, brows, bcols, bsr_val, col_ind_type, idx_base,
+                  data_type));
     *bnnz = descr->view.nnz;
     *bdir = descr->view.block_order;
     *bdim = descr->view.block_rows;
     *bsr_row_ptr = descr->view.offsets;
     *bsr_col_ind = descr->view.col_indices;
-    *bsr_val = descr->view.values;
     *row_ptr_type = descr->view.offset_type;
-    *col_ind_type = descr->view.index_type;
     return rocsparse_status_success;
 }
 
@@ -87,14 +82,11 @@ rocsparse_status sp_coo_get(sp_call *call, rocsparse_spmat_descr descr, int64_t 
                             void **coo_val, rocsparse_indextype *idx_type,
                             rocsparse_index_base *idx_base, rocsparse_datatype *data_type)
 {
-    TRY(begin_get(call, descr, rocsparse_format_coo, idx_base, data_type));
-    *rows = descr->view.rows;
-    *cols = descr->view.cols;
+    TRY(begin_get(call, descr, rocsparse_format_coo, rows, cols, coo_val, idx_type, idx_base,
+                  data_type));
     *nnz = descr->view.nnz;
     *coo_row_ind = descr->view.row_indices;
     *coo_col_ind = descr->view.col_indices;
-    *coo_val = descr->view.values;
-    *idx_type = descr->view.index_type;
     return rocsparse_status_success;
 }
 
@@ -103,13 +95,10 @@ rocsparse_status sp_coo_aos_get(sp_call *call, rocsparse_spmat_descr descr, int6
                                 rocsparse_indextype *idx_type, rocsparse_index_base *idx_base,
                                 rocsparse_datatype *data_type)
 {
-    TRY(begin_get(call, descr, rocsparse_format_coo_aos, idx_base, data_type));
-    *rows = descr->view.rows;
-    *cols = descr->view.cols;
+    TRY(begin_get(call, descr, rocsparse_format_coo_aos, rows, cols, coo_val, idx_type, idx_base,
+                  data_type));
     *nnz = descr->view.nnz;
     *coo_ind = descr->view.row_indices;
-    *coo_val = descr->view.values;
-    *idx_type = descr->view.index_type;
     return rocsparse_status_success;
 }
 
@@ -118,13 +107,10 @@ rocsparse_status sp_ell_get(sp_call *call, rocsparse_spmat_descr descr, int64_t 
                             rocsparse_indextype *idx_type, rocsparse_index_base *idx_base,
                             rocsparse_datatype *data_type)
 {
-    TRY(begin_get(call, descr, rocsparse_format_ell, idx_base, data_type));
-    *rows = descr->view.rows;
-    *cols = descr->view.cols;
+    TRY(begin_get(call, descr, rocsparse_format_ell, rows, cols, ell_val, idx_type, idx_base,
+                  data_type));
     *ell_col_ind = descr->view.col_indices;
-    *ell_val = descr->view.values;
     *ell_width = descr->view.width;
-    *idx_type = descr->view.index_type;
     return rocsparse_status_success;
 }
 
@@ -134,15 +120,12 @@ rocsparse_status sp_bell_get(sp_call *call, rocsparse_spmat_descr descr, int64_t
                              void **ell_val, rocsparse_indextype *idx_type,
                              rocsparse_index_base *idx_base, rocsparse_datatype *data_type)
 {
-    TRY(begin_get(call, descr, rocsparse_format_bell, idx_base, data_type));
-    *rows = descr->view.rows;
-    *cols = descr->view.cols;
+    TRY(begin_get(call, descr, rocsparse_format_bell, rows, cols, ell_val, idx_type, idx_base,
+                  data_type));
     *ell_block_dir = descr->view.block_order;
     *ell_block_dim = descr->view.block_rows;
     *ell_cols = descr->view.width;
     *ell_col_ind = descr->view.col_indices;
-    *ell_val = descr->view.values;
-    *idx_type = descr->view.index_type;
     return rocsparse_status_success;
 }
 
@@ -154,18 +137,26 @@ rocsparse_status sp_sell_get(sp_call *call, rocsparse_spmat_descr descr, int64_t
                              rocsparse_indextype *sell_col_ind_type, rocsparse_index_base *idx_base,
                              rocsparse_datatype *data_type)
 {
-    TRY(begin_get(call, descr, rocsparse_format_sell, idx_base, data_type));
-    *rows = descr->view.rows;
-    *cols = descr->view.cols;
+    TRY(begin_get(call, descr, rocsparse_format_sell, rows, cols, sell_val, sell_col_ind_type,
+                  idx_base, data_type));
     *nnz = descr->view.nnz;
     *sell_slice_size = descr->view.slice_height;
     *sell_colval_size = descr->view.slots;
     *sell_slice_offsets = descr->view.offsets;
     *sell_col_ind = descr->view.col_indices;
-    *sell_val = descr->view.values;
     *sell_slice_offsets_type = descr->view.offset_type;
-    *sell_col_ind_type = descr->view.index_type;
     return rocsparse_status_success;
+}
+
+/* Other arrays make the plans void. */
+static rocsparse_status attach(sp_call *call, rocsparse_spmat_descr descr, void *offsets,
+                               void *row_indices, void *col_indices, void *values)
+{
+    descr->view.offsets = offsets;
+    descr->view.row_indices = row_indices;
+    descr->view.col_indices = col_indices;
+    descr->view.values = values;
+    return sp_clear_plans(call, &descr->plans);
 }
 
 rocsparse_status sp_csr_set_pointers(sp_call *call, rocsparse_spmat_descr descr, void *csr_row_ptr,
@@ -175,10 +166,7 @@ rocsparse_status sp_csr_set_pointers(sp_call *call, rocsparse_spmat_descr descr,
     REQUIRE_ARRAY(call, csr_row_ptr, descr->view.rows);
     REQUIRE_ARRAY(call, csr_col_ind, descr->view.nnz);
     REQUIRE_ARRAY(call, csr_val, descr->view.nnz);
-    descr->view.offsets = csr_row_ptr;
-    descr->view.col_indices = csr_col_ind;
-    descr->view.values = csr_val;
-    return sp_clear_plans(call, &descr->plans);
+    return attach(call, descr, csr_row_ptr, NULL, csr_col_ind, csr_val);
 }
 
 rocsparse_status sp_csc_set_pointers(sp_call *call, rocsparse_spmat_descr descr, void *csc_col_ptr,
@@ -188,10 +176,7 @@ rocsparse_status sp_csc_set_pointers(sp_call *call, rocsparse_spmat_descr descr,
     REQUIRE_ARRAY(call, csc_col_ptr, descr->view.cols);
     REQUIRE_ARRAY(call, csc_row_ind, descr->view.nnz);
     REQUIRE_ARRAY(call, csc_val, descr->view.nnz);
-    descr->view.offsets = csc_col_ptr;
-    descr->view.row_indices = csc_row_ind;
-    descr->view.values = csc_val;
-    return sp_clear_plans(call, &descr->plans);
+    return attach(call, descr, csc_col_ptr, csc_row_ind, NULL, csc_val);
 }
 
 rocsparse_status sp_bsr_set_pointers(sp_call *call, rocsparse_spmat_descr descr, void *bsr_row_ptr,
@@ -201,10 +186,7 @@ rocsparse_status sp_bsr_set_pointers(sp_call *call, rocsparse_spmat_descr descr,
     REQUIRE_ARRAY(call, bsr_row_ptr, descr->view.rows);
     REQUIRE_ARRAY(call, bsr_col_ind, descr->view.nnz);
     REQUIRE_ARRAY(call, bsr_val, descr->view.nnz);
-    descr->view.offsets = bsr_row_ptr;
-    descr->view.col_indices = bsr_col_ind;
-    descr->view.values = bsr_val;
-    return sp_clear_plans(call, &descr->plans);
+    return attach(call, descr, bsr_row_ptr, NULL, bsr_col_ind, bsr_val);
 }
 
 rocsparse_status sp_coo_set_pointers(sp_call *call, rocsparse_spmat_descr descr, void *coo_row_ind,
@@ -214,10 +196,7 @@ rocsparse_status sp_coo_set_pointers(sp_call *call, rocsparse_spmat_descr descr,
     REQUIRE_ARRAY(call, coo_row_ind, descr->view.nnz);
     REQUIRE_ARRAY(call, coo_col_ind, descr->view.nnz);
     REQUIRE_ARRAY(call, coo_val, descr->view.nnz);
-    descr->view.row_indices = coo_row_ind;
-    descr->view.col_indices = coo_col_ind;
-    descr->view.values = coo_val;
-    return sp_clear_plans(call, &descr->plans);
+    return attach(call, descr, NULL, coo_row_ind, coo_col_ind, coo_val);
 }
 
 rocsparse_status sp_coo_aos_set_pointers(sp_call *call, rocsparse_spmat_descr descr, void *coo_ind,
@@ -237,9 +216,7 @@ static rocsparse_status set_ell_pointers(sp_call *call, rocsparse_spmat_descr de
     TRY(require_format(call, descr, format));
     REQUIRE_ARRAY(call, ell_col_ind, descr->view.nnz);
     REQUIRE_ARRAY(call, ell_val, descr->view.nnz);
-    descr->view.col_indices = ell_col_ind;
-    descr->view.values = ell_val;
-    return sp_clear_plans(call, &descr->plans);
+    return attach(call, descr, NULL, NULL, ell_col_ind, ell_val);
 }
 
 rocsparse_status sp_ell_set_pointers(sp_call *call, rocsparse_spmat_descr descr, void *ell_col_ind,
@@ -262,47 +239,44 @@ rocsparse_status sp_ext_sell_set_pointers(sp_call *call, rocsparse_spmat_descr d
     REQUIRE_ARRAY(call, sell_slice_offsets, descr->view.rows);
     REQUIRE_ARRAY(call, sell_col_ind, descr->view.slots);
     REQUIRE_ARRAY(call, sell_val, descr->view.slots);
-    descr->view.offsets = sell_slice_offsets;
-    descr->view.col_indices = sell_col_ind;
-    descr->view.values = sell_val;
-    return sp_clear_plans(call, &descr->plans);
+    return attach(call, descr, sell_slice_offsets, NULL, sell_col_ind, sell_val);
+}
+
+/* `name` is the argument that holds the stride of the entries. */
+static rocsparse_status set_batch(sp_call *call, rocsparse_spmat_descr descr,
+                                  rocsparse_int batch_count, int64_t offsets_batch_stride,
+                                  int64_t stride, const char *name)
+{
+    REQUIRE_POINTER(call, descr);
+    REQUIRE_BATCH_COUNT(call, batch_count);
+    REQUIRE_BATCH_STRIDE(call, offsets_batch_stride);
+    REQUIRE_NAMED(call, name, stride >= 0, invalid_value, "it must not be negative");
+    descr->view.batch_count = batch_count;
+    descr->view.offsets_stride = offsets_batch_stride;
+    descr->view.entries_stride = stride;
+    return rocsparse_status_success;
 }
 
 rocsparse_status sp_csr_set_strided_batch(sp_call *call, rocsparse_spmat_descr descr,
                                           rocsparse_int batch_count, int64_t offsets_batch_stride,
                                           int64_t columns_values_batch_stride)
 {
-    REQUIRE_POINTER(call, descr);
-    REQUIRE_BATCH_COUNT(call, batch_count);
-    REQUIRE_BATCH_STRIDE(call, offsets_batch_stride);
-    REQUIRE_BATCH_STRIDE(call, columns_values_batch_stride);
-    descr->view.batch_count = batch_count;
-    descr->view.offsets_stride = offsets_batch_stride;
-    descr->view.entries_stride = columns_values_batch_stride;
-    return rocsparse_status_success;
+    return set_batch(call, descr, batch_count, offsets_batch_stride, columns_values_batch_stride,
+                     "columns_values_batch_stride");
 }
 
 rocsparse_status sp_csc_set_strided_batch(sp_call *call, rocsparse_spmat_descr descr,
                                           rocsparse_int batch_count, int64_t offsets_batch_stride,
                                           int64_t rows_values_batch_stride)
 {
-    REQUIRE_POINTER(call, descr);
-    REQUIRE_BATCH_COUNT(call, batch_count);
-    REQUIRE_BATCH_STRIDE(call, offsets_batch_stride);
-    REQUIRE_BATCH_STRIDE(call, rows_values_batch_stride);
-    descr->view.batch_count = batch_count;
-    descr->view.offsets_stride = offsets_batch_stride;
-    descr->view.entries_stride = rows_values_batch_stride;
-    return rocsparse_status_success;
+    return set_batch(call, descr, batch_count, offsets_batch_stride, rows_values_batch_stride,
+                     "rows_values_batch_stride");
 }
 
 rocsparse_status sp_coo_set_strided_batch(sp_call *call, rocsparse_spmat_descr descr,
                                           rocsparse_int batch_count, int64_t batch_stride)
 {
     REQUIRE_POINTER(call, descr);
-    REQUIRE_BATCH_COUNT(call, batch_count);
-    REQUIRE_BATCH_STRIDE(call, batch_stride);
-    descr->view.batch_count = batch_count;
-    descr->view.entries_stride = batch_stride;
-    return rocsparse_status_success;
+    return set_batch(call, descr, batch_count, descr->view.offsets_stride, batch_stride,
+                     "batch_stride");
 }

@@ -1,8 +1,6 @@
 #include "entry/spvec.h"
 
-#include "core/descriptors.h"
 #include "core/require.h"
-#include "core/scratch.h"
 
 #include <stdlib.h>
 
@@ -48,16 +46,14 @@ rocsparse_status sp_spvec_get(sp_call *call, rocsparse_spvec_descr descr, int64_
 rocsparse_status sp_spvec_get_index_base(sp_call *call, rocsparse_const_spvec_descr descr,
                                          rocsparse_index_base *idx_base)
 {
-    TRY(sp_require_every_pointer(call));
-    *idx_base = descr->view.base;
-    return rocsparse_status_success;
+    REQUIRE_POINTER(call, descr);
+    return SP_REPLY(call, idx_base, descr->view.base);
 }
 
 rocsparse_status sp_spvec_get_values(sp_call *call, rocsparse_spvec_descr descr, void **values)
 {
-    TRY(sp_require_every_pointer(call));
-    *values = descr->view.values;
-    return rocsparse_status_success;
+    REQUIRE_POINTER(call, descr);
+    return SP_REPLY(call, values, descr->view.values);
 }
 
 rocsparse_status sp_spvec_set_values(sp_call *call, rocsparse_spvec_descr descr, void *values)

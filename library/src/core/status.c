@@ -1,6 +1,6 @@
 #include "core/status.h"
 
-#include "core/enumerations.h"
+#include "entry/enumerations.h"
 #include "entry/handle.h"
 
 #include <stdio.h>

@@ -1,8 +1,7 @@
 #include "core/types.h"
 
-#include "core/enumerations.h"
 #include "core/handle.h"
-#include "core/scratch.h"
+#include "entry/enumerations.h"
 
 #include <math.h>
 #include <string.h>
@@ -72,6 +71,27 @@ sp_scalar sp_pointer_scalar(const sp_call *call, rocsparse_datatype type, const 
         return sp_host_scalar(type, pointer);
     }
     return (sp_scalar){.device = pointer, .type = type};
+}
+
+double sp_load_real(rocsparse_datatype type, const void *address)
+{
+    return sp_host_scalar(sp_real_part_type(type), address).real;
+}
+
+void sp_store_real(rocsparse_datatype type, void *array, int64_t position, double value)
+{
+    if (sp_real_part_type(type) == rocsparse_datatype_f32_r) {
+        ((float *)array)[position] = (float)value;
+    } else {
+        ((double *)array)[position] = value;
+    }
+}
+
+rocsparse_status sp_scratch_indices(sp_call *call, int64_t length, rocsparse_indextype type,
+                                    sp_indices *indices)
+{
+    *indices = sp_indices_of(sp_scratch(call, length, sp_index_size(type)), type, 0);
+    return indices->data ? rocsparse_status_success : rocsparse_status_memory_error;
 }
 
 rocsparse_status sp_read_index(sp_call *call, sp_indices from, int64_t position, int64_t *value)

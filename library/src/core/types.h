@@ -1,7 +1,7 @@
 /* Types as data: scalars and index arrays that carry their own. */
 #pragma once
 
-#include "core/call.h"
+#include "core/scratch.h"
 
 SP_EXTERN size_t sp_value_size(rocsparse_datatype type);
 SP_EXTERN size_t sp_index_size(rocsparse_indextype type);
@@ -20,6 +20,13 @@ static inline bool sp_is_floating(rocsparse_datatype type)
 {
     return type == rocsparse_datatype_f32_r || type == rocsparse_datatype_f64_r ||
            sp_is_complex(type);
+}
+
+/* The type of each part of a floating type. */
+static inline rocsparse_datatype sp_real_part_type(rocsparse_datatype type)
+{
+    if (type == rocsparse_datatype_f32_c) return rocsparse_datatype_f32_r;
+    return type == rocsparse_datatype_f64_c ? rocsparse_datatype_f64_r : type;
 }
 
 static inline bool sp_is_16_bit(rocsparse_datatype type)
@@ -46,6 +53,10 @@ SP_EXTERN sp_scalar sp_host_scalar(rocsparse_datatype type, const void *address)
 /* A scalar that the caller passed by pointer, which follows the handle's pointer mode. */
 SP_EXTERN sp_scalar sp_pointer_scalar(const sp_call *call, rocsparse_datatype type,
                                       const void *pointer);
+
+/* Read and write real numbers, of a floating type's precision, in host memory. */
+SP_EXTERN double sp_load_real(rocsparse_datatype type, const void *address);
+SP_EXTERN void sp_store_real(rocsparse_datatype type, void *array, int64_t position, double value);
 
 static inline sp_scalar sp_constant(double value)
 {
@@ -80,6 +91,16 @@ static inline sp_indices sp_int64s(const int64_t *data)
 {
     return sp_indices_of(data, rocsparse_indextype_i64, 0);
 }
+
+/* The narrowest type that holds `largest`. */
+static inline rocsparse_indextype sp_type_for(int64_t largest)
+{
+    return largest > INT32_MAX ? rocsparse_indextype_i64 : rocsparse_indextype_i32;
+}
+
+/* Sets *indices to `length` elements of scratch, with base 0. */
+SP_EXTERN rocsparse_status sp_scratch_indices(sp_call *call, int64_t length,
+                                              rocsparse_indextype type, sp_indices *indices);
 
 /* The address of element `position`. */
 static inline void *sp_index_at(sp_indices indices, int64_t position)

@@ -1,6 +1,5 @@
 /* Argument descriptors: views of the calling thread's last failure. */
 #include "core/require.h"
-#include "core/scratch.h"
 #include "core/status.h"
 #include "entry/debug.h"
 
@@ -14,7 +13,6 @@ typedef struct {
 
 rocsparse_status sp_argdescr_create(sp_call *call, void **argdescr)
 {
-    REQUIRE_POINTER(call, argdescr);
     const creator fresh = {getpid(), (int64_t)pthread_self()};
     return SP_NEW(call, argdescr, &fresh);
 }
@@ -27,57 +25,49 @@ rocsparse_status sp_argdescr_free(sp_call *call, void *argdescr)
 
 rocsparse_status sp_argdescr_get_name(sp_call *call, const void *argdescr, const char **res)
 {
-    TRY(sp_require_every_pointer(call));
-    *res = sp_last_failure()->argument;
-    return rocsparse_status_success;
+    REQUIRE_POINTER(call, argdescr);
+    return SP_REPLY(call, res, sp_last_failure()->argument);
 }
 
 rocsparse_status sp_argdescr_get_index(sp_call *call, const void *argdescr, int *res)
 {
-    TRY(sp_require_every_pointer(call));
-    *res = sp_last_failure()->position;
-    return rocsparse_status_success;
+    REQUIRE_POINTER(call, argdescr);
+    return SP_REPLY(call, res, sp_last_failure()->position);
 }
 
 rocsparse_status sp_argdescr_get_status(sp_call *call, const void *argdescr, rocsparse_status *res)
 {
-    TRY(sp_require_every_pointer(call));
-    *res = sp_last_failure()->status;
-    return rocsparse_status_success;
+    REQUIRE_POINTER(call, argdescr);
+    return SP_REPLY(call, res, sp_last_failure()->status);
 }
 
 rocsparse_status sp_argdescr_get_msg(sp_call *call, const void *argdescr, const char **res)
 {
-    TRY(sp_require_every_pointer(call));
-    *res = sp_last_failure()->message;
-    return rocsparse_status_success;
+    REQUIRE_POINTER(call, argdescr);
+    return SP_REPLY(call, res, sp_last_failure()->message);
 }
 
 rocsparse_status sp_argdescr_get_function_name(sp_call *call, const void *argdescr,
                                                const char **res)
 {
-    TRY(sp_require_every_pointer(call));
-    *res = sp_last_failure()->function;
-    return rocsparse_status_success;
+    REQUIRE_POINTER(call, argdescr);
+    return SP_REPLY(call, res, sp_last_failure()->function);
 }
 
 rocsparse_status sp_argdescr_get_function_line(sp_call *call, const void *argdescr, int *res)
 {
-    TRY(sp_require_every_pointer(call));
-    *res = sp_last_failure()->line;
-    return rocsparse_status_success;
+    REQUIRE_POINTER(call, argdescr);
+    return SP_REPLY(call, res, sp_last_failure()->line);
 }
 
 rocsparse_status sp_argdescr_get_pid(sp_call *call, const void *argdescr, int64_t *res)
 {
-    TRY(sp_require_every_pointer(call));
-    *res = ((const creator *)argdescr)->process;
-    return rocsparse_status_success;
+    REQUIRE_POINTER(call, argdescr);
+    return SP_REPLY(call, res, ((const creator *)argdescr)->process);
 }
 
 rocsparse_status sp_argdescr_get_tid(sp_call *call, const void *argdescr, int64_t *res)
 {
-    TRY(sp_require_every_pointer(call));
-    *res = ((const creator *)argdescr)->thread;
-    return rocsparse_status_success;
+    REQUIRE_POINTER(call, argdescr);
+    return SP_REPLY(call, res, ((const creator *)argdescr)->thread);
 }

@@ -1,11 +1,11 @@
 #include "debug/bench_line.h"
 
 #include "core/descriptors.h"
-#include "core/enumerations.h"
 #include "core/handle.h"
 #include "core/hyb_mat.h"
 #include "debug/bench_routines.h"
 #include "debug/switches.h"
+#include "entry/enumerations.h"
 
 #include <math.h>
 #include <stdarg.h>
@@ -118,13 +118,12 @@ static void put_properties(const writer *w, sp_properties properties)
 
 static void put_sparse(const writer *w, const sp_matrix *A)
 {
-    const bool is_bsr = A->format == rocsparse_format_bsr;
     const bool is_bell = A->format == rocsparse_format_bell;
     put(w, "format", A->format);
-    put(w, "m", A->rows * (is_bsr ? A->block_rows : 1));
-    put(w, "n", A->cols * (is_bsr ? A->block_cols : 1));
+    put(w, "m", sp_scalar_rows(A));
+    put(w, "n", sp_scalar_cols(A));
     put(w, "nnz", is_bell ? A->nnz / (A->block_rows * A->block_cols) : A->nnz);
-    if (is_bsr || is_bell) put(w, "block_dim", A->block_rows);
+    if (sp_has_blocks(A)) put(w, "block_dim", A->block_rows);
     if (A->format == rocsparse_format_sell) put(w, "slice", A->slice_height);
     if (A->batch_count > 1) put(w, "batches", A->batch_count);
     put_choice(w, "dir", digits, A->block_order);

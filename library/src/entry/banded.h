@@ -9,10 +9,6 @@ rocsparse_status sp_gtsv_buffer_size(sp_call *call, rocsparse_datatype type, roc
 rocsparse_status sp_gtsv(sp_call *call, rocsparse_datatype type, rocsparse_int m, rocsparse_int n,
                          const void *dl, const void *d, const void *du, void *B, rocsparse_int ldb,
                          void *temp_buffer);
-rocsparse_status sp_gtsv_no_pivot_buffer_size(sp_call *call, rocsparse_datatype type,
-                                              rocsparse_int m, rocsparse_int n, const void *dl,
-                                              const void *d, const void *du, const void *B,
-                                              rocsparse_int ldb, size_t *buffer_size);
 rocsparse_status sp_gtsv_no_pivot(sp_call *call, rocsparse_datatype type, rocsparse_int m,
                                   rocsparse_int n, const void *dl, const void *d, const void *du,
                                   void *B, rocsparse_int ldb, void *temp_buffer);

@@ -9,27 +9,13 @@ rocsparse_status sp_bsrmv_analysis(sp_call *call, rocsparse_datatype type, rocsp
                                    const void *bsr_val, const rocsparse_int *bsr_row_ptr,
                                    const rocsparse_int *bsr_col_ind, rocsparse_int block_dim,
                                    rocsparse_mat_info info);
-rocsparse_status sp_bsrmv_ex_analysis(sp_call *call, rocsparse_datatype type,
-                                      rocsparse_direction dir, rocsparse_operation trans,
-                                      rocsparse_int mb, rocsparse_int nb, rocsparse_int nnzb,
-                                      rocsparse_mat_descr descr, const void *bsr_val,
-                                      const rocsparse_int *bsr_row_ptr,
-                                      const rocsparse_int *bsr_col_ind, rocsparse_int block_dim,
-                                      rocsparse_mat_info info);
 rocsparse_status sp_bsrmv_clear(sp_call *call, rocsparse_mat_info info);
-rocsparse_status sp_bsrmv_ex_clear(sp_call *call, rocsparse_mat_info info);
 rocsparse_status sp_bsrmv(sp_call *call, rocsparse_datatype type, rocsparse_direction dir,
                           rocsparse_operation trans, rocsparse_int mb, rocsparse_int nb,
                           rocsparse_int nnzb, const void *alpha, rocsparse_mat_descr descr,
                           const void *bsr_val, const rocsparse_int *bsr_row_ptr,
                           const rocsparse_int *bsr_col_ind, rocsparse_int block_dim,
                           rocsparse_mat_info info, const void *x, const void *beta, void *y);
-rocsparse_status sp_bsrmv_ex(sp_call *call, rocsparse_datatype type, rocsparse_direction dir,
-                             rocsparse_operation trans, rocsparse_int mb, rocsparse_int nb,
-                             rocsparse_int nnzb, const void *alpha, rocsparse_mat_descr descr,
-                             const void *bsr_val, const rocsparse_int *bsr_row_ptr,
-                             const rocsparse_int *bsr_col_ind, rocsparse_int block_dim,
-                             rocsparse_mat_info info, const void *x, const void *beta, void *y);
 rocsparse_status sp_bsrxmv(sp_call *call, rocsparse_datatype type, rocsparse_direction dir,
                            rocsparse_operation trans, rocsparse_int size_of_mask, rocsparse_int mb,
                            rocsparse_int nb, rocsparse_int nnzb, const void *alpha,

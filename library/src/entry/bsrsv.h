@@ -23,8 +23,6 @@ rocsparse_status sp_bsrsv_solve(sp_call *call, rocsparse_datatype type, rocspars
                                 const rocsparse_int *bsr_row_ptr, const rocsparse_int *bsr_col_ind,
                                 rocsparse_int block_dim, rocsparse_mat_info info, const void *x,
                                 void *y, rocsparse_solve_policy policy, void *temp_buffer);
-rocsparse_status sp_bsrsv_zero_pivot(sp_call *call, rocsparse_mat_info info,
-                                     rocsparse_int *position);
 rocsparse_status sp_bsrsv_clear(sp_call *call, rocsparse_mat_info info);
 rocsparse_status sp_bsrsm_buffer_size(sp_call *call, rocsparse_datatype type,
                                       rocsparse_direction dir, rocsparse_operation trans_A,
@@ -50,6 +48,4 @@ rocsparse_status sp_bsrsm_solve(sp_call *call, rocsparse_datatype type, rocspars
                                 rocsparse_int block_dim, rocsparse_mat_info info, const void *B,
                                 rocsparse_int ldb, void *X, rocsparse_int ldx,
                                 rocsparse_solve_policy policy, void *temp_buffer);
-rocsparse_status sp_bsrsm_zero_pivot(sp_call *call, rocsparse_mat_info info,
-                                     rocsparse_int *position);
 rocsparse_status sp_bsrsm_clear(sp_call *call, rocsparse_mat_info info);

@@ -33,7 +33,5 @@ rocsparse_status sp_csritsv_solve(sp_call *call, rocsparse_datatype type,
                                   const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
                                   const void *x, void *y, rocsparse_solve_policy policy,
                                   void *temp_buffer);
-rocsparse_status sp_csritsv_zero_pivot(sp_call *call, rocsparse_mat_descr descr,
-                                       rocsparse_mat_info info, rocsparse_int *position);
 rocsparse_status sp_csritsv_clear(sp_call *call, rocsparse_mat_descr descr,
                                   rocsparse_mat_info info);

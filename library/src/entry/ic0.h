@@ -3,11 +3,6 @@
 
 #include "core/call.h"
 
-rocsparse_status sp_csric0_buffer_size(sp_call *call, rocsparse_datatype type, rocsparse_int m,
-                                       rocsparse_int nnz, rocsparse_mat_descr descr,
-                                       const void *csr_val, const rocsparse_int *csr_row_ptr,
-                                       const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
-                                       size_t *buffer_size);
 rocsparse_status sp_csric0_analysis(sp_call *call, rocsparse_datatype type, rocsparse_int m,
                                     rocsparse_int nnz, rocsparse_mat_descr descr,
                                     const void *csr_val, const rocsparse_int *csr_row_ptr,
@@ -23,15 +18,7 @@ rocsparse_status sp_csric0_zero_pivot(sp_call *call, rocsparse_mat_info info,
                                       rocsparse_int *position);
 rocsparse_status sp_csric0_singular_pivot(sp_call *call, rocsparse_mat_info info,
                                           rocsparse_int *position);
-rocsparse_status sp_csric0_set_tolerance(sp_call *call, rocsparse_mat_info info, double tolerance);
-rocsparse_status sp_csric0_get_tolerance(sp_call *call, rocsparse_mat_info info, double *tolerance);
 rocsparse_status sp_csric0_clear(sp_call *call, rocsparse_mat_info info);
-rocsparse_status sp_bsric0_buffer_size(sp_call *call, rocsparse_datatype type,
-                                       rocsparse_direction dir, rocsparse_int mb,
-                                       rocsparse_int nnzb, rocsparse_mat_descr descr,
-                                       const void *bsr_val, const rocsparse_int *bsr_row_ptr,
-                                       const rocsparse_int *bsr_col_ind, rocsparse_int block_dim,
-                                       rocsparse_mat_info info, size_t *buffer_size);
 rocsparse_status sp_bsric0_analysis(sp_call *call, rocsparse_datatype type, rocsparse_direction dir,
                                     rocsparse_int mb, rocsparse_int nnzb, rocsparse_mat_descr descr,
                                     const void *bsr_val, const rocsparse_int *bsr_row_ptr,

@@ -57,13 +57,4 @@ rocsparse_status sp_bsrilu0(sp_call *call, rocsparse_datatype type, rocsparse_di
                             void *temp_buffer);
 rocsparse_status sp_bsrilu0_zero_pivot(sp_call *call, rocsparse_mat_info info,
                                        rocsparse_int *position);
-rocsparse_status sp_bsrilu0_numeric_boost(sp_call *call, rocsparse_datatype type,
-                                          rocsparse_mat_info info, int enable_boost,
-                                          const void *boost_tol, const void *boost_val);
-rocsparse_status sp_dsbsrilu0_numeric_boost(sp_call *call, rocsparse_mat_info info,
-                                            int enable_boost, const double *boost_tol,
-                                            const float *boost_val);
-rocsparse_status sp_dcbsrilu0_numeric_boost(sp_call *call, rocsparse_mat_info info,
-                                            int enable_boost, const double *boost_tol,
-                                            const rocsparse_float_complex *boost_val);
 rocsparse_status sp_bsrilu0_clear(sp_call *call, rocsparse_mat_info info);

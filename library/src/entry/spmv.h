@@ -8,11 +8,6 @@ rocsparse_status sp_spmv(sp_call *call, rocsparse_operation trans, const void *a
                          const void *beta, rocsparse_dnvec_descr y, rocsparse_datatype compute_type,
                          rocsparse_spmv_alg alg, rocsparse_spmv_stage stage, size_t *buffer_size,
                          void *temp_buffer);
-rocsparse_status sp_spmv_ex(sp_call *call, rocsparse_operation trans, const void *alpha,
-                            rocsparse_spmat_descr mat, rocsparse_dnvec_descr x, const void *beta,
-                            rocsparse_dnvec_descr y, rocsparse_datatype compute_type,
-                            rocsparse_spmv_alg alg, rocsparse_spmv_stage stage, size_t *buffer_size,
-                            void *temp_buffer);
 rocsparse_status sp_create_spmv_descr(sp_call *call, rocsparse_spmv_descr *descr);
 rocsparse_status sp_destroy_spmv_descr(sp_call *call, rocsparse_spmv_descr descr);
 rocsparse_status sp_spmv_set_input(sp_call *call, rocsparse_spmv_descr descr,

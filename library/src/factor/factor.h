@@ -14,18 +14,7 @@ SP_EXTERN rocsparse_status sp_ic0(sp_call *call, const sp_system *system,
 typedef rocsparse_status sp_factorisation(sp_call *, const sp_system *, const sp_pivot_rules *,
                                           int64_t *);
 
-/* The bodies that both factorisations share. Each checks the arguments of these names. */
-
+/* The rest of a body, after the matrix. */
 SP_EXTERN rocsparse_status sp_factorise(sp_call *call, const sp_problem *problem,
                                         sp_factorisation *method, rocsparse_mat_info info,
                                         void *temp_buffer);
-SP_EXTERN rocsparse_status sp_factor_pivot(sp_call *call, rocsparse_mat_info info,
-                                           sp_plan_kind family, bool is_singular,
-                                           rocsparse_int *position);
-SP_EXTERN rocsparse_status sp_set_singular_tolerance(sp_call *call, rocsparse_mat_info info,
-                                                     double tolerance);
-SP_EXTERN rocsparse_status sp_get_singular_tolerance(sp_call *call, rocsparse_mat_info info,
-                                                     double *tolerance);
-SP_EXTERN rocsparse_status sp_set_boost(sp_call *call, rocsparse_mat_info info, int enable_boost,
-                                        rocsparse_datatype tolerance_type, const void *boost_tol,
-                                        rocsparse_datatype value_type, const void *boost_val);

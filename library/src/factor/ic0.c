@@ -1,20 +1,7 @@
 #include "entry/ic0.h"
 
-#include "check/input.h"
 #include "factor/factor.h"
 #include "solve/typed.h"
-
-rocsparse_status sp_csric0_buffer_size(sp_call *call, rocsparse_datatype type, rocsparse_int m,
-                                       rocsparse_int nnz, rocsparse_mat_descr descr,
-                                       const void *csr_val, const rocsparse_int *csr_row_ptr,
-                                       const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
-                                       size_t *buffer_size)
-{
-    sp_problem problem;
-    TRY(sp_take_csr_problem(call, SP_PLAN_CSR_IC, type, rocsparse_operation_none, m, nnz, descr,
-                            csr_val, csr_row_ptr, csr_col_ind, info, &problem));
-    return sp_typed_buffer_size(call, &problem, true, buffer_size);
-}
 
 rocsparse_status sp_csric0_analysis(sp_call *call, rocsparse_datatype type, rocsparse_int m,
                                     rocsparse_int nnz, rocsparse_mat_descr descr,
@@ -38,48 +25,24 @@ rocsparse_status sp_csric0(sp_call *call, rocsparse_datatype type, rocsparse_int
     sp_problem problem;
     TRY(sp_take_csr_problem(call, SP_PLAN_CSR_IC, type, rocsparse_operation_none, m, nnz, descr,
                             csr_val, csr_row_ptr, csr_col_ind, info, &problem));
-    TRY(sp_check_input(call, &problem.A, SP_SORTED));
     return sp_factorise(call, &problem, sp_ic0, info, temp_buffer);
 }
 
 rocsparse_status sp_csric0_zero_pivot(sp_call *call, rocsparse_mat_info info,
                                       rocsparse_int *position)
 {
-    return sp_factor_pivot(call, info, SP_PLAN_CSR_IC, false, position);
+    return sp_typed_pivot(call, info, SP_PLAN_CSR_IC, false, position);
 }
 
 rocsparse_status sp_csric0_singular_pivot(sp_call *call, rocsparse_mat_info info,
                                           rocsparse_int *position)
 {
-    return sp_factor_pivot(call, info, SP_PLAN_CSR_IC, true, position);
-}
-
-rocsparse_status sp_csric0_set_tolerance(sp_call *call, rocsparse_mat_info info, double tolerance)
-{
-    return sp_set_singular_tolerance(call, info, tolerance);
-}
-
-rocsparse_status sp_csric0_get_tolerance(sp_call *call, rocsparse_mat_info info, double *tolerance)
-{
-    return sp_get_singular_tolerance(call, info, tolerance);
+    return sp_typed_pivot(call, info, SP_PLAN_CSR_IC, true, position);
 }
 
 rocsparse_status sp_csric0_clear(sp_call *call, rocsparse_mat_info info)
 {
     return sp_typed_clear(call, info, SP_PLAN_CSR_IC);
-}
-
-rocsparse_status sp_bsric0_buffer_size(sp_call *call, rocsparse_datatype type,
-                                       rocsparse_direction dir, rocsparse_int mb,
-                                       rocsparse_int nnzb, rocsparse_mat_descr descr,
-                                       const void *bsr_val, const rocsparse_int *bsr_row_ptr,
-                                       const rocsparse_int *bsr_col_ind, rocsparse_int block_dim,
-                                       rocsparse_mat_info info, size_t *buffer_size)
-{
-    sp_problem problem;
-    TRY(sp_take_bsr_problem(call, SP_PLAN_BSR_IC, type, dir, rocsparse_operation_none, mb, nnzb,
-                            descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, &problem));
-    return sp_typed_buffer_size(call, &problem, true, buffer_size);
 }
 
 rocsparse_status sp_bsric0_analysis(sp_call *call, rocsparse_datatype type, rocsparse_direction dir,
@@ -105,14 +68,13 @@ rocsparse_status sp_bsric0(sp_call *call, rocsparse_datatype type, rocsparse_dir
     sp_problem problem;
     TRY(sp_take_bsr_problem(call, SP_PLAN_BSR_IC, type, dir, rocsparse_operation_none, mb, nnzb,
                             descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, &problem));
-    TRY(sp_check_input(call, &problem.A, SP_SORTED));
     return sp_factorise(call, &problem, sp_ic0, info, temp_buffer);
 }
 
 rocsparse_status sp_bsric0_zero_pivot(sp_call *call, rocsparse_mat_info info,
                                       rocsparse_int *position)
 {
-    return sp_factor_pivot(call, info, SP_PLAN_BSR_IC, false, position);
+    return sp_typed_pivot(call, info, SP_PLAN_BSR_IC, false, position);
 }
 
 rocsparse_status sp_bsric0_clear(sp_call *call, rocsparse_mat_info info)

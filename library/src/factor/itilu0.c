@@ -5,10 +5,9 @@
 #include "check/input.h"
 #include "convert/coo.h"
 #include "convert/transpose.h"
+#include "core/handle.h"
 #include "core/require.h"
-#include "core/scratch.h"
 #include "factor/itilu0.h"
-#include "solve/solve.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -139,10 +138,8 @@ rocsparse_status sp_csritilu0_preprocess(sp_call *call, rocsparse_itilu0_alg alg
     TRY_HIP(call, hipMemsetAsync(parts.record, 0, sizeof state, call->stream));
     TRY(sp_itilu0_find_diagonals(call, work, &parts.record->bad_row));
     TRY(sp_read_back(call, &state, parts.record, sizeof state));
-    if (state.bad_row) {
-        return sp_fail(call, rocsparse_status_zero_pivot, "row %lld has no diagonal entry",
-                       (long long)state.bad_row - 1 + idx_base);
-    }
+    ENSURE(call, !state.bad_row, zero_pivot, "row %lld has no diagonal entry",
+           (long long)state.bad_row - 1 + idx_base);
     TRY(sp_offsets_to_rows(call, m, nnz, sp_offsets(&A), sp_int32s(work->rows, 0)));
     TRY(sp_transpose_pattern(call, &A, sp_int32s(work->column_offsets, 0),
                              sp_int32s(work->column_rows, 0), sp_int32s(work->column_entries, 0)));
@@ -253,7 +250,7 @@ rocsparse_status sp_csritilu0_compute_ex(sp_call *call, rocsparse_datatype type,
     iteration it = {.factors = ilu0,
                     .option = option,
                     .free_sweeps = nfreeiter,
-                    .tolerance = sp_host_scalar(sp_real_part_type(type), tol).real};
+                    .tolerance = sp_load_real(type, tol)};
     REQUIRE_POINTER(call, nmaxiter);
     REQUIRE(call, nfreeiter, nfreeiter >= 0, invalid_value, "it must not be negative");
     REQUIRE(call, tol, it.tolerance >= 0, invalid_value, "it must be at least 0");
@@ -297,15 +294,6 @@ rocsparse_status sp_csritilu0_compute(sp_call *call, rocsparse_datatype type,
                                    csr_col_ind, csr_val, ilu0, idx_base, buffer_size, buffer);
 }
 
-static void store_real(rocsparse_datatype type, void *data, int64_t position, double value)
-{
-    if (sp_real_part_type(type) == rocsparse_datatype_f32_r) {
-        ((float *)data)[position] = (float)value;
-    } else {
-        ((double *)data)[position] = value;
-    }
-}
-
 rocsparse_status sp_csritilu0_history(sp_call *call, rocsparse_datatype type,
                                       rocsparse_itilu0_alg alg, rocsparse_int *niter, void *data,
                                       size_t buffer_size, void *buffer)
@@ -313,7 +301,6 @@ rocsparse_status sp_csritilu0_history(sp_call *call, rocsparse_datatype type,
     enum {
         PIECE = 256
     };
-    (void)alg;
     REQUIRE_POINTER(call, niter);
     REQUIRE_ARRAY(call, data, buffer_size);
     REQUIRE_ARRAY(call, buffer, buffer_size);
@@ -338,8 +325,9 @@ rocsparse_status sp_csritilu0_history(sp_call *call, rocsparse_datatype type,
             const size_t count = length - i < PIECE ? (size_t)(length - i) : PIECE;
             TRY(sp_read_back(call, piece, history + i, count * sizeof *piece));
         }
-        store_real(type, data, i, relative(piece[i % PIECE].correction, state.matrix_norm));
-        store_real(type, data, length + i, relative(piece[i % PIECE].residual, state.matrix_norm));
+        sp_store_real(type, data, i, relative(piece[i % PIECE].correction, state.matrix_norm));
+        sp_store_real(type, data, length + i,
+                      relative(piece[i % PIECE].residual, state.matrix_norm));
     }
     *niter = (rocsparse_int)length;
     return rocsparse_status_success;

@@ -3,37 +3,16 @@
 #include "factor/itilu0.h"
 
 #include "parallel/dispatch.hpp"
+#include "parallel/reduce.hpp"
 
 namespace sp {
 namespace {
-
-template <class Term>
-struct RaiseToLargest : Kernel<> {
-    static constexpr int items = has_lanes ? threads : 4096;
-
-    int64_t count;
-    Term term;
-    int64_t *result;
-
-    SP_DEVICE void operator()(Block block, Shared & /*shared*/) const
-    {
-        const int64_t end = smaller(count, (block.index + 1) * items);
-        int64_t largest = 0;
-        for (int64_t i = block.index * items + block.rank; i < end; i += block.size) {
-            largest = larger(largest, term(i));
-        }
-        if (!result) return;
-        largest = block.reduce(largest, Larger{});
-        if (block.rank == 0 && largest > load_relaxed(result)) atomic_max(result, largest);
-    }
-};
 
 // Calls term(i) for each i, and raises *result, unless that is null, to the largest value.
 template <class Term>
 rocsparse_status raise_to_largest(sp_call *call, int64_t count, int64_t *result, const Term &term)
 {
-    using Work = RaiseToLargest<Term>;
-    return launch(call, sp_divide_up(count, Work::items), Work{{}, count, term, result});
+    return reduce_into < Larger, has_lanes ? 256 : 4096 > (call, count, term, result);
 }
 
 template <class T>

@@ -1,6 +1,5 @@
 #include "multiply/blocks.h"
 
-#include "core/descriptors.h"
 #include "core/require.h"
 
 rocsparse_status sp_take_blocks(sp_call *call, rocsparse_datatype type, rocsparse_direction dir,
@@ -15,9 +14,6 @@ rocsparse_status sp_take_blocks(sp_call *call, rocsparse_datatype type, rocspars
     *A = sp_csr(type, mb, nb, mb && nb ? nnzb : 0, descr->properties, bsr_val, bsr_row_ptr,
                 bsr_col_ind);
     REQUIRE_CSR(call, A->nnz, A->nnz, bsr_val, bsr_row_ptr, bsr_col_ind);
-    A->format = rocsparse_format_bsr;
-    A->block_order = dir;
-    A->block_rows = block_rows;
-    A->block_cols = block_cols;
+    *A = sp_with_blocks(*A, dir, block_rows, block_cols);
     return rocsparse_status_success;
 }

@@ -10,7 +10,3 @@ rocsparse_status sp_take_blocks(sp_call *call, rocsparse_datatype type, rocspars
                                 rocsparse_mat_descr descr, const void *bsr_val,
                                 const rocsparse_int *bsr_row_ptr, const rocsparse_int *bsr_col_ind,
                                 rocsparse_int block_rows, rocsparse_int block_cols, sp_matrix *A);
-
-#define REQUIRE_PLAIN(call, operation)                                                 \
-    REQUIRE(call, operation, (operation) == rocsparse_operation_none, not_implemented, \
-            "this matrix cannot be transposed")

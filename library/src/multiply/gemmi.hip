@@ -3,7 +3,6 @@
 #include "multiply/gemmi.h"
 
 #include "parallel/dispatch.hpp"
-#include "parallel/fused.hpp"
 #include "parallel/kernel.hpp"
 
 using namespace sp;

@@ -3,28 +3,15 @@
 
 #include "check/input.h"
 #include "core/require.h"
-#include "core/scratch.h"
-#include "multiply/blocks.h"
 #include "multiply/mm.h"
 #include "parallel/counts.h"
-
-static rocsparse_status check_sizes(sp_call *call, rocsparse_int m, rocsparse_int n,
-                                    rocsparse_int nnz)
-{
-    REQUIRE_SIZE(call, m);
-    REQUIRE_SIZE(call, n);
-    REQUIRE_SIZE(call, nnz);
-    return rocsparse_status_success;
-}
 
 rocsparse_status sp_gemvi_buffer_size(sp_call *call, rocsparse_datatype type,
                                       rocsparse_operation trans, rocsparse_int m, rocsparse_int n,
                                       rocsparse_int nnz, size_t *buffer_size)
 {
-    TRY(check_sizes(call, m, n, nnz));
-    REQUIRE_POINTER(call, buffer_size);
-    *buffer_size = 0;
-    return rocsparse_status_success;
+    REQUIRE_SHAPE(call, m, n, nnz);
+    return SP_REPLY(call, buffer_size, 0);
 }
 
 rocsparse_status sp_gemvi(sp_call *call, rocsparse_datatype type, rocsparse_operation trans,
@@ -33,7 +20,7 @@ rocsparse_status sp_gemvi(sp_call *call, rocsparse_datatype type, rocsparse_oper
                           const rocsparse_int *x_ind, const void *beta, void *y,
                           rocsparse_index_base idx_base, void *temp_buffer)
 {
-    TRY(check_sizes(call, m, n, nnz));
+    REQUIRE_SHAPE(call, m, n, nnz);
     REQUIRE(call, nnz, nnz <= n, invalid_size, "it must not exceed n");
     const rocsparse_int least = trans == rocsparse_operation_none ? m : n;
     REQUIRE(call, lda, lda >= least, invalid_size, "it must be at least %d", (int)least);

@@ -1,7 +1,6 @@
 #include "multiply/mm.h"
 
 #include "core/handle.h"
-#include "core/scope.h"
 #include "multiply/by_rows.h"
 #include "multiply/mv.h"
 #include "multiply/pattern.h"
@@ -123,25 +122,14 @@ static rocsparse_status multiply(sp_call *call, sp_mm product, const sp_plan *pl
     return sp_add_strided(call, &product.C, beta, &C);
 }
 
-static void *skip(void *array, int64_t count, size_t item_size)
-{
-    return array ? (char *)array + (size_t)count * item_size : NULL;
-}
-
 static sp_mm member_of_batch(sp_mm product, int64_t member)
 {
-    sp_matrix *A = &product.A;
-    const int64_t slots = member * A->entries_stride;
-    const int64_t area = A->block_rows > 0 ? A->block_rows * A->block_cols : 1;
-    const size_t index_size = sp_index_size(A->index_type) * (size_t)sp_index_stride(A);
-    A->offsets = skip(A->offsets, member * A->offsets_stride, sp_index_size(A->offset_type));
-    A->row_indices = skip(A->row_indices, slots, index_size);
-    A->col_indices = skip(A->col_indices, slots, index_size);
-    A->values = skip(A->values, slots * area, sp_value_size(A->value_type));
+    product.A = sp_batch_member(&product.A, member);
     sp_strided *dense[] = {&product.B, &product.C};
     for (int i = 0; i < 2; ++i) {
         const int64_t values = dense[i]->batch_count > 1 ? member * dense[i]->batch_stride : 0;
-        dense[i]->values = skip(dense[i]->values, values, sp_value_size(dense[i]->type));
+        dense[i]->values =
+            (char *)dense[i]->values + (size_t)values * sp_value_size(dense[i]->type);
         dense[i]->batch_count = 1;
     }
     return product;

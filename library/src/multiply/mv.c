@@ -22,48 +22,26 @@ sp_mv sp_mv_of(const sp_call *call, rocsparse_operation operation, rocsparse_dat
     };
 }
 
-rocsparse_status sp_require_vectors(sp_call *call, rocsparse_operation trans, const void *alpha,
-                                    const sp_matrix *A, const void *x, const void *beta,
-                                    const void *y)
-{
-    REQUIRE_POINTER(call, alpha);
-    REQUIRE_ARRAY(call, x, A->nnz);
-    REQUIRE_POINTER(call, beta);
-    REQUIRE_ARRAY(call, y, trans == rocsparse_operation_none ? A->rows : A->cols);
-    return rocsparse_status_success;
-}
-
-static bool is_compressed(const sp_matrix *A)
-{
-    return A->format == rocsparse_format_csr || A->format == rocsparse_format_csc;
-}
-
 rocsparse_status sp_require_multipliable(sp_call *call, const sp_matrix *A, const char *name)
 {
     const rocsparse_matrix_type type = A->properties.type;
     if (type != rocsparse_matrix_type_general) {
-        if (type == rocsparse_matrix_type_hermitian || !is_compressed(A)) {
-            return sp_reject(call, rocsparse_status_not_implemented, name,
-                             "its matrix type must be general%s",
-                             is_compressed(A) ? ", symmetric or triangular" : "");
-        }
-        if (A->rows != A->cols) {
-            return sp_reject(call, rocsparse_status_invalid_size, name,
-                             "a symmetric or triangular matrix must be square");
-        }
+        REQUIRE_NAMED(call, name, type != rocsparse_matrix_type_hermitian && sp_is_compressed(A),
+                      not_implemented, "its matrix type must be general%s",
+                      sp_is_compressed(A) ? ", symmetric or triangular" : "");
+        REQUIRE_NAMED(call, name, A->rows == A->cols, invalid_size,
+                      "a symmetric or triangular matrix must be square");
     }
     const bool takes_any_order = sp_is_coo(A) || A->format == rocsparse_format_bsr;
-    if (A->properties.storage == rocsparse_storage_mode_sorted || takes_any_order)
-        return rocsparse_status_success;
-    return sp_reject(call, rocsparse_status_requires_sorted_storage, name,
-                     "its storage mode must be sorted");
+    return sp_require_properties(call, A->properties, name,
+                                 takes_any_order ? 0 : SP_MUST_BE_SORTED);
 }
 
 rocsparse_status sp_plan_mv(sp_call *call, const sp_matrix *A, sp_plan *plan)
 {
     if (A->format == rocsparse_format_coo) return sp_plan_coo_rows(call, A, plan);
-    if (!is_compressed(A) && !sp_has_unit_blocks(A)) return sp_clear_plan(call, plan);
-    const sp_matrix by_rows = A->format == rocsparse_format_csc ? sp_transposed(A) : *A;
+    if (!sp_is_compressed(A) && !sp_has_unit_blocks(A)) return sp_clear_plan(call, plan);
+    const sp_matrix by_rows = sp_by_rows(A);
     return sp_plan_tiles(call, &by_rows, plan);
 }
 

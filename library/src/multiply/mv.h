@@ -23,11 +23,6 @@ static inline bool sp_changes_nothing(const sp_mv *product)
     return sp_known_to_be(product->alpha, 0) && sp_known_to_be(product->beta, 1);
 }
 
-/* Checks the arguments of a typed routine that are named like these parameters. */
-SP_EXTERN rocsparse_status sp_require_vectors(sp_call *call, rocsparse_operation trans,
-                                              const void *alpha, const sp_matrix *A, const void *x,
-                                              const void *beta, const void *y);
-
 /* Refuses a matrix whose type or storage mode no product takes, blaming the argument `name`. */
 SP_EXTERN rocsparse_status sp_require_multipliable(sp_call *call, const sp_matrix *A,
                                                    const char *name);

@@ -1,7 +1,7 @@
 /* Facts about a matrix's shape that hold in every format, counted in scalars and not in blocks. */
 #pragma once
 
-#include "convert/formats.h"
+#include "core/matrix.h"
 
 /* Whether A is BSR only in name, with the very arrays of CSR. */
 static inline bool sp_has_unit_blocks(const sp_matrix *A)

@@ -1,6 +1,5 @@
 // y = beta * y
 #include "multiply/mv.h"
-#include "parallel/fused.hpp"
 #include "parallel/values.hpp"
 
 using namespace sp;

@@ -1,9 +1,7 @@
 #include "entry/sddmm.h"
 
 #include "check/input.h"
-#include "core/descriptors.h"
 #include "core/require.h"
-#include "core/scratch.h"
 #include "multiply/pattern.h"
 #include "multiply/precisions.h"
 #include "multiply/sddmm.h"
@@ -50,9 +48,8 @@ static rocsparse_status take_product(sp_call *call, rocsparse_operation opA,
     const sp_strided A = sp_strided_of(&mat_A->view, opA);
     const sp_strided B = sp_strided_of(&mat_B->view, opB);
     TRY(check_types(call, &A, &B, C, compute_type));
-    if (A.batch_count > 1 || B.batch_count > 1 || C->batch_count > 1) {
-        return sp_fail(call, rocsparse_status_not_implemented, "batches are not supported");
-    }
+    ENSURE(call, A.batch_count <= 1 && B.batch_count <= 1 && C->batch_count <= 1, not_implemented,
+           "batches are not supported");
     const long long rows = sp_scalar_rows(C);
     const long long cols = sp_scalar_cols(C);
     if (!sp_has_no_entries(C) && (A.rows != rows || B.cols != cols || A.cols != B.rows)) {

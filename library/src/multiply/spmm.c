@@ -2,10 +2,8 @@
 #include "entry/spmm.h"
 
 #include "check/input.h"
-#include "core/descriptors.h"
-#include "core/enumerations.h"
 #include "core/require.h"
-#include "core/scratch.h"
+#include "entry/enumerations.h"
 #include "multiply/mm.h"
 #include "multiply/mv.h"
 #include "multiply/pattern.h"
@@ -20,7 +18,7 @@ static bool algorithm_suits(rocsparse_spmm_alg algorithm, const sp_matrix *A)
     case rocsparse_spmm_alg_coo_segmented_atomic: return sp_is_coo(A);
     case rocsparse_spmm_alg_bell: return A->format == rocsparse_format_bell;
     case rocsparse_spmm_alg_bsr: return A->format == rocsparse_format_bsr;
-    default: return A->format == rocsparse_format_csr || A->format == rocsparse_format_csc;
+    default: return sp_is_compressed(A);
     }
 }
 
@@ -34,12 +32,10 @@ static rocsparse_status check_shapes(sp_call *call, const sp_mm *product)
         A->batch_count == 1
             ? B->batch_count == count
             : A->batch_count == count && (B->batch_count == 1 || B->batch_count == count);
-    if (!batches_fit) {
-        return sp_fail(call, rocsparse_status_invalid_value,
-                       "the batch counts of A, B and C are %lld, %lld and %lld; they must be (1, "
-                       "k, k), (k, 1, k) or (k, k, k)",
-                       (long long)A->batch_count, (long long)B->batch_count, (long long)count);
-    }
+    ENSURE(call, batches_fit, invalid_value,
+           "the batch counts of A, B and C are %lld, %lld and %lld; they must be (1, "
+           "k, k), (k, 1, k) or (k, k, k)",
+           (long long)A->batch_count, (long long)B->batch_count, (long long)count);
     const long long rows = product->transposed ? sp_scalar_cols(A) : sp_scalar_rows(A);
     const long long cols = product->transposed ? sp_scalar_rows(A) : sp_scalar_cols(A);
     if (C->rows == rows && B->rows == cols && B->cols == C->cols) return rocsparse_status_success;
@@ -63,8 +59,7 @@ rocsparse_status sp_spmm(sp_call *call, rocsparse_operation trans_A, rocsparse_o
     REQUIRE_POINTER(call, mat_C);
     const sp_matrix *A = &mat_A->view;
     REQUIRE_COMPLETE(call, mat_A);
-    REQUIRE(call, mat_A, A->properties.type == rocsparse_matrix_type_general, not_implemented,
-            "its matrix type must be general");
+    TRY(sp_require_properties(call, A->properties, "mat_A", SP_MUST_BE_GENERAL));
     REQUIRE(call, trans_A,
             A->format != rocsparse_format_bell || trans_A == rocsparse_operation_none,
             not_implemented, "blocked ELL cannot be transposed");
@@ -78,9 +73,7 @@ rocsparse_status sp_spmm(sp_call *call, rocsparse_operation trans_A, rocsparse_o
     /* Never 0: some callers take a null buffer for a size query. */
     const size_t size = SP_ALIGNMENT + sp_mm_scratch_size(product);
     if (stage == rocsparse_spmm_stage_buffer_size) {
-        REQUIRE_POINTER(call, buffer_size);
-        *buffer_size = size;
-        return rocsparse_status_success;
+        return SP_REPLY(call, buffer_size, size);
     }
     TRY(sp_check_input(call, A, SP_ANY_ORDER));
     sp_plans *plans = sp_plans_of(mat_A);

@@ -2,11 +2,9 @@
 #include "entry/spmv.h"
 
 #include "check/input.h"
-#include "core/descriptors.h"
-#include "core/enumerations.h"
 #include "core/require.h"
-#include "core/scratch.h"
 #include "debug/bench_line.h"
+#include "entry/enumerations.h"
 #include "multiply/mv.h"
 #include "multiply/pattern.h"
 #include "multiply/precisions.h"
@@ -20,17 +18,16 @@ struct _rocsparse_spmv_descr {
     sp_plan plan;
 };
 
-static bool algorithm_suits(rocsparse_spmv_alg algorithm, rocsparse_format format)
+static bool algorithm_suits(rocsparse_spmv_alg algorithm, const sp_matrix *A)
 {
     switch (algorithm) {
     case rocsparse_spmv_alg_default: return true;
     case rocsparse_spmv_alg_coo:
-    case rocsparse_spmv_alg_coo_atomic:
-        return format == rocsparse_format_coo || format == rocsparse_format_coo_aos;
-    case rocsparse_spmv_alg_ell: return format == rocsparse_format_ell;
-    case rocsparse_spmv_alg_bsr: return format == rocsparse_format_bsr;
-    case rocsparse_spmv_alg_sell: return format == rocsparse_format_sell;
-    default: return format == rocsparse_format_csr || format == rocsparse_format_csc;
+    case rocsparse_spmv_alg_coo_atomic: return sp_is_coo(A);
+    case rocsparse_spmv_alg_ell: return A->format == rocsparse_format_ell;
+    case rocsparse_spmv_alg_bsr: return A->format == rocsparse_format_bsr;
+    case rocsparse_spmv_alg_sell: return A->format == rocsparse_format_sell;
+    default: return sp_is_compressed(A);
     }
 }
 
@@ -43,10 +40,8 @@ static rocsparse_status check_operands(sp_call *call, rocsparse_operation operat
 {
     const sp_matrix *A = &mat->view;
     const char *format = sp_enumerator_name(&sp_enum_format, (int)A->format);
-    if (!algorithm_suits(algorithm, A->format)) {
-        return sp_reject(call, rocsparse_status_invalid_value, alg_name,
-                         "the algorithm is not one for %s", format);
-    }
+    REQUIRE_NAMED(call, alg_name, algorithm_suits(algorithm, A), invalid_value,
+                  "the algorithm is not one for %s", format);
     REQUIRE_COMPLETE(call, mat);
     TRY(sp_require_multipliable(call, A, "mat"));
     TRY(sp_require_precisions(call, A->value_type, x->view.value_type, y->view.value_type,
@@ -105,19 +100,8 @@ rocsparse_status sp_spmv(sp_call *call, rocsparse_operation trans, const void *a
                                        &y->view, plan));
 }
 
-rocsparse_status sp_spmv_ex(sp_call *call, rocsparse_operation trans, const void *alpha,
-                            rocsparse_spmat_descr mat, rocsparse_dnvec_descr x, const void *beta,
-                            rocsparse_dnvec_descr y, rocsparse_datatype compute_type,
-                            rocsparse_spmv_alg alg, rocsparse_spmv_stage stage, size_t *buffer_size,
-                            void *temp_buffer)
-{
-    return sp_spmv(call, trans, alpha, mat, x, beta, y, compute_type, alg, stage, buffer_size,
-                   temp_buffer);
-}
-
 rocsparse_status sp_create_spmv_descr(sp_call *call, rocsparse_spmv_descr *descr)
 {
-    REQUIRE_POINTER(call, descr);
     const struct _rocsparse_spmv_descr defaults = {.operation = rocsparse_operation_none};
     return SP_NEW(call, descr, &defaults);
 }
@@ -133,27 +117,19 @@ rocsparse_status sp_destroy_spmv_descr(sp_call *call, rocsparse_spmv_descr descr
 rocsparse_status sp_spmv_set_input(sp_call *call, rocsparse_spmv_descr descr,
                                    rocsparse_spmv_input input, const void *in, size_t size_in_bytes)
 {
-    REQUIRE_POINTER(call, descr);
-    REQUIRE_POINTER(call, in);
-    switch (input) {
-    case rocsparse_spmv_input_alg:
-        TAKE_ENUM(call, descr->algorithm, sp_enum_spmv_alg, in, size_in_bytes);
-        break;
-    case rocsparse_spmv_input_operation:
-        TAKE_ENUM(call, descr->operation, sp_enum_operation, in, size_in_bytes);
-        break;
-    case rocsparse_spmv_input_scalar_datatype:
-        TAKE_ENUM(call, descr->scalar_type, sp_enum_datatype, in, size_in_bytes);
-        break;
-    case rocsparse_spmv_input_compute_datatype:
-        TAKE_ENUM(call, descr->compute_type, sp_enum_datatype, in, size_in_bytes);
-        break;
-    case rocsparse_spmv_input_nnz_use_starting_block_ids:
+    TRY(sp_require_every_pointer(call));
+    if (input == rocsparse_spmv_input_nnz_use_starting_block_ids) {
         REQUIRE(call, size_in_bytes, size_in_bytes == sizeof(bool), invalid_size,
                 "it must be sizeof(bool)");
-        break;
+        return rocsparse_status_success;
     }
-    return rocsparse_status_success;
+    const sp_field fields[] = {
+        [rocsparse_spmv_input_alg] = {&descr->algorithm, &sp_enum_spmv_alg},
+        [rocsparse_spmv_input_operation] = {&descr->operation, &sp_enum_operation},
+        [rocsparse_spmv_input_scalar_datatype] = {&descr->scalar_type, &sp_enum_datatype},
+        [rocsparse_spmv_input_compute_datatype] = {&descr->compute_type, &sp_enum_datatype},
+    };
+    return SP_SET_FIELD(call, fields[input], in, size_in_bytes);
 }
 
 /* Also settles the scalars' type. */
@@ -169,12 +145,7 @@ static rocsparse_status check_v2(sp_call *call, rocsparse_spmv_descr descr,
         descr->compute_type ? descr->compute_type : sp_sum_type(y->view.value_type);
     TRY(check_operands(call, descr->operation, mat, x, y, compute_type, descr->algorithm, "descr"));
     *scalar_type = descr->scalar_type ? descr->scalar_type : compute_type;
-    const bool is_readable =
-        sp_is_floating(*scalar_type) || *scalar_type == rocsparse_datatype_i32_r;
-    REQUIRE(call, descr, is_readable && sp_is_complex(*scalar_type) <= sp_is_complex(compute_type),
-            not_implemented, "%s scalars do not convert to the compute type, %s",
-            sp_type_name(*scalar_type), sp_type_name(compute_type));
-    return rocsparse_status_success;
+    return sp_require_scalar_type(call, *scalar_type, compute_type);
 }
 
 rocsparse_status sp_v2_spmv_buffer_size(sp_call *call, rocsparse_spmv_descr descr,

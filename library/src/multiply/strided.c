@@ -1,7 +1,5 @@
 #include "multiply/strided.h"
 
-#include "core/scratch.h"
-
 sp_strided sp_strided_transposed(sp_strided A)
 {
     sp_strided T = A;

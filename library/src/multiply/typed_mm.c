@@ -2,7 +2,6 @@
 #include "entry/typed_mm.h"
 
 #include "check/input.h"
-#include "core/descriptors.h"
 #include "core/require.h"
 #include "multiply/blocks.h"
 #include "multiply/gemmi.h"
@@ -50,9 +49,7 @@ rocsparse_status sp_csrmm(sp_call *call, rocsparse_datatype type, rocsparse_oper
                           const void *B, rocsparse_int ldb, const void *beta, void *C,
                           rocsparse_int ldc)
 {
-    REQUIRE_SIZE(call, m);
-    REQUIRE_SIZE(call, k);
-    REQUIRE_SIZE(call, nnz);
+    REQUIRE_SHAPE(call, m, k, nnz);
     REQUIRE_GENERAL_SORTED(call, descr);
     const sp_matrix A =
         sp_csr(type, m, k, m && k ? nnz : 0, descr->properties, csr_val, csr_row_ptr, csr_col_ind);
@@ -73,8 +70,7 @@ rocsparse_status sp_gebsrmm(sp_call *call, rocsparse_datatype type, rocsparse_di
     REQUIRE(call, trans_B, trans_B != rocsparse_operation_conjugate_transpose, not_implemented,
             "B cannot be conjugated");
     REQUIRE_SIZE(call, kb);
-    REQUIRE_POSITIVE(call, row_block_dim);
-    REQUIRE_POSITIVE(call, col_block_dim);
+    REQUIRE_BLOCK(call, row_block_dim, col_block_dim);
     TRY(sp_take_blocks(call, type, dir, mb, kb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind,
                        row_block_dim, col_block_dim, &A));
     REQUIRE_SORTED(call, descr);
@@ -102,9 +98,7 @@ rocsparse_status sp_gemmi(sp_call *call, rocsparse_datatype type, rocsparse_oper
                           const void *beta, void *C, rocsparse_int ldc)
 {
     REQUIRE_PLAIN(call, trans_A);
-    REQUIRE_SIZE(call, m);
-    REQUIRE_SIZE(call, n);
-    REQUIRE_SIZE(call, k);
+    REQUIRE_SHAPE(call, m, n, k);
     REQUIRE_SIZE(call, nnz);
     REQUIRE(call, trans_B, trans_B == rocsparse_operation_transpose, not_implemented,
             "it must be rocsparse_operation_transpose");

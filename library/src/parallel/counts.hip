@@ -1,8 +1,6 @@
 #include "parallel/counts.h"
 
 #include "core/handle.h"
-#include "core/scratch.h"
-#include "core/waiting.h"
 #include "parallel/reduce.hpp"
 #include "platform.h"
 
@@ -49,11 +47,9 @@ rocsparse_status sp_checked_prefix_sum(sp_call *call, int64_t length, sp_indices
         int64_t total = 0;
         TRY(sp_sum_counts(call, length, counts, &sum));
         TRY(sp_read_back(call, &total, sum, sizeof total));
-        if (total > limit) {
-            return sp_fail(call, rocsparse_status_invalid_size,
-                           "the result has %lld entries, too many for 32-bit offsets",
-                           static_cast<long long>(total));
-        }
+        ENSURE(call, total <= limit, invalid_size,
+               "the result has %lld entries, too many for 32-bit offsets",
+               static_cast<long long>(total));
     }
     return sp_prefix_sum(call, length, counts, offsets);
 }

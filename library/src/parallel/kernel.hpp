@@ -14,8 +14,6 @@ namespace sp {
 // After a load_relaxed that saw a store_release, makes what came before that store visible.
 using platform::acquire_fence;
 using platform::atomic_min;
-using platform::atomic_or;
-using platform::compare_exchange;
 using platform::count_bits;
 using platform::fence;
 using platform::has_lanes;

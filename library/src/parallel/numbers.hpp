@@ -67,6 +67,20 @@ SP_DEVICE Real magnitude(Complex<Real> value)
     return static_cast<Real>(is_safe ? ::sqrt(square) : ::hypot(x, y));
 }
 
+// A product whose roundings do not depend on what a compiler chooses to fuse, for routines whose
+// results programs compare with std::fma to the last bits.
+template <class T>
+SP_DEVICE T fused_product(T a, T b)
+{
+    return a * b;
+}
+
+template <class Real>
+SP_DEVICE Complex<Real> fused_product(Complex<Real> a, Complex<Real> b)
+{
+    return {std::fma(a.x, b.x, -(a.y * b.y)), std::fma(a.y, b.x, a.x * b.y)};
+}
+
 // A load of data that is not needed again, which should not push other data out of the caches.
 template <class T>
 SP_DEVICE T load_once(const T *from)

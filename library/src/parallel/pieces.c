@@ -1,7 +1,5 @@
 #include "parallel/pieces.h"
 
-#include "core/scratch.h"
-
 /* Pieces have from this many slots to twice as many. That keeps their counts under 1% of
  * a matrix of floats. */
 enum {

@@ -3,7 +3,6 @@
 // keys match, a pass also copies them aside, and the later passes read only those.
 #include "parallel/select.h"
 
-#include "core/scratch.h"
 #include "parallel/dispatch.hpp"
 
 using namespace sp;

@@ -29,15 +29,5 @@ SP_EXTERN rocsparse_status sp_add_sort_size(sp_call *call, int64_t length, int b
                                             rocsparse_indextype key_type, bool has_spare,
                                             size_t *bytes);
 
-/* The narrowest type that holds `largest`. */
-static inline rocsparse_indextype sp_type_for(int64_t largest)
-{
-    return largest > INT32_MAX ? rocsparse_indextype_i64 : rocsparse_indextype_i32;
-}
-
-/* Sets *indices to `length` elements of scratch, with base 0. */
-SP_EXTERN rocsparse_status sp_scratch_indices(sp_call *call, int64_t length,
-                                              rocsparse_indextype type, sp_indices *indices);
-
 /* indices[i] = i, plus the base. */
 SP_EXTERN rocsparse_status sp_fill_identity(sp_call *call, int64_t length, sp_indices indices);

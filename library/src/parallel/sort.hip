@@ -1,6 +1,5 @@
 #include "parallel/sort.h"
 
-#include "core/scratch.h"
 #include "parallel/numbers.hpp"
 #include "platform.h"
 
@@ -70,13 +69,6 @@ rocsparse_status sp_add_sort_size(sp_call *call, int64_t length, int bits,
     TRY_HIP(call, sp_platform_sort(call->stream, &job, nullptr, &workspace));
     *bytes += sp_scratch_size(static_cast<int64_t>(workspace), 1);
     return rocsparse_status_success;
-}
-
-rocsparse_status sp_scratch_indices(sp_call *call, int64_t length, rocsparse_indextype type,
-                                    sp_indices *indices)
-{
-    *indices = sp_indices_of(sp_scratch(call, length, sp_index_size(type)), type, 0);
-    return indices->data ? rocsparse_status_success : rocsparse_status_memory_error;
 }
 
 rocsparse_status sp_fill_identity(sp_call *call, int64_t length, sp_indices indices)

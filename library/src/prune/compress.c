@@ -2,7 +2,6 @@
 #include "entry/compress.h"
 
 #include "check/input.h"
-#include "core/descriptors.h"
 #include "core/require.h"
 #include "parallel/counts.h"
 #include "prune/prune.h"

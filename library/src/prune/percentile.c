@@ -1,7 +1,6 @@
-#include "prune/percentile.h"
+#include "prune/prune.h"
 
 #include "core/require.h"
-#include "core/scratch.h"
 #include "parallel/select.h"
 
 #include <math.h>
@@ -9,7 +8,7 @@
 rocsparse_status sp_require_percentage(sp_call *call, rocsparse_datatype type,
                                        const void *percentage)
 {
-    const double value = sp_host_scalar(type, percentage).real;
+    const double value = sp_load_real(type, percentage);
     REQUIRE(call, percentage, value >= 0 && value <= 100, invalid_value,
             "it must be from 0 to 100");
     return rocsparse_status_success;
@@ -35,7 +34,7 @@ static int64_t position_of(rocsparse_datatype type, const void *percentage, int6
                             : ceil((double)count * (*(const double *)percentage / 100));
     if (rank < 1) return 0;
     /* A float may round the count down, yet 100% means everything. */
-    if (sp_host_scalar(type, percentage).real == 100) return count - 1;
+    if (sp_load_real(type, percentage) == 100) return count - 1;
     return rank < (double)count ? (int64_t)rank - 1 : count - 1;
 }
 

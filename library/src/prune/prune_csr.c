@@ -2,12 +2,9 @@
 #include "entry/prune_csr.h"
 
 #include "check/input.h"
-#include "core/descriptors.h"
 #include "core/require.h"
-#include "core/scratch.h"
 #include "parallel/counts.h"
 #include "parallel/tiles.h"
-#include "prune/percentile.h"
 #include "prune/prune.h"
 
 typedef struct {
@@ -23,9 +20,7 @@ static rocsparse_status take_operands(sp_call *call, rocsparse_datatype type, ro
                                       rocsparse_mat_descr csr_descr_C,
                                       const rocsparse_int *csr_row_ptr_C, operands *job)
 {
-    REQUIRE_SIZE(call, m);
-    REQUIRE_SIZE(call, n);
-    REQUIRE_SIZE(call, nnz_A);
+    REQUIRE_SHAPE(call, m, n, nnz_A);
     REQUIRE_SORTED(call, csr_descr_A);
     REQUIRE_CSR(call, m, nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A);
     REQUIRE_SORTED(call, csr_descr_C);
@@ -85,9 +80,7 @@ rocsparse_status sp_prune_csr2csr_buffer_size(
     operands job;
     TRY(take_operands(call, type, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A,
                       csr_descr_C, csr_row_ptr_C, &job));
-    REQUIRE_POINTER(call, buffer_size);
-    *buffer_size = filter_size(&job.A);
-    return rocsparse_status_success;
+    return SP_REPLY(call, buffer_size, filter_size(&job.A));
 }
 
 rocsparse_status sp_prune_csr2csr_nnz(sp_call *call, rocsparse_datatype type, rocsparse_int m,
@@ -140,9 +133,7 @@ rocsparse_status sp_prune_csr2csr_by_percentage_buffer_size(
                       csr_descr_C, csr_row_ptr_C, &job));
     TRY(sp_require_percentage(call, type, percentage));
     REQUIRE_POINTER(call, info);
-    REQUIRE_POINTER(call, buffer_size);
-    *buffer_size = percentage_size(&job.A);
-    return rocsparse_status_success;
+    return SP_REPLY(call, buffer_size, percentage_size(&job.A));
 }
 
 rocsparse_status sp_prune_csr2csr_nnz_by_percentage(

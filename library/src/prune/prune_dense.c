@@ -1,11 +1,8 @@
 /* C = the elements of a dense matrix with |a| > threshold, in CSR format. */
 #include "entry/prune_dense.h"
 
-#include "core/descriptors.h"
 #include "core/require.h"
-#include "core/scratch.h"
 #include "parallel/counts.h"
-#include "prune/percentile.h"
 #include "prune/prune.h"
 
 #include <math.h>
@@ -87,9 +84,7 @@ rocsparse_status sp_prune_dense2csr_buffer_size(
 {
     operands job;
     TRY(take_operands(call, type, m, n, A, lda, descr, csr_row_ptr, &job));
-    REQUIRE_POINTER(call, buffer_size);
-    *buffer_size = filter_size(&job.A);
-    return rocsparse_status_success;
+    return SP_REPLY(call, buffer_size, filter_size(&job.A));
 }
 
 rocsparse_status sp_prune_dense2csr_nnz(sp_call *call, rocsparse_datatype type, rocsparse_int m,
@@ -135,9 +130,7 @@ rocsparse_status sp_prune_dense2csr_by_percentage_buffer_size(
     TRY(take_operands(call, type, m, n, A, lda, descr, csr_row_ptr, &job));
     TRY(sp_require_percentage(call, type, percentage));
     REQUIRE_POINTER(call, info);
-    REQUIRE_POINTER(call, buffer_size);
-    *buffer_size = percentage_size(&job.A);
-    return rocsparse_status_success;
+    return SP_REPLY(call, buffer_size, percentage_size(&job.A));
 }
 
 rocsparse_status sp_prune_dense2csr_nnz_by_percentage(

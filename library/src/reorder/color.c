@@ -1,9 +1,7 @@
 #include "entry/csrcolor.h"
 
 #include "check/input.h"
-#include "core/descriptors.h"
 #include "core/require.h"
-#include "core/scratch.h"
 #include "parallel/counts.h"
 #include "parallel/sort.h"
 #include "reorder/color.h"
@@ -16,7 +14,6 @@ struct _rocsparse_color_info {
 
 rocsparse_status sp_create_color_info(sp_call *call, rocsparse_color_info *info)
 {
-    REQUIRE_POINTER(call, info);
     const struct _rocsparse_color_info empty = {0};
     return SP_NEW(call, info, &empty);
 }
@@ -24,16 +21,13 @@ rocsparse_status sp_create_color_info(sp_call *call, rocsparse_color_info *info)
 rocsparse_status sp_copy_color_info(sp_call *call, rocsparse_color_info dest,
                                     rocsparse_color_info src)
 {
-    REQUIRE_POINTER(call, dest);
-    REQUIRE_POINTER(call, src);
-    REQUIRE(call, src, src != dest, invalid_pointer, "it must not be dest");
+    TRY(sp_require_copy(call, dest, src));
     *dest = *src;
     return rocsparse_status_success;
 }
 
 rocsparse_status sp_destroy_color_info(sp_call *call, rocsparse_color_info info)
 {
-    (void)call;
     free(info);
     return rocsparse_status_success;
 }
@@ -92,9 +86,7 @@ rocsparse_status sp_csrcolor(sp_call *call, rocsparse_datatype type, rocsparse_i
     REQUIRE_POINTER(call, ncolors);
     REQUIRE_POINTER(call, coloring);
     REQUIRE_POINTER(call, info);
-    const bool is_single = type == rocsparse_datatype_f32_r || type == rocsparse_datatype_f32_c;
-    const double fraction =
-        is_single ? *(const float *)fraction_to_color : *(const double *)fraction_to_color;
+    const double fraction = sp_load_real(type, fraction_to_color);
     REQUIRE(call, fraction_to_color, fraction >= 0, invalid_value,
             "it points to %g, which must be at least 0", fraction);
 

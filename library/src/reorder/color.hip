@@ -1,7 +1,6 @@
 // Jones and Plassmann's colouring: the greedy one, in an order that leaves many rows independent.
 #include "reorder/color.h"
 
-#include "core/scratch.h"
 #include "parallel/counts.h"
 #include "parallel/numbers.hpp"
 

@@ -1,10 +1,10 @@
 #include "solve/analysis.h"
 
 #include "convert/coo.h"
+#include "convert/copy.h"
 #include "convert/transpose.h"
 #include "core/scratch.h"
 #include "parallel/counts.h"
-#include "parallel/sort.h"
 
 /* The plan's facts. */
 enum {
@@ -32,11 +32,6 @@ static int variants_of(sp_plan_kind family)
     return sp_is_factorisation(family) ? 1 : SP_SOLVE_VARIANTS;
 }
 
-static bool is_coo(const sp_matrix *A)
-{
-    return A->format == rocsparse_format_coo || A->format == rocsparse_format_coo_aos;
-}
-
 /* CSC is CSR transposed, so transposing it leaves nothing to do. */
 static bool needs_transposing(const sp_problem *problem)
 {
@@ -54,9 +49,9 @@ static sp_plan *plan_of(const sp_problem *problem)
 /* A's own arrays as CSR. A plan knows its matrix by the offsets: for COO, by the row indices. */
 static sp_matrix stored_rows(const sp_matrix *A)
 {
-    sp_matrix R = A->format == rocsparse_format_csc ? sp_transposed(A) : *A;
+    sp_matrix R = sp_by_rows(A);
     R.format = rocsparse_format_csr;
-    if (is_coo(A)) {
+    if (sp_is_coo(A)) {
         R.offsets = A->row_indices;
         R.offset_type = sp_type_for(A->nnz + 1);
     }
@@ -105,7 +100,7 @@ static size_t list_parts(const sp_problem *problem, sp_system *S, part parts[PAR
     const size_t rows = (size_t)problem->A.rows;
     const size_t nnz = (size_t)problem->A.nnz;
     const bool transposes = needs_transposing(problem);
-    const bool has_offsets = transposes || is_coo(&problem->A);
+    const bool has_offsets = transposes || sp_is_coo(&problem->A);
     const bool has_columns = transposes || problem->A.format == rocsparse_format_coo_aos;
     const bool has_inputs = lists_inputs(problem->family, S->width);
     sp_triangle *T = &S->triangle;
@@ -162,10 +157,10 @@ static rocsparse_status arrange_by_rows(sp_call *call, const sp_problem *problem
     if (A->format == rocsparse_format_coo_aos) {
         TRY(renew(call, A->nnz, &row_indices));
         TRY(renew(call, A->nnz, &T->columns));
-        TRY(sp_take_every_other(call, A->nnz, sp_row_indices(A), row_indices));
-        TRY(sp_take_every_other(call, A->nnz, sp_col_indices(A), T->columns));
+        TRY(sp_copy_indices(call, A->nnz, sp_row_indices(A), 2, row_indices, 1));
+        TRY(sp_copy_indices(call, A->nnz, sp_col_indices(A), 2, T->columns, 1));
     }
-    if (is_coo(A)) {
+    if (sp_is_coo(A)) {
         TRY(renew(call, A->rows + 1, &T->offsets));
         TRY(sp_rows_to_offsets(call, A->rows, A->nnz, row_indices, T->offsets));
     }

@@ -74,19 +74,6 @@ SP_EXTERN rocsparse_status sp_return_pivot(sp_call *call, const sp_plans *plans,
                                            const sp_plan *preferred, bool is_singular,
                                            sp_indices position, bool *exists);
 
-/* What a query for a zero pivot returns. */
-static inline rocsparse_status sp_pivot_status(sp_call *call, bool exists)
-{
-    if (!exists) return rocsparse_status_success;
-    return sp_fail(call, rocsparse_status_zero_pivot, "a diagonal entry is missing or zero");
-}
-
-/* The launchers (analysis.hip). */
-
 /* Forgets the pivots that values have caused, and zeroes `count` words. */
 SP_EXTERN rocsparse_status sp_restart(sp_call *call, const sp_system *system, int64_t count,
                                       int64_t *words);
-
-/* to[i] = from[2 * i]. */
-SP_EXTERN rocsparse_status sp_take_every_other(sp_call *call, int64_t count, sp_indices from,
-                                               sp_indices to);

@@ -18,10 +18,3 @@ rocsparse_status sp_restart(sp_call *call, const sp_system *system, int64_t coun
         }
     });
 }
-
-rocsparse_status sp_take_every_other(sp_call *call, int64_t count, sp_indices from, sp_indices to)
-{
-    const Indices pairs(from);
-    const Indices singles(to);
-    return for_each(call, count, [=] SP_LAMBDA(int64_t i) { singles.set(i, pairs[2 * i]); });
-}

@@ -15,7 +15,7 @@ rocsparse_status sp_bsrsv_buffer_size(sp_call *call, rocsparse_datatype type,
     sp_problem problem;
     TRY(sp_take_bsr_problem(call, SP_PLAN_BSRSV, type, dir, trans, mb, nnzb, descr, bsr_val,
                             bsr_row_ptr, bsr_col_ind, block_dim, info, &problem));
-    return sp_typed_buffer_size(call, &problem, true, buffer_size);
+    return SP_REPLY(call, buffer_size, sp_solve_buffer_size(&problem, true));
 }
 
 rocsparse_status sp_bsrsv_analysis(sp_call *call, rocsparse_datatype type, rocsparse_direction dir,
@@ -47,12 +47,6 @@ rocsparse_status sp_bsrsv_solve(sp_call *call, rocsparse_datatype type, rocspars
     return sp_solve(call, &problem, "info", equation, temp_buffer);
 }
 
-rocsparse_status sp_bsrsv_zero_pivot(sp_call *call, rocsparse_mat_info info,
-                                     rocsparse_int *position)
-{
-    return sp_latest_zero_pivot(call, info, position);
-}
-
 rocsparse_status sp_bsrsv_clear(sp_call *call, rocsparse_mat_info info)
 {
     return sp_typed_clear(call, info, SP_PLAN_BSRSV);
@@ -72,7 +66,8 @@ rocsparse_status sp_bsrsm_buffer_size(sp_call *call, rocsparse_datatype type,
                             bsr_row_ptr, bsr_col_ind, block_dim, info, &problem));
     REQUIRE_SIZE(call, nrhs);
     problem.right_sides = nrhs;
-    return sp_typed_buffer_size(call, &problem, trans_X != rocsparse_operation_none, buffer_size);
+    return SP_REPLY(call, buffer_size,
+                    sp_solve_buffer_size(&problem, trans_X != rocsparse_operation_none));
 }
 
 rocsparse_status sp_bsrsm_analysis(sp_call *call, rocsparse_datatype type, rocsparse_direction dir,
@@ -114,12 +109,6 @@ rocsparse_status sp_bsrsm_solve(sp_call *call, rocsparse_datatype type, rocspars
     REQUIRE_ARRAY(call, temp_buffer, (int64_t)mb * nrhs);
     TRY(sp_check_input(call, &problem.A, SP_SORTED));
     return sp_solve(call, &problem, "info", equation, temp_buffer);
-}
-
-rocsparse_status sp_bsrsm_zero_pivot(sp_call *call, rocsparse_mat_info info,
-                                     rocsparse_int *position)
-{
-    return sp_latest_zero_pivot(call, info, position);
 }
 
 rocsparse_status sp_bsrsm_clear(sp_call *call, rocsparse_mat_info info)

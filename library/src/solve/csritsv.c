@@ -13,7 +13,7 @@ rocsparse_status sp_csritsv_buffer_size(sp_call *call, rocsparse_datatype type,
     sp_problem problem;
     TRY(sp_take_csr_problem(call, SP_PLAN_CSRITSV, type, trans, m, nnz, descr, csr_val, csr_row_ptr,
                             csr_col_ind, info, &problem));
-    return sp_typed_buffer_size(call, &problem, true, buffer_size);
+    return SP_REPLY(call, buffer_size, sp_solve_buffer_size(&problem, true));
 }
 
 rocsparse_status sp_csritsv_analysis(sp_call *call, rocsparse_datatype type,
@@ -63,12 +63,6 @@ rocsparse_status sp_csritsv_solve(sp_call *call, rocsparse_datatype type,
     return sp_csritsv_solve_ex(call, type, host_nmaxiter, 0, host_tol, host_history, trans, m, nnz,
                                alpha, descr, csr_val, csr_row_ptr, csr_col_ind, info, x, y, policy,
                                temp_buffer);
-}
-
-rocsparse_status sp_csritsv_zero_pivot(sp_call *call, rocsparse_mat_descr descr,
-                                       rocsparse_mat_info info, rocsparse_int *position)
-{
-    return sp_latest_zero_pivot(call, info, position);
 }
 
 rocsparse_status sp_csritsv_clear(sp_call *call, rocsparse_mat_descr descr, rocsparse_mat_info info)

@@ -14,7 +14,7 @@ rocsparse_status sp_csrsv_buffer_size(sp_call *call, rocsparse_datatype type,
     sp_problem problem;
     TRY(sp_take_csr_problem(call, SP_PLAN_CSRSV, type, trans, m, nnz, descr, csr_val, csr_row_ptr,
                             csr_col_ind, info, &problem));
-    return sp_typed_buffer_size(call, &problem, true, buffer_size);
+    return SP_REPLY(call, buffer_size, sp_solve_buffer_size(&problem, true));
 }
 
 rocsparse_status sp_csrsv_analysis(sp_call *call, rocsparse_datatype type,
@@ -49,7 +49,7 @@ rocsparse_status sp_csrsv_solve(sp_call *call, rocsparse_datatype type, rocspars
 rocsparse_status sp_csrsv_zero_pivot(sp_call *call, rocsparse_mat_descr descr,
                                      rocsparse_mat_info info, rocsparse_int *position)
 {
-    return sp_latest_zero_pivot(call, info, position);
+    return sp_typed_pivot(call, info, SP_PLAN_CSRSV, false, position);
 }
 
 rocsparse_status sp_csrsv_clear(sp_call *call, rocsparse_mat_descr descr, rocsparse_mat_info info)
@@ -83,7 +83,8 @@ rocsparse_status sp_csrsm_buffer_size(sp_call *call, rocsparse_datatype type,
     TRY(sp_take_csr_problem(call, SP_PLAN_CSRSM, type, trans_A, m, nnz, descr, csr_val, csr_row_ptr,
                             csr_col_ind, info, &problem));
     TRY(check_early_sides(call, nrhs, alpha, B, ldb, &problem));
-    return sp_typed_buffer_size(call, &problem, trans_B != rocsparse_operation_none, buffer_size);
+    return SP_REPLY(call, buffer_size,
+                    sp_solve_buffer_size(&problem, trans_B != rocsparse_operation_none));
 }
 
 rocsparse_status sp_csrsm_analysis(sp_call *call, rocsparse_datatype type,
@@ -127,7 +128,7 @@ rocsparse_status sp_csrsm_solve(sp_call *call, rocsparse_datatype type, rocspars
 rocsparse_status sp_csrsm_zero_pivot(sp_call *call, rocsparse_mat_info info,
                                      rocsparse_int *position)
 {
-    return sp_latest_zero_pivot(call, info, position);
+    return sp_typed_pivot(call, info, SP_PLAN_CSRSV, false, position);
 }
 
 rocsparse_status sp_csrsm_clear(sp_call *call, rocsparse_mat_info info)

@@ -2,30 +2,11 @@
 #pragma once
 
 #include "parallel/dispatch.hpp"
+#include "parallel/divisor.hpp"
 #include "parallel/schedule.hpp"
 #include "solve/analysis.h"
 
 namespace sp {
-
-// Divides numbers below 2^31 by a constant, exactly, with a product and a shift.
-struct Divisor {
-    int value;
-    int shift = 31;
-    uint32_t factor;
-
-    explicit Divisor(int divisor) : value(divisor)
-    {
-        while (int64_t{1} << (shift - 31) < divisor) {
-            ++shift;
-        }
-        factor = static_cast<uint32_t>(sp_divide_up(int64_t{1} << shift, divisor));
-    }
-
-    SP_DEVICE int quotient(int n) const
-    {
-        return static_cast<int>(uint64_t{static_cast<uint32_t>(n)} * factor >> shift);
-    }
-};
 
 // Row `within` of the blocks from `first` on. Its entries are numbered from 0.
 struct Line {
@@ -65,8 +46,8 @@ struct Entries {
     {
     }
 
-    SP_DEVICE int side() const { return is_plain ? 1 : dim.value; }
-    SP_DEVICE int block_of(int n) const { return is_plain ? n : dim.quotient(n); }
+    SP_DEVICE int side() const { return is_plain ? 1 : static_cast<int>(dim.value); }
+    SP_DEVICE int block_of(int n) const { return is_plain ? n : dim.divide(n); }
 
     // The row of a block that a step takes.
     SP_DEVICE int within(int step) const

@@ -1,6 +1,7 @@
 #include "solve/generic.h"
 
-#include "core/enumerations.h"
+#include "core/require.h"
+#include "entry/enumerations.h"
 
 static rocsparse_status check_present(sp_call *call, sp_operand_names names, const void *A,
                                       const void *B, const void *X)
@@ -13,32 +14,20 @@ static rocsparse_status check_present(sp_call *call, sp_operand_names names, con
 
 static rocsparse_status check_matrix(sp_call *call, const sp_matrix *A, const char *name)
 {
-    if (A->format == rocsparse_format_ell || A->format == rocsparse_format_bell ||
-        A->format == rocsparse_format_sell) {
-        return sp_reject(call, rocsparse_status_not_implemented, name, "%s is not supported",
-                         sp_enumerator_name(&sp_enum_format, (int)A->format));
-    }
-    if (A->properties.type != rocsparse_matrix_type_general &&
-        A->properties.type != rocsparse_matrix_type_triangular) {
-        return sp_reject(call, rocsparse_status_not_implemented, name,
-                         "its matrix type must be general or triangular");
-    }
-    if (A->properties.storage != rocsparse_storage_mode_sorted) {
-        return sp_reject(call, rocsparse_status_requires_sorted_storage, name,
-                         "its storage mode must be sorted");
-    }
-    if (A->rows != A->cols || A->block_rows != A->block_cols) {
-        return sp_reject(call, rocsparse_status_invalid_size, name,
-                         "it must be square, and so must any blocks");
-    }
-    if (A->batch_count > 1) {
-        return sp_reject(call, rocsparse_status_not_implemented, name, "it must not be a batch");
-    }
-    const bool is_coo = A->format == rocsparse_format_coo || A->format == rocsparse_format_coo_aos;
-    if (!is_coo && A->rows > 0 && !A->offsets) {
-        return sp_reject(call, rocsparse_status_invalid_pointer, name,
-                         "it has rows, but no offsets");
-    }
+    REQUIRE_NAMED(call, name,
+                  sp_is_compressed(A) || sp_is_coo(A) || A->format == rocsparse_format_bsr,
+                  not_implemented, "%s is not supported",
+                  sp_enumerator_name(&sp_enum_format, (int)A->format));
+    const rocsparse_matrix_type type = A->properties.type;
+    REQUIRE_NAMED(call, name,
+                  type == rocsparse_matrix_type_general || type == rocsparse_matrix_type_triangular,
+                  not_implemented, "its matrix type must be general or triangular");
+    TRY(sp_require_properties(call, A->properties, name, SP_MUST_BE_SORTED));
+    REQUIRE_NAMED(call, name, A->rows == A->cols && A->block_rows == A->block_cols, invalid_size,
+                  "it must be square, and so must any blocks");
+    REQUIRE_NAMED(call, name, A->batch_count <= 1, not_implemented, "it must not be a batch");
+    REQUIRE_NAMED(call, name, A->offsets || A->rows == 0 || sp_is_coo(A), invalid_pointer,
+                  "it has rows, but no offsets");
     return sp_require_complete(call, A, name);
 }
 
@@ -91,14 +80,10 @@ static rocsparse_status take_dense(sp_call *call, const sp_problem *problem,
 {
     const long long rows = is_transposed ? problem->right_sides : sp_unknowns(&problem->A);
     const long long cols = is_transposed ? sp_unknowns(&problem->A) : problem->right_sides;
-    if (D->rows != rows || D->cols != cols) {
-        return sp_reject(call, rocsparse_status_invalid_size, name,
-                         "it is %lld x %lld, and must be %lld x %lld", (long long)D->rows,
-                         (long long)D->cols, rows, cols);
-    }
-    if (D->batch_count > 1) {
-        return sp_reject(call, rocsparse_status_not_implemented, name, "it must not be a batch");
-    }
+    REQUIRE_NAMED(call, name, D->rows == rows && D->cols == cols, invalid_size,
+                  "it is %lld x %lld, and must be %lld x %lld", (long long)D->rows,
+                  (long long)D->cols, rows, cols);
+    REQUIRE_NAMED(call, name, D->batch_count <= 1, not_implemented, "it must not be a batch");
     *sides = (sp_sides){D->values, D->ld, (D->order == rocsparse_order_row) != is_transposed};
     return rocsparse_status_success;
 }

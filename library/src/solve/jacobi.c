@@ -1,5 +1,5 @@
 /* Jacobi's method on a triangle. It is exact after as many sweeps as the triangle has levels. */
-#include "core/scratch.h"
+#include "core/require.h"
 #include "solve/solve.h"
 
 typedef struct {
@@ -26,12 +26,9 @@ static rocsparse_status measure(sp_call *call, iterates *state, sp_iteration ite
     TRY(sweep(call, state, residual));
     TRY(sp_read_back(call, &norm, residual, sizeof norm));
 
-    const bool is_single = sp_real_part_type(state->system.type) == rocsparse_datatype_f32_r;
-    if (iteration.history && is_single) ((float *)iteration.history)[k] = (float)norm;
-    if (iteration.history && !is_single) ((double *)iteration.history)[k] = norm;
-    *has_converged =
-        iteration.tolerance && norm <= (is_single ? *(const float *)iteration.tolerance
-                                                  : *(const double *)iteration.tolerance);
+    const rocsparse_datatype type = state->system.type;
+    if (iteration.history) sp_store_real(type, iteration.history, k, norm);
+    *has_converged = iteration.tolerance && norm <= sp_load_real(type, iteration.tolerance);
     return rocsparse_status_success;
 }
 
@@ -47,10 +44,8 @@ rocsparse_status sp_iterate(sp_call *call, const sp_problem *problem, const char
     void *x = equation.X.values;
     iterates state = {.equation = equation, .latest = x};
     if (A->rows > 0) TRY(sp_find_system(call, problem, name, &state.system));
-    if (*iteration.iterations < 0) {
-        return sp_reject(call, rocsparse_status_invalid_size, "host_nmaxiter",
-                         "it points to %d, which is negative", *iteration.iterations);
-    }
+    REQUIRE(call, host_nmaxiter, *iteration.iterations >= 0, invalid_size,
+            "it points to %d, which is negative", *iteration.iterations);
     if (A->rows == 0) {
         *iteration.iterations = 0;
         return rocsparse_status_success;

@@ -32,13 +32,6 @@ typedef struct {
     void *history;
 } sp_iteration;
 
-/* The type of each part of a floating type. */
-static inline rocsparse_datatype sp_real_part_type(rocsparse_datatype type)
-{
-    if (type == rocsparse_datatype_f32_c) return rocsparse_datatype_f32_r;
-    return type == rocsparse_datatype_f64_c ? rocsparse_datatype_f64_r : type;
-}
-
 /* A value and a flag for each unknown. */
 static inline int64_t sp_signal_bytes(const sp_matrix *A)
 {

@@ -12,9 +12,7 @@ static rocsparse_status run_stage(sp_call *call, int stage, rocsparse_const_spma
                                   void *temp_buffer)
 {
     if (stage == rocsparse_spsv_stage_buffer_size) {
-        REQUIRE_POINTER(call, buffer_size);
-        *buffer_size = sp_generic_buffer_size(problem, &equation);
-        return rocsparse_status_success;
+        return SP_REPLY(call, buffer_size, sp_generic_buffer_size(problem, &equation));
     }
     TRY(sp_check_input(call, &mat->view, SP_SORTED));
     sp_plans *plans = problem->plans;

@@ -1,9 +1,8 @@
 /* The generic solves that keep their settings and plans in a descriptor of their own. */
 #include "check/input.h"
-#include "core/enumerations.h"
 #include "core/require.h"
-#include "core/scratch.h"
 #include "debug/bench_line.h"
+#include "entry/enumerations.h"
 #include "entry/spsv.h"
 #include "solve/generic.h"
 
@@ -38,17 +37,6 @@ static rocsparse_status destroy(sp_call *call, settings *set)
     const rocsparse_status status = sp_clear_plans(call, &set->plans);
     free(set);
     return status;
-}
-
-static rocsparse_status take_alpha(sp_call *call, settings *set, const void *data, size_t size,
-                                   const char *size_name)
-{
-    if (size != sizeof data) {
-        return sp_reject(call, rocsparse_status_invalid_size, size_name,
-                         "it must be sizeof(void *)");
-    }
-    set->alpha = data;
-    return rocsparse_status_success;
 }
 
 static rocsparse_status return_pivot(sp_call *call, const settings *set, void *data,
@@ -109,13 +97,6 @@ static rocsparse_status take_matrices(sp_call *call, rocsparse_sptrsm_descr sptr
                                     &j->equation);
 }
 
-static rocsparse_status return_size(sp_call *call, const job *j, size_t *buffer_size_in_bytes)
-{
-    REQUIRE_POINTER(call, buffer_size_in_bytes);
-    *buffer_size_in_bytes = sp_generic_buffer_size(&j->problem, &j->equation);
-    return rocsparse_status_success;
-}
-
 static rocsparse_status run_stage(sp_call *call, const job *j, rocsparse_const_spmat_descr A,
                                   bool is_analysis, size_t buffer_size_in_bytes, void *buffer)
 {
@@ -124,14 +105,11 @@ static rocsparse_status run_stage(sp_call *call, const job *j, rocsparse_const_s
     if (is_analysis) return sp_analyse(call, &j->problem, j->policy);
 
     const rocsparse_datatype type = j->equation.alpha_type;
-    if (!j->equation.alpha) {
-        return sp_reject(call, rocsparse_status_invalid_pointer, j->name, "its alpha is not set");
-    }
-    if (!sp_is_floating(type) || sp_is_complex(type) > sp_is_complex(j->compute_type)) {
-        return sp_reject(call, rocsparse_status_not_implemented, j->name,
-                         "an alpha of %s does not convert to the compute type, %s",
-                         sp_type_name(type), sp_type_name(j->compute_type));
-    }
+    REQUIRE_NAMED(call, j->name, j->equation.alpha, invalid_pointer, "its alpha is not set");
+    REQUIRE_NAMED(call, j->name,
+                  sp_is_floating(type) && sp_is_complex(type) <= sp_is_complex(j->compute_type),
+                  not_implemented, "an alpha of %s does not convert to the compute type, %s",
+                  sp_type_name(type), sp_type_name(j->compute_type));
     sp_note_settings(call, j->problem.operation, type);
     const bool suffices = buffer_size_in_bytes >= sp_generic_buffer_size(&j->problem, &j->equation);
     return sp_solve(call, &j->problem, j->name, j->equation, suffices ? buffer : NULL);
@@ -139,7 +117,6 @@ static rocsparse_status run_stage(sp_call *call, const job *j, rocsparse_const_s
 
 rocsparse_status sp_create_sptrsv_descr(sp_call *call, rocsparse_sptrsv_descr *descr)
 {
-    REQUIRE_POINTER(call, descr);
     return SP_NEW(call, descr, &defaults);
 }
 
@@ -152,29 +129,17 @@ rocsparse_status sp_sptrsv_set_input(sp_call *call, rocsparse_sptrsv_descr descr
                                      rocsparse_sptrsv_input input, const void *data,
                                      size_t data_size_in_bytes)
 {
-    REQUIRE_POINTER(call, descr);
-    REQUIRE_POINTER(call, data);
+    TRY(sp_require_every_pointer(call));
     settings *set = &descr->set;
-    switch (input) {
-    case rocsparse_sptrsv_input_alg:
-        TAKE_ENUM(call, set->algorithm, sp_enum_sptrsv_alg, data, data_size_in_bytes);
-        break;
-    case rocsparse_sptrsv_input_operation:
-        TAKE_ENUM(call, set->operation, sp_enum_operation, data, data_size_in_bytes);
-        break;
-    case rocsparse_sptrsv_input_scalar_datatype:
-        TAKE_ENUM(call, set->scalar_type, sp_enum_datatype, data, data_size_in_bytes);
-        break;
-    case rocsparse_sptrsv_input_compute_datatype:
-        TAKE_ENUM(call, set->compute_type, sp_enum_datatype, data, data_size_in_bytes);
-        break;
-    case rocsparse_sptrsv_input_analysis_policy:
-        TAKE_ENUM(call, set->policy, sp_enum_analysis_policy, data, data_size_in_bytes);
-        break;
-    case rocsparse_sptrsv_input_scalar_alpha:
-        return take_alpha(call, set, data, data_size_in_bytes, "data_size_in_bytes");
-    }
-    return rocsparse_status_success;
+    const sp_field fields[] = {
+        [rocsparse_sptrsv_input_alg] = {&set->algorithm, &sp_enum_sptrsv_alg},
+        [rocsparse_sptrsv_input_operation] = {&set->operation, &sp_enum_operation},
+        [rocsparse_sptrsv_input_scalar_datatype] = {&set->scalar_type, &sp_enum_datatype},
+        [rocsparse_sptrsv_input_compute_datatype] = {&set->compute_type, &sp_enum_datatype},
+        [rocsparse_sptrsv_input_analysis_policy] = {&set->policy, &sp_enum_analysis_policy},
+        [rocsparse_sptrsv_input_scalar_alpha] = {&set->alpha, NULL},
+    };
+    return SP_SET_FIELD(call, fields[input], data, data_size_in_bytes);
 }
 
 rocsparse_status sp_sptrsv_get_output(sp_call *call, rocsparse_sptrsv_descr descr,
@@ -193,7 +158,7 @@ rocsparse_status sp_sptrsv_buffer_size(sp_call *call, rocsparse_sptrsv_descr spt
 {
     job j;
     TRY(take_vectors(call, sptrsv_descr, "spmat_descr", spmat_descr, x, y, &j));
-    return return_size(call, &j, buffer_size_in_bytes);
+    return SP_REPLY(call, buffer_size_in_bytes, sp_generic_buffer_size(&j.problem, &j.equation));
 }
 
 rocsparse_status sp_sptrsv(sp_call *call, rocsparse_sptrsv_descr sptrsv_descr,
@@ -209,7 +174,6 @@ rocsparse_status sp_sptrsv(sp_call *call, rocsparse_sptrsv_descr sptrsv_descr,
 
 rocsparse_status sp_create_sptrsm_descr(sp_call *call, rocsparse_sptrsm_descr *descr)
 {
-    REQUIRE_POINTER(call, descr);
     return SP_NEW(call, descr, &defaults);
 }
 
@@ -222,32 +186,18 @@ rocsparse_status sp_sptrsm_set_input(sp_call *call, rocsparse_sptrsm_descr descr
                                      rocsparse_sptrsm_input input, const void *data,
                                      size_t data_size)
 {
-    REQUIRE_POINTER(call, descr);
-    REQUIRE_POINTER(call, data);
+    TRY(sp_require_every_pointer(call));
     settings *set = &descr->set;
-    switch (input) {
-    case rocsparse_sptrsm_input_alg:
-        TAKE_ENUM(call, set->algorithm, sp_enum_sptrsm_alg, data, data_size);
-        break;
-    case rocsparse_sptrsm_input_operation_A:
-        TAKE_ENUM(call, set->operation, sp_enum_operation, data, data_size);
-        break;
-    case rocsparse_sptrsm_input_operation_X:
-        TAKE_ENUM(call, set->dense_operation, sp_enum_operation, data, data_size);
-        break;
-    case rocsparse_sptrsm_input_scalar_datatype:
-        TAKE_ENUM(call, set->scalar_type, sp_enum_datatype, data, data_size);
-        break;
-    case rocsparse_sptrsm_input_compute_datatype:
-        TAKE_ENUM(call, set->compute_type, sp_enum_datatype, data, data_size);
-        break;
-    case rocsparse_sptrsm_input_analysis_policy:
-        TAKE_ENUM(call, set->policy, sp_enum_analysis_policy, data, data_size);
-        break;
-    case rocsparse_sptrsm_input_scalar_alpha:
-        return take_alpha(call, set, data, data_size, "data_size");
-    }
-    return rocsparse_status_success;
+    const sp_field fields[] = {
+        [rocsparse_sptrsm_input_alg] = {&set->algorithm, &sp_enum_sptrsm_alg},
+        [rocsparse_sptrsm_input_operation_A] = {&set->operation, &sp_enum_operation},
+        [rocsparse_sptrsm_input_operation_X] = {&set->dense_operation, &sp_enum_operation},
+        [rocsparse_sptrsm_input_scalar_datatype] = {&set->scalar_type, &sp_enum_datatype},
+        [rocsparse_sptrsm_input_compute_datatype] = {&set->compute_type, &sp_enum_datatype},
+        [rocsparse_sptrsm_input_analysis_policy] = {&set->policy, &sp_enum_analysis_policy},
+        [rocsparse_sptrsm_input_scalar_alpha] = {&set->alpha, NULL},
+    };
+    return SP_SET_FIELD(call, fields[input], data, data_size);
 }
 
 rocsparse_status sp_sptrsm_get_output(sp_call *call, rocsparse_sptrsm_descr descr,
@@ -266,7 +216,7 @@ rocsparse_status sp_sptrsm_buffer_size(sp_call *call, rocsparse_sptrsm_descr spt
 {
     job j;
     TRY(take_matrices(call, sptrsm_descr, A, X, Y, &j));
-    return return_size(call, &j, buffer_size_in_bytes);
+    return SP_REPLY(call, buffer_size_in_bytes, sp_generic_buffer_size(&j.problem, &j.equation));
 }
 
 rocsparse_status sp_sptrsm(sp_call *call, rocsparse_sptrsm_descr sptrsm_descr,

@@ -55,25 +55,14 @@ rocsparse_status sp_take_bsr_problem(sp_call *call, sp_plan_kind family, rocspar
     REQUIRE_SIZE(call, mb);
     REQUIRE_SIZE(call, nnzb);
     TRY(check_descr(call, family, descr));
-    sp_matrix A =
+    const sp_matrix A =
         sp_csr(type, mb, mb, mb ? nnzb : 0, descr->properties, bsr_val, bsr_row_ptr, bsr_col_ind);
     REQUIRE_CSR(call, mb, A.nnz, bsr_val, bsr_row_ptr, bsr_col_ind);
     REQUIRE_POSITIVE(call, block_dim);
     REQUIRE(call, block_dim, (int64_t)mb * block_dim <= INT32_MAX, invalid_size,
             "mb * block_dim must fit a rocsparse_int");
     REQUIRE_POINTER(call, info);
-    A.format = rocsparse_format_bsr;
-    A.block_order = dir;
-    A.block_rows = A.block_cols = block_dim;
-    *problem = problem_of(family, trans, A, info);
-    return rocsparse_status_success;
-}
-
-rocsparse_status sp_typed_buffer_size(sp_call *call, const sp_problem *problem, bool are_row_major,
-                                      size_t *buffer_size)
-{
-    REQUIRE_POINTER(call, buffer_size);
-    *buffer_size = sp_solve_buffer_size(problem, are_row_major);
+    *problem = problem_of(family, trans, sp_with_blocks(A, dir, block_dim, block_dim), info);
     return rocsparse_status_success;
 }
 
@@ -99,14 +88,16 @@ rocsparse_status sp_typed_clear_triangle(sp_call *call, rocsparse_mat_descr desc
     return sp_clear_family(call, &info->plans, family, &descr->properties.fill);
 }
 
-rocsparse_status sp_latest_zero_pivot(sp_call *call, rocsparse_mat_info info,
-                                      rocsparse_int *position)
+rocsparse_status sp_typed_pivot(sp_call *call, rocsparse_mat_info info, sp_plan_kind family,
+                                bool is_singular, rocsparse_int *position)
 {
     REQUIRE_POINTER(call, info);
     REQUIRE_POINTER(call, position);
+    const sp_plan *own = sp_is_factorisation(family) ? &info->plans.of[family] : NULL;
     bool exists = false;
-    TRY(sp_return_pivot(call, &info->plans, NULL, false, sp_int32s(position, 0), &exists));
-    return sp_pivot_status(call, exists);
+    TRY(sp_return_pivot(call, &info->plans, own, is_singular, sp_int32s(position, 0), &exists));
+    if (!exists || is_singular) return rocsparse_status_success;
+    return sp_fail(call, rocsparse_status_zero_pivot, "a diagonal entry is missing or zero");
 }
 
 rocsparse_status sp_take_vectors(sp_call *call, const sp_problem *problem, const void *alpha,
@@ -130,14 +121,9 @@ rocsparse_status sp_take_sides(sp_call *call, const sp_problem *problem, rocspar
     const bool is_empty = unknowns == 0 || problem->right_sides == 0;
     const bool is_row_major = trans != rocsparse_operation_none;
     const long long least = is_empty ? 0 : is_row_major ? problem->right_sides : unknowns;
-    if (!values && !is_empty) {
-        return sp_reject(call, rocsparse_status_invalid_pointer, name,
-                         "only an empty array may be null");
-    }
-    if (ld < least) {
-        return sp_reject(call, rocsparse_status_invalid_size, ld_name, "it must be at least %lld",
-                         least);
-    }
+    REQUIRE_NAMED(call, name, values || is_empty, invalid_pointer,
+                  "only an empty array may be null");
+    REQUIRE_NAMED(call, ld_name, ld >= least, invalid_size, "it must be at least %lld", least);
     *sides = (sp_sides){(void *)values, ld, is_row_major};
     return rocsparse_status_success;
 }

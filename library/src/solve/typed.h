@@ -23,17 +23,16 @@ rocsparse_status sp_take_bsr_problem(sp_call *call, sp_plan_kind family, rocspar
 
 /* The rest of a body, after the matrix. */
 
-rocsparse_status sp_typed_buffer_size(sp_call *call, const sp_problem *problem, bool are_row_major,
-                                      size_t *buffer_size);
 rocsparse_status sp_typed_analysis(sp_call *call, const sp_problem *problem,
                                    rocsparse_analysis_policy analysis, const void *temp_buffer);
 rocsparse_status sp_typed_clear(sp_call *call, rocsparse_mat_info info, sp_plan_kind family);
 rocsparse_status sp_typed_clear_triangle(sp_call *call, rocsparse_mat_descr descr,
                                          rocsparse_mat_info info, sp_plan_kind family);
 
-/* The first zero pivot that the latest work on `info` has found. */
-rocsparse_status sp_latest_zero_pivot(sp_call *call, rocsparse_mat_info info,
-                                      rocsparse_int *position);
+/* The first zero or singular pivot of a factorisation's own plan if it has one, and else of the
+ * latest work on `info`. */
+rocsparse_status sp_typed_pivot(sp_call *call, rocsparse_mat_info info, sp_plan_kind family,
+                                bool is_singular, rocsparse_int *position);
 
 /* Checks a solve's scalar, vectors and buffer. */
 rocsparse_status sp_take_vectors(sp_call *call, const sp_problem *problem, const void *alpha,

@@ -1,7 +1,6 @@
 // Both indices go into one key, with only the bits that the shape needs.
 #include "sort/sort.h"
 
-#include "core/scratch.h"
 #include "parallel/numbers.hpp"
 #include "parallel/sort.h"
 

@@ -2,7 +2,6 @@
 // once by a key made of the row's rank among them and the column.
 #include "sort/sort.h"
 
-#include "core/scope.h"
 #include "parallel/counts.h"
 #include "parallel/dispatch.hpp"
 #include "parallel/sort.h"

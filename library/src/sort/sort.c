@@ -1,21 +1,10 @@
 #include "entry/sort.h"
 
 #include "check/input.h"
-#include "core/descriptors.h"
 #include "core/require.h"
-#include "core/scratch.h"
 #include "parallel/sort.h"
 #include "parallel/tiles.h"
 #include "sort/sort.h"
-
-static rocsparse_status check_sizes(sp_call *call, rocsparse_int m, rocsparse_int n,
-                                    rocsparse_int nnz)
-{
-    REQUIRE_SIZE(call, m);
-    REQUIRE_SIZE(call, n);
-    REQUIRE_SIZE(call, nnz);
-    return rocsparse_status_success;
-}
 
 /* All that short rows need. Long ones draw on the pool, by their length. */
 static size_t row_sort_size(int64_t rows, int64_t nnz)
@@ -32,8 +21,8 @@ static rocsparse_status sort_rows(sp_call *call, int64_t rows, int64_t cols, int
     REQUIRE_POINTER(call, descr);
     REQUIRE_ARRAY(call, temp_buffer, nnz);
     if (cols == 0) return rocsparse_status_success;
-    const sp_matrix A = sp_csr(rocsparse_datatype_f32_r, rows, cols, nnz, descr->properties, NULL,
-                               offsets, indices);
+    const sp_matrix A =
+        sp_csr(SP_NO_VALUES, rows, cols, nnz, descr->properties, NULL, offsets, indices);
     TRY(sp_check_input(call, &A, needs));
     sp_lend(call, temp_buffer, row_sort_size(rows, nnz));
     return sp_sort_rows(call, &A, sp_int32s(perm, 0), sizeof *indices + sizeof(double));
@@ -43,19 +32,17 @@ rocsparse_status sp_csrsort_buffer_size(sp_call *call, rocsparse_int m, rocspars
                                         rocsparse_int nnz, const rocsparse_int *csr_row_ptr,
                                         const rocsparse_int *csr_col_ind, size_t *buffer_size)
 {
-    TRY(check_sizes(call, m, n, nnz));
+    REQUIRE_SHAPE(call, m, n, nnz);
     REQUIRE_ARRAY(call, csr_row_ptr, m);
     REQUIRE_ARRAY(call, csr_col_ind, nnz);
-    REQUIRE_POINTER(call, buffer_size);
-    *buffer_size = row_sort_size(m, nnz);
-    return rocsparse_status_success;
+    return SP_REPLY(call, buffer_size, row_sort_size(m, nnz));
 }
 
 rocsparse_status sp_csrsort(sp_call *call, rocsparse_int m, rocsparse_int n, rocsparse_int nnz,
                             rocsparse_mat_descr descr, const rocsparse_int *csr_row_ptr,
                             rocsparse_int *csr_col_ind, rocsparse_int *perm, void *temp_buffer)
 {
-    TRY(check_sizes(call, m, n, nnz));
+    REQUIRE_SHAPE(call, m, n, nnz);
     REQUIRE_ARRAY(call, csr_row_ptr, m);
     REQUIRE_ARRAY(call, csr_col_ind, nnz);
     return sort_rows(call, m, n, nnz, descr, csr_row_ptr, csr_col_ind, perm, temp_buffer,
@@ -66,19 +53,17 @@ rocsparse_status sp_cscsort_buffer_size(sp_call *call, rocsparse_int m, rocspars
                                         rocsparse_int nnz, const rocsparse_int *csc_col_ptr,
                                         const rocsparse_int *csc_row_ind, size_t *buffer_size)
 {
-    TRY(check_sizes(call, m, n, nnz));
+    REQUIRE_SHAPE(call, m, n, nnz);
     REQUIRE_ARRAY(call, csc_col_ptr, n);
     REQUIRE_ARRAY(call, csc_row_ind, nnz);
-    REQUIRE_POINTER(call, buffer_size);
-    *buffer_size = row_sort_size(n, nnz);
-    return rocsparse_status_success;
+    return SP_REPLY(call, buffer_size, row_sort_size(n, nnz));
 }
 
 rocsparse_status sp_cscsort(sp_call *call, rocsparse_int m, rocsparse_int n, rocsparse_int nnz,
                             rocsparse_mat_descr descr, const rocsparse_int *csc_col_ptr,
                             rocsparse_int *csc_row_ind, rocsparse_int *perm, void *temp_buffer)
 {
-    TRY(check_sizes(call, m, n, nnz));
+    REQUIRE_SHAPE(call, m, n, nnz);
     REQUIRE_ARRAY(call, csc_col_ptr, n);
     REQUIRE_ARRAY(call, csc_row_ind, nnz);
     return sort_rows(call, n, m, nnz, descr, csc_col_ptr, csc_row_ind, perm, temp_buffer,
@@ -89,11 +74,11 @@ static rocsparse_status check_coo(sp_call *call, rocsparse_int m, rocsparse_int 
                                   rocsparse_int nnz, const rocsparse_int *coo_row_ind,
                                   const rocsparse_int *coo_col_ind, sp_matrix *A)
 {
-    TRY(check_sizes(call, m, n, nnz));
+    REQUIRE_SHAPE(call, m, n, nnz);
     REQUIRE_ARRAY(call, coo_row_ind, nnz);
     REQUIRE_ARRAY(call, coo_col_ind, nnz);
-    *A = sp_coo(rocsparse_datatype_f32_r, m, n, m > 0 && n > 0 ? nnz : 0, (sp_properties){0}, NULL,
-                coo_row_ind, coo_col_ind);
+    *A = sp_coo(SP_NO_VALUES, m, n, m > 0 && n > 0 ? nnz : 0, (sp_properties){0}, NULL, coo_row_ind,
+                coo_col_ind);
     return rocsparse_status_success;
 }
 

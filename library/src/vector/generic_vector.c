@@ -2,9 +2,7 @@
 #include "entry/generic_vector.h"
 
 #include "check/input.h"
-#include "core/descriptors.h"
 #include "core/require.h"
-#include "core/scratch.h"
 #include "multiply/mv.h"
 #include "multiply/precisions.h"
 #include "vector/vector.h"
@@ -79,9 +77,7 @@ rocsparse_status sp_spvv(sp_call *call, rocsparse_operation trans, rocsparse_con
     TRY(sp_require_precisions(call, x->view.value_type, y->view.value_type, compute_type,
                               compute_type));
     if (!temp_buffer) {
-        REQUIRE_POINTER(call, buffer_size);
-        *buffer_size = sp_dot_scratch_size();
-        return rocsparse_status_success;
+        return SP_REPLY(call, buffer_size, sp_dot_scratch_size());
     }
     TRY(sp_check_vector_input(call, &x->view));
     sp_lend(call, temp_buffer, sp_dot_scratch_size());

@@ -1,8 +1,6 @@
 #include "vector/vector.h"
 
 #include "core/handle.h"
-#include "core/waiting.h"
-#include "parallel/fused.hpp"
 #include "parallel/values.hpp"
 
 using namespace sp;

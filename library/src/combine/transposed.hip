@@ -1,7 +1,6 @@
-#include "combine/copies.h"
-
+// The transposed copies that the generic sum makes.
+#include "combine/sum.h"
 #include "convert/transpose.h"
-#include "core/scratch.h"
 #include "parallel/dispatch.hpp"
 
 using namespace sp;
@@ -22,13 +21,6 @@ struct GatherValue {
 };
 
 } // namespace
-
-rocsparse_status sp_copy_offsets(sp_call *call, int64_t rows, sp_indices from, sp_indices to)
-{
-    const Indices source(from);
-    const Indices target(to);
-    return for_each(call, rows + 1, [=] SP_LAMBDA(int64_t i) { target.set(i, source[i]); });
-}
 
 rocsparse_status sp_transpose_to_scratch(sp_call *call, sp_matrix *A, bool conjugates)
 {
