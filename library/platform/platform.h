@@ -22,15 +22,15 @@ typedef struct {
 hipError_t sp_platform_scan(hipStream_t stream, const sp_platform_scan_job *job, void *workspace,
                             size_t *workspace_bytes);
 
-/* A stable sort of pairs by the low `bits` of their keys, from two arrays into two others. If it
- * may overwrite the first two it needs far less workspace, and says if it has ended in them. */
+/* A stable sort of pairs by the low `bits` of their keys. It overwrites two spare arrays too, and
+ * says whether it has ended in those. */
 typedef struct {
-    void *keys, *payload;
-    void *sorted_keys, *sorted_payload;
-    bool keys_are_wide, payload_is_wide;
     int64_t length;
     int bits;
-    bool may_overwrite, ends_in_source;
+    bool keys_are_wide, payload_is_wide;
+    void *keys, *payload;
+    void *spare_keys, *spare_payload;
+    bool ends_in_spare;
 } sp_platform_sort_job;
 
 /* With a null workspace, only sets workspace_bytes. */

@@ -10,17 +10,14 @@ hipError_t sp_platform_sort(hipStream_t stream, sp_platform_sort_job *job, void 
 {
     // rocPRIM would report an error that the program has already handled as its own.
     static_cast<void>(hipGetLastError());
-    const auto sort = [&](auto &&...arrays) {
-        return rocprim::radix_sort_pairs(workspace, *workspace_bytes, arrays...,
-                                         static_cast<size_t>(job->length), 0,
-                                         static_cast<unsigned>(job->bits), stream);
-    };
-    return with_sort_arrays(*job, [&](auto *keys, auto *to_keys, auto *items, auto *to_items) {
-        if (!job->may_overwrite) return sort(keys, to_keys, items, to_items);
-        rocprim::double_buffer both_keys(keys, to_keys);
-        rocprim::double_buffer both_items(items, to_items);
-        const hipError_t error = sort(both_keys, both_items);
-        job->ends_in_source = both_keys.current() == keys;
-        return error;
-    });
+    return with_sort_arrays(
+        *job, [&](auto *keys, auto *spare_keys, auto *items, auto *spare_items) {
+            rocprim::double_buffer both_keys(keys, spare_keys);
+            rocprim::double_buffer both_items(items, spare_items);
+            const hipError_t error = rocprim::radix_sort_pairs(
+                workspace, *workspace_bytes, both_keys, both_items,
+                static_cast<size_t>(job->length), 0, static_cast<unsigned>(job->bits), stream);
+            job->ends_in_spare = both_keys.current() != keys;
+            return error;
+        });
 }

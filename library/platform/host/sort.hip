@@ -53,25 +53,15 @@ int passes_for(int bits)
     return (bits + widest_digit - 1) / widest_digit;
 }
 
-// The passes alternate between two pairs of arrays, and end in the first.
 template <class Key, class Item>
-void sort(Pass pass, const sp_platform_sort_job &job, Key *keys, Key *last_keys, Item *items,
-          Item *last_items)
+void sort(Pass pass, int bits, Key *keys, Key *spare_keys, Item *items, Item *spare_items)
 {
-    auto *other_keys = reinterpret_cast<Key *>(pass.places + (pass.pieces << widest_digit));
-    auto *other_items = reinterpret_cast<Item *>(other_keys + pass.length + pass.length % 2);
-    if (job.may_overwrite) {
-        other_keys = job.ends_in_source ? std::exchange(last_keys, keys) : keys;
-        other_items = job.ends_in_source ? std::exchange(last_items, items) : items;
-    }
-    for (int left = passes_for(job.bits); left > 0; --left) {
-        Key *to_keys = left % 2 ? last_keys : other_keys;
-        Item *to_items = left % 2 ? last_items : other_items;
-        pass.bits = (job.bits - pass.shift) / left;
-        sort_by_digit(pass, keys, to_keys, items, to_items);
+    for (int left = passes_for(bits); left > 0; --left) {
+        pass.bits = (bits - pass.shift) / left;
+        sort_by_digit(pass, keys, spare_keys, items, spare_items);
         pass.shift += pass.bits;
-        keys = to_keys;
-        items = to_items;
+        std::swap(keys, spare_keys);
+        std::swap(items, spare_items);
     }
 }
 
@@ -82,13 +72,11 @@ hipError_t sp_platform_sort(hipStream_t stream, sp_platform_sort_job *job, void 
 {
     const Pass first{job->length, job->length / piece_length + 1, 0, 0,
                      static_cast<int64_t *>(workspace)};
-    const int64_t pair_size = (job->keys_are_wide ? 8 : 4) + (job->payload_is_wide ? 8 : 4);
-    *workspace_bytes = (first.pieces << widest_digit) * sizeof(int64_t) +
-                       (job->may_overwrite ? 0 : (job->length + 1) * pair_size);
+    *workspace_bytes = (first.pieces << widest_digit) * sizeof(int64_t);
     if (!workspace) return hipSuccess;
-    job->ends_in_source = job->may_overwrite && passes_for(job->bits) % 2 == 0;
+    job->ends_in_spare = passes_for(job->bits) % 2 == 1;
     return sp::platform::enqueue(stream, [=, copy = *job] {
-        with_sort_arrays(copy, [&](auto... arrays) { sort(first, copy, arrays...); });
+        with_sort_arrays(copy, [&](auto... arrays) { sort(first, copy.bits, arrays...); });
         return hipSuccess;
     });
 }

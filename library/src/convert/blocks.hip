@@ -43,7 +43,6 @@ struct FindLeaders {
     BlockShape shape;
     int64_t *counts;
 
-    SP_DEVICE void prepare() const {}
     SP_DEVICE Index load(int64_t entry) const { return columns[static_cast<Index>(entry)]; }
 
     // Rows of one block are often alike, so try the same rank before searching.
@@ -93,7 +92,6 @@ struct PlaceInBlock {
     BlockShape shape;
     int64_t ell_rows; // of blocks, if the values go to blocked ELL
 
-    SP_DEVICE void prepare() const {}
     SP_DEVICE Item load(int64_t entry) const
     {
         return {columns[static_cast<Index>(entry)], values[entry]};

@@ -11,7 +11,6 @@ namespace {
 struct WriteRow {
     Indices rows;
 
-    SP_DEVICE void prepare() const {}
     SP_DEVICE Nothing load(int64_t /*entry*/) const { return {}; }
     SP_DEVICE void visit(int64_t row, int64_t entry, Nothing /*item*/) const
     {

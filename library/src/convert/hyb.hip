@@ -16,7 +16,6 @@ struct FillOverflow {
     Indices csr_offsets, coo_offsets, coo_rows;
     EntryArrays<T> csr, coo;
 
-    SP_DEVICE void prepare() const {}
     SP_DEVICE Nothing load(int64_t /*entry*/) const { return {}; }
     SP_DEVICE void visit(int64_t row, int64_t entry, Nothing /*item*/) const
     {

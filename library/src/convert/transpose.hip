@@ -29,7 +29,6 @@ struct Mirror {
     Indices sources;
     int32_t size, *must_sort;
 
-    SP_DEVICE void prepare() const {}
     SP_DEVICE int32_t load(int64_t entry) const { return columns[static_cast<int32_t>(entry)]; }
 
     // The position of that entry, or -1. A row's distinct, ascending columns grow by at least one
@@ -69,7 +68,6 @@ struct Mirror {
 struct Label {
     Indices rows, sources;
 
-    SP_DEVICE void prepare() const {}
     SP_DEVICE Nothing load(int64_t /*entry*/) const { return {}; }
     SP_DEVICE void visit(int64_t row, int64_t entry, Nothing /*item*/) const
     {

@@ -52,12 +52,9 @@ static rocsparse_status take_product(sp_call *call, rocsparse_operation opA,
            "batches are not supported");
     const long long rows = sp_scalar_rows(C);
     const long long cols = sp_scalar_cols(C);
-    if (!sp_has_no_entries(C) && (A.rows != rows || B.cols != cols || A.cols != B.rows)) {
-        return sp_fail(call, rocsparse_status_invalid_size,
-                       "op(A) is %lld x %lld and op(B) is %lld x %lld, but C is %lld x %lld",
-                       (long long)A.rows, (long long)A.cols, (long long)B.rows, (long long)B.cols,
-                       rows, cols);
-    }
+    ENSURE(call, sp_has_no_entries(C) || (A.rows == rows && B.cols == cols && A.cols == B.rows),
+           invalid_size, "op(A) is %lld x %lld and op(B) is %lld x %lld, but C is %lld x %lld",
+           (long long)A.rows, (long long)A.cols, (long long)B.rows, (long long)B.cols, rows, cols);
     REQUIRE(call, mat_C, rows < UINT32_MAX && cols < UINT32_MAX, not_implemented,
             "it must have fewer than 2^32 - 1 rows and columns");
     REQUIRE(call, mat_A, A.cols <= SP_MOST_PACKED_COLS, not_implemented,

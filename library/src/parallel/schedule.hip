@@ -106,10 +106,10 @@ rocsparse_status sort_rows(sp_call *call, const Draft &draft, sp_scheduled_row *
         keys.set(row, level * lane_classes + lane_class);
         rows.set(row, row);
     }));
-    TRY(sp_sort_pairs(call, triangle.rows, sp_bits_for(draft.buckets - 1), pairs[0], pairs[1]));
+    TRY(sp_sort_pairs(call, triangle.rows, sp_bits_for(draft.buckets - 1), &pairs[0], &pairs[1]));
 
-    const Indices sorted_keys(pairs[1].keys);
-    const Indices order(pairs[1].payload);
+    const Indices sorted_keys(pairs[0].keys);
+    const Indices order(pairs[0].payload);
     TRY(for_each(call, triangle.rows,
                  [=] SP_LAMBDA(int64_t i) { sorted_rows[i] = draft.records[order[i]]; }));
     return for_each(call, draft.buckets + 1, [=] SP_LAMBDA(int64_t bucket) {

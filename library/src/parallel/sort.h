@@ -1,4 +1,4 @@
-/* A stable radix sort. */
+/* A stable radix sort, and the permutations that go with it. */
 #pragma once
 
 #include "core/types.h"
@@ -14,20 +14,18 @@ static inline int sp_bits_for(int64_t largest)
     return largest > 1 ? 64 - __builtin_clzll((unsigned long long)largest) : 1;
 }
 
-/* Sorts by the low `bits` of the keys. `to` has the types of `from`, which is left as it is, and
- * shares no memory with it. Borrows one more copy of the pairs until it returns. */
-SP_EXTERN rocsparse_status sp_sort_pairs(sp_call *call, int64_t length, int bits, sp_pairs from,
-                                         sp_pairs to);
+/* Sorts by the low `bits` of the keys. `spare` has the types of `pairs`. Overwrites both, and swaps
+ * them if need be, so that *pairs ends up sorted. */
+SP_EXTERN rocsparse_status sp_sort_pairs(sp_call *call, int64_t length, int bits, sp_pairs *pairs,
+                                         sp_pairs *spare);
 
-/* The same with no further copy: overwrites both, and swaps them if need be, so that *pairs ends
- * up sorted. */
-SP_EXTERN rocsparse_status sp_sort_with_spare(sp_call *call, int64_t length, int bits,
-                                              sp_pairs *pairs, sp_pairs *spare);
-
-/* Adds to *bytes the scratch that either sort takes for 32-bit payloads. */
+/* Adds to *bytes the scratch that the sort takes for 32-bit payloads. */
 SP_EXTERN rocsparse_status sp_add_sort_size(sp_call *call, int64_t length, int bits,
-                                            rocsparse_indextype key_type, bool has_spare,
-                                            size_t *bytes);
+                                            rocsparse_indextype key_type, size_t *bytes);
 
 /* indices[i] = i, plus the base. */
 SP_EXTERN rocsparse_status sp_fill_identity(sp_call *call, int64_t length, sp_indices indices);
+
+/* inverse[order[i]] = i. */
+SP_EXTERN rocsparse_status sp_invert(sp_call *call, int64_t length, sp_indices order,
+                                     sp_indices inverse);

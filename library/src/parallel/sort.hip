@@ -7,24 +7,21 @@
 
 using namespace sp;
 
-namespace {
-
-sp_platform_sort_job job_for(int64_t length, int bits, sp_pairs from, sp_pairs to, bool overwrites)
+rocsparse_status sp_sort_pairs(sp_call *call, int64_t length, int bits, sp_pairs *pairs,
+                               sp_pairs *spare)
 {
-    return {from.keys.data,
-            from.payload.data,
-            to.keys.data,
-            to.payload.data,
-            Indices(from.keys).is_wide,
-            Indices(from.payload).is_wide,
-            length,
-            bits,
-            overwrites,
-            false};
-}
-
-rocsparse_status run(sp_call *call, sp_platform_sort_job &job)
-{
+    if (length == 0) return rocsparse_status_success;
+    const bool keys_are_wide = Indices(pairs->keys).is_wide;
+    const bool payload_is_wide = Indices(pairs->payload).is_wide;
+    sp_platform_sort_job job{length,
+                             bits,
+                             keys_are_wide,
+                             payload_is_wide,
+                             pairs->keys.data,
+                             pairs->payload.data,
+                             spare->keys.data,
+                             spare->payload.data,
+                             false};
     size_t bytes = 0;
     TRY_HIP(call, sp_platform_sort(call->stream, &job, nullptr, &bytes));
 
@@ -36,35 +33,20 @@ rocsparse_status run(sp_call *call, sp_platform_sort_job &job)
     void *workspace = fits_buffer ? sp_scratch(call, size, 1) : sp_allocate(call, size, 1);
     if (!workspace) return rocsparse_status_memory_error;
     TRY_HIP(call, sp_platform_sort(call->stream, &job, workspace, &bytes));
+    if (job.ends_in_spare) std::swap(*pairs, *spare);
     if (!fits_buffer) return sp_release(call, workspace);
     sp_lend(call, buffer, buffer_bytes);
     return rocsparse_status_success;
 }
 
-} // namespace
-
-rocsparse_status sp_sort_pairs(sp_call *call, int64_t length, int bits, sp_pairs from, sp_pairs to)
-{
-    sp_platform_sort_job job = job_for(length, bits, from, to, false);
-    return length > 0 ? run(call, job) : rocsparse_status_success;
-}
-
-rocsparse_status sp_sort_with_spare(sp_call *call, int64_t length, int bits, sp_pairs *pairs,
-                                    sp_pairs *spare)
-{
-    if (length == 0) return rocsparse_status_success;
-    sp_platform_sort_job job = job_for(length, bits, *pairs, *spare, true);
-    TRY(run(call, job));
-    if (!job.ends_in_source) std::swap(*pairs, *spare);
-    return rocsparse_status_success;
-}
-
 rocsparse_status sp_add_sort_size(sp_call *call, int64_t length, int bits,
-                                  rocsparse_indextype key_type, bool has_spare, size_t *bytes)
+                                  rocsparse_indextype key_type, size_t *bytes)
 {
     if (length == 0) return rocsparse_status_success;
-    const sp_pairs types{sp_indices_of(nullptr, key_type, 0), sp_int32s(nullptr, 0)};
-    sp_platform_sort_job job = job_for(length, bits, types, types, has_spare);
+    sp_platform_sort_job job{};
+    job.length = length;
+    job.bits = bits;
+    job.keys_are_wide = key_type == rocsparse_indextype_i64;
     size_t workspace = 0;
     TRY_HIP(call, sp_platform_sort(call->stream, &job, nullptr, &workspace));
     *bytes += sp_scratch_size(static_cast<int64_t>(workspace), 1);
@@ -75,4 +57,13 @@ rocsparse_status sp_fill_identity(sp_call *call, int64_t length, sp_indices indi
 {
     const Indices to(indices);
     return for_each(call, length, [=] SP_LAMBDA(int64_t i) { to.set(i, i); });
+}
+
+rocsparse_status sp_invert(sp_call *call, int64_t length, sp_indices order, sp_indices inverse)
+{
+    const Indices from(order);
+    const Indices to(inverse);
+    return for_each(call, length, [=] SP_LAMBDA(int64_t i) {
+        if (is_inside(from[i], length)) to.set(from[i], i);
+    });
 }

@@ -2,7 +2,6 @@
 // Neighbouring lanes get neighbouring entries.
 //
 // `Entries` says what to do:
-//     void prepare();                   called first, on each lane's own copy
 //     Item load(int64_t entry) const;   what can be read before the row is known; no side effects
 //     void visit(int64_t row, int64_t entry, Item) const;
 #pragma once
@@ -44,7 +43,6 @@ struct VisitTile : TileKernel {
     {
         const Tile tile = tiles[block.index];
         if (tile.entries == 0) return;
-        entries.prepare();
         Item items[slots_per_lane];
         shared.find(block, tiles, tile, [&] {
             for_own_slots(block, tile,

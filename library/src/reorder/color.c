@@ -1,6 +1,7 @@
 #include "entry/csrcolor.h"
 
 #include "check/input.h"
+#include "convert/copy.h"
 #include "core/require.h"
 #include "parallel/counts.h"
 #include "parallel/sort.h"
@@ -58,12 +59,15 @@ static rocsparse_status color(sp_call *call, const sp_matrix *A, double fraction
 static rocsparse_status order_by_color(sp_call *call, int64_t rows, const int32_t *colors,
                                        int32_t count, int32_t *order)
 {
-    sp_pairs from = {.keys = sp_int32s(colors, 0)};
-    sp_pairs to = {.payload = sp_int32s(order, 0)};
-    TRY(sp_scratch_indices(call, rows, rocsparse_indextype_i32, &from.payload));
-    TRY(sp_scratch_indices(call, rows, rocsparse_indextype_i32, &to.keys));
-    TRY(sp_fill_identity(call, rows, from.payload));
-    return sp_sort_pairs(call, rows, sp_bits_for(count - 1), from, to);
+    sp_pairs pairs = {.payload = sp_int32s(order, 0)};
+    sp_pairs spare;
+    TRY(sp_scratch_indices(call, rows, rocsparse_indextype_i32, &pairs.keys));
+    TRY(sp_scratch_indices(call, rows, rocsparse_indextype_i32, &spare.keys));
+    TRY(sp_scratch_indices(call, rows, rocsparse_indextype_i32, &spare.payload));
+    TRY(sp_copy_indices(call, rows, sp_int32s(colors, 0), 1, pairs.keys, 1));
+    TRY(sp_fill_identity(call, rows, pairs.payload));
+    TRY(sp_sort_pairs(call, rows, sp_bits_for(count - 1), &pairs, &spare));
+    return sp_copy_indices(call, rows, pairs.payload, 1, sp_int32s(order, 0), 1);
 }
 
 rocsparse_status sp_csrcolor(sp_call *call, rocsparse_datatype type, rocsparse_int m,

@@ -24,7 +24,7 @@ rocsparse_indextype key_type(const sp_matrix &A)
 rocsparse_status sp_sort_coo_size(sp_call *call, const sp_matrix *A, size_t *bytes)
 {
     *bytes = 2 * sp_scratch_size(A->nnz, sp_index_size(key_type(*A)));
-    return sp_add_sort_size(call, A->nnz, key_bits(*A), key_type(*A), true, bytes);
+    return sp_add_sort_size(call, A->nnz, key_bits(*A), key_type(*A), bytes);
 }
 
 rocsparse_status sp_sort_coo(sp_call *call, const sp_matrix *A, rocsparse_int *payload)
@@ -42,7 +42,7 @@ rocsparse_status sp_sort_coo(sp_call *call, const sp_matrix *A, rocsparse_int *p
     TRY(for_each(call, A->nnz, [=] SP_LAMBDA(int64_t entry) {
         keys.set(entry, int64_t{rows[entry]} << column_bits | columns[entry]);
     }));
-    TRY(sp_sort_with_spare(call, A->nnz, key_bits(*A), &pairs, &spare));
+    TRY(sp_sort_pairs(call, A->nnz, key_bits(*A), &pairs, &spare));
 
     const Indices sorted(pairs.keys);
     const bool payload_is_away = payload && pairs.payload.data != payload;
@@ -51,14 +51,5 @@ rocsparse_status sp_sort_coo(sp_call *call, const sp_matrix *A, rocsparse_int *p
         if (payload_is_away) payload[entry] = columns[entry];
         rows[entry] = static_cast<int32_t>(key >> column_bits);
         columns[entry] = static_cast<int32_t>(key & ((int64_t{1} << column_bits) - 1));
-    });
-}
-
-rocsparse_status sp_invert(sp_call *call, int64_t length, sp_indices order, sp_indices inverse)
-{
-    const Indices from(order);
-    const Indices to(inverse);
-    return for_each(call, length, [=] SP_LAMBDA(int64_t i) {
-        if (is_inside(from[i], length)) to.set(from[i], i);
     });
 }

@@ -38,7 +38,6 @@ struct MoveLongRows {
     int column_bits;
     bool packs;
 
-    SP_DEVICE void prepare() const {}
     SP_DEVICE Nothing load(int64_t /*packed*/) const { return {}; }
     SP_DEVICE void visit(int64_t row, int64_t packed, Nothing /*item*/) const
     {
@@ -103,7 +102,7 @@ rocsparse_status try_sorting_long_rows(sp_call *call, const sp_matrix &A, sp_ind
                                           packs});
     };
     TRY(move(true));
-    TRY(sp_sort_with_spare(call, length, bits, &pairs[0], &pairs[1]));
+    TRY(sp_sort_pairs(call, length, bits, &pairs[0], &pairs[1]));
     return move(false);
 }
 

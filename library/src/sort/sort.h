@@ -11,7 +11,3 @@ SP_EXTERN rocsparse_status sp_sort_rows(sp_call *call, const sp_matrix *A, sp_in
 /* Sorts a COO matrix with 32-bit indices, of either base, by row and then by column. */
 SP_EXTERN rocsparse_status sp_sort_coo(sp_call *call, const sp_matrix *A, rocsparse_int *payload);
 SP_EXTERN rocsparse_status sp_sort_coo_size(sp_call *call, const sp_matrix *A, size_t *bytes);
-
-/* inverse[order[i]] = i. */
-SP_EXTERN rocsparse_status sp_invert(sp_call *call, int64_t length, sp_indices order,
-                                     sp_indices inverse);
