@@ -35,16 +35,24 @@ bool check_stream(reader *in)
     return reject(in, "the compressed data is %s", code == Z_BUF_ERROR ? "cut short" : "damaged");
 }
 
+static bool skip_byte(reader *in, int expected)
+{
+    const int byte = gzgetc(in->file);
+    if (byte != expected && byte != EOF) gzungetc(byte, in->file);
+    return byte == expected;
+}
+
 void advance(reader *in)
 {
     if (in->error) return;
     const bool starts_line = in->next == '\n';
     in->next = gzgetc(in->file);
     if (in->next == '\r') {
-        const int after = gzgetc(in->file);
-        if (after != '\n' && after != EOF) gzungetc(after, in->file);
+        skip_byte(in, '\n');
         in->next = '\n';
     }
+    /* Text pasted from a web page has no-break spaces. */
+    if (in->next == 0xc2 && skip_byte(in, 0xa0)) in->next = ' ';
     if (in->next == EOF) {
         check_stream(in);
     } else if (starts_line) {

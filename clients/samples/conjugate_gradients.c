@@ -8,6 +8,7 @@
  * rocBLAS, runs on the host, on managed memory. */
 #include "support.h"
 
+#include <ctype.h>
 #include <math.h>
 
 typedef struct {
@@ -22,33 +23,57 @@ static int compare_entries(const void *left, const void *right)
     return a->row != b->row ? a->row - b->row : a->column - b->column;
 }
 
+/* Reads the next line that is neither blank nor a comment. It must hold three numbers. */
+static void read_numbers(FILE *file, double numbers[3])
+{
+    char line[1026];
+    char *rest = NULL;
+    do {
+        require(fgets(line, sizeof line, file) != NULL, "the file ends early");
+        rest = line + strspn(line, " \t\r\n");
+    } while (*rest == '%' || *rest == '\0');
+    for (int i = 0; i < 3; ++i) {
+        const char *start = rest;
+        numbers[i] = strtod(start, &rest);
+        require(rest != start && strchr(" \t\r\n", *rest), "a line lacks its three numbers");
+    }
+}
+
+/* Returns whether the file holds one triangle of a symmetric matrix. */
+static int read_banner(FILE *file)
+{
+    char line[1026];
+    require(fgets(line, sizeof line, file) != NULL, "the file is empty");
+    for (char *c = line; *c; ++c) {
+        *c = (char)tolower((unsigned char)*c);
+    }
+    require(strstr(line, "%%matrixmarket") && strstr(line, "coordinate") && strstr(line, "real"),
+            "the input is no uncompressed Matrix Market file of real coordinates");
+    require(!strstr(line, "skew"), "a skew-symmetric matrix is not positive definite");
+    return strstr(line, "symmetric") || strstr(line, "hermitian");
+}
+
 static csr read_matrix(FILE *file)
 {
-    char line[1025];
-    require(fgets(line, sizeof line, file) && strstr(line, "%%MatrixMarket") &&
-                strstr(line, "coordinate") && strstr(line, "real"),
-            "the input is no uncompressed Matrix Market file of real coordinates");
-    const int is_mirrored = strstr(line, " symmetric") != NULL;
-    do {
-        require(fgets(line, sizeof line, file) != NULL, "the file has no sizes");
-    } while (line[0] == '%' || line[0] == '\n' || line[0] == '\r');
-    char *rest = line;
-    const long rows = strtol(rest, &rest, 10);
-    const long cols = strtol(rest, &rest, 10);
-    const long stored = strtol(rest, &rest, 10);
-    require(rows == cols && rows > 0 && stored >= rows && stored < INT32_MAX / 2,
+    const int is_mirrored = read_banner(file);
+    double sizes[3];
+    read_numbers(file, sizes);
+    require(sizes[0] >= 1 && sizes[1] == sizes[0] && sizes[2] >= sizes[0] && sizes[2] < 1 << 30,
             "the matrix must be square, with a full diagonal and under 2^30 entries");
+    const int rows = (int)sizes[0];
+    const int stored = (int)sizes[2];
 
-    csr A = {.rows = (rocsparse_int)rows};
+    csr A = {.rows = rows};
     entry *entries = allocate(2 * (size_t)stored, sizeof *entries);
-    for (long n = 0; n < stored; ++n) {
-        require(fgets(line, sizeof line, file) != NULL, "the file ends early");
-        const long i = strtol(line, &rest, 10) - 1;
-        const long j = strtol(rest, &rest, 10) - 1;
-        const double value = strtod(rest, NULL);
-        require(i >= 0 && i < rows && j >= 0 && j < rows, "an entry is outside the matrix");
-        entries[A.nnz++] = (entry){(int)i, (int)j, value};
-        if (is_mirrored && i != j) entries[A.nnz++] = (entry){(int)j, (int)i, value};
+    for (int n = 0; n < stored; ++n) {
+        double item[3];
+        read_numbers(file, item);
+        require(item[0] >= 1 && item[0] <= rows && item[1] >= 1 && item[1] <= rows,
+                "an entry is outside the matrix");
+        const int i = (int)item[0] - 1;
+        const int j = (int)item[1] - 1;
+        entries[A.nnz++] = (entry){i, j, item[2]};
+        if (is_mirrored && i != j) entries[A.nnz++] = (entry){j, i, item[2]};
     }
     qsort(entries, (size_t)A.nnz, sizeof *entries, compare_entries);
 
@@ -56,11 +81,13 @@ static csr read_matrix(FILE *file)
     A.columns = allocate((size_t)A.nnz, sizeof *A.columns);
     A.values = allocate((size_t)A.nnz, sizeof *A.values);
     for (rocsparse_int n = 0; n < A.nnz; ++n) {
+        require(n == 0 || compare_entries(&entries[n - 1], &entries[n]) != 0,
+                "an entry is given twice");
         ++A.offsets[entries[n].row + 1];
         A.columns[n] = entries[n].column;
         A.values[n] = entries[n].value;
     }
-    for (long row = 0; row < rows; ++row) {
+    for (int row = 0; row < rows; ++row) {
         A.offsets[row + 1] += A.offsets[row];
     }
     check_hip(hipFree(entries));

@@ -77,6 +77,7 @@ TEST_F(ReadMatrix, AFileAsPeopleSaveItReadsLikeACleanOne)
         "%%MatrixMarket matrix coordinate real general\r1 2 1\r1 2 150\r",
         "\n %%matrixmarket  MATRIX\tCoordinate Real GENERAL \n\n 1\t2\t1\n\n\t1 2  1.5D+02 \n\n",
         general + "1 2 1 % sizes\n% between\n1.0 2e0 +1.5E2 % entry\n% after",
+        "%%MatrixMarket\u00a0matrix coordinate real general\n% \u00b5\n1 2 1\n1 2\u00a0150\n",
     };
     for (const std::string &content : spellings) {
         expect_matrix(content, {Numbers{0, 150}});
