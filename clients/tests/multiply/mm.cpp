@@ -1,4 +1,5 @@
-#include "multiply/dense.hpp"
+// The results of sparse times dense.
+#include "multiply/mm.hpp"
 
 extern "C" {
 #include "common/shuffle.h"
@@ -6,72 +7,7 @@ extern "C" {
 
 namespace {
 
-struct Product {
-    int64_t columns;
-    Storage B = {}, C = {};
-    rocsparse_operation operation = plain;
-    bool is_analysed = false;
-};
-
-template <class Base>
-class Multiplying : public Base {
-protected:
-    using Base::handle;
-    using Base::memory;
-
-    void spmm(const Variant &v, const Product &p, rocsparse_spmat_descr A, const Dense &B,
-              const Dense &C, number a = alpha, number b = beta)
-    {
-        size_t size = 0;
-        void *buffer = nullptr;
-        for (const auto stage : {rocsparse_spmm_stage_buffer_size, rocsparse_spmm_stage_preprocess,
-                                 rocsparse_spmm_stage_compute}) {
-            if (stage == rocsparse_spmm_stage_preprocess && !p.is_analysed) continue;
-            ASSERT_OK(rocsparse_spmm(handle, p.operation, p.B.operation, this->scalar(v, a), A,
-                                     B.descr, this->scalar(v, b), C.descr, v.type,
-                                     rocsparse_spmm_alg_default, stage, &size, buffer));
-            if (!buffer) buffer = poisoned_buffer(memory, size);
-            size = 12345; // the later stages must not believe it
-        }
-    }
-
-    void expect_product(rocsparse_operation operation, const host_csr &H, dense_view B,
-                        const Dense &C, int64_t batch = 0)
-    {
-        const rounded_vector expected =
-            reference_mm(memory, operation, alpha, &H, B, beta, C.in_batch(batch), C.size);
-        EXPECT_SAME(product_difference(memory, uniform(C.type), expected,
-                                       static_cast<char *>(C.values) +
-                                           batch * C.size * value_size(C.type)));
-    }
-
-    void expect_spmm(const Variant &v, const Product &p, const host_csr &original,
-                     matrix_layout layout)
-    {
-        SCOPED_TRACE(testing::Message()
-                     << "format " << layout.format << ", " << p.columns << " columns, operations "
-                     << p.operation << " " << p.B.operation << ", orders " << p.B.order << " "
-                     << p.C.order);
-        const stored_matrix A = upload_matrix(memory, &original, layout);
-        const host_csr H = as_seen(memory, original, A);
-        const Dense B(memory, v.type, p.operation == plain ? H.cols : H.rows, p.columns, p.B);
-        const Dense C(memory, v.type, p.operation == plain ? H.rows : H.cols, p.columns, p.C);
-        spmm(v, p, new_spmat_descr(memory, &A), B, C);
-        expect_product(p.operation, H, B.host, C);
-    }
-
-    host_csr random(rocsparse_datatype type, int64_t rows, int64_t cols, int64_t draws,
-                    uint64_t seed = 5)
-    {
-        const host_csr A = random_matrix(memory, rows, cols, draws, seed);
-        return rounded_csr(memory, type, &A);
-    }
-
-    static constexpr number alpha = 1.5, beta = -0.5;
-};
-
-using Mm = Multiplying<Library>;
-using MmOn = Multiplying<OnMatrices>;
+using MmOn = MultiplyingDense<OnMatrices>;
 RUN_ON_MATRICES(MmOn);
 
 // Without the deterministic mode, and with it.
@@ -96,10 +32,10 @@ TEST_F(Mm, ReferenceGivesAHandWorkedProduct)
 TEST_P(MmOn, CsrMatchesTheReference)
 {
     for_variants(some_variants(Api::generic), [&](const Variant &v) {
-        const Product p = v.type == f32   ? Product{36}
-                          : v.type == f64 ? Product{5, {by_column}, {by_column}, plain, true}
-                          : v.type == c32 ? Product{3, {by_row, plain, 0, 1}}
-                                          : Product{2, {}, {}, conjugated};
+        const MmCase p = v.type == f32   ? MmCase{36}
+                         : v.type == f64 ? MmCase{5, {by_column}, {by_column}, plain, true}
+                         : v.type == c32 ? MmCase{3, {by_row, plain, 0, 1}}
+                                         : MmCase{2, {}, {}, conjugated};
         expect_spmm(v, p, matrix(v.type), v.layout());
     });
 }
@@ -263,55 +199,6 @@ TEST_F(Mm, UnsortedRowsServeUnderADefaultDescriptor)
     }
 }
 
-TEST_F(Mm, OneDescriptorSurvivesNewValuesPointersAndAnalyses)
-{
-    const host_csr H = random(f64, 30, 300, 100);
-    const stored_matrix A = upload_matrix(memory, &H, csr_layout(f64, base_zero));
-    rocsparse_spmat_descr descr = new_spmat_descr(memory, &A);
-    const auto expect = [&](const host_csr &now, rocsparse_operation operation, bool analyses) {
-        const Dense B(memory, f64, operation == plain ? 300 : 30, 4, {});
-        const Dense C(memory, f64, operation == plain ? 30 : 300, 4, {});
-        spmm({}, {4, {}, {}, operation, analyses}, descr, B, C);
-        expect_product(operation, now, B.host, C);
-    };
-    expect(H, plain, true);
-    expect(H, transposed, true);
-    host_csr revalued = H;
-    revalued.values = random_values(memory, f64, H.nnz, 9);
-    ASSERT_OK(
-        rocsparse_spmat_set_values(descr, upload_values(memory, f64, H.nnz, revalued.values)));
-    expect(revalued, plain, false);
-
-    // As many entries, in rows that the old plan would cut wrongly.
-    Integers lengths(30, 0);
-    for (int64_t entry = 0; entry < H.nnz; ++entry) {
-        ++lengths[29 - entry / 300];
-    }
-    const host_csr drawn = matrix_with_row_lengths(memory, 30, 300, lengths.data(), 2);
-    const host_csr uneven = rounded_csr(memory, f64, &drawn);
-    const stored_matrix other = upload_matrix(memory, &uneven, csr_layout(f64, base_zero));
-    ASSERT_OK(rocsparse_csr_set_pointers(descr, other.offsets, other.col_indices, other.values));
-    expect(uneven, plain, false);
-}
-
-TEST_F(Mm, TheSizeQueryReadsNoArrayAndIsPositive)
-{
-    int32_t lone = -7; // on the host, as in JAX
-    for (const auto format : every_format()) {
-        const host_csr H = random(f32, 6, 9, 3);
-        stored_matrix A = upload_matrix(memory, &H, awkward_layout({f32}, format));
-        A.offsets = A.row_indices = A.col_indices = A.values = &lone;
-        size_t size = 0;
-        EXPECT_OK(rocsparse_spmm(handle, plain, plain, &lone, new_spmat_descr(memory, &A),
-                                 new_dnmat_descr(memory, f32, 9, 2, 9, by_column, &lone), &lone,
-                                 new_dnmat_descr(memory, f32, 6, 2, 6, by_column, &lone), f32,
-                                 rocsparse_spmm_alg_default, rocsparse_spmm_stage_buffer_size,
-                                 &size, nullptr));
-        EXPECT_GT(size, 0);
-    }
-    EXPECT_EQ(lone, -7);
-}
-
 TEST_F(Mm, TypedRoutinesMatchTheReference)
 {
     for_variants(some_variants(Api::typed), [&](const Variant &v) {
@@ -369,81 +256,6 @@ TEST_P(MmInMode, GemviMatchesTheReference)
             expect_product(plain, H, A.host, y);
         }
     });
-}
-
-TEST_F(Mm, ACapturedProductRunsWithItsGraph)
-{
-    const host_csr H = random(f64, 30, 300, 100);
-    const stored_matrix A = upload_matrix(memory, &H, csr_layout(f64, base_zero));
-    rocsparse_spmat_descr descr = new_spmat_descr(memory, &A);
-    const Dense B(memory, f64, 300, 4, {by_column});
-    const Dense C(memory, f64, 30, 4, {by_column});
-    const double scalars[] = {alpha.real(), beta.real()};
-    capture([&] {
-        EXPECT_OK(rocsparse_spmm(handle, plain, plain, &scalars[0], descr, B.descr, &scalars[1],
-                                 C.descr, f64, rocsparse_spmm_alg_default,
-                                 rocsparse_spmm_stage_compute, nullptr, nullptr));
-    })();
-    expect_product(plain, H, B.host, C);
-}
-
-TEST_F(Mm, BadArguments)
-{
-    const auto refused = rocsparse_status_not_implemented;
-    const auto bad_size = rocsparse_status_invalid_size;
-    const auto bad_value = rocsparse_status_invalid_value;
-    BadArguments(rocsparse_dcsrmm)
-        .wants_general()
-        .wants_sorted()
-        .refuses(13, 0, bad_size)
-        .refuses(16, 0, bad_size)
-        .sweep();
-    BadArguments(rocsparse_sbsrmm)
-        .wants_general()
-        .wants_sorted()
-        .refuses(2, transposed, refused)
-        .refuses(3, conjugated, refused)
-        .refuses(13, 0, bad_size)
-        .sweep();
-    BadArguments(rocsparse_zgebsrmm)
-        .wants_general()
-        .wants_sorted()
-        .refuses(14, 0, bad_size)
-        .sweep();
-    BadArguments(rocsparse_cgemmi)
-        .with(2, transposed)
-        .wants_general()
-        .refuses(1, transposed, refused)
-        .refuses(2, plain, refused)
-        .sweep();
-    BadArguments(rocsparse_dgemvi)
-        .optional({13})
-        .refuses(1, transposed, refused)
-        .refuses(7, 2, bad_size)
-        .refuses(6, 0, bad_size)
-        .sweep();
-    BadArguments(rocsparse_dgemvi_buffer_size).sweep();
-    BadArguments(rocsparse_spmm)
-        .with(10, rocsparse_spmm_stage_buffer_size)
-        .optional({12})
-        .refuses(9, rocsparse_spmm_alg_bell, bad_value)
-        .sweep();
-
-    const host_csr H = csr({{1, 2}});
-    const auto status = [&](rocsparse_format format, rocsparse_operation operation, const Dense &B,
-                            const Dense &C) {
-        const stored_matrix A = upload_matrix(memory, &H, Variant{}.layout(format));
-        return rocsparse_spmm(handle, operation, plain, dummy_pointer(),
-                              new_spmat_descr(memory, &A), B.descr, dummy_pointer(), C.descr, f64,
-                              rocsparse_spmm_alg_default, rocsparse_spmm_stage_compute, nullptr,
-                              nullptr);
-    };
-    const Dense B(memory, f64, 2, 1, {});
-    const Dense C(memory, f64, 1, 1, {});
-    EXPECT_STATUS(invalid_size, status(rocsparse_format_csr, plain, C, C));
-    EXPECT_STATUS(invalid_value,
-                  status(rocsparse_format_csr, plain, B, Dense(memory, f64, 1, 1, {}, 5)));
-    EXPECT_STATUS(not_implemented, status(rocsparse_format_bell, transposed, C, B));
 }
 
 } // namespace
