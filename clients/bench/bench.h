@@ -121,6 +121,11 @@ void open_device(const options *set);
 hipDeviceProp_t device_in_use(void);
 bool is_cpu(const hipDeviceProp_t *device);
 
+/* Gives OpenMP that many threads, unless that is 0, or those of --threads. Each returns how many it
+ * had. */
+int use_threads(int count);
+int use_timed_threads(const bench *b);
+
 /* Calls step(job) twice, then times as many calls as --iters says. */
 timing time_calls(const bench *b, void (*step)(void *), void *job);
 

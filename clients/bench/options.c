@@ -40,6 +40,7 @@ static const option table[] = {
     {"iters", 'i', INTEGER, "10", "timed calls, after two to warm up", FROM_TO(1, 1000000)},
     {"verify", 'v', INTEGER, "0", "1: check every result; 2: all but the peer's", FROM_TO(0, 2)},
     {"device", 'd', INTEGER, "0", "the device to use", FROM(0)},
+    {"threads", 0, INTEGER, "", "the CPU threads of timed calls, if not all", FROM_TO(1, 4096)},
     {"peer", 0, SWITCH, "0", .help = "also time cuSPARSE or MKL, and print the ratio"},
     {"copy-size", 0, INTEGER, "512", "the MiB copied to measure the bandwidth", FROM(1)},
     {"stats", 0, SWITCH, "0", .help = "also print the entries per row and per column"},

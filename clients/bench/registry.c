@@ -99,9 +99,11 @@ void time_peer(bench *b, const char *job, const void *operands)
 {
     const bool verifies = b->verifies;
     b->verifies = option_integer(b->options, "verify") == 1;
+    const int threads = use_timed_threads(b);
     for (size_t i = 0; i < peer_job_count && option_given(b->options, "peer"); ++i) {
         if (strcmp(peer_jobs[i].job, job) == 0) peer_jobs[i].run(b, operands);
     }
+    use_threads(threads);
     b->verifies = verifies;
 }
 

@@ -4,6 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef _OPENMP
+#include <omp.h>
+#endif
+
 static size_t copy_bytes;
 
 hipDeviceProp_t device_in_use(void)
@@ -72,9 +76,29 @@ static timing time_repeats(int64_t repeats, void (*step)(void *), void *job)
     return result;
 }
 
+int use_threads(int count)
+{
+#ifdef _OPENMP
+    const int earlier = omp_get_max_threads();
+    if (count > 0) omp_set_num_threads(count);
+    return earlier;
+#else
+    return count;
+#endif
+}
+
+int use_timed_threads(const bench *b)
+{
+    const bool is_given = option_given(b->options, "threads");
+    return use_threads(is_given ? (int)option_integer(b->options, "threads") : 0);
+}
+
 timing time_calls(const bench *b, void (*step)(void *), void *job)
 {
-    return time_repeats(option_integer(b->options, "iters"), step, job);
+    const int earlier = use_timed_threads(b);
+    const timing time = time_repeats(option_integer(b->options, "iters"), step, job);
+    use_threads(earlier);
+    return time;
 }
 
 bool offer_peer_time(bench *b, timing time)

@@ -7,17 +7,15 @@ typedef struct {
     sparse_matrix_t A;
 } job;
 
-static const struct matrix_descr general = {.type = SPARSE_MATRIX_TYPE_GENERAL};
-
 static void multiply(void *data)
 {
     const job *j = data;
     const mv_operands *P = j->P;
     const sparse_operation_t operation = peer_operation(P->operation);
     peer_ok(j->b, j->b->type == rocsparse_datatype_f32_r
-                      ? mkl_sparse_s_mv(operation, *(float *)P->alpha, j->A, general, P->x,
+                      ? mkl_sparse_s_mv(operation, *(float *)P->alpha, j->A, peer_general, P->x,
                                         *(float *)P->beta, P->y)
-                      : mkl_sparse_d_mv(operation, *(double *)P->alpha, j->A, general, P->x,
+                      : mkl_sparse_d_mv(operation, *(double *)P->alpha, j->A, peer_general, P->x,
                                         *(double *)P->beta, P->y));
 }
 
@@ -36,7 +34,8 @@ static void run(bench *b, const void *operands)
     job j = {b, P, P->is_symmetric || is_mixed ? NULL : peer_matrix(b, &P->A)};
     if (!j.A) return;
     measure(&j);
-    if (peer_ok(b, mkl_sparse_set_mv_hint(j.A, peer_operation(P->operation), general, 1000)) &&
+    if (peer_ok(b, mkl_sparse_set_mv_hint(j.A, peer_operation(P->operation), peer_general,
+                                          PEER_EXPECTED_CALLS)) &&
         peer_ok(b, mkl_sparse_optimize(j.A))) {
         measure(&j);
     }

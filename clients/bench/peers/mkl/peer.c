@@ -1,6 +1,8 @@
 #include "bench/peers/mkl/peer.h"
 
-#include <mkl_service.h>
+#include <omp.h>
+
+const struct matrix_descr peer_general = {.type = SPARSE_MATRIX_TYPE_GENERAL};
 
 bool peer_ok(bench *b, sparse_status_t status)
 {
@@ -29,6 +31,8 @@ sparse_matrix_t peer_matrix(bench *b, const stored_matrix *A)
         return NULL;
     }
     mkl_set_threading_layer(MKL_THREADING_GNU);
+    mkl_set_dynamic(0); /* or it may take fewer threads than the library has */
+    mkl_set_num_threads(omp_get_max_threads());
     sparse_matrix_t matrix = NULL;
     const sparse_index_base_t base = (sparse_index_base_t)layout->base;
     const MKL_INT m = (MKL_INT)A->rows;

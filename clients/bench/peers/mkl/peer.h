@@ -3,7 +3,17 @@
 
 #include "bench/bench.h"
 
+#include <mkl_service.h>
 #include <mkl_spblas.h>
+
+/* The older interface is timed too, and is sometimes the faster. */
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+
+enum {
+    PEER_EXPECTED_CALLS = 100000 /* so that no optimisation is too dear */
+};
+
+extern const struct matrix_descr peer_general;
 
 /* Records a failure as the reason why the peer has no time. */
 bool peer_ok(bench *b, sparse_status_t status);
