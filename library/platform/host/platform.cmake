@@ -8,3 +8,10 @@ file(GLOB platform_sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*.hip)
 list(APPEND platform_sources ${CMAKE_CURRENT_LIST_DIR}/../roctx.c)
 set(platform_libraries OpenMP::OpenMP_CXX)
 set(kernel_language CXX)
+
+# simt includes this file too, and runs only the kernels' GPU forms.
+if(ROCSPARSE_PLATFORM STREQUAL host)
+    file(GLOB_RECURSE cpu_kernels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/library/src/*_cpu.cpp)
+    set_source_files_properties(${cpu_kernels} PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
+    list(APPEND platform_sources ${cpu_kernels})
+endif()

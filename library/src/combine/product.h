@@ -58,6 +58,11 @@ SP_EXTERN rocsparse_status sp_merge_product_pattern(sp_call *call, const sp_prod
 SP_EXTERN rocsparse_status sp_merge_product_values(sp_call *call, const sp_product *P,
                                                    const sp_row_tiers *tiers, bool writes_columns);
 
+/* What both call where there are no lanes. It takes all rows, or leaves all to the last tier. */
+SP_EXTERN rocsparse_status sp_product_on_cpu(sp_call *call, const sp_product *P,
+                                             const sp_row_tiers *tiers, bool writes_columns,
+                                             sp_indices counts);
+
 /* The other tiers. */
 SP_EXTERN rocsparse_status sp_count_product_rows(sp_call *call, const sp_product *P,
                                                  const sp_row_tiers *tiers, sp_indices counts);

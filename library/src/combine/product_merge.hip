@@ -189,20 +189,18 @@ struct MergeRows : Kernel<128> {
 };
 
 template <class Index, class Values>
-rocsparse_status merge_rows([[maybe_unused]] sp_call *call, const sp_product &P,
-                            const RowTiers &tiers, const Values &values,
-                            [[maybe_unused]] bool writes_columns,
-                            [[maybe_unused]] sp_indices counts)
+rocsparse_status merge_rows(sp_call *call, const sp_product &P, const sp_row_tiers &tiers,
+                            const Values &values, bool writes_columns, sp_indices counts)
 {
     if constexpr (has_lanes) {
         using Work = MergeRows<Index, Values>;
-        Work work{
-            {},    tiers, {P, values}, {P.C, true}, static_cast<typename Work::Value *>(P.C.values),
-            counts};
+        auto *results = static_cast<typename Work::Value *>(P.C.values);
+        Work work{{}, {P, tiers}, {P, values}, {P.C, true}, results, counts};
         if (!writes_columns) work.C.columns = nullptr;
-        return launch(call, sp_divide_up(tiers.rows, Work::threads), work);
+        return launch(call, sp_divide_up(P.C.rows, Work::threads), work);
+    } else {
+        return sp_product_on_cpu(call, &P, &tiers, writes_columns, counts);
     }
-    return rocsparse_status_success;
 }
 
 } // namespace
@@ -211,7 +209,7 @@ rocsparse_status sp_merge_product_pattern(sp_call *call, const sp_product *P,
                                           const sp_row_tiers *tiers, sp_indices counts)
 {
     return with_index_type(P->C.index_type, [&](auto index) {
-        return merge_rows<decltype(index)>(call, *P, {*P, *tiers}, NoValues{}, true, counts);
+        return merge_rows<decltype(index)>(call, *P, *tiers, NoValues{}, true, counts);
     });
 }
 
@@ -220,7 +218,7 @@ rocsparse_status sp_merge_product_values(sp_call *call, const sp_product *P,
 {
     return with_floating_and_index_type(
         P->C.value_type, P->C.index_type, [&](auto value, auto index) {
-            return merge_rows<decltype(index)>(call, *P, {*P, *tiers},
-                                               TermValues<decltype(value)>(*P), writes_columns, {});
+            return merge_rows<decltype(index)>(call, *P, *tiers, TermValues<decltype(value)>(*P),
+                                               writes_columns, {});
         });
 }

@@ -1,6 +1,6 @@
 // Who works on which row of a product: a lane, a team, or a whole block. The first tier looks at
 // every row; the others read lists, whose lengths stay on the device. Without lanes there are no
-// lists, and every row is a long one.
+// lists, and one tier takes every row.
 #pragma once
 
 #include "combine/pattern.hpp"
@@ -43,6 +43,7 @@ struct RowTiers {
     int64_t *counters;
     bool may_merge;     // a merge counts in 32 bits, and may fail after it has written
     int longest_merged; // with values, a longer merge outgrows the cache
+    int64_t dense_rows; // as wide as C, that a CPU can afford for an operand of this size
 
     RowTiers(const sp_product &P, const sp_row_tiers &tiers)
         : rows(P.C.rows), cols(P.C.cols), A(P.A, sp_multiplies(&P)), D(P.D, P.D.nnz > 0),
@@ -50,7 +51,8 @@ struct RowTiers {
           mean_length_B(A.exists ? static_cast<float>(P.B.nnz) / static_cast<float>(P.B.rows) : 0),
           wanted(tiers.wanted), lists(tiers.lists), counters(tiers.counters),
           may_merge(larger(P.B.nnz, P.D.nnz) < INT32_MAX && !sp_is_in_place(&P)),
-          longest_merged(tiers.wants_values ? 48 : Team<1>::capacity)
+          longest_merged(tiers.wants_values ? 48 : Team<1>::capacity),
+          dense_rows(A.exists && cols > 0 ? (8 * (P.A.nnz + P.B.nnz) + 4096) / cols : 0)
     {
     }
 
@@ -102,7 +104,8 @@ struct RowTiers {
 
     int64_t blocks_for_long_rows() const
     {
-        return has_lanes ? smaller<int64_t>(rows, 528) : sp_divide_up(rows, rows_per_lone_lane);
+        if (has_lanes) return smaller<int64_t>(rows, 528);
+        return dense_rows > 0 ? 0 : sp_divide_up(rows, rows_per_lone_lane);
     }
 
     // Calls visit(row) for each row that the block gets.

@@ -19,5 +19,9 @@ SP_EXTERN rocsparse_status sp_transpose_pattern(sp_call *call, const sp_matrix *
                                                 sp_indices offsets, sp_indices indices,
                                                 sp_indices sources);
 
+/* What both call where there are no lanes, for CSR with no fewer entries than columns. */
+SP_EXTERN rocsparse_status sp_transpose_on_cpu(sp_call *call, const sp_matrix *A,
+                                               const sp_matrix *T, sp_indices sources);
+
 /* The buffer that sp_transpose and sp_transpose_pattern can use, with 32-bit indices. */
 SP_EXTERN size_t sp_transpose_size(int64_t rows, int64_t cols, int64_t nnz);

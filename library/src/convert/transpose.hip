@@ -186,6 +186,9 @@ rocsparse_status transpose(sp_call *call, sp_matrix A, const sp_matrix &T, sp_in
     if (A.nnz == 0 || A.rows == 0 || A.cols == 0) {
         return sp_fill_indices(call, A.cols + 1, sp_offsets(&T), 0);
     }
+    if constexpr (!has_lanes) {
+        if (A.offsets && A.cols <= A.nnz) return sp_transpose_on_cpu(call, &A, &T, sources);
+    }
     if (!T.values) A.values = nullptr;
     Sorter sorter{sort_for(A.rows, A.cols, A.nnz)};
     const int stride = sp_index_stride(&A);

@@ -112,12 +112,15 @@ struct ScatterTile : TileKernel {
 
 rocsparse_status sp_csr_mv(sp_call *call, const sp_mv *product, const sp_tiles *tiles)
 {
+    if constexpr (!has_lanes) return sp_csr_mv_on_cpu(call, product, tiles);
     return with_operands(*product, [&](auto operands) { return sum_rows(call, *tiles, operands); });
 }
 
 rocsparse_status sp_add_transposed_csr_mv(sp_call *call, const sp_mv *product,
                                           const sp_tiles *tiles, bool skips_diagonal)
 {
+    if constexpr (!has_lanes)
+        return sp_add_transposed_csr_mv_on_cpu(call, product, tiles, skips_diagonal);
     return with_operands(*product, [&](auto operands) {
         using Scatter = ScatterTile<decltype(operands)>;
         return launch(call, tiles->count, Scatter{{}, *tiles, operands, skips_diagonal});

@@ -203,6 +203,11 @@ struct AddTails {
 rocsparse_status sp_mm_by_tiles(sp_call *call, const sp_mm *product, const sp_tiles *tiles)
 {
     const sp_strided &C = product->C;
+    if constexpr (!has_lanes) {
+        const bool is_real = sp_is_floating(C.type) && !sp_is_complex(C.type);
+        if (is_real && product->A.value_type == C.type && C.batch_count == 1)
+            return sp_mm_on_cpu(call, product, tiles);
+    }
     return with_operands(*product, [&](auto operands) {
         using Operands = decltype(operands);
         using T = typename Operands::Sum;

@@ -46,6 +46,13 @@ SP_EXTERN rocsparse_status sp_add_transposed_ell_mv(sp_call *call, const sp_mv *
 SP_EXTERN rocsparse_status sp_add_coo_mv(sp_call *call, const sp_mv *product);
 SP_EXTERN rocsparse_status sp_add_mv_by_entries(sp_call *call, const sp_mv *product);
 
+/* What the two for CSR call where there are no lanes. */
+SP_EXTERN rocsparse_status sp_csr_mv_on_cpu(sp_call *call, const sp_mv *product,
+                                            const sp_tiles *tiles);
+SP_EXTERN rocsparse_status sp_add_transposed_csr_mv_on_cpu(sp_call *call, const sp_mv *product,
+                                                           const sp_tiles *tiles,
+                                                           bool skips_diagonal);
+
 /* Some rows of blocks: those in the mask, or the first `count` if that is null. */
 typedef struct {
     int64_t count;

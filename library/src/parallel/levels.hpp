@@ -34,24 +34,20 @@ struct FindLevels : Kernel<> {
 
     static int64_t blocks_for(int64_t rows)
     {
-        return has_lanes ? sp_divide_up(rows, threads / widest_wave * Group<>::size) : 1;
+        return sp_divide_up(rows, threads / widest_wave * Group<>::size);
     }
 
     SP_DEVICE void operator()(Block block, Shared &shared) const
     {
-        if constexpr (has_lanes) {
-            if (block.rank == 0) shared.ticket = atomic_add(&findings->ticket, 1);
-            block.sync();
-            // Two groups of one wave must not wait for each other, so only its first one works.
-            const int wave = platform::wave_size();
-            const int64_t first =
-                (int64_t{shared.ticket} * (threads / wave) + block.rank / wave) * Group<>::size;
-            const bool works = first < rows && block.rank % wave < Group<>::size;
-            const int highest = block.reduce(works ? settle(static_cast<int>(first)) : 0, Larger{});
-            if (block.rank == 0 && highest > 0) atomic_max(&findings->levels, highest);
-        } else {
-            settle_serially();
-        }
+        if (block.rank == 0) shared.ticket = atomic_add(&findings->ticket, 1);
+        block.sync();
+        // Two groups of one wave must not wait for each other, so only its first one works.
+        const int wave = platform::wave_size();
+        const int64_t first =
+            (int64_t{shared.ticket} * (threads / wave) + block.rank / wave) * Group<>::size;
+        const bool works = first < rows && block.rank % wave < Group<>::size;
+        const int highest = block.reduce(works ? settle(static_cast<int>(first)) : 0, Larger{});
+        if (block.rank == 0 && highest > 0) atomic_max(&findings->levels, highest);
     }
 
 private:
@@ -78,19 +74,6 @@ private:
         if (is_inside(position, row.position)) return static_cast<int>(position);
         atomic_min(&findings->unsorted_row, flipped(row.position));
         return none;
-    }
-
-    SP_DEVICE void settle_serially() const
-    {
-        for (int position = 0; position < rows; ++position) {
-            Row row = row_at(position);
-            for (int n = 0; n < row.end; ++n) {
-                const int earlier = dependency(row, n);
-                if (earlier != none) row.level = larger(row.level, levels[earlier] + 1);
-            }
-            levels[position] = row.level;
-            findings->levels = larger<int64_t>(findings->levels, row.level);
-        }
     }
 
     // Takes in the awaited levels that are known. True if that is all of them.

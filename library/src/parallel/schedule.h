@@ -5,7 +5,10 @@
  * a group. No wave gets tasks of two levels, so no lane ever waits for its own wave.
  *
  * With blocks, levels are those of the block rows, and a task takes one step: the same row of each
- * of its block rows. */
+ * of its block rows.
+ *
+ * Without lanes there are no levels. Rows keep their order, and a task takes all the steps of a
+ * long stretch of them (schedule_cpu.cpp). */
 #pragma once
 
 #include "core/types.h"
@@ -41,11 +44,14 @@ typedef struct __attribute__((aligned(16))) {
 
 typedef struct __attribute__((aligned(16))) {
     int32_t first; /* a position */
-    int32_t step;
+    int32_t step;  /* without lanes, how many there are */
     /* The position of a row that has a step SP_HERALD_LEAD before this one, or -1. Until that step
      * is done the task's own inputs are not due, and watching one row instead of all of them keeps
      * the memory system free. */
-    int32_t herald;
+    union {
+        int32_t herald;
+        int32_t end; /* instead, without lanes: the position after the task's last */
+    };
     int16_t count, lanes; /* rows, and the lanes for each */
 } sp_task;
 
@@ -58,10 +64,14 @@ typedef struct {
     int32_t *inputs;
     sp_indices input_starts;
     int64_t task_count, input_count;
-    int64_t scalar_rows;
     int64_t missing_diagonal; /* the first row without one, or SP_NO_ROW */
 } sp_schedule;
 
 /* The arrays are scratch. The triangle has rows. Blocks. */
 SP_EXTERN rocsparse_status sp_make_schedule(sp_call *call, const sp_triangle *triangle,
                                             sp_workload workload, sp_schedule *schedule);
+
+/* Its last step where there are no lanes. The schedule's rows come in the matrix's order. */
+SP_EXTERN rocsparse_status sp_cut_tasks_on_cpu(sp_call *call, const sp_triangle *triangle,
+                                               bool is_independent, sp_schedule *schedule,
+                                               int64_t *unsorted_row);

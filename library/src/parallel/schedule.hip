@@ -11,7 +11,7 @@ namespace sp {
 namespace {
 
 // A bucket holds the rows of one level that get 1, 2, 4, 8, 16 or 32 lanes.
-constexpr int lane_classes = has_lanes ? 6 : 1;
+constexpr int lane_classes = 6;
 
 template <class T>
 rocsparse_status take(sp_call *call, int64_t count, T **array)
@@ -61,7 +61,7 @@ rocsparse_status split_rows(sp_call *call, const Draft &draft, int32_t *left_len
 rocsparse_status find_levels(sp_call *call, Draft &draft, sp_schedule *schedule)
 {
     const sp_triangle &triangle = draft.triangle;
-    if (!draft.workload.is_independent) {
+    if (has_lanes && !draft.workload.is_independent) {
         TRY(launch(call, FindLevels::blocks_for(triangle.rows),
                    FindLevels{{},
                               triangle.rows,
@@ -73,6 +73,11 @@ rocsparse_status find_levels(sp_call *call, Draft &draft, sp_schedule *schedule)
     }
     Findings found;
     TRY(sp_read_back(call, &found, draft.findings, sizeof found));
+    if constexpr (!has_lanes) {
+        schedule->rows = draft.records;
+        TRY(sp_cut_tasks_on_cpu(call, &triangle, draft.workload.is_independent, schedule,
+                                &found.unsorted_row));
+    }
     draft.buckets = found.levels * lane_classes;
     schedule->missing_diagonal = found.missing_diagonal;
     if (found.unsorted_row == SP_NO_ROW) return rocsparse_status_success;
@@ -214,13 +219,13 @@ rocsparse_status sp_make_schedule(sp_call *call, const sp_triangle *triangle, sp
     Draft draft{};
     draft.triangle = *triangle;
     draft.workload = workload;
-    schedule->scalar_rows = int64_t{triangle->rows} * triangle->block_dim;
     TRY(take(call, 1, &draft.findings));
     TRY(take(call, triangle->rows, &draft.records));
     TRY(take(call, triangle->rows, &draft.levels));
     TRY(take(call, triangle->rows, &schedule->left_lengths));
     TRY(split_rows(call, draft, schedule->left_lengths));
     TRY(find_levels(call, draft, schedule));
+    if (!has_lanes) return rocsparse_status_success;
 
     TRY(take(call, draft.buckets + 1, &draft.bucket_rows));
     TRY(take(call, draft.buckets + 1, &draft.bucket_tasks));

@@ -20,7 +20,7 @@ template <class Work>
 struct InOrder : Kernel<Work::threads> {
     using Block = typename Kernel<Work::threads>::Block;
     static constexpr int resident_blocks = Work::resident_blocks;
-    static constexpr int groups = Work::threads / SP_TASK_LANES;
+    static constexpr int groups = Block::groups;
 
     struct Shared {
         typename Work::Shared own;
@@ -28,7 +28,6 @@ struct InOrder : Kernel<Work::threads> {
     };
 
     sp_schedule schedule;
-    int64_t tasks_per_block;
     int copies;
     int64_t *tickets;
     Work work;
@@ -40,16 +39,15 @@ struct InOrder : Kernel<Work::threads> {
         block.sync();
         const int64_t turn = copies == 1 ? shared.ticket : shared.ticket / copies;
         const auto copy = static_cast<int>(shared.ticket - turn * copies);
-        const Group<> group;
-        const int64_t taken = has_lanes ? groups : tasks_per_block;
-        const int64_t end = smaller(schedule.task_count, (turn + 1) * taken);
         if constexpr (has_lanes) {
-            const int64_t mine = turn * taken + group.index;
-            if (mine < end) run(schedule.tasks[mine], group.rank, copy, shared);
+            const Group<> group;
+            const int64_t mine = turn * groups + group.index;
+            if (mine < schedule.task_count) run(schedule.tasks[mine], group.rank, copy, shared);
         } else {
-            for (int64_t i = turn * taken; i < end; ++i) {
-                for (int lane = 0; lane < schedule.tasks[i].count; ++lane) {
-                    run(schedule.tasks[i], lane, copy, shared);
+            const sp_task task = schedule.tasks[turn];
+            for (int position = task.first; position < task.end; ++position) {
+                for (int step = 0; step < task.step; ++step) {
+                    run({position, step, {-1}, 1, 1}, 0, copy, shared);
                 }
             }
         }
@@ -58,7 +56,7 @@ struct InOrder : Kernel<Work::threads> {
 private:
     SP_DEVICE void run(sp_task task, int lane, int copy, Shared &shared)
     {
-        const int lanes = has_lanes ? task.lanes : 1;
+        const int lanes = task.lanes;
         const int slot = lane >> lowest_bit(lanes);
         const bool has_row = slot < task.count;
         const sp_scheduled_row row =
@@ -76,13 +74,8 @@ template <class Work>
 rocsparse_status run_in_order(sp_call *call, const sp_schedule &schedule, int copies,
                               int64_t *tickets, const Work &work)
 {
-    // Where tasks are mostly empty, levels are so thin that CPU threads would only take turns.
-    const bool is_serial =
-        !has_lanes && 2 * schedule.scalar_rows < schedule.task_count * SP_TASK_LANES;
-    const int64_t tasks_per_block = is_serial ? schedule.task_count : InOrder<Work>::groups;
-    const int64_t turns = sp_divide_up(schedule.task_count, tasks_per_block);
-    return launch(call, turns * copies,
-                  InOrder<Work>{{}, schedule, tasks_per_block, copies, tickets, work});
+    const int64_t turns = sp_divide_up(schedule.task_count, InOrder<Work>::groups);
+    return launch(call, turns * copies, InOrder<Work>{{}, schedule, copies, tickets, work});
 }
 
 } // namespace sp

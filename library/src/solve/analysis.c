@@ -247,7 +247,6 @@ static rocsparse_status open_plan(sp_call *call, const sp_problem *problem, sp_s
     system->schedule.task_count = plan->facts[TASK_COUNT];
     system->schedule.input_count = plan->facts[INPUT_COUNT];
     system->schedule.missing_diagonal = plan->facts[MISSING_DIAGONAL];
-    system->schedule.scalar_rows = sp_unknowns(&problem->A);
     system->width = (int)plan->facts[WIDTH];
     system->analysed_sides = plan->facts[ANALYSED_SIDES];
     part parts[PARTS];

@@ -58,11 +58,7 @@ rocsparse_status sp_solve(sp_call *call, const sp_problem *problem, const char *
     if (system.analysed_sides < count) sized.right_sides = system.analysed_sides;
     sp_lend(call, buffer, sp_solve_buffer_size(&sized, B.is_row_major && X.is_row_major));
 
-    int64_t *words = NULL;
-    if (count == 1 && system.width == 1) {
-        TRY(sp_begin_pass(call, &system, vector_bytes(A), &words));
-        return sp_solve_one(call, &system, &equation, words);
-    }
+    if (count == 1 && system.width == 1) return sp_solve_one(call, &system, &equation);
     /* Lanes run across the right-hand sides, so a column-major B goes through a copy, and a
      * column-major X through the mailboxes. */
     const int64_t rows = sp_unknowns(A);
@@ -75,6 +71,7 @@ rocsparse_status sp_solve(sp_call *call, const sp_problem *problem, const char *
         TRY(sp_reorder_sides(call, A->value_type, rows, count, B, equation.B));
     }
     if (!X.is_row_major) equation.X.values = NULL;
+    int64_t *words = NULL;
     TRY(sp_begin_pass(call, &system, count * vector_bytes(A), &words));
     TRY(sp_solve_many(call, &system, &equation, count, words));
     if (X.is_row_major) return rocsparse_status_success;

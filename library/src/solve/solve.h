@@ -61,7 +61,9 @@ enum {
 };
 
 SP_EXTERN rocsparse_status sp_solve_one(sp_call *call, const sp_system *system,
-                                        const sp_equation *equation, int64_t *words);
+                                        const sp_equation *equation);
+SP_EXTERN rocsparse_status sp_solve_one_on_cpu(sp_call *call, const sp_system *system,
+                                               const sp_equation *equation);
 SP_EXTERN rocsparse_status sp_solve_many(sp_call *call, const sp_system *system,
                                          const sp_equation *equation, int64_t right_sides,
                                          int64_t *words);

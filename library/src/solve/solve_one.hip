@@ -64,13 +64,15 @@ struct SolveOne : Kernel<> {
 } // namespace
 } // namespace sp
 
-rocsparse_status sp_solve_one(sp_call *call, const sp_system *system, const sp_equation *equation,
-                              int64_t *words)
+rocsparse_status sp_solve_one(sp_call *call, const sp_system *system, const sp_equation *equation)
 {
     using namespace sp;
+    if constexpr (!has_lanes) return sp_solve_one_on_cpu(call, system, equation);
     const sp_schedule &schedule = system->schedule;
     return with_entries(*system, [&](auto A) {
         using T = typename decltype(A)::Value;
+        int64_t *words = nullptr;
+        TRY(sp_begin_pass(call, system, sizeof(T) * system->triangle.rows * A.dim.value, &words));
         const SolveOne<decltype(A)> solve{{},
                                           A,
                                           Sides<T>(call, *equation),

@@ -1,0 +1,137 @@
+#include "multiply/mv_operands.hpp"
+#include "multiply/rows_cpu.hpp"
+
+#include <algorithm>
+
+using namespace sp;
+
+namespace {
+
+// One core has too few loads on their way to keep the memory busy, unless it asks early.
+template <class Operands>
+void fetch_entries(const Operands &operands, int64_t entry)
+{
+    constexpr int lead = 256;
+    fetch_early(operands.values, entry + lead);
+    if constexpr (!std::is_same_v<typename Operands::Columns, AnyIndices>) {
+        fetch_early(operands.columns.data, entry + lead);
+    }
+}
+
+template <class Operands, class T>
+__attribute__((flatten)) void multiply_tiles(Operands A, const RowProducts<T> &rows, int64_t first,
+                                             int64_t last)
+{
+    A.prepare();
+    A.x.data -= std::exchange(A.columns.base, 0);
+    rows.take_tiles(first, last, [&](int64_t entry, int64_t end, T beta, T *y) {
+        T sum{};
+        for (fetch_entries(A, entry); entry + 4 <= end; fetch_entries(A, entry += 4)) {
+            sum += (A.term(entry) + A.term(entry + 1)) + (A.term(entry + 2) + A.term(entry + 3));
+        }
+        for (int i = 0; i < 3 && entry + i < end; ++i) {
+            sum += A.term(entry + i);
+        }
+        *y = plus_scaled(A.alpha.value * sum, beta, *y);
+    });
+}
+
+// y += alpha * A^T * x, with no atomics. Each part of the rows owns the pages of y that lie beside
+// it, and adds to its own copy of any other page that it meets: few, if the matrix is banded.
+template <class Operands>
+struct Scatter {
+    using T = typename Operands::Sum;
+    static constexpr int64_t page_size = 1024;
+
+    Operands operands;
+    sp_tiles tiles;
+    bool skips_diagonal;
+    int64_t cols, pages, parts;
+    T **tables; // where each part adds to each page, or null
+    T *copies;
+
+    template <class Element>
+    void add_terms(sp_cut from, sp_cut to, Element element) const
+    {
+        Operands A = operands;
+        A.prepare();
+        const Indices offsets(tiles.offsets);
+        for (auto [row, entry] = from; entry < to.entry; ++row) {
+            const T scale = A.alpha.value * A.x[row];
+            const int64_t skipped = skips_diagonal ? row : -1;
+            fetch_entries(A, entry);
+            for (const int64_t end = smaller(offsets[row + 1], to.entry); entry < end; ++entry) {
+                const int64_t column = A.column(entry);
+                if (column != skipped) element(column) += A.value(entry) * scale;
+            }
+        }
+    }
+
+    void take_part(int64_t part) const
+    {
+        const sp_cut from = tiles.cuts[tiles.count * part / parts];
+        const sp_cut to = tiles.cuts[tiles.count * (part + 1) / parts];
+        T *y = operands.y;
+        if (parts == 1) return add_terms(from, to, [y](int64_t i) -> T & { return y[i]; });
+        T **table = tables + part * pages;
+        T *spare = copies + part * pages * page_size;
+        for (int64_t page = 0; page < pages; ++page) {
+            const auto row = static_cast<int64_t>(static_cast<double>(page) / pages * tiles.rows);
+            table[page] = from.row <= row && row < to.row ? y + page * page_size : nullptr;
+        }
+        add_terms(from, to, [&](uint64_t i) -> T & {
+            T *&page = table[i / page_size];
+            if (!page) page = std::exchange(spare, std::fill_n(spare, page_size, T{}));
+            return page[i % page_size];
+        });
+    }
+
+    void add_copies(int64_t page) const
+    {
+        T *own = operands.y + page * page_size;
+        for (int64_t part = 0; part < parts; ++part) {
+            const T *copy = tables[part * pages + page];
+            if (!copy || copy == own) continue;
+            std::transform(own, own + smaller(page_size, cols - page * page_size), copy, own,
+                           Add{});
+        }
+    }
+};
+
+} // namespace
+
+rocsparse_status sp_csr_mv_on_cpu(sp_call *call, const sp_mv *product, const sp_tiles *tiles)
+{
+    return with_operands(*product, [&](auto A) {
+        RowProducts<typename decltype(A)::Sum> all{*tiles, A.y, 1, 1, product->beta};
+        return all.run(call, [A](const auto &rows, int64_t first, int64_t last) {
+            multiply_tiles(A, rows, first, last);
+        });
+    });
+}
+
+rocsparse_status sp_add_transposed_csr_mv_on_cpu(sp_call *call, const sp_mv *product,
+                                                 const sp_tiles *tiles, bool skips_diagonal)
+{
+    const sp_matrix &A = product->A;
+    const int workers = workers_for(A.nnz / 2, 8 * A.nnz / A.cols);
+    return with_operands(*product, [&](auto operands) {
+        using Work = Scatter<decltype(operands)>;
+        using T = typename Work::T;
+        const int64_t pages = sp_divide_up(A.cols, Work::page_size);
+        Work work{operands, *tiles, skips_diagonal, A.cols, pages, workers, nullptr, nullptr};
+        if (workers > 1) {
+            work.tables = static_cast<T **>(sp_scratch(call, workers * pages, sizeof(void *)));
+            work.copies =
+                static_cast<T *>(sp_scratch(call, workers * pages, work.page_size * sizeof(T)));
+            if (!work.tables || !work.copies) return rocsparse_status_memory_error;
+        }
+        TRY(for_parts(call, workers, workers, workers,
+                      [work](int, int64_t part, int64_t) { work.take_part(part); }));
+        if (workers == 1) return rocsparse_status_success;
+        return for_parts(call, workers, workers, pages, [work](int, int64_t page, int64_t end) {
+            while (page < end)
+                work.add_copies(page++);
+        });
+    });
+}

@@ -1,0 +1,40 @@
+// How the kernels of *_cpu.cpp share out work: in parts, which are far larger than blocks.
+#pragma once
+
+#include "parallel/numbers.hpp"
+#include "threads.hpp"
+
+namespace sp {
+
+using platform::with_vectors;
+
+// The threads for that many steps, of about an entry each. Few steps start none.
+inline int workers_for(int64_t steps, int64_t most = INT32_MAX)
+{
+    constexpr int64_t least_steps = 12000;
+    if (steps < least_steps || most < 2) return 1;
+    return static_cast<int>(smaller<int64_t>(platform::thread_count(), most));
+}
+
+// Calls work(worker, begin, end) for `parts` equal ranges of the numbers below `count`.
+template <class Work>
+rocsparse_status for_parts(sp_call *call, int workers, int64_t parts, int64_t count, Work work)
+{
+    const auto start = [=](int64_t part) {
+        return count / parts * part + count % parts * part / parts;
+    };
+    return sp_hip(call,
+                  platform::run_parts(call->stream, workers, parts, [=](int worker, int64_t part) {
+                      work(worker, start(part), start(part + 1));
+                  }));
+}
+
+// Starts to load an element that may lie past the array's end.
+template <class T>
+void fetch_early(const T *array, int64_t i)
+{
+    // NOLINTNEXTLINE(performance-no-int-to-ptr)
+    __builtin_prefetch(reinterpret_cast<T *>(reinterpret_cast<uintptr_t>(array) + i * sizeof(T)));
+}
+
+} // namespace sp
