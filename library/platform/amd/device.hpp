@@ -6,6 +6,8 @@
 
 #include "gpu/common.hpp"
 
+#include <algorithm>
+
 namespace sp::platform {
 
 SP_DEVICE int wave_size()
@@ -87,12 +89,21 @@ SP_DEVICE void wait_until(Condition condition)
     }
 }
 
+// HIP reads the second launch bound as waves on each of four SIMDs, where CUDA reads blocks. Left
+// as it is, the bound of a small block would cap the registers until they spill.
+template <class Body>
+struct InWaves : Body {
+    static constexpr int resident_blocks =
+        std::max(1, Body::resident_blocks *Body::threads / (4 * 64));
+};
+
 template <class Body>
 hipError_t run(hipStream_t stream, int64_t blocks, const Body &body)
 {
-    return run_in_slices(blocks, body, [=](const void *kernel, dim3 grid, dim3 block, void **data) {
+    const auto launch = [=](const void *kernel, dim3 grid, dim3 block, void **data) {
         return hipLaunchKernel(kernel, grid, block, data, 0, stream);
-    });
+    };
+    return run_in_slices(blocks, InWaves<Body>{body}, launch);
 }
 
 } // namespace sp::platform
