@@ -19,6 +19,8 @@ add_sweeps(threads *AmongThreads*)
 add_sweeps(others -*SurvivesEveryFailure/*:*AmongThreads*:${slow_sweeps})
 add_sweeps(slow ${slow_sweeps})
 set_tests_properties(reliability-slow PROPERTIES LABELS slow)
+# The longest test starts first, so that it does not end alone.
+set_tests_properties(reliability-others PROPERTIES COST 1000)
 if(ROCSPARSE_PLATFORM STREQUAL simt)
     # They test code that is the same on every platform, and would take ten minutes on fibers.
     set_tests_properties(reliability-failures reliability-threads PROPERTIES LABELS slow)

@@ -11,6 +11,7 @@ add_library(rocsparse-simt STATIC ${CMAKE_CURRENT_LIST_DIR}/machine.cpp)
 set_target_properties(rocsparse-simt PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_include_directories(rocsparse-simt PUBLIC ${CMAKE_CURRENT_LIST_DIR}/..)
 target_link_libraries(rocsparse-simt PUBLIC rocsparse-hip PRIVATE Boost::context)
-# The scheduler runs between any two steps of a lane; checking it would double the suite's time.
-target_compile_options(rocsparse-simt PRIVATE -O2 -fno-sanitize=undefined)
+# The scheduler runs between any two steps of a lane; UBSan there would double the suite's time.
+# Finding the thread's machine through __tls_get_addr, which ASan intercepts, would add half.
+target_compile_options(rocsparse-simt PRIVATE -O2 -fno-sanitize=undefined -ftls-model=initial-exec)
 list(APPEND platform_libraries rocsparse-simt)
