@@ -261,15 +261,16 @@ TEST_F(GenericConversion, ScratchIsAtMostTwiceTheMatrix)
 TEST_F(GenericConversion, TransposesFewLongRows)
 {
     const host_csr values = random_matrix(memory, 7000, 256, 240, 1);
-    const host_csr A = rounded_csr(memory, f32, &values);
+    const host_csr A = rounded_csr(memory, rocsparse_datatype_f16_r, &values);
     ASSERT_GT(A.nnz, 1 << 20);
-    expect_conversion(A, Variant{f32}.layout(), Variant{f32}.layout(rocsparse_format_csc));
+    const Variant half{rocsparse_datatype_f16_r};
+    expect_conversion(A, half.layout(), half.layout(rocsparse_format_csc));
 
     size_t size = 0;
     auto *array = static_cast<rocsparse_int *>(dummy_pointer());
     must(rocsparse_csr2csc_buffer_size(handle, 1 << 16, 1 << 16, 1 << 30, array, array,
                                        rocsparse_action_numeric, &size));
-    EXPECT_LE(size, 2 * ((size_t{8} << 30) + (4 << 16)) + 4096);
+    EXPECT_LE(size, 2 * ((size_t{8} << 30) + (4 << 16)) + (4 << 20));
 }
 
 TEST_F(GenericConversion, RefusesATargetThatCannotHoldTheSource)

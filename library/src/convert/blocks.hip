@@ -184,7 +184,7 @@ rocsparse_status find_leaders(sp_call *call, const sp_matrix &A, const sp_matrix
     *counts = static_cast<int64_t *>(sp_scratch(call, B.rows, sizeof(int64_t)));
     if (!*counts) return rocsparse_status_memory_error;
     TRY_HIP(call, hipMemsetAsync(*counts, 0, B.rows * sizeof(int64_t), call->stream));
-    TRY(sp_find_tiles(call, &A, nullptr, tiles));
+    TRY(sp_find_tiles(call, &A, tiles));
     return with_index_arrays(A, B, [&](auto offsets) {
         return visit_entries(call, *tiles,
                              FindLeaders<decltype(offsets)>{offsets, sp_col_indices(&A),

@@ -84,7 +84,7 @@ rocsparse_status sp_offsets_to_rows(sp_call *call, int64_t rows, int64_t nnz, sp
     if (rows == 0 || nnz == 0) return rocsparse_status_success;
     const sp_matrix A = sp_row_structure(rows, nnz, offsets);
     sp_tiles tiles;
-    TRY(sp_find_tiles(call, &A, nullptr, &tiles));
+    TRY(sp_find_tiles(call, &A, &tiles));
     return visit_entries(call, tiles, WriteRow{row_indices});
 }
 

@@ -43,7 +43,7 @@ rocsparse_status with_triangle(sp_call *call, const sp_matrix &A, const sp_matri
     sp_tiles tiles;
     TRY(sp_scratch_indices(call, A.nnz, sp_type_for(A.rows), &rows));
     TRY(sp_offsets_to_rows(call, A.rows, A.nnz, sp_offsets(&A), rows));
-    TRY(sp_find_tiles(call, &A, nullptr, &tiles));
+    TRY(sp_find_tiles(call, &A, &tiles));
     const int64_t gap = C.properties.diagonal == rocsparse_diag_type_unit;
     const bool is_lower = C.properties.fill == rocsparse_fill_mode_lower;
     return work(tiles, ColumnsInTriangle{rows, sp_col_indices(&A), C.cols,

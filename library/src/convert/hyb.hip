@@ -53,7 +53,7 @@ rocsparse_status sp_count_overflow(sp_call *call, const sp_matrix *A, int64_t wi
 rocsparse_status sp_fill_overflow(sp_call *call, const sp_matrix *A, const sp_matrix *O)
 {
     sp_tiles tiles;
-    TRY(sp_find_tiles(call, O, nullptr, &tiles));
+    TRY(sp_find_tiles(call, O, &tiles));
     return with_value_size(A->value_type, [&](auto value) {
         using Fill = FillOverflow<decltype(value)>;
         return visit_entries(call, tiles,

@@ -101,11 +101,10 @@ struct Shuttle {
     void *home(int passes) const { return passes % 2 ? spare : result; }
 };
 
-// With values of 4 bytes, the shuttles take twice A's entries. The table may take twice its
-// offsets.
-sp_digit_sort sort_for(int64_t rows, int64_t cols, int64_t nnz)
+// With values of 4 bytes, the shuttles alone take twice A's entries, which leaves the table little.
+sp_digit_sort sort_for(int64_t rows, int64_t cols, int64_t nnz, size_t value_size)
 {
-    return sp_digit_sort_of(nnz, cols, 2 * rows);
+    return sp_digit_sort_of(nnz, cols, larger<int64_t>(value_size > 4 ? nnz : 2 * rows, 1 << 20));
 }
 
 struct Sorter {
@@ -114,14 +113,14 @@ struct Sorter {
 
     rocsparse_status allocate(sp_call *call)
     {
-        TRY(sp_scratch_indices(call, sp_digit_table_length(&pass), pass.table.type, &pass.table));
         for (Shuttle *array : {&payload, &rows, &keys}) {
             if (!array->result && array != &keys) continue;
             array->spare = sp_scratch(call, pass.length, array->item_size);
             if (!array->spare) return rocsparse_status_memory_error;
         }
         keys.result = sp_scratch(call, pass.length, keys.item_size);
-        return keys.result ? rocsparse_status_success : rocsparse_status_memory_error;
+        if (!keys.result) return rocsparse_status_memory_error;
+        return sp_scratch_indices(call, sp_digit_table_length(&pass), pass.table.type, &pass.table);
     }
 
     rocsparse_status run(sp_call *call)
@@ -149,7 +148,7 @@ rocsparse_status start_from_csr(sp_call *call, const sp_matrix &A, const sp_matr
     char *const buffer = call->buffer;
     const size_t buffer_bytes = call->buffer_bytes;
     sp_lend(call, sorter.keys.spare, A.nnz * sorter.keys.item_size);
-    TRY(sp_find_tiles(call, &A, nullptr, &tiles));
+    TRY(sp_find_tiles(call, &A, &tiles));
     sp_lend(call, buffer, buffer_bytes);
     sp_indices first_sources = sources;
     if (sources.data)
@@ -190,7 +189,7 @@ rocsparse_status transpose(sp_call *call, sp_matrix A, const sp_matrix &T, sp_in
         if (A.offsets && A.cols <= A.nnz) return sp_transpose_on_cpu(call, &A, &T, sources);
     }
     if (!T.values) A.values = nullptr;
-    Sorter sorter{sort_for(A.rows, A.cols, A.nnz)};
+    Sorter sorter{sort_for(A.rows, A.cols, A.nnz, sp_value_size(A.value_type))};
     const int stride = sp_index_stride(&A);
     sp_indices &keys = sorter.pass.keys = sp_col_indices(&A);
     keys.type = A.cols < INT32_MAX ? rocsparse_indextype_i32 : A.index_type;
@@ -235,7 +234,7 @@ rocsparse_status sp_transpose_pattern(sp_call *call, const sp_matrix *A, sp_indi
 // The size cannot depend on the type, so it counts values of 4 bytes. The pool has the rest.
 size_t sp_transpose_size(int64_t rows, int64_t cols, int64_t nnz)
 {
-    const sp_digit_sort sort = sort_for(rows, cols, nnz);
+    const sp_digit_sort sort = sort_for(rows, cols, nnz, sizeof(float));
     return 4 * sp_scratch_size(nnz, sizeof(int32_t)) + sp_scratch_size(1, sizeof(int32_t)) +
            sp_scratch_size(sp_digit_table_length(&sort), sizeof(int32_t));
 }

@@ -21,7 +21,7 @@ rocsparse_status gather_indices(sp_call *call, int64_t length, Indices order, In
 rocsparse_status order_by_column(sp_call *call, const sp_matrix &A, sp_indices order,
                                  sp_indices spare, uint8_t *digits)
 {
-    sp_digit_sort sort = sp_digit_sort_of(A.nnz, A.cols, 0);
+    sp_digit_sort sort = sp_digit_sort_of(A.nnz, A.cols, larger<int64_t>(A.rows, 1 << 16));
     TRY(sp_scratch_indices(call, sp_digit_table_length(&sort), sort.table.type, &sort.table));
     sort.digits = digits;
     const sp_indices homes[] = {order, spare};

@@ -91,7 +91,7 @@ static rocsparse_status multiply_in_place(sp_call *call, const sp_mm *product, c
     }
     if (!suits_tiles(&product->A)) return sp_mm_by_rows(call, product);
     sp_tiles tiles;
-    TRY(sp_find_tiles(call, &product->A, plan, &tiles));
+    TRY(sp_find_product_tiles(call, &product->A, plan, &tiles));
     return sp_mm_by_tiles(call, product, &tiles);
 }
 

@@ -69,13 +69,18 @@ struct MmOperands {
     // Moves on to the panel and the matrices of that pass, and returns their place in the batch.
     SP_DEVICE int64_t prepare(const Team &team, int64_t pass)
     {
-        const int64_t batch = batch_count > 1 ? pass / panels : 0;
-        column = (pass - batch * panels) * Width + team.rank * size;
-        first_value = A.select(batch);
-        B.values += batch * B.batch_stride;
+        int64_t batch = 0;
+        if (pass >= panels) {
+            batch = pass / panels;
+            pass -= batch * panels;
+            first_value = A.select(batch);
+            B.values += batch * B.batch_stride;
+            C += batch * c_batch_stride;
+        }
+        column = pass * Width + team.rank * size;
         is_idle = column >= cols;
         column = is_idle ? 0 : column;
-        C += batch * c_batch_stride + column;
+        C += column;
         alpha.fetch();
         beta.fetch();
         return batch;

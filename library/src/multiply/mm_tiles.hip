@@ -128,7 +128,7 @@ struct MultiplyTile : Kernel<> {
 
     SP_DEVICE void mark_rows(Block block, const Tile &tile, Shared &shared) const
     {
-        for (int slot = block.rank; slot < SP_TILE_CAPACITY; slot += block.size) {
+        for (int slot = block.rank; slot - block.rank < tile.entries; slot += block.size) {
             shared.row_ending_at[slot] = -1;
         }
         if (block.rank == 0) {

@@ -61,7 +61,7 @@ static rocsparse_status multiply_copy(sp_call *call, sp_mv product, bool skips_d
     const sp_matrix A = product.A;
     sp_tiles tiles;
     TRY(sp_copy_by_rows(call, &A, product.transposed, skips_diagonal, &product.A));
-    TRY(sp_find_tiles(call, &product.A, NULL, &tiles));
+    TRY(sp_find_product_tiles(call, &product.A, NULL, &tiles));
     return sp_csr_mv(call, &product, &tiles);
 }
 
@@ -69,7 +69,7 @@ static rocsparse_status multiply_csr(sp_call *call, const sp_mv *product, const 
 {
     const bool is_deterministic = call->handle->is_deterministic;
     sp_tiles tiles;
-    TRY(sp_find_tiles(call, &product->A, plan, &tiles));
+    TRY(sp_find_product_tiles(call, &product->A, plan, &tiles));
     if (product->A.properties.type == rocsparse_matrix_type_symmetric) {
         /* The stored triangle, then its mirror image. Transposing changes nothing. */
         TRY(sp_csr_mv(call, product, &tiles));

@@ -5,6 +5,7 @@
 #include "multiply/pattern.h"
 #include "multiply/precisions.h"
 #include "multiply/sddmm.h"
+#include "parallel/tiles.h"
 
 static rocsparse_status check_pointers(sp_call *call, const void *alpha,
                                        rocsparse_const_dnmat_descr mat_A,
@@ -70,9 +71,9 @@ static rocsparse_status take_product(sp_call *call, rocsparse_operation opA,
 /* Never 0, since the dense algorithm wants a buffer. */
 static size_t scratch_size(const sp_sampled_product *product)
 {
-    const bool is_empty = sp_has_no_entries(&product->C);
-    return SP_ALIGNMENT +
-           (is_empty ? 0 : sp_pack_size(product->left) + sp_pack_size(product->right));
+    if (sp_has_no_entries(&product->C)) return SP_ALIGNMENT;
+    return sp_pack_size(product->left) + sp_pack_size(product->right) +
+           sp_scratch_size(1, sp_cuts_size(&product->C));
 }
 
 rocsparse_status sp_sddmm_buffer_size(sp_call *call, rocsparse_operation opA,

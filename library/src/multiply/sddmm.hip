@@ -3,6 +3,7 @@
 #include "multiply/panel.hpp"
 #include "multiply/pattern.hpp"
 #include "multiply/sddmm.h"
+#include "parallel/visit_entries.hpp"
 
 using namespace sp;
 
@@ -50,7 +51,6 @@ struct SampleProduct : Kernel<> {
             const T sum = dot(team, shared, static_cast<uint32_t>(smaller(place.row, C.rows - 1)),
                               is_entry ? static_cast<uint32_t>(place.column) : 0);
             if (is_entry) values.update(place.position, alpha.value * sum, beta.value);
-            if (!has_lanes && C.format == rocsparse_format_csr) line = place.row;
         }
     }
 
@@ -111,6 +111,43 @@ struct SampleProduct : Kernel<> {
     }
 };
 
+// For CSR: a tile's rows and columns are all found at once, so no round waits for them.
+template <class X, class T>
+struct SampleTile : SampleProduct<X, T> {
+    using Base = SampleProduct<X, T>;
+    struct Shared {
+        typename Base::Shared posted;
+        SlotRows slots;
+        uint32_t columns[SP_TILE_CAPACITY];
+    };
+
+    Tiles tiles;
+
+    SP_DEVICE void operator()(TileBlock block, Shared &shared)
+    {
+        const Team team;
+        const Tile tile = tiles[block.index];
+        if (tile.entries == 0) return;
+        Base::fetch(this->alpha);
+        Base::fetch(this->beta);
+        shared.slots.find(block, tiles, tile, [&] {
+            for_own_slots(block, tile, [&](int i, int64_t entry) {
+                shared.columns[i * block.size + block.rank] =
+                    static_cast<uint32_t>(this->C.col_indices[entry]);
+            });
+        });
+        for (int slot = block.rank; slot - team.group.rank < tile.entries; slot += block.size) {
+            const int64_t row = tile.first_row + shared.slots.rows[smaller(slot, tile.entries - 1)];
+            const bool is_entry = slot < tile.entries && shared.columns[slot] < this->C.cols;
+            const T sum = this->dot(team, shared.posted, static_cast<uint32_t>(row),
+                                    is_entry ? shared.columns[slot] : 0);
+            if (is_entry)
+                this->values.update(tile.first_entry + slot, this->alpha.value * sum,
+                                    this->beta.value);
+        }
+    }
+};
+
 } // namespace
 
 rocsparse_status sp_sample_product(sp_call *call, const sp_sampled_product *product)
@@ -125,16 +162,19 @@ rocsparse_status sp_sample_product(sp_call *call, const sp_sampled_product *prod
             static_cast<int>(smaller<int64_t>(16, 1 + sp_value_count(&C) / (1 << 20)));
         const int64_t blocks = by_rows ? sp_divide_up(C.rows, Work::Block::groups)
                                        : sp_divide_up(sp_value_count(&C), positions);
-        return launch(call, blocks,
-                      Work{{},
-                           C,
-                           {C.values, C.value_type},
-                           product->left,
-                           product->right,
-                           product->alpha,
-                           product->beta,
-                           by_rows,
-                           positions});
+        const Work work{{},
+                        C,
+                        {C.values, C.value_type},
+                        product->left,
+                        product->right,
+                        product->alpha,
+                        product->beta,
+                        by_rows,
+                        positions};
+        if (by_rows || C.format != rocsparse_format_csr) return launch(call, blocks, work);
+        sp_tiles tiles;
+        TRY(sp_find_product_tiles(call, &C, nullptr, &tiles));
+        return launch(call, tiles.count, SampleTile<decltype(input), decltype(sum)>{work, tiles});
     };
     const rocsparse_datatype type = product->left.type;
     if (type == rocsparse_datatype_f16_r) return sample(Half{}, float{});

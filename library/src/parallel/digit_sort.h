@@ -29,7 +29,7 @@ typedef struct {
 } sp_digit_sort;
 
 /* A sort of keys below `key_limit`, with no arrays yet. Its table has about `table_room` elements
- * at most, or 65,536 if that is more. */
+ * at most; a small one makes the stores less local, and the sort slower. */
 SP_EXTERN sp_digit_sort sp_digit_sort_of(int64_t length, int64_t key_limit, int64_t table_room);
 
 static inline int64_t sp_digit_table_length(const sp_digit_sort *sort)

@@ -24,15 +24,15 @@ struct RunKernel : Kernel<512> {
 
     SP_DEVICE bool is_called_off() const { return pass.only_if && !*pass.only_if; }
 
-    // Calls visit(first item, length) for the block's runs, in order.
-    template <class Visit>
-    SP_DEVICE void for_runs(Block block, Visit visit) const
+    // Where that run of the block's begins, and how many items it has.
+    SP_DEVICE int64_t start_of(Block block, int64_t run) const
     {
-        const int64_t share = pass.runs_per_block * run_length;
-        const int64_t end = smaller(pass.length, (block.index + 1) * share);
-        for (int64_t first = block.index * share; first < end; first += run_length) {
-            visit(first, static_cast<int>(smaller<int64_t>(run_length, end - first)));
-        }
+        return (block.index * pass.runs_per_block + run) * run_length;
+    }
+    SP_DEVICE int length_from(int64_t first) const
+    {
+        return static_cast<int>(
+            larger<int64_t>(smaller<int64_t>(run_length, pass.length - first), 0));
     }
 
     // Each group has a stretch of the run, so its lanes meet their slots in order.
@@ -83,11 +83,14 @@ struct CountDigits : RunKernel {
             shared.counts[digit] = 0;
         }
         block.sync();
-        for_runs(block, [&](int64_t first, int length) {
+        for (int64_t run = 0; run < pass.runs_per_block; ++run) {
+            const int64_t first = start_of(block, run);
+            const int length = length_from(first);
+            if (length == 0) break;
             int digits[per_lane];
             load_digits(first, length, digits);
             for_own(length, [&](int i, int /*slot*/) { shared_add(&shared.counts[digits[i]], 1); });
-        });
+        }
         block.sync();
         for (int digit = block.rank; digit < 1 << pass.bits; digit += block.size) {
             table.set(digit * pass.blocks + block.index, shared.counts[digit]);
@@ -107,18 +110,14 @@ struct SortRun : RunKernel {
         uint8_t digits[run_length];  // of the sorted run
     };
 
+    int64_t run; // a launch for each, since a loop here costs registers and a tenth of the speed
+
     SP_DEVICE void operator()(Block block, Shared &shared) const
     {
-        if (is_called_off()) return;
-        for_runs(block, [&](int64_t first, int length) {
-            find_places(block, first, length, shared);
-            carry_all(block, first, length, shared);
-            block.sync();
-        });
-    }
-
-    SP_DEVICE void carry_all(Block block, int64_t first, int length, Shared &shared) const
-    {
+        const int64_t first = start_of(block, run);
+        const int length = length_from(first);
+        if (length == 0 || is_called_off()) return;
+        find_places(block, first, length, shared);
         for (int i = 0; i < SP_MOST_CARRIED; ++i) {
             const sp_carried array = i == 0   ? pass.carried[0]
                                      : i == 1 ? pass.carried[1]
@@ -189,7 +188,8 @@ struct SortRun : RunKernel {
             place += block.exclusive_sum(total);
             if (!exists) continue;
             shared.shifts[digit] = target - place;
-            table.set(digit * pass.blocks + block.index, target + total); // for the next run
+            if (run + 1 < pass.runs_per_block)
+                table.set(digit * pass.blocks + block.index, target + total);
             for (auto &counts : shared.counts) {
                 const int count = counts[digit];
                 counts[digit] = static_cast<uint16_t>(place);
@@ -229,7 +229,7 @@ sp_digit_sort sp_digit_sort_of(int64_t length, int64_t key_limit, int64_t table_
     sort.passes = static_cast<int>(sp_divide_up(bits, SP_MOST_DIGIT_BITS));
     sort.bits = static_cast<int>(sp_divide_up(bits, sort.passes));
     const int64_t runs = larger<int64_t>(sp_divide_up(length, run_length), 1);
-    const int64_t most_blocks = larger<int64_t>(table_room, 1 << 16) >> sort.bits;
+    const int64_t most_blocks = larger<int64_t>(table_room >> sort.bits, 1);
     sort.runs_per_block = smaller<int64_t>(sp_divide_up(runs, most_blocks), INT32_MAX / run_length);
     sort.blocks = sp_divide_up(runs, sort.runs_per_block);
     sort.table.type = sp_type_for(length);
@@ -243,5 +243,8 @@ rocsparse_status sp_sort_by_digit(sp_call *call, sp_digit_sort *sort)
     sort->low_bit += sort->bits;
     TRY(launch(call, sort->blocks, CountDigits{work}));
     TRY(sp_prefix_sum(call, sort->blocks << sort->bits, sort->table, sort->table));
-    return launch(call, sort->blocks, SortRun{work});
+    for (int64_t run = 0; run < sort->runs_per_block; ++run) {
+        TRY(launch(call, sort->blocks, SortRun{work, run}));
+    }
+    return rocsparse_status_success;
 }

@@ -20,11 +20,11 @@ struct Tile {
 struct Tiles {
     Indices offsets;
     const sp_cut *cuts;
-    int64_t count, nnz;
+    int64_t count, step, nnz;
     sp_stream streams[2];
 
     Tiles(const sp_tiles &tiles)
-        : offsets(tiles.offsets), cuts(tiles.cuts), count(tiles.count),
+        : offsets(tiles.offsets), cuts(tiles.cuts), count(tiles.count), step(tiles.step),
           nnz(tiles.nnz), streams{tiles.streams[0], tiles.streams[1]}
     {
     }
@@ -63,7 +63,7 @@ struct Tiles {
     // The tile in which a split row begins.
     SP_DEVICE int64_t first_tile_of(int64_t row) const
     {
-        return (offsets[row] - offsets[0] + row) / SP_TILE_STEP;
+        return (offsets[row] - offsets[0] + row) / step;
     }
 };
 

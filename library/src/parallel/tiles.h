@@ -3,7 +3,8 @@
  * Count one step for each entry and one for each row's end. A cut falls every SP_TILE_STEP steps,
  * so neither a huge row nor a run of empty ones makes a heavy tile. A cut within SP_TILE_SLACK
  * entries of its row's start moves back to there, so only longer rows are ever split.
- * Tiles depend on the offsets alone, never on the device, which keeps sums repeatable. */
+ * Products cut a small matrix more finely, so that its tiles fill a GPU, and their slack grows by
+ * as much. Tiles depend on the offsets alone, never on the device, which keeps sums repeatable. */
 #pragma once
 
 #include "core/plan.h"
@@ -27,7 +28,7 @@ typedef struct {
 typedef struct {
     sp_indices offsets;
     int64_t rows;
-    int64_t count;
+    int64_t count, step;
     const sp_cut *cuts; /* count + 1 of them */
     bool may_split_rows;
 
@@ -41,9 +42,12 @@ SP_EXTERN void sp_stream_entries(sp_tiles *tiles, const sp_matrix *A);
 
 SP_EXTERN int64_t sp_tile_count(int64_t rows, int64_t nnz);
 
-/* Takes the tiles from the plan if that fits A, and else cuts them into scratch. A has rows. */
-SP_EXTERN rocsparse_status sp_find_tiles(sp_call *call, const sp_matrix *A, const sp_plan *plan,
-                                         sp_tiles *tiles);
+/* Cuts the tiles into scratch. A has rows. */
+SP_EXTERN rocsparse_status sp_find_tiles(sp_call *call, const sp_matrix *A, sp_tiles *tiles);
+
+/* The same for a product, which takes them from the plan if that fits A. */
+SP_EXTERN rocsparse_status sp_find_product_tiles(sp_call *call, const sp_matrix *A,
+                                                 const sp_plan *plan, sp_tiles *tiles);
 
 /* Keeps A's tiles in the plan. Blocks. */
 SP_EXTERN rocsparse_status sp_plan_tiles(sp_call *call, const sp_matrix *A, sp_plan *plan);
@@ -53,7 +57,5 @@ SP_EXTERN rocsparse_status sp_plan_tiles(sp_call *call, const sp_matrix *A, sp_p
 SP_EXTERN rocsparse_status sp_plan_tiles_in(sp_call *call, const sp_matrix *A, sp_plan *plan,
                                             void *memory, size_t bytes);
 
-static inline size_t sp_cuts_size(const sp_matrix *A)
-{
-    return (size_t)(sp_tile_count(A->rows, A->nnz) + 1) * sizeof(sp_cut);
-}
+/* Of a product. */
+SP_EXTERN size_t sp_cuts_size(const sp_matrix *A);

@@ -13,13 +13,13 @@ enum {
 
 struct FindCut {
     Indices offsets;
-    int64_t rows;
+    int64_t rows, tile_step;
     sp_cut *cuts;
 
     // The last row that starts at or before the cut's step.
     SP_DEVICE void operator()(int64_t cut) const
     {
-        const int64_t step = offsets[0] + cut * SP_TILE_STEP;
+        const int64_t step = offsets[0] + cut * tile_step;
         // Each round waits for memory once, so a GPU probes several places in it.
         constexpr int parts = has_lanes ? 4 : 2;
         int64_t row = 0;
@@ -34,7 +34,7 @@ struct FindCut {
             row = smaller(row + passed * span, rows);
         }
         const int64_t start = offsets[row];
-        const bool splits = row < rows && step - row - start > SP_TILE_SLACK;
+        const bool splits = row < rows && step - row - start > SP_TILE_CAPACITY - tile_step;
         cuts[cut] = {row, splits ? step - row : start};
     }
 };
@@ -49,10 +49,29 @@ struct SplitsItsRow {
     }
 };
 
-rocsparse_status find_cuts(sp_call *call, const sp_matrix *A, int64_t count, sp_cut *cuts)
+// Aims at as many tiles as a large GPU runs at once, but leaves slack for rows near the mean
+// length, since a split row costs a second launch.
+int64_t product_step(const sp_matrix *A)
 {
-    if (!cuts) return rocsparse_status_memory_error;
-    return for_each(call, count + 1, FindCut{sp_offsets(A), A->rows, cuts});
+    const int64_t wanted = (A->rows + A->nnz) / 500;
+    if (!has_lanes || wanted >= SP_TILE_STEP) return SP_TILE_STEP;
+    const int64_t slack = larger<int64_t>(3 * SP_TILE_SLACK, 3 * A->nnz / (2 * A->rows));
+    return larger<int64_t>(smaller(wanted, SP_TILE_CAPACITY - slack), 256);
+}
+
+sp_tiles uncut_tiles(const sp_matrix *A, int64_t step)
+{
+    const int64_t count = sp_divide_up(A->rows + A->nnz, step);
+    return {sp_offsets(A), A->rows, count, step, nullptr, count > 1, A->nnz, {}};
+}
+
+rocsparse_status cut(sp_call *call, sp_tiles *tiles, void *memory)
+{
+    if (!memory) return rocsparse_status_memory_error;
+    auto *cuts = static_cast<sp_cut *>(memory);
+    tiles->cuts = cuts;
+    return for_each(call, tiles->count + 1,
+                    FindCut{tiles->offsets, tiles->rows, tiles->step, cuts});
 }
 
 } // namespace
@@ -60,6 +79,11 @@ rocsparse_status find_cuts(sp_call *call, const sp_matrix *A, int64_t count, sp_
 int64_t sp_tile_count(int64_t rows, int64_t nnz)
 {
     return sp_divide_up(rows + nnz, SP_TILE_STEP);
+}
+
+size_t sp_cuts_size(const sp_matrix *A)
+{
+    return (uncut_tiles(A, product_step(A)).count + 1) * sizeof(sp_cut);
 }
 
 void sp_stream_entries(sp_tiles *tiles, const sp_matrix *A)
@@ -70,19 +94,20 @@ void sp_stream_entries(sp_tiles *tiles, const sp_matrix *A)
                          static_cast<int>(sp_index_size(A->index_type))};
 }
 
-rocsparse_status sp_find_tiles(sp_call *call, const sp_matrix *A, const sp_plan *plan,
-                               sp_tiles *tiles)
+rocsparse_status sp_find_tiles(sp_call *call, const sp_matrix *A, sp_tiles *tiles)
 {
-    const int64_t count = sp_tile_count(A->rows, A->nnz);
-    *tiles = {sp_offsets(A), A->rows, count, nullptr, count > 1, A->nnz, {}};
-    if (sp_plan_fits(plan, A)) {
-        tiles->cuts = static_cast<const sp_cut *>(plan->memory);
-        tiles->may_split_rows = plan->facts[fact_splits_rows] != 0;
-        return rocsparse_status_success;
-    }
-    auto *cuts = static_cast<sp_cut *>(sp_scratch(call, count + 1, sizeof(sp_cut)));
-    tiles->cuts = cuts;
-    return find_cuts(call, A, count, cuts);
+    *tiles = uncut_tiles(A, SP_TILE_STEP);
+    return cut(call, tiles, sp_scratch(call, tiles->count + 1, sizeof(sp_cut)));
+}
+
+rocsparse_status sp_find_product_tiles(sp_call *call, const sp_matrix *A, const sp_plan *plan,
+                                       sp_tiles *tiles)
+{
+    *tiles = uncut_tiles(A, product_step(A));
+    if (!sp_plan_fits(plan, A)) return cut(call, tiles, sp_scratch(call, 1, sp_cuts_size(A)));
+    tiles->cuts = static_cast<const sp_cut *>(plan->memory);
+    tiles->may_split_rows = plan->facts[fact_splits_rows] != 0;
+    return rocsparse_status_success;
 }
 
 rocsparse_status sp_plan_tiles(sp_call *call, const sp_matrix *A, sp_plan *plan)
@@ -95,13 +120,13 @@ rocsparse_status sp_plan_tiles(sp_call *call, const sp_matrix *A, sp_plan *plan)
 rocsparse_status sp_plan_tiles_in(sp_call *call, const sp_matrix *A, sp_plan *plan, void *memory,
                                   size_t bytes)
 {
-    const int64_t count = sp_tile_count(A->rows, A->nnz);
-    auto *cuts = static_cast<sp_cut *>(memory);
-    TRY(find_cuts(call, A, count, cuts));
+    sp_tiles tiles = uncut_tiles(A, product_step(A));
+    TRY(cut(call, &tiles, memory));
 
     int64_t *verdict = nullptr;
     int64_t splits_rows = 0;
-    TRY(reduce_integers(call, count, SplitsItsRow{sp_offsets(A), cuts}, Larger{}, &verdict));
+    TRY(reduce_integers(call, tiles.count, SplitsItsRow{sp_offsets(A), tiles.cuts}, Larger{},
+                        &verdict));
     TRY(sp_read_back(call, &splits_rows, verdict, sizeof splits_rows));
     TRY(sp_set_plan(call, plan, A, memory, bytes));
     plan->facts[fact_splits_rows] = splits_rows;

@@ -91,7 +91,7 @@ rocsparse_status sp_count_csr_above(sp_call *call, const sp_matrix *A, sp_cutoff
                                     sp_indices counts)
 {
     sp_tiles tiles;
-    TRY(sp_find_tiles(call, A, nullptr, &tiles));
+    TRY(sp_find_tiles(call, A, &tiles));
     sp_matrix values_only = *A;
     values_only.col_indices = nullptr;
     sp_stream_entries(&tiles, &values_only);
@@ -104,7 +104,7 @@ rocsparse_status sp_fill_csr_above(sp_call *call, const sp_matrix *A, sp_cutoff 
                                    const sp_matrix *C)
 {
     sp_tiles tiles;
-    TRY(sp_find_tiles(call, A, nullptr, &tiles));
+    TRY(sp_find_tiles(call, A, &tiles));
     sp_stream_entries(&tiles, A);
     return with_floating_type(A->value_type, [&](auto value) {
         return fill_kept(call, tiles, CsrSource<decltype(value)>(*A, cutoff, *C), sp_offsets(C));

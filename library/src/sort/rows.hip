@@ -94,7 +94,7 @@ rocsparse_status try_sorting_long_rows(sp_call *call, const sp_matrix &A, sp_ind
     }
     const sp_matrix packed = sp_row_structure(A.rows, length, packed_offsets);
     sp_tiles tiles;
-    TRY(sp_find_tiles(call, &packed, nullptr, &tiles));
+    TRY(sp_find_tiles(call, &packed, &tiles));
     const auto move = [&](bool packs) {
         return visit_entries(call, tiles,
                              MoveLongRows{sp_offsets(&A), packed_offsets, ranks, sp_col_indices(&A),

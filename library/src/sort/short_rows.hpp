@@ -57,7 +57,7 @@ template <class Rows>
 rocsparse_status sort_short_rows(sp_call *call, const sp_matrix &A, const Rows &rows)
 {
     sp_tiles tiles;
-    TRY(sp_find_tiles(call, &A, nullptr, &tiles));
+    TRY(sp_find_tiles(call, &A, &tiles));
     return launch(call, tiles.count, SortShortRows<Rows>{{}, tiles, rows});
 }
 
