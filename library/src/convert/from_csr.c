@@ -137,7 +137,7 @@ static rocsparse_status to_coo_aos(sp_call *call, const sp_matrix *C, const sp_m
 static rocsparse_status from_csr(sp_call *call, const sp_matrix *C, const sp_matrix *B)
 {
     sp_matrix sized = *B;
-    sp_matrix blocks;
+    sp_matrix blocks = {0};
     TRY(size_from_csr(call, C, &sized, &blocks));
     TRY(require_sizes(call, &sized, B));
     switch (B->format) {
