@@ -11,51 +11,51 @@ using namespace sp::combine;
 
 namespace {
 
-// Calls visit(column, value) for each term, in the order of the other tiers.
-template <class AnyTerms, class Visit>
-void walk(const AnyTerms &terms, int64_t row, Visit visit)
+// Calls visit(column, value) for each term, in the order of the other tiers. Columns keep B's base.
+template <class Index, class Values, class Visit>
+void walk(const Terms<Index, Values> &terms, int64_t row, Visit visit)
 {
+    const Indices starts = terms.B.rows.offsets;
     const Span own = terms.D.rows[row];
     for (int64_t entry = own.begin; entry < own.begin + own.length; ++entry) {
-        visit(terms.D.column(entry), terms.values.of_D(entry));
+        visit(terms.D.column(entry) + starts.base, terms.values.of_D(entry));
     }
     const Span factors = terms.A.rows[row];
-    for (int64_t i = 0; i < factors.length; ++i) {
-        const auto [run, scale] = terms.run_of(factors, i);
-        for (int64_t entry = run.begin; entry < run.begin + run.length; ++entry) {
-            visit(terms.B.column(entry), scale * terms.values.of_B(entry));
+    const Index *columns = terms.B.columns;
+    for (int64_t i = factors.begin, earlier = 0, length = 0; i < factors.begin + factors.length;
+         ++i) {
+        const int64_t begin = starts[terms.A.column(i)], end = starts[terms.A.column(i) + 1];
+        // Unknowns that share a node have the same columns.
+        if (!terms.has_values && std::exchange(length, end - begin) == end - begin && length > 16 &&
+            columns[begin] == columns[earlier] &&
+            std::equal(columns + begin, columns + end, columns + earlier))
+            continue;
+        earlier = begin;
+        const auto scale = terms.values.of_A(i);
+#pragma GCC unroll 2
+        for (int64_t entry = begin; entry < end; ++entry) {
+            visit(columns[entry], scale * terms.values.of_B(entry));
         }
     }
 }
 
-// The distinct columns of one row. Marks and bits are zeros again after each use.
+// The distinct columns of one row. Marks and bits are zeros between rows.
 template <class Index>
 struct Columns {
     Index *list;
     uint8_t *marks;
     uint64_t *words, *summary; // a bit for each column, and one for each of those words
-
-    int64_t find(const Terms<Index> &terms, int64_t row) const
-    {
-        int64_t count = 0;
-        walk(terms, row, [&](Index column, NoValue /*value*/) {
-            list[count] = column;
-            count += 1 - std::exchange(marks[column], 1);
-        });
-        std::for_each(list, list + count, [&](Index column) { marks[column] = 0; });
-        return count;
-    }
+    int64_t count = 0;
 
     // Through the bits, unless the columns are too few for their span.
-    void sort(int64_t count) const
+    void sort() const
     {
         uint64_t least = INT64_MAX, most = 0;
-        for (int64_t i = 0; i < count; ++i) {
-            least = smaller<uint64_t>(least, list[i]);
-            most = larger<uint64_t>(most, list[i]);
-        }
-        if (count <= 16 || (most - least) / 4096 > 8 * uint64_t(count))
-            return std::sort(list, list + count);
+        std::for_each(list, list + count, [&](uint64_t column) {
+            least = smaller(least, column / 4096);
+            most = larger(most, column / 4096);
+        });
+        if (most - least > 8 * static_cast<uint64_t>(count)) return std::sort(list, list + count);
         std::for_each(list, list + count, [&](uint64_t column) {
             words[column / 64] |= uint64_t{1} << column % 64;
             summary[column / 4096] |= uint64_t{1} << column / 64 % 64;
@@ -65,9 +65,8 @@ struct Columns {
                 visit(64 * i + __builtin_ctzll(bits));
             }
         };
-        Index *next = list;
-        for (uint64_t i = least / 4096; i <= most / 4096; ++i) {
-            take_bits(summary, i, [&](uint64_t word) {
+        for (Index *next = list; least <= most; ++least) {
+            take_bits(summary, least, [&](uint64_t word) {
                 take_bits(words, word, [&](uint64_t column) { *next++ = column; });
             });
         }
@@ -82,32 +81,73 @@ struct ProductRows {
 
     RowTiers tiers;
     Terms<Index> pattern;
-    Terms<Index, Values> terms;
+    Terms<Index, Values> terms; // lacks those whose scalar is zero
     Pattern<Index> C;
     T *values;
     Indices counts;
     bool writes_columns;
 
-    void take_row(int64_t row, const Columns<Index> &own, [[maybe_unused]] T *sums) const
+    // Of the latest row.
+    Span latest{0, 0};
+    Index first_found = 0;
+
+    // On a regular mesh most rows are the one before, moved sideways. That is tried before a sort.
+    void write_columns(Span row, const Columns<Index> &own)
     {
-        if (!has_values && counts.data) return counts.set(row, own.find(pattern, row));
-        auto [first, length] = C.rows[row];
-        if (length <= 0 || (tiers.wanted.data && tiers.wanted[row] != length)) return;
-        if (writes_columns) {
-            const int64_t count = own.find(pattern, row);
-            own.sort(count);
-            length = smaller(length, count);
-            for (int64_t i = 0; i < length; ++i) {
-                C.set_column(first + i, own.list[i]);
+        const int base = terms.B.rows.offsets.base;
+        const Span model = std::exchange(latest, row);
+        const Index shift = own.list[0] - std::exchange(first_found, own.list[0]);
+        int64_t i = 0;
+        if (model.length == own.count && row.length == own.count && shift >= 0 &&
+            shift < tiers.cols - C.column(model.begin + own.count - 1)) {
+            for (; i < row.length && own.marks[C.column(model.begin + i) + shift + base]; ++i) {
+                C.columns[row.begin + i] = C.columns[model.begin + i] + shift;
             }
         }
+        if (i < row.length) own.sort();
+        for (i = i < row.length ? 0 : i; i < row.length; ++i) {
+            C.set_column(row.begin + i, own.list[i] - base);
+        }
+    }
+
+    void take_row(int64_t row, Columns<Index> &own, [[maybe_unused]] T *sums)
+    {
+        Span result = C.rows[row];
+        const bool is_wanted = !tiers.wanted.data || tiers.wanted[row] == result.length;
+        if (C.rows.exists && (result.length <= 0 || !is_wanted)) return;
+        const bool in_one_walk = has_values && writes_columns && terms.A.rows.exists &&
+                                 terms.D.rows.exists == pattern.D.rows.exists;
+        own.count = 0;
         if constexpr (has_values) {
-            for (int64_t entry = first; entry < first + length; ++entry) {
-                sums[C.column(entry)] = T(0);
+            if (in_one_walk)
+                walk(terms, row, [&](int64_t column, T term) {
+                    if (own.marks[column]) {
+                        sums[column] += term;
+                    } else {
+                        own.marks[column] = 1;
+                        own.list[own.count++] = column;
+                        sums[column] = T(0) + term;
+                    }
+                });
+        }
+        if (writes_columns && !in_one_walk)
+            walk(pattern, row, [&](int64_t column, NoValue /*term*/) {
+                own.list[own.count] = column;
+                own.count += std::exchange(own.marks[column], 1) ^ 1U;
+            });
+        if (counts.data) counts.set(row, own.count);
+        if (writes_columns) result.length = smaller(result.length, own.count);
+        if (writes_columns && result.length > 0) write_columns(result, own);
+        std::for_each(own.list, own.list + own.count, [&](Index column) { own.marks[column] = 0; });
+        if constexpr (has_values) {
+            const int base = terms.B.rows.offsets.base;
+            const int64_t end = result.begin + result.length;
+            for (int64_t entry = result.begin; !in_one_walk && entry < end; ++entry) {
+                sums[C.column(entry) + base] = T(0);
             }
-            walk(terms, row, [&](Index column, T term) { sums[column] += term; });
-            for (int64_t entry = first; entry < first + length; ++entry) {
-                values[entry] = sums[C.column(entry)];
+            if (!in_one_walk) walk(terms, row, [&](Index column, T term) { sums[column] += term; });
+            for (int64_t entry = result.begin; entry < end; ++entry) {
+                values[entry] = sums[C.column(entry) + base];
             }
         }
     }
@@ -162,7 +202,8 @@ rocsparse_status sp_product_on_cpu(sp_call *call, const sp_product *P, const sp_
         const auto run = [&](auto values) {
             using Work = ProductRows<decltype(index), decltype(values)>;
             auto *results = static_cast<typename Work::T *>(P->C.values);
-            return Work{rows, {*P}, {*P, values}, {P->C, true}, results, counts, writes_columns}
+            return Work{rows,    {*P},   {*P, values},  {P->C, !counts.data},
+                        results, counts, writes_columns}
                 .run(call, *P);
         };
         if (!tiers->wants_values) return run(NoValues{});

@@ -7,15 +7,23 @@ using namespace sp;
 
 namespace {
 
-// One core has too few loads on their way to keep the memory busy, unless it asks early.
-template <class Operands>
-void fetch_entries(const Operands &operands, int64_t entry)
+// Calls four(entry) for each four entries, and one(entry) for those that remain. One core has too
+// few loads on their way to keep the memory busy, unless it asks early.
+template <class Operands, class Four, class One>
+void walk(const Operands &A, int64_t entry, int64_t end, Four four, One one)
 {
     constexpr int lead = 256;
-    fetch_early(operands.values, entry + lead);
-    if constexpr (!std::is_same_v<typename Operands::Columns, AnyIndices>) {
-        fetch_early(operands.columns.data, entry + lead);
+    for (; entry + 3 < end; entry += 4) {
+        fetch_early(A.values, entry + lead);
+        if constexpr (!std::is_same_v<typename Operands::Columns, AnyIndices>) {
+            fetch_early(A.columns.data, entry + lead);
+        }
+        four(entry);
+        asm("" : "+r"(entry)); // or gcc keeps a pointer into each array, which short rows pay for
     }
+    if (entry < end) one(entry);
+    if (entry + 1 < end) one(entry + 1);
+    if (entry + 2 < end) one(entry + 2);
 }
 
 template <class Operands, class T>
@@ -24,15 +32,15 @@ __attribute__((flatten)) void multiply_tiles(Operands A, const RowProducts<T> &r
 {
     A.prepare();
     A.x.data -= std::exchange(A.columns.base, 0);
-    rows.take_tiles(first, last, [&](int64_t entry, int64_t end, T beta, T *y) {
+    rows.take_tiles(first, last, [&](int64_t begin, int64_t end, const T *beta, T *y) {
         T sum{};
-        for (fetch_entries(A, entry); entry + 4 <= end; fetch_entries(A, entry += 4)) {
-            sum += (A.term(entry) + A.term(entry + 1)) + (A.term(entry + 2) + A.term(entry + 3));
-        }
-        for (int i = 0; i < 3 && entry + i < end; ++i) {
-            sum += A.term(entry + i);
-        }
-        *y = plus_scaled(A.alpha.value * sum, beta, *y);
+        walk(
+            A, begin, end,
+            [&](int64_t i) {
+                sum += (A.term(i) + A.term(i + 1)) + (A.term(i + 2) + A.term(i + 3));
+            },
+            [&](int64_t i) { sum += A.term(i); });
+        *y = beta ? A.alpha.value * sum + *beta * *y : A.alpha.value * sum;
     });
 }
 
@@ -55,33 +63,40 @@ struct Scatter {
     {
         Operands A = operands;
         A.prepare();
+        const int base = std::exchange(A.columns.base, 0);
         const Indices offsets(tiles.offsets);
-        for (auto [row, entry] = from; entry < to.entry; ++row) {
+        for (int64_t row = from.row, entry = from.entry; entry < to.entry; ++row) {
             const T scale = A.alpha.value * A.x[row];
-            const int64_t skipped = skips_diagonal ? row : -1;
-            fetch_entries(A, entry);
-            for (const int64_t end = smaller(offsets[row + 1], to.entry); entry < end; ++entry) {
-                const int64_t column = A.column(entry);
-                if (column != skipped) element(column) += A.value(entry) * scale;
-            }
+            const int64_t skipped = skips_diagonal ? row + base : -1;
+            const auto add = [&](int64_t i) {
+                const int64_t column = A.column(i);
+                if (column != skipped) element(column) += A.value(i) * scale;
+            };
+            const int64_t begin = std::exchange(entry, smaller(offsets[row + 1], to.entry));
+            walk(
+                A, begin, entry, [&](int64_t i) { add(i), add(i + 1), add(i + 2), add(i + 3); },
+                add);
         }
     }
 
-    void take_part(int64_t part) const
+    __attribute__((flatten)) void take_part(int64_t part) const
     {
         const sp_cut from = tiles.cuts[tiles.count * part / parts];
         const sp_cut to = tiles.cuts[tiles.count * (part + 1) / parts];
         T *y = operands.y;
-        if (parts == 1) return add_terms(from, to, [y](int64_t i) -> T & { return y[i]; });
+        const int base = operands.columns.base;
+        if (parts == 1) return add_terms(from, to, [=](int64_t i) -> T & { return y[i - base]; });
         T **table = tables + part * pages;
         T *spare = copies + part * pages * page_size;
         for (int64_t page = 0; page < pages; ++page) {
             const auto row = static_cast<int64_t>(static_cast<double>(page) / pages * tiles.rows);
             table[page] = from.row <= row && row < to.row ? y + page * page_size : nullptr;
         }
-        add_terms(from, to, [&](uint64_t i) -> T & {
+        add_terms(from, to, [&](int64_t column) -> T & {
+            const uint64_t i = column - base;
             T *&page = table[i / page_size];
-            if (!page) page = std::exchange(spare, std::fill_n(spare, page_size, T{}));
+            if (__builtin_expect(!page, 0))
+                page = std::exchange(spare, std::fill_n(spare, page_size, T{}));
             return page[i % page_size];
         });
     }

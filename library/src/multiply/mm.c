@@ -89,7 +89,8 @@ static rocsparse_status multiply_in_place(sp_call *call, const sp_mm *product, c
         TRY(sp_scale_strided(call, product->beta, &product->C));
         return sp_add_mm_by_entries(call, product);
     }
-    if (!suits_tiles(&product->A)) return sp_mm_by_rows(call, product);
+    if (!suits_tiles(&product->A) && !sp_suits_cpu_kernel(product))
+        return sp_mm_by_rows(call, product);
     sp_tiles tiles;
     TRY(sp_find_product_tiles(call, &product->A, plan, &tiles));
     return sp_mm_by_tiles(call, product, &tiles);

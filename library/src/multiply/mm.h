@@ -29,7 +29,8 @@ SP_EXTERN rocsparse_status sp_multiply_matrix(sp_call *call, sp_mm product, cons
 SP_EXTERN rocsparse_status sp_mm_by_tiles(sp_call *call, const sp_mm *product,
                                           const sp_tiles *tiles);
 
-/* What that calls where there are no lanes, for one product of matrices of one real type. */
+/* What that calls if there are no lanes, for a single product of one real type with CSR. */
+SP_EXTERN bool sp_suits_cpu_kernel(const sp_mm *product);
 SP_EXTERN rocsparse_status sp_mm_on_cpu(sp_call *call, const sp_mm *product, const sp_tiles *tiles);
 
 /* For all formats but COO. Not transposed. */

@@ -20,7 +20,7 @@ struct MultiplyRow {
 
     // Takes panels of that many bytes from `first` on, and then narrower ones.
     template <int VectorBytes, int Bytes = 8 * VectorBytes>
-    void panels(int64_t begin, int64_t end, T beta, T *to, int64_t first) const
+    void panels(int64_t begin, int64_t end, const T *beta, T *to, int64_t first) const
     {
         constexpr int size = Bytes / sizeof(T);
         constexpr int count = Bytes / smaller(Bytes, VectorBytes);
@@ -44,8 +44,8 @@ struct MultiplyRow {
 #pragma GCC unroll 8
             for (int i = 0; i < count; ++i) {
                 T *result = to + first + i * size / count;
-                if (beta != 0) std::memcpy(&loaded, result, sizeof loaded);
-                loaded = beta == 0 ? alpha.value * sums[i] : alpha.value * sums[i] + beta * loaded;
+                if (beta) std::memcpy(&loaded, result, sizeof loaded);
+                loaded = beta ? alpha.value * sums[i] + *beta * loaded : alpha.value * sums[i];
                 std::memcpy(result, &loaded, sizeof loaded);
             }
         }
@@ -59,7 +59,7 @@ struct MultiplyRow {
         with_vectors([&](auto bytes) {
             MultiplyRow own = *this;
             own.alpha.fetch();
-            rows.take_tiles(first, last, [&](int64_t begin, int64_t end, T beta, T *to) {
+            rows.take_tiles(first, last, [&](int64_t begin, int64_t end, const T *beta, T *to) {
                 own.template panels<decltype(bytes)::value>(begin, end, beta, to, 0);
             });
         });

@@ -200,13 +200,18 @@ struct AddTails {
 
 } // namespace
 
+bool sp_suits_cpu_kernel(const sp_mm *product)
+{
+    const rocsparse_datatype type = product->A.value_type;
+    return !has_lanes && product->A.format == rocsparse_format_csr && sp_is_floating(type) &&
+           !sp_is_complex(type) && product->C.type == type && product->C.batch_count == 1;
+}
+
 rocsparse_status sp_mm_by_tiles(sp_call *call, const sp_mm *product, const sp_tiles *tiles)
 {
     const sp_strided &C = product->C;
     if constexpr (!has_lanes) {
-        const bool is_real = sp_is_floating(C.type) && !sp_is_complex(C.type);
-        if (is_real && product->A.value_type == C.type && C.batch_count == 1)
-            return sp_mm_on_cpu(call, product, tiles);
+        if (sp_suits_cpu_kernel(product)) return sp_mm_on_cpu(call, product, tiles);
     }
     return with_operands(*product, [&](auto operands) {
         using Operands = decltype(operands);

@@ -25,23 +25,25 @@ struct RowProducts {
         return splits ? at : sp_cut{at.row, start};
     }
 
-    // multiply(begin, end, beta, to) sets `to` to the product of those entries, plus beta * to.
+    // multiply(begin, end, beta, to) sets `to` to the product of those entries, plus *beta * to
+    // unless beta is null.
     template <class Multiply>
     void take_tiles(int64_t first, int64_t last, Multiply multiply) const
     {
         const Indices offsets(tiles.offsets);
         const T scale = Scalar<T>(beta).fetch();
+        const bool reads = scale != T(0);
         const int64_t step = stride;
         for (int64_t tile = first; tile < last; ++tile) {
             auto [row, entry] = cut(offsets, tile);
             const sp_cut end = cut(offsets, tile + 1);
             for (T *to = result + row * step; row < end.row; to += step) {
                 const int64_t begin = std::exchange(entry, offsets[++row]);
-                multiply(begin, entry, scale, to);
+                multiply(begin, entry, reads ? &scale : nullptr, to);
             }
             if (!tails) continue;
             open_rows[tile] = entry < end.entry ? row : -1;
-            if (entry < end.entry) multiply(entry, end.entry, T(0), tails + tile * width);
+            if (entry < end.entry) multiply(entry, end.entry, nullptr, tails + tile * width);
         }
     }
 

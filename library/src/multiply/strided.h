@@ -45,5 +45,9 @@ SP_EXTERN size_t sp_pack_size(sp_strided A);
 SP_EXTERN rocsparse_status sp_add_strided(sp_call *call, const sp_strided *from, sp_scalar beta,
                                           const sp_strided *to);
 
+/* What that calls where there are no lanes, for two real matrices that differ only in order. */
+SP_EXTERN rocsparse_status sp_turn_on_cpu(sp_call *call, sp_strided from, sp_scalar beta,
+                                          sp_strided to);
+
 /* A = beta * A */
 SP_EXTERN rocsparse_status sp_scale_strided(sp_call *call, sp_scalar beta, const sp_strided *A);

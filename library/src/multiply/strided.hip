@@ -106,6 +106,14 @@ rocsparse_status sp_add_strided(sp_call *call, const sp_strided *from, sp_scalar
     if (sp_value_size(from->type) == 1) return add_by_squares<uint8_t>(call, *from, beta, *to);
     if (sp_value_size(from->type) == 2) return add_by_squares<uint16_t>(call, *from, beta, *to);
     const bool turns = from->col_stride != to->col_stride && to->rows > 1;
+    if constexpr (!has_lanes) {
+        const bool is_real = sp_is_floating(to->type) && !sp_is_complex(to->type);
+        const bool are_crossed = from->col_stride == 1
+                                     ? to->row_stride == 1
+                                     : from->row_stride == 1 && to->col_stride == 1;
+        if (turns && is_real && are_crossed && from->cols >= to->cols && to->batch_count == 1)
+            return sp_turn_on_cpu(call, *from, beta, *to);
+    }
     if (!turns && !from->conjugated) return add_by_elements(call, *from, beta, *to);
     return with_sum_type(from->type, [&](auto sum) {
         return add_by_squares<decltype(sum)>(call, *from, beta, *to);

@@ -12,7 +12,7 @@ using namespace sp;
 namespace {
 
 // Time counts steps: one for each entry, and a few for each row.
-constexpr int64_t row_steps = 3, least_task_steps = 2048, handover_steps = 256;
+constexpr int64_t row_steps = 3, least_task_steps = 4096, handover_steps = 256;
 constexpr int far_enough = 1024; // rows
 
 struct Outcome {
