@@ -53,5 +53,13 @@ foreach(shard RANGE 3)
         "GTEST_TOTAL_SHARDS=4;GTEST_SHARD_INDEX=${shard};OMP_WAIT_POLICY=passive")
 endforeach()
 
+if(ROCSPARSE_PLATFORM STREQUAL host)
+    foreach(bits 128 256)
+        add_test(NAME vectors-${bits} COMMAND rocsparse-test --gtest_filter=MultiplyOnCpu.*)
+        set_tests_properties(vectors-${bits} PROPERTIES ENVIRONMENT
+            "ROCSPARSE_VECTOR_BITS=${bits};OMP_WAIT_POLICY=passive")
+    endforeach()
+endif()
+
 add_subdirectory(interface)
 add_subdirectory(reliability)

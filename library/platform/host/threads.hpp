@@ -7,6 +7,10 @@
 
 #include <cstdlib>
 
+#ifdef __x86_64__
+#include <emmintrin.h>
+#endif
+
 namespace sp::platform {
 
 inline int thread_count()
@@ -44,6 +48,24 @@ template <int Bytes>
 using VectorBytes = std::integral_constant<int, Bytes>;
 
 #ifdef __x86_64__
+// Leaves the core to its other thread, in a loop that waits.
+inline void relax()
+{
+    _mm_pause();
+}
+
+// Stores 16 aligned bytes past the caches. Other threads see them after end_streaming().
+inline void stream(void *to, const void *from)
+{
+    _mm_stream_si128(static_cast<__m128i *>(to),
+                     _mm_loadu_si128(static_cast<const __m128i *>(from)));
+}
+
+inline void end_streaming()
+{
+    _mm_sfence();
+}
+
 template <class Work>
 __attribute__((target("avx2"), flatten)) void with_avx2(const Work &work)
 {
@@ -55,6 +77,13 @@ __attribute__((target("avx512f"), flatten)) void with_avx512(const Work &work)
 {
     work(VectorBytes<64>{});
 }
+#else
+inline void relax() {}
+inline void stream(void *to, const void *from)
+{
+    std::memcpy(to, from, 16);
+}
+inline void end_streaming() {}
 #endif
 
 // Calls work(bytes), compiled for the widest vectors that the CPU and ROCSPARSE_VECTOR_BITS allow.

@@ -55,11 +55,11 @@ struct Scatter {
     sp_tiles tiles;
     bool skips_diagonal;
     int64_t cols, pages, parts;
-    T **tables; // where each part adds to each page, or null
+    T **tables; // for each part and page: null, or the array that its columns index, base and all
     T *copies;
 
-    template <class Element>
-    void add_terms(sp_cut from, sp_cut to, Element element) const
+    template <bool SkipsDiagonal, class Array>
+    __attribute__((flatten)) void add_terms(sp_cut from, sp_cut to, Array array_for) const
     {
         Operands A = operands;
         A.prepare();
@@ -67,10 +67,10 @@ struct Scatter {
         const Indices offsets(tiles.offsets);
         for (int64_t row = from.row, entry = from.entry; entry < to.entry; ++row) {
             const T scale = A.alpha.value * A.x[row];
-            const int64_t skipped = skips_diagonal ? row + base : -1;
             const auto add = [&](int64_t i) {
                 const int64_t column = A.column(i);
-                if (column != skipped) element(column) += A.value(i) * scale;
+                if (!SkipsDiagonal || column != row + base)
+                    array_for(column)[column] += A.value(i) * scale;
             };
             const int64_t begin = std::exchange(entry, smaller(offsets[row + 1], to.entry));
             walk(
@@ -79,36 +79,39 @@ struct Scatter {
         }
     }
 
-    __attribute__((flatten)) void take_part(int64_t part) const
+    void take_part(int64_t part) const
     {
         const sp_cut from = tiles.cuts[tiles.count * part / parts];
         const sp_cut to = tiles.cuts[tiles.count * (part + 1) / parts];
-        T *y = operands.y;
-        const int base = operands.columns.base;
-        if (parts == 1) return add_terms(from, to, [=](int64_t i) -> T & { return y[i - base]; });
+        T *y = operands.y - operands.columns.base;
+        const auto run = [&](auto array_for) {
+            skips_diagonal ? add_terms<true>(from, to, array_for)
+                           : add_terms<false>(from, to, array_for);
+        };
+        if (parts == 1) return run([y](int64_t /*column*/) { return y; });
         T **table = tables + part * pages;
-        T *spare = copies + part * pages * page_size;
         for (int64_t page = 0; page < pages; ++page) {
             const auto row = static_cast<int64_t>(static_cast<double>(page) / pages * tiles.rows);
-            table[page] = from.row <= row && row < to.row ? y + page * page_size : nullptr;
+            table[page] = from.row <= row && row < to.row ? y : nullptr;
         }
-        add_terms(from, to, [&](int64_t column) -> T & {
-            const uint64_t i = column - base;
-            T *&page = table[i / page_size];
-            if (__builtin_expect(!page, 0))
-                page = std::exchange(spare, std::fill_n(spare, page_size, T{}));
-            return page[i % page_size];
+        run([table, spare = copies + part * pages * page_size](uint64_t column) mutable {
+            T *&array = table[column / page_size];
+            if (__builtin_expect(array != nullptr, 1)) return array;
+            spare = std::fill_n(spare, page_size, T{});
+            return array = spare - (column / page_size + 1) * page_size;
         });
     }
 
     void add_copies(int64_t page) const
     {
-        T *own = operands.y + page * page_size;
+        const int64_t base = operands.columns.base;
+        const int64_t first = larger(page * page_size, base);
+        const int64_t end = smaller((page + 1) * page_size, cols + base);
+        T *y = operands.y - base;
         for (int64_t part = 0; part < parts; ++part) {
             const T *copy = tables[part * pages + page];
-            if (!copy || copy == own) continue;
-            std::transform(own, own + smaller(page_size, cols - page * page_size), copy, own,
-                           Add{});
+            if (copy && copy != y)
+                std::transform(y + first, y + end, copy + first, y + first, Add{});
         }
     }
 };
@@ -133,7 +136,7 @@ rocsparse_status sp_add_transposed_csr_mv_on_cpu(sp_call *call, const sp_mv *pro
     return with_operands(*product, [&](auto operands) {
         using Work = Scatter<decltype(operands)>;
         using T = typename Work::T;
-        const int64_t pages = sp_divide_up(A.cols, Work::page_size);
+        const int64_t pages = A.cols / Work::page_size + 1;
         Work work{operands, *tiles, skips_diagonal, A.cols, pages, workers, nullptr, nullptr};
         if (workers > 1) {
             work.tables = static_cast<T **>(sp_scratch(call, workers * pages, sizeof(void *)));

@@ -13,10 +13,11 @@ struct MultiplyRow {
     const T *values;
     const Index *columns;
     int base;
-    int64_t last_entry;
+    int64_t nnz;
     const T *B;
     int64_t ldb, width; // whole packs
     Scalar<T> alpha;
+    bool streams; // C would not stay in the caches, so a store need not fetch its line first
 
     // Takes panels of that many bytes from `first` on, and then narrower ones.
     template <int VectorBytes, int Bytes = 8 * VectorBytes>
@@ -24,14 +25,14 @@ struct MultiplyRow {
     {
         constexpr int size = Bytes / sizeof(T);
         constexpr int count = Bytes / smaller(Bytes, VectorBytes);
-        constexpr int lead = Bytes > 128 ? 8 : 16; // entries
+        const Index *ahead = columns + (end + 16 > nnz ? 0 : Bytes > 128 ? 8 : 16);
         using Vector [[gnu::vector_size(Bytes / count)]] = T;
         for (; first + size <= width; first += size) {
             const T *panel = B + first - base * ldb;
             Vector sums[count] = {};
             Vector loaded;
             for (int64_t entry = begin; entry < end; ++entry) {
-                const int64_t later = columns[smaller(entry + lead, last_entry)] * ldb;
+                const int64_t later = ahead[entry] * ldb;
                 for (int i = 0; i < size; i += 64 / sizeof(T)) {
                     fetch_early(panel, later + i);
                 }
@@ -46,7 +47,14 @@ struct MultiplyRow {
                 T *result = to + first + i * size / count;
                 if (beta) std::memcpy(&loaded, result, sizeof loaded);
                 loaded = beta ? alpha.value * sums[i] + *beta * loaded : alpha.value * sums[i];
-                std::memcpy(result, &loaded, sizeof loaded);
+                if (beta || !streams) {
+                    std::memcpy(result, &loaded, sizeof loaded);
+                    continue;
+                }
+                for (size_t byte = 0; byte < sizeof loaded; byte += SP_PACK_BYTES) {
+                    platform::stream(result + byte / sizeof(T),
+                                     reinterpret_cast<char *>(&loaded) + byte);
+                }
             }
         }
         if constexpr (Bytes > SP_PACK_BYTES) {
@@ -60,9 +68,14 @@ struct MultiplyRow {
             MultiplyRow own = *this;
             own.alpha.fetch();
             rows.take_tiles(first, last, [&](int64_t begin, int64_t end, const T *beta, T *to) {
+                for (int64_t entry : {begin + 256, begin + 272}) {
+                    fetch_early(own.values, entry);
+                    fetch_early(own.columns, entry);
+                }
                 own.template panels<decltype(bytes)::value>(begin, end, beta, to, 0);
             });
         });
+        platform::end_streaming();
     }
 };
 
@@ -77,13 +90,15 @@ rocsparse_status sp_mm_on_cpu(sp_call *call, const sp_mm *product, const sp_tile
             using Index = decltype(index);
             constexpr int pack = SP_PACK_BYTES / sizeof(T);
             const int64_t width = sp_divide_up(product->C.cols, pack) * pack;
+            const bool streams =
+                width == product->C.row_stride && A.rows * width * sizeof(T) > 32 << 20;
             RowProducts<T> rows{*tiles, static_cast<T *>(product->C.values), width,
                                 product->C.row_stride, product->beta};
             return rows.run(call, MultiplyRow<T, Index>{
                                       static_cast<const T *>(A.values),
                                       static_cast<const Index *>(A.col_indices), A.properties.base,
-                                      A.nnz - 1, static_cast<const T *>(product->B.values),
-                                      product->B.row_stride, width, product->alpha});
+                                      A.nnz, static_cast<const T *>(product->B.values),
+                                      product->B.row_stride, width, product->alpha, streams});
         });
     });
 }

@@ -7,8 +7,7 @@
  * With blocks, levels are those of the block rows, and a task takes one step: the same row of each
  * of its block rows.
  *
- * Without lanes there are no levels. Rows keep their order, and a task takes all the steps of a
- * long stretch of them (schedule_cpu.cpp). */
+ * Without lanes the tasks are long stretches of rows instead (schedule_cpu.cpp). */
 #pragma once
 
 #include "core/types.h"
@@ -44,19 +43,31 @@ typedef struct __attribute__((aligned(16))) {
 
 typedef struct __attribute__((aligned(16))) {
     int32_t first; /* a position */
-    int32_t step;  /* without lanes, how many there are */
+    int32_t step;
     /* The position of a row that has a step SP_HERALD_LEAD before this one, or -1. Until that step
      * is done the task's own inputs are not due, and watching one row instead of all of them keeps
      * the memory system free. */
-    union {
-        int32_t herald;
-        int32_t end; /* instead, without lanes: the position after the task's last */
-    };
+    int32_t herald;
     int16_t count, lanes; /* rows, and the lanes for each */
 } sp_task;
 
+/* It starts where the one before ends. Its row i needs no more than the first `after` stretches,
+ * and the one before up to its row i + lead. */
 typedef struct {
-    sp_task *tasks;
+    int32_t end, steps, after, lead;
+} sp_stretch;
+
+/* The rows that a stretch of that length takes between two signals. */
+static inline int sp_batch_of(int length)
+{
+    return length / 96 < 32 ? 32 : length / 96;
+}
+
+typedef struct {
+    union {
+        sp_task *tasks;
+        sp_stretch *stretches; /* of the same size */
+    };
     sp_scheduled_row *rows; /* a row's position is its place here */
     int32_t *left_lengths;  /* by row: how many entries are left of the diagonal */
     /* If the workload lists them: the positions of the rows that each row depends on, from the
@@ -72,6 +83,6 @@ SP_EXTERN rocsparse_status sp_make_schedule(sp_call *call, const sp_triangle *tr
                                             sp_workload workload, sp_schedule *schedule);
 
 /* Its last step where there are no lanes. The schedule's rows come in the matrix's order. */
-SP_EXTERN rocsparse_status sp_cut_tasks_on_cpu(sp_call *call, const sp_triangle *triangle,
-                                               bool is_independent, sp_schedule *schedule,
-                                               int64_t *unsorted_row);
+SP_EXTERN rocsparse_status sp_cut_stretches(sp_call *call, const sp_triangle *triangle,
+                                            bool is_independent, sp_schedule *schedule,
+                                            int64_t *unsorted_row);

@@ -75,8 +75,8 @@ rocsparse_status find_levels(sp_call *call, Draft &draft, sp_schedule *schedule)
     TRY(sp_read_back(call, &found, draft.findings, sizeof found));
     if constexpr (!has_lanes) {
         schedule->rows = draft.records;
-        TRY(sp_cut_tasks_on_cpu(call, &triangle, draft.workload.is_independent, schedule,
-                                &found.unsorted_row));
+        TRY(sp_cut_stretches(call, &triangle, draft.workload.is_independent, schedule,
+                             &found.unsorted_row));
     }
     draft.buckets = found.levels * lane_classes;
     schedule->missing_diagonal = found.missing_diagonal;

@@ -44,10 +44,11 @@ struct InOrder : Kernel<Work::threads> {
             const int64_t mine = turn * groups + group.index;
             if (mine < schedule.task_count) run(schedule.tasks[mine], group.rank, copy, shared);
         } else {
-            const sp_task task = schedule.tasks[turn];
-            for (int position = task.first; position < task.end; ++position) {
-                for (int step = 0; step < task.step; ++step) {
-                    run({position, step, {-1}, 1, 1}, 0, copy, shared);
+            const sp_stretch own = schedule.stretches[turn];
+            for (int position = turn ? schedule.stretches[turn - 1].end : 0; position < own.end;
+                 ++position) {
+                for (int step = 0; step < own.steps; ++step) {
+                    run({position, step, -1, 1, 1}, 0, copy, shared);
                 }
             }
         }

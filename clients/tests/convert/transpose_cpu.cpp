@@ -1,0 +1,32 @@
+// A CPU's transposition, whose threads each count the columns that they span.
+#include "support/on_cpu.hpp"
+
+extern "C" {
+#include "common/conversions.h"
+}
+
+namespace {
+
+using TransposeOnCpu = OnCpu<Library>;
+
+TEST_F(TransposeOnCpu, PartsWithNarrowWideAndSharedRows)
+{
+    const conversion_kind *kind = conversion_kinds;
+    while (std::string(kind->name) != "csr2csc") {
+        ++kind;
+    }
+    const Integers lengths = {0, 2, 9000, 0, 0, 9000, 1, 0};
+    const host_csr patterns[] = {stencil_matrix(memory, 90, 100, 1, false, 1),
+                                 random_matrix(memory, 3000, 9000, 6, 1),
+                                 matrix_with_row_lengths(memory, 8, 10000, lengths.data(), 2)};
+    for (const host_csr &pattern : patterns) {
+        for (const Variant &v : {Variant{f32, base_one}, Variant{c64, base_zero}}) {
+            const host_csr A = rounded_csr(memory, v.type, &pattern);
+            conversion c = prepare_conversion(memory, handle, kind, &A, v.layout(), v.layout(), 0);
+            ASSERT_OK(kind->fill(&c));
+            EXPECT_SAME(conversion_difference(memory, &c, &A));
+        }
+    }
+}
+
+} // namespace

@@ -1,0 +1,37 @@
+// For tests of the kernels that only CPUs run, whose problems must be large enough for threads.
+#pragma once
+
+#include "support/fixture.hpp"
+
+#include <dlfcn.h>
+
+// Has five threads, whatever the machine. GPUs and the sanitized build, with its fibers, skip.
+template <class Base>
+class OnCpu : public Base {
+protected:
+    void SetUp() override
+    {
+        hipDeviceProp_t device;
+        must_hip(hipGetDeviceProperties(&device, 0));
+        bool is_cpu = std::string(device.gcnArchName) == "host";
+#ifdef __SANITIZE_ADDRESS__
+        is_cpu = false;
+#endif
+        if (!is_cpu) GTEST_SKIP() << "it is for the host platform";
+        usual = reinterpret_cast<int (*)()>(dlsym(RTLD_DEFAULT, "omp_get_max_threads"))();
+        use_threads(5);
+    }
+
+    void TearDown() override
+    {
+        if (usual > 0) use_threads(usual);
+    }
+
+    static void use_threads(int count)
+    {
+        reinterpret_cast<void (*)(int)>(dlsym(RTLD_DEFAULT, "omp_set_num_threads"))(count);
+    }
+
+private:
+    int usual = 0;
+};
