@@ -13,12 +13,13 @@ template <class Operands, class Four, class One>
 void walk(const Operands &A, int64_t entry, int64_t end, Four four, One one)
 {
     constexpr int lead = 256;
-    for (; entry + 3 < end; entry += 4) {
-        fetch_early(A.values, entry + lead);
+    for (const int64_t stop = end - 3; entry < stop;) {
+        fetch_early(A.values + lead, entry);
         if constexpr (!std::is_same_v<typename Operands::Columns, AnyIndices>) {
-            fetch_early(A.columns.data, entry + lead);
+            fetch_early(A.columns.data + lead, entry);
         }
         four(entry);
+        entry += 4;
         asm("" : "+r"(entry)); // or gcc keeps a pointer into each array, which short rows pay for
     }
     if (entry < end) one(entry);
@@ -34,12 +35,22 @@ __attribute__((flatten)) void multiply_tiles(Operands A, const RowProducts<T> &r
     A.x.data -= std::exchange(A.columns.base, 0);
     rows.take_tiles(first, last, [&](int64_t begin, int64_t end, const T *beta, T *y) {
         T sum{};
-        walk(
-            A, begin, end,
-            [&](int64_t i) {
-                sum += (A.term(i) + A.term(i + 1)) + (A.term(i + 2) + A.term(i + 3));
-            },
-            [&](int64_t i) { sum += A.term(i); });
+        const auto add = [&](int64_t i) { sum += A.term(i); };
+        if constexpr (is_complex<T>) {
+            walk(
+                A, begin, end, [&](int64_t i) { add(i), add(i + 1), add(i + 2), add(i + 3); }, add);
+        } else {
+            // Wider vectors would spend on gathering x what they save.
+            using Pair [[gnu::vector_size(2 * sizeof(T))]] = T;
+            const auto terms = [&](int64_t i) {
+                return Pair{A.value(i), A.value(i + 1)} *
+                       Pair{A.x[A.column(i)], A.x[A.column(i + 1)]};
+            };
+            Pair sums{};
+            walk(
+                A, begin, end, [&](int64_t i) { sums += terms(i) + terms(i + 2); }, add);
+            sum += sums[0] + sums[1];
+        }
         *y = beta ? A.alpha.value * sum + *beta * *y : A.alpha.value * sum;
     });
 }

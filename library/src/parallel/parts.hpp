@@ -33,8 +33,7 @@ rocsparse_status for_parts(sp_call *call, int workers, int64_t parts, int64_t co
 template <class T>
 void fetch_early(const T *array, int64_t i)
 {
-    // NOLINTNEXTLINE(performance-no-int-to-ptr)
-    __builtin_prefetch(reinterpret_cast<T *>(reinterpret_cast<uintptr_t>(array) + i * sizeof(T)));
+    __builtin_prefetch(array + i);
 }
 
 } // namespace sp

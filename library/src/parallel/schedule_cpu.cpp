@@ -80,13 +80,16 @@ struct Planner {
         return times[count - 1];
     }
 
-    // A stretch may begin where a row needs nothing of the rows just before it.
+    // A stretch may begin where all that a row needs is about equally far back, and not just
+    // before.
     int64_t cut_in_own_order()
     {
         return cut(false, [&](int first, int position, int64_t steps) {
-            return steps >= least_steps &&
-                   (input_count(rows[position]) == 0 ||
-                    position - input(rows[position], 0) > smaller((position - first) / 2, 1024));
+            const int64_t inputs = input_count(rows[position]);
+            if (steps < least_steps || inputs == 0) return steps >= least_steps;
+            const int64_t farthest = position - input(rows[position], inputs - 1);
+            return position - input(rows[position], 0) >
+                   larger<int64_t>(farthest / 2, smaller((position - first) / 4, 1024));
         });
     }
 
@@ -110,7 +113,7 @@ struct Planner {
             return levels[triangle.is_upper ? triangle.rows - 1 - row : row];
         };
         return cut(true, [&](int first, int position, int64_t steps) {
-            return steps >= least_steps || level_at(position) != level_at(first);
+            return steps >= least_steps / 4 || level_at(position) != level_at(first);
         });
     }
 
