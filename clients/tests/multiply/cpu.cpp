@@ -3,6 +3,7 @@
 #include "support/on_cpu.hpp"
 #include "support/repeats.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <thread>
 
@@ -44,6 +45,16 @@ TEST_F(MultiplyOnCpu, TransposedPartsMeetInSharedPages)
             expect_spmm(v, {1, {}, {}, conjugated}, H, v.layout());
         }
     }
+}
+
+TEST_F(MultiplyOnCpu, TransposedPartsShareLongRowsEvenIfUnsorted)
+{
+    const Variant v{f64, base_one};
+    const host_csr H = random(f64, 30, 9000, 1500);
+    expect_spmm(v, {1, {}, {}, transposed}, H, v.layout());
+    std::rotate(H.columns, H.columns + 700, H.columns + H.offsets[1]);
+    std::reverse(H.columns + H.offsets[1], H.columns + H.offsets[2]);
+    expect_spmm(v, {1, {}, {}, transposed}, H, v.layout());
 }
 
 // 252 columns take a panel of every size. ctest repeats this with narrower vectors.

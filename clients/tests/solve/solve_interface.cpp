@@ -119,6 +119,26 @@ TEST_F(SolveInterface, InfinitiesNansAndZerosAreData)
     }
 }
 
+TEST_F(SolveInterface, AColumnMajorZeroKeepsItsSign)
+{
+    for (const int rows : {1, 3}) {
+        const Typed t = typed(band(memory, rows, {0}));
+        const double one = 1;
+        void *B = upload(f64, Numbers(2 * rows, 0));
+#define SYSTEM                                                                                    \
+    handle, plain, plain, rows, 2, rows, &one, t.descr, t.A.values, t.A.offsets, t.A.col_indices, \
+        B, rows, t.info
+        size_t size = 0;
+        ASSERT_OK(call_with(rocsparse_dcsrsm_buffer_size, SYSTEM, automatic, &size));
+        void *buffer = poisoned_buffer(memory, size);
+        ASSERT_OK(call_with(rocsparse_dcsrsm_analysis, SYSTEM, force, automatic, buffer));
+        ASSERT_OK(call_with(rocsparse_dcsrsm_solve, SYSTEM, automatic, buffer));
+        for (const number x : download(f64, 2 * rows, B)) {
+            EXPECT_TRUE(x == 0.0 && !std::signbit(x.real()));
+        }
+    }
+}
+
 TEST_F(SolveInterface, ALongChainFinishes)
 {
     const Typed t = typed(band(memory, long_chain(), {-1, 0, 1}));

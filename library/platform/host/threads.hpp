@@ -29,6 +29,7 @@ hipError_t run_parts(hipStream_t stream, int workers, int64_t parts, const Work 
             for (int64_t part = worker; part < parts;
                  part = team + atomic_add(&tickets, int64_t{1})) {
                 work(worker, part);
+                if (parts <= team) break; // spares small calls the tickets
             }
         };
         if (workers == 1) {

@@ -2,6 +2,7 @@
 // and one that is not there is dropped.
 #include "combine/product_terms.hpp"
 #include "core/handle.h"
+#include "parallel/bundle.hpp"
 #include "parallel/dispatch.hpp"
 
 using namespace sp;
@@ -398,7 +399,7 @@ rocsparse_status sp_fill_product_blocks(sp_call *call, const sp_product *P)
 {
     const sp_matrix &C = P->C;
     return with_floating_and_index_type(C.value_type, C.index_type, [&](auto value, auto index) {
-        return launch(
+        return launch_light(
             call, C.rows,
             BlockValues<decltype(value), decltype(index)>{{},
                                                           *P,

@@ -1,5 +1,6 @@
 #include "multiply/mv_operands.hpp"
 #include "multiply/rows_cpu.hpp"
+#include "parallel/bisect.hpp"
 
 #include <algorithm>
 
@@ -57,6 +58,7 @@ __attribute__((flatten)) void multiply_tiles(Operands A, const RowProducts<T> &r
 
 // y += alpha * A^T * x, with no atomics. Each part of the rows owns the pages of y that lie beside
 // it, and adds to its own copy of any other page that it meets: few, if the matrix is banded.
+// Where y is long and so are the rows, a part takes a range of columns from every row instead.
 template <class Operands>
 struct Scatter {
     using T = typename Operands::Sum;
@@ -64,13 +66,14 @@ struct Scatter {
 
     Operands operands;
     sp_tiles tiles;
-    bool skips_diagonal;
+    bool skips_diagonal, shares_columns;
     int64_t cols, pages, parts;
     T **tables; // for each part and page: null, or the array that its columns index, base and all
     T *copies;
 
     template <bool SkipsDiagonal, class Array>
-    __attribute__((flatten)) void add_terms(sp_cut from, sp_cut to, Array array_for) const
+    __attribute__((flatten)) void add_terms(int64_t part, sp_cut from, sp_cut to,
+                                            Array array_for) const
     {
         Operands A = operands;
         A.prepare();
@@ -83,27 +86,41 @@ struct Scatter {
                 if (!SkipsDiagonal || column != row + base)
                     array_for(column)[column] += A.value(i) * scale;
             };
-            const int64_t begin = std::exchange(entry, smaller(offsets[row + 1], to.entry));
+            int64_t begin = std::exchange(entry, smaller(offsets[row + 1], to.entry)), end = entry;
+            if (shares_columns) {
+                // Even in an unsorted row, these pieces leave out no entry and repeat none.
+                const auto start_of = [&, begin](int64_t i) {
+                    return i == 0       ? begin
+                           : i == parts ? entry
+                                        : first_at_least(A.columns, begin, entry,
+                                                         pages * i / parts * page_size);
+                };
+                end = start_of(part + 1);
+                begin = start_of(part);
+            }
             walk(
-                A, begin, entry, [&](int64_t i) { add(i), add(i + 1), add(i + 2), add(i + 3); },
-                add);
+                A, begin, end, [&](int64_t i) { add(i), add(i + 1), add(i + 2), add(i + 3); }, add);
         }
     }
 
     void take_part(int64_t part) const
     {
-        const sp_cut from = tiles.cuts[tiles.count * part / parts];
-        const sp_cut to = tiles.cuts[tiles.count * (part + 1) / parts];
+        const sp_cut from = tiles.cuts[shares_columns ? 0 : tiles.count * part / parts];
+        const sp_cut to =
+            tiles.cuts[shares_columns ? tiles.count : tiles.count * (part + 1) / parts];
         T *y = operands.y - operands.columns.base;
         const auto run = [&](auto array_for) {
-            skips_diagonal ? add_terms<true>(from, to, array_for)
-                           : add_terms<false>(from, to, array_for);
+            skips_diagonal ? add_terms<true>(part, from, to, array_for)
+                           : add_terms<false>(part, from, to, array_for);
         };
         if (parts == 1) return run([y](int64_t /*column*/) { return y; });
         T **table = tables + part * pages;
         for (int64_t page = 0; page < pages; ++page) {
             const auto row = static_cast<int64_t>(static_cast<double>(page) / pages * tiles.rows);
-            table[page] = from.row <= row && row < to.row ? y : nullptr;
+            const bool is_own =
+                shares_columns ? pages * part / parts <= page && page < pages * (part + 1) / parts
+                               : from.row <= row && row < to.row;
+            table[page] = is_own ? y : nullptr;
         }
         run([table, spare = copies + part * pages * page_size](uint64_t column) mutable {
             T *&array = table[column / page_size];
@@ -144,11 +161,14 @@ rocsparse_status sp_add_transposed_csr_mv_on_cpu(sp_call *call, const sp_mv *pro
 {
     const sp_matrix &A = product->A;
     const int workers = workers_for(A.nnz / 2, 8 * A.nnz / A.cols);
+    const bool shares_columns =
+        workers > 1 && A.nnz / A.rows > 64 * workers && A.cols > A.nnz / workers / 8;
     return with_operands(*product, [&](auto operands) {
         using Work = Scatter<decltype(operands)>;
         using T = typename Work::T;
         const int64_t pages = A.cols / Work::page_size + 1;
-        Work work{operands, *tiles, skips_diagonal, A.cols, pages, workers, nullptr, nullptr};
+        Work work{operands, *tiles,  skips_diagonal, shares_columns, A.cols,
+                  pages,    workers, nullptr,        nullptr};
         if (workers > 1) {
             work.tables = static_cast<T **>(sp_scratch(call, workers * pages, sizeof(void *)));
             work.copies =

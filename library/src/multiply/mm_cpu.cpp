@@ -17,6 +17,7 @@ struct MultiplyRow {
     const T *B;
     int64_t ldb, width; // whole packs
     Scalar<T> alpha;
+    bool fetches; // B is too large for a core's own cache
     bool streams; // C would not stay in the caches, so a store need not fetch its line first
 
     // Takes panels of that many bytes from `first` on, and then narrower ones.
@@ -33,7 +34,7 @@ struct MultiplyRow {
             Vector loaded;
             for (int64_t entry = begin; entry < end; ++entry) {
                 const int64_t later = ahead[entry] * ldb;
-                for (int i = 0; i < size; i += 64 / sizeof(T)) {
+                for (int i = 0; fetches && i < size; i += 64 / sizeof(T)) {
                     fetch_early(panel, later + i);
                 }
                 for (int i = 0; i < count; ++i) {
@@ -98,7 +99,8 @@ rocsparse_status sp_mm_on_cpu(sp_call *call, const sp_mm *product, const sp_tile
                                       static_cast<const T *>(A.values),
                                       static_cast<const Index *>(A.col_indices), A.properties.base,
                                       A.nnz, static_cast<const T *>(product->B.values),
-                                      product->B.row_stride, width, product->alpha, streams});
+                                      product->B.row_stride, width, product->alpha,
+                                      A.cols * width * sizeof(T) > 1 << 20, streams});
         });
     });
 }

@@ -1,5 +1,6 @@
 // A sparse matrix times a dense one, with a group for each row and panel.
 #include "multiply/mm_operands.hpp"
+#include "parallel/bundle.hpp"
 
 using namespace sp;
 
@@ -55,6 +56,6 @@ rocsparse_status sp_mm_by_rows(sp_call *call, const sp_mm *product)
     return with_operands(*product, [&](auto operands) {
         using Work = MultiplyRows<decltype(operands)>;
         const int64_t blocks = sp_divide_up(operands.A.rows, Work::Block::groups);
-        return launch(call, blocks * operands.passes(), Work{{}, operands, blocks});
+        return launch_light(call, blocks * operands.passes(), Work{{}, operands, blocks});
     });
 }

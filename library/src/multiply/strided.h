@@ -41,7 +41,7 @@ SP_EXTERN rocsparse_status sp_pack(sp_call *call, sp_strided *A);
 SP_EXTERN size_t sp_pack_size(sp_strided A);
 
 /* to = from + beta * to. `from` has the sum type of `to`; or its very type, if beta is 0.
- * Columns that it lacks count as zeros. */
+ * Columns that it lacks count as zeros. A -0 of a sum type arrives as +0. */
 SP_EXTERN rocsparse_status sp_add_strided(sp_call *call, const sp_strided *from, sp_scalar beta,
                                           const sp_strided *to);
 

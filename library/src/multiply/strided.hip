@@ -25,7 +25,7 @@ struct AddElement {
         const int64_t row = line - batch * to.rows;
         const int64_t column = i - line * to.cols;
         const T value = column < from.cols ? source[position_in(from, batch, row, column)] : T{};
-        target.update(position_in(to, batch, row, column), value, beta.fetch());
+        target.update(position_in(to, batch, row, column), value + T{}, beta.fetch());
     }
 };
 
@@ -72,7 +72,7 @@ struct TurnSquare : Kernel<> {
             if constexpr (sizeof(T) < 4) {
                 static_cast<T *>(to.values)[at] = cell;
             } else {
-                target.update(at, conjugate_if(from.conjugated, cell), beta.fetch());
+                target.update(at, conjugate_if(from.conjugated, cell) + T{}, beta.fetch());
             }
         });
     }

@@ -20,7 +20,7 @@ void turn_square(const sp_strided &from, T beta, const sp_strided &to, int64_t t
     for (int64_t i = 0; i < rows; ++i) {
         const T *row = static_cast<const T *>(from.values) + (top + i) * from.row_stride + left;
         for (int64_t j = 0; j < cols; ++j) {
-            square[i][j] = row[j];
+            square[i][j] = row[j] + 0;
         }
     }
     for (int64_t j = 0; j < cols; ++j) {

@@ -1,6 +1,7 @@
 #include "solve/solve.h"
 
 #include "core/scratch.h"
+#include "multiply/strided.h"
 
 static int64_t words_for(int64_t bytes)
 {
@@ -39,6 +40,26 @@ static sp_sides as_vector(sp_sides sides)
     return sides.is_row_major ? sides : sp_one_side(sides.values);
 }
 
+/* Copies between the two orders, which turns a mailbox's -0 back into +0. */
+static rocsparse_status reorder(sp_call *call, const sp_problem *problem, sp_sides from,
+                                sp_sides to)
+{
+    sp_strided views[2];
+    for (int i = 0; i < 2; ++i) {
+        const sp_sides sides = i ? to : from;
+        const sp_dense_matrix matrix = {sp_unknowns(&problem->A),
+                                        problem->right_sides,
+                                        sides.ld,
+                                        sides.values,
+                                        problem->A.value_type,
+                                        sides.is_row_major ? rocsparse_order_row
+                                                           : rocsparse_order_column,
+                                        .batch_count = 1};
+        views[i] = sp_strided_of(&matrix, rocsparse_operation_none);
+    }
+    return sp_add_strided(call, &views[0], sp_constant(0), &views[1]);
+}
+
 rocsparse_status sp_solve(sp_call *call, const sp_problem *problem, const char *name,
                           sp_equation equation, void *buffer)
 {
@@ -61,14 +82,13 @@ rocsparse_status sp_solve(sp_call *call, const sp_problem *problem, const char *
     if (count == 1 && system.width == 1) return sp_solve_one(call, &system, &equation);
     /* Lanes run across the right-hand sides, so a column-major B goes through a copy, and a
      * column-major X through the mailboxes. */
-    const int64_t rows = sp_unknowns(A);
     if (count > INT32_MAX || count > INT64_MAX / 2 / vector_bytes(A)) {
         return sp_fail(call, rocsparse_status_invalid_size, "there are too many right-hand sides");
     }
     if (!B.is_row_major) {
         equation.B = (sp_sides){sp_scratch(call, count, (size_t)vector_bytes(A)), count, true};
         if (!equation.B.values) return rocsparse_status_memory_error;
-        TRY(sp_reorder_sides(call, A->value_type, rows, count, B, equation.B));
+        TRY(reorder(call, problem, B, equation.B));
     }
     if (!X.is_row_major) equation.X.values = NULL;
     int64_t *words = NULL;
@@ -76,5 +96,5 @@ rocsparse_status sp_solve(sp_call *call, const sp_problem *problem, const char *
     TRY(sp_solve_many(call, &system, &equation, count, words));
     if (X.is_row_major) return rocsparse_status_success;
     const sp_sides mailboxes = {words + SP_TICKET_WORDS, count, true};
-    return sp_reorder_sides(call, A->value_type, rows, count, mailboxes, X);
+    return reorder(call, problem, mailboxes, X);
 }

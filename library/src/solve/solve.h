@@ -74,10 +74,6 @@ SP_EXTERN rocsparse_status sp_jacobi_sweep(sp_call *call, const sp_system *syste
                                            const sp_equation *equation, const void *previous,
                                            int64_t *residual);
 
-/* Copies between the two orders. */
-SP_EXTERN rocsparse_status sp_reorder_sides(sp_call *call, rocsparse_datatype type, int64_t rows,
-                                            int64_t cols, sp_sides from, sp_sides to);
-
 /* Sets *words to such zeros, with `bytes` after the counter, and forgets earlier pivots. */
 SP_EXTERN rocsparse_status sp_begin_pass(sp_call *call, const sp_system *system, int64_t bytes,
                                          int64_t **words);

@@ -103,46 +103,6 @@ struct SolveMany : Kernel<128> {
     }
 };
 
-// Copies a matrix whose lines are contiguous to one whose lines are its columns. It adds 0, which
-// turns a mailbox's -0 back into +0.
-template <class T>
-struct Reorder : Kernel<> {
-    static constexpr int side = 32;
-    static constexpr int per_lane = side * side / Block::size;
-    struct Shared {
-        T tile[side][side + 1];
-    };
-
-    const T *from;
-    T *to;
-    int64_t lines, length, from_ld, to_ld;
-
-    SP_DEVICE void operator()(Block block, Shared &shared) const
-    {
-        const int64_t tiles_along = (length + side - 1) / side;
-        const int64_t line = block.index / tiles_along * side;
-        const int64_t start = block.index % tiles_along * side;
-        const auto major = [&](int n) { return (n * block.size + block.rank) / side; };
-        const auto minor = [&](int n) { return (n * block.size + block.rank) % side; };
-        T values[per_lane]; // all the loads go out before any is used
-        SP_UNROLL
-        for (int n = 0; n < per_lane; ++n) {
-            const bool exists = line + major(n) < lines && start + minor(n) < length;
-            values[n] = exists ? from[(line + major(n)) * from_ld + start + minor(n)] : T(0);
-        }
-        SP_UNROLL
-        for (int n = 0; n < per_lane; ++n) {
-            shared.tile[major(n)][minor(n)] = values[n] + T(0);
-        }
-        block.sync();
-        SP_UNROLL
-        for (int n = 0; n < per_lane; ++n) {
-            if (line + minor(n) >= lines || start + major(n) >= length) continue;
-            to[(start + major(n)) * to_ld + line + minor(n)] = shared.tile[minor(n)][major(n)];
-        }
-    }
-};
-
 } // namespace
 } // namespace sp
 
@@ -161,24 +121,5 @@ rocsparse_status sp_solve_many(sp_call *call, const sp_system *system, const sp_
                                            system->width,
                                            Mailboxes<T>(words + SP_TICKET_WORDS)};
         return run_in_order(call, system->schedule, static_cast<int>(tiles), words, solve);
-    });
-}
-
-rocsparse_status sp_reorder_sides(sp_call *call, rocsparse_datatype type, int64_t rows,
-                                  int64_t cols, sp_sides from, sp_sides to)
-{
-    const int64_t lines = from.is_row_major ? rows : cols;
-    const int64_t length = from.is_row_major ? cols : rows;
-    return with_floating_type(type, [&](auto value) {
-        using T = decltype(value);
-        constexpr int side = Reorder<T>::side;
-        return launch(call, sp_divide_up(lines, side) * sp_divide_up(length, side),
-                      Reorder<T>{{},
-                                 static_cast<const T *>(from.values),
-                                 static_cast<T *>(to.values),
-                                 lines,
-                                 length,
-                                 from.ld,
-                                 to.ld});
     });
 }
