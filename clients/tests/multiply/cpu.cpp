@@ -30,6 +30,7 @@ TEST_F(MultiplyOnCpu, OnlyTheLongestRowsAreSplit)
     const Variant v{f64, base_one};
     for (const int64_t columns : {1, 6}) {
         expect_spmm(v, {columns}, H, v.layout());
+        expect_spmm(v, {columns, {}, {}, plain, true}, H, v.layout());
         expect_same_bits([&] { return product(v, {columns}, H, beta); });
     }
 }

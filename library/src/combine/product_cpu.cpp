@@ -104,8 +104,9 @@ struct ProductRows {
                 C.columns[row.begin + i] = C.columns[model.begin + i] + shift;
             }
         }
-        if (i < row.length) own.sort();
-        for (i = i < row.length ? 0 : i; i < row.length; ++i) {
+        if (i == row.length) return;
+        own.sort();
+        for (i = 0; i < row.length; ++i) {
             C.set_column(row.begin + i, own.list[i] - base);
         }
     }

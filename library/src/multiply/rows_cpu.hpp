@@ -10,6 +10,8 @@ namespace sp {
 
 template <class T>
 struct RowProducts {
+    static constexpr int longest_whole_row = 8 * SP_TILE_CAPACITY;
+
     sp_tiles tiles;
     T *result;
     int64_t width, stride; // of its rows
@@ -21,7 +23,7 @@ struct RowProducts {
     {
         const sp_cut at = tiles.cuts[tile];
         const int64_t start = offsets[at.row];
-        const bool splits = at.entry > start && offsets[at.row + 1] - start > 8 * SP_TILE_CAPACITY;
+        const bool splits = at.entry > start && offsets[at.row + 1] - start > longest_whole_row;
         return splits ? at : sp_cut{at.row, start};
     }
 
