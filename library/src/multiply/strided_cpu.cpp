@@ -35,8 +35,10 @@ void turn_square(const sp_strided &from, T beta, const sp_strided &to, int64_t t
 
 rocsparse_status sp_turn_on_cpu(sp_call *call, sp_strided from, sp_scalar beta, sp_strided to)
 {
-    if (from.col_stride != 1)
-        return sp_turn_on_cpu(call, sp_strided_transposed(from), beta, sp_strided_transposed(to));
+    if (from.col_stride != 1) {
+        from = sp_strided_transposed(from);
+        to = sp_strided_transposed(to);
+    }
     const int64_t across = sp_divide_up(to.cols, side);
     const int workers = workers_for(to.rows * to.cols / 2);
     return with_real_type(to.type, [&](auto value) {
