@@ -26,19 +26,28 @@ struct CountingSort {
     Span *spans;
     Index *counters; // for each part, and then the totals
 
+    // A column outside the matrix counts as the last, and so cannot write outside an array.
+    auto clamped_columns() const
+    {
+        using Unsigned = std::make_unsigned_t<Index>;
+        return [columns = Array(sp_col_indices(&A)), last = Unsigned(A.cols - 1)](Index entry) {
+            return static_cast<Index>(smaller<Unsigned>(columns[entry], last));
+        };
+    }
+
     Index first_entry(int64_t part) const { return static_cast<Index>(A.nnz * part / parts); }
 
     void count(int64_t part) const
     {
-        const Array columns(sp_col_indices(&A));
+        const auto column = clamped_columns();
         const Index begin = first_entry(part), end = first_entry(part + 1);
         Span span{0, static_cast<Index>(A.cols)};
         if (parts > 1)
             with_vectors([&](auto /*bytes*/) {
                 Index least = span.end, most = 0;
                 for (Index entry = begin; entry < end; ++entry) {
-                    least = smaller(least, columns[entry]);
-                    most = larger(most, columns[entry]);
+                    least = smaller(least, column(entry));
+                    most = larger(most, column(entry));
                 }
                 span = {smaller(least, most), most + 1};
             });
@@ -46,7 +55,7 @@ struct CountingSort {
         Index *own = counters + part * A.cols;
         std::fill(own + span.begin, own + span.end, 0);
         for (Index entry = begin; entry < end; ++entry) {
-            ++own[columns[entry]];
+            ++own[column(entry)];
         }
     }
 
@@ -68,7 +77,8 @@ struct CountingSort {
     void scatter(int64_t part, Indices sources) const
     {
         constexpr int lead = 16;
-        const Array offsets(sp_offsets(&A)), columns(sp_col_indices(&A));
+        const Array offsets(sp_offsets(&A));
+        const auto column = clamped_columns();
         const Array starts(sp_offsets(&T)), rows(sp_col_indices(&T));
         const auto *from = static_cast<const Value *>(A.values);
         auto *to = from ? static_cast<Value *>(T.values) : nullptr;
@@ -82,10 +92,10 @@ struct CountingSort {
              ++row) {
             for (const Index stop = row + 1 < A.rows ? smaller(offsets[row + 1], end) : end;
                  entry < stop; ++entry) {
-                const Index later = next[columns[smaller<Index>(entry + lead, end - 1)]];
+                const Index later = next[column(smaller<Index>(entry + lead, end - 1))];
                 fetch_early(static_cast<Index *>(rows.data), later);
                 if (to) fetch_early(to, later);
-                const Index place = next[columns[entry]]++;
+                const Index place = next[column(entry)]++;
                 rows.set(place, row);
                 if (to) to[place] = from[entry];
                 if (sources.data) sources.set(place, entry);
