@@ -22,15 +22,19 @@ void walk(const Terms<Index, Values> &terms, int64_t row, Visit visit)
     }
     const Span factors = terms.A.rows[row];
     const Index *columns = terms.B.columns;
-    for (int64_t i = factors.begin, earlier = 0, length = 0; i < factors.begin + factors.length;
-         ++i) {
-        const int64_t begin = starts[terms.A.column(i)], end = starts[terms.A.column(i) + 1];
-        // Unknowns that share a node have the same columns.
-        if (!terms.has_values && std::exchange(length, end - begin) == end - begin && length > 16 &&
-            columns[begin] == columns[earlier] &&
-            std::equal(columns + begin, columns + end, columns + earlier))
-            continue;
-        earlier = begin;
+    [[maybe_unused]] Span previous{0, 0};
+    for (int64_t i = factors.begin; i < factors.begin + factors.length; ++i) {
+        const int64_t begin = starts[terms.A.column(i)];
+        const int64_t end = starts[terms.A.column(i) + 1];
+        if constexpr (!Terms<Index, Values>::has_values) {
+            // Unknowns that share a node have the same columns. Only long runs repay the test.
+            const bool repeats =
+                end - begin > 16 && end - begin == previous.length &&
+                columns[begin] == columns[previous.begin] &&
+                std::equal(columns + begin, columns + end, columns + previous.begin);
+            if (repeats) continue;
+            previous = {begin, end - begin};
+        }
         const auto scale = terms.values.of_A(i);
 #pragma GCC unroll 2
         for (int64_t entry = begin; entry < end; ++entry) {
@@ -50,7 +54,8 @@ struct Columns {
     // Through the bits, unless the columns are too few for their span.
     void sort() const
     {
-        uint64_t least = INT64_MAX, most = 0;
+        uint64_t least = INT64_MAX; // among the summary's words
+        uint64_t most = 0;
         std::for_each(list, list + count, [&](uint64_t column) {
             least = smaller(least, column / 4096);
             most = larger(most, column / 4096);
@@ -87,28 +92,68 @@ struct ProductRows {
     Indices counts;
     bool writes_columns;
 
-    // Of the latest row.
+    // Of the latest row whose columns were written.
     Span latest{0, 0};
-    Index first_found = 0;
+    Index latest_first_found = 0;
 
-    // On a regular mesh most rows are the one before, moved sideways. That is tried before a sort.
+    // On a regular mesh most rows are the one before, moved sideways. If every column of that guess
+    // is marked and there are as many, it is the row, and needs no sort.
+    bool write_shifted(Span row, const Columns<Index> &own) const
+    {
+        if (latest.length != own.count || row.length != own.count) return false;
+        const Index shift = own.list[0] - latest_first_found;
+        const Index last = C.column(latest.begin + latest.length - 1);
+        if (shift < 0 || shift >= tiers.cols - last) return false;
+        for (int64_t i = 0; i < row.length; ++i) {
+            if (!own.marks[C.column(latest.begin + i) + shift + base()]) return false;
+            C.columns[row.begin + i] = C.columns[latest.begin + i] + shift;
+        }
+        return true;
+    }
+
     void write_columns(Span row, const Columns<Index> &own)
     {
-        const int base = terms.B.rows.offsets.base;
-        const Span model = std::exchange(latest, row);
-        const Index shift = own.list[0] - std::exchange(first_found, own.list[0]);
-        int64_t i = 0;
-        if (model.length == own.count && row.length == own.count && shift >= 0 &&
-            shift < tiers.cols - C.column(model.begin + own.count - 1)) {
-            for (; i < row.length && own.marks[C.column(model.begin + i) + shift + base]; ++i) {
-                C.columns[row.begin + i] = C.columns[model.begin + i] + shift;
+        const Index first_found = own.list[0];
+        if (!write_shifted(row, own)) {
+            own.sort();
+            for (int64_t i = 0; i < row.length; ++i) {
+                C.set_column(row.begin + i, own.list[i] - base());
             }
         }
-        if (i == row.length) return;
-        own.sort();
-        for (i = 0; i < row.length; ++i) {
-            C.set_column(row.begin + i, own.list[i] - base);
+        latest = row;
+        latest_first_found = first_found;
+    }
+
+    // With no branch: a column that was marked before is overwritten by the next.
+    void find_columns(int64_t row, Columns<Index> &own) const
+    {
+        walk(pattern, row, [&](int64_t column, NoValue /*term*/) {
+            own.list[own.count] = column;
+            own.count += own.marks[column] ^ 1U;
+            own.marks[column] = 1;
+        });
+    }
+
+    void find_columns_and_sums(int64_t row, Columns<Index> &own, T *sums) const
+    {
+        walk(terms, row, [&](int64_t column, T term) {
+            if (own.marks[column]) {
+                sums[column] += term;
+            } else {
+                own.marks[column] = 1;
+                own.list[own.count++] = column;
+                sums[column] = T(0) + term; // as find_sums has it, down to the sign of a zero
+            }
+        });
+    }
+
+    // For the columns that C has. Terms in any other land in sums that nothing reads.
+    void find_sums(int64_t row, Span result, T *sums) const
+    {
+        for (int64_t entry = result.begin; entry < result.begin + result.length; ++entry) {
+            sums[C.column(entry) + base()] = T(0);
         }
+        walk(terms, row, [&](Index column, T term) { sums[column] += term; });
     }
 
     void take_row(int64_t row, Columns<Index> &own, [[maybe_unused]] T *sums)
@@ -116,42 +161,33 @@ struct ProductRows {
         Span result = C.rows[row];
         const bool is_wanted = !tiers.wanted.data || tiers.wanted[row] == result.length;
         if (C.rows.exists && (result.length <= 0 || !is_wanted)) return;
-        const bool in_one_walk = has_values && writes_columns && terms.A.rows.exists &&
-                                 terms.D.rows.exists == pattern.D.rows.exists;
-        own.count = 0;
-        if constexpr (has_values) {
-            if (in_one_walk)
-                walk(terms, row, [&](int64_t column, T term) {
-                    if (own.marks[column]) {
-                        sums[column] += term;
-                    } else {
-                        own.marks[column] = 1;
-                        own.list[own.count++] = column;
-                        sums[column] = T(0) + term;
-                    }
-                });
-        }
-        if (writes_columns && !in_one_walk)
-            walk(pattern, row, [&](int64_t column, NoValue /*term*/) {
-                own.list[own.count] = column;
-                own.count += std::exchange(own.marks[column], 1) ^ 1U;
-            });
-        if (counts.data) counts.set(row, own.count);
-        if (writes_columns) result.length = smaller(result.length, own.count);
-        if (writes_columns && result.length > 0) write_columns(result, own);
-        std::for_each(own.list, own.list + own.count, [&](Index column) { own.marks[column] = 0; });
-        if constexpr (has_values) {
-            const int base = terms.B.rows.offsets.base;
-            const int64_t end = result.begin + result.length;
-            for (int64_t entry = result.begin; !in_one_walk && entry < end; ++entry) {
-                sums[C.column(entry) + base] = T(0);
+
+        // A term whose scalar is zero still has columns, which a walk of the values would miss.
+        const bool has_all_terms =
+            terms.A.rows.exists && terms.D.rows.exists == pattern.D.rows.exists;
+        const bool in_one_walk = has_values && writes_columns && has_all_terms;
+        if (writes_columns) {
+            own.count = 0;
+            if constexpr (has_values) {
+                if (in_one_walk) find_columns_and_sums(row, own, sums);
             }
-            if (!in_one_walk) walk(terms, row, [&](Index column, T term) { sums[column] += term; });
-            for (int64_t entry = result.begin; entry < end; ++entry) {
-                values[entry] = sums[C.column(entry) + base];
+            if (!in_one_walk) find_columns(row, own);
+            if (counts.data) counts.set(row, own.count);
+            result.length = smaller(result.length, own.count);
+            if (result.length > 0) write_columns(result, own);
+            std::for_each(own.list, own.list + own.count,
+                          [&](Index column) { own.marks[column] = 0; });
+        }
+        if constexpr (has_values) {
+            if (!in_one_walk) find_sums(row, result, sums);
+            for (int64_t entry = result.begin; entry < result.begin + result.length; ++entry) {
+                values[entry] = sums[C.column(entry) + base()];
             }
         }
     }
+
+    // Of the columns that index marks and sums.
+    int base() const { return terms.B.rows.offsets.base; }
 
     // A step is a row or an entry of A. Takes the rows that start in that range of them.
     __attribute__((flatten)) void take_steps(int64_t begin, int64_t end, Columns<Index> own,
@@ -175,6 +211,7 @@ struct ProductRows {
         const int workers = workers_for(steps * static_cast<int64_t>(1 + tiers.mean_length_B),
                                         smaller(P.A.rows / 128, tiers.dense_rows));
         const int64_t width = (tiers.cols / 64 + 1) * 64;
+        // Words for the marks, both levels of bits, and a cache line between two workers.
         const int64_t zeros = width / 8 + width / 64 + width / 4096 + 8;
         auto *words = static_cast<uint64_t *>(sp_scratch(call, workers * zeros, sizeof(uint64_t)));
         auto *lists = static_cast<Index *>(sp_scratch(call, workers * width, sizeof(Index)));

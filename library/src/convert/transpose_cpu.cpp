@@ -37,20 +37,24 @@ struct CountingSort {
 
     Index first_entry(int64_t part) const { return static_cast<Index>(A.nnz * part / parts); }
 
+    Span span_of(Index begin, Index end) const
+    {
+        const auto column = clamped_columns();
+        auto least = static_cast<Index>(A.cols - 1);
+        Index most = 0;
+        for (Index entry = begin; entry < end; ++entry) {
+            least = smaller(least, column(entry));
+            most = larger(most, column(entry));
+        }
+        return {smaller(least, most), most + 1};
+    }
+
     void count(int64_t part) const
     {
         const auto column = clamped_columns();
         const Index begin = first_entry(part), end = first_entry(part + 1);
         Span span{0, static_cast<Index>(A.cols)};
-        if (parts > 1)
-            with_vectors([&](auto /*bytes*/) {
-                Index least = span.end, most = 0;
-                for (Index entry = begin; entry < end; ++entry) {
-                    least = smaller(least, column(entry));
-                    most = larger(most, column(entry));
-                }
-                span = {smaller(least, most), most + 1};
-            });
+        if (parts > 1) with_vectors([&](auto /*bytes*/) { span = span_of(begin, end); });
         spans[part] = span;
         Index *own = counters + part * A.cols;
         std::fill(own + span.begin, own + span.end, 0);
@@ -68,7 +72,9 @@ struct CountingSort {
             Index *own = counters + part * A.cols;
             const Index end = smaller(last, spans[part].end);
             for (Index i = larger(first, spans[part].begin); i < end; ++i) {
-                totals[i] += std::exchange(own[i], totals[i]);
+                const Index count = own[i];
+                own[i] = totals[i];
+                totals[i] += count;
             }
         }
     }
@@ -88,10 +94,11 @@ struct CountingSort {
         }
         const Index end = first_entry(part + 1);
         Index entry = first_entry(part);
-        for (Index row = first_at_least<Index>(offsets, 1, A.rows, entry + 1) - 1; entry < end;
-             ++row) {
-            for (const Index stop = row + 1 < A.rows ? smaller(offsets[row + 1], end) : end;
-                 entry < stop; ++entry) {
+        const Index first_row = first_at_least<Index>(offsets, 1, A.rows, entry + 1) - 1;
+        for (Index row = first_row; entry < end; ++row) {
+            const Index stop = row + 1 < A.rows ? smaller(offsets[row + 1], end) : end;
+            for (; entry < stop; ++entry) {
+                // Scattered stores would each wait for their cache line.
                 const Index later = next[column(smaller<Index>(entry + lead, end - 1))];
                 fetch_early(static_cast<Index *>(rows.data), later);
                 if (to) fetch_early(to, later);

@@ -28,18 +28,29 @@ void walk(const Operands &A, int64_t entry, int64_t end, Four four, One one)
     if (entry + 2 < end) one(entry + 2);
 }
 
+template <class Operands, class One>
+void walk(const Operands &A, int64_t begin, int64_t end, One one)
+{
+    const auto four = [&](int64_t entry) {
+        for (int i = 0; i < 4; ++i) {
+            one(entry + i);
+        }
+    };
+    walk(A, begin, end, four, one);
+}
+
 template <class Operands, class T>
 __attribute__((flatten)) void multiply_tiles(Operands A, const RowProducts<T> &rows, int64_t first,
                                              int64_t last)
 {
     A.prepare();
-    A.x.data -= std::exchange(A.columns.base, 0);
+    A.x.data -= A.columns.base; // once, and not for each entry
+    A.columns.base = 0;
     rows.take_tiles(first, last, [&](int64_t begin, int64_t end, const T *beta, T *y) {
         T sum{};
         const auto add = [&](int64_t i) { sum += A.term(i); };
         if constexpr (is_complex<T>) {
-            walk(
-                A, begin, end, [&](int64_t i) { add(i), add(i + 1), add(i + 2), add(i + 3); }, add);
+            walk(A, begin, end, add);
         } else {
             // Wider vectors would spend on gathering x what they save.
             using Pair [[gnu::vector_size(2 * sizeof(T))]] = T;
@@ -71,13 +82,25 @@ struct Scatter {
     T **tables; // for each part and page: null, or the array that its columns index, base and all
     T *copies;
 
+    int64_t first_page_of(int64_t part) const { return pages * part / parts; }
+
+    // Where a part's columns start in a row. A binary search never ends earlier for a larger key,
+    // so even in an unsorted row the pieces leave out no entry and repeat none.
+    int64_t start_of_piece(const Operands &A, int64_t part, int64_t begin, int64_t end) const
+    {
+        if (part == 0) return begin;
+        if (part == parts) return end;
+        return first_at_least(A.columns, begin, end, first_page_of(part) * page_size);
+    }
+
     template <bool SkipsDiagonal, class Array>
     __attribute__((flatten)) void add_terms(int64_t part, sp_cut from, sp_cut to,
                                             Array array_for) const
     {
         Operands A = operands;
         A.prepare();
-        const int base = std::exchange(A.columns.base, 0);
+        const int base = A.columns.base;
+        A.columns.base = 0; // the arrays allow for it
         const Indices offsets(tiles.offsets);
         for (int64_t row = from.row, entry = from.entry; entry < to.entry; ++row) {
             const T scale = A.alpha.value * A.x[row];
@@ -86,20 +109,13 @@ struct Scatter {
                 if (!SkipsDiagonal || column != row + base)
                     array_for(column)[column] += A.value(i) * scale;
             };
-            int64_t begin = std::exchange(entry, smaller(offsets[row + 1], to.entry)), end = entry;
-            if (shares_columns) {
-                // Even in an unsorted row, these pieces leave out no entry and repeat none.
-                const auto start_of = [&, begin](int64_t i) {
-                    return i == 0       ? begin
-                           : i == parts ? entry
-                                        : first_at_least(A.columns, begin, entry,
-                                                         pages * i / parts * page_size);
-                };
-                end = start_of(part + 1);
-                begin = start_of(part);
-            }
-            walk(
-                A, begin, end, [&](int64_t i) { add(i), add(i + 1), add(i + 2), add(i + 3); }, add);
+            const int64_t row_begin = entry;
+            entry = smaller(offsets[row + 1], to.entry);
+            const int64_t begin =
+                shares_columns ? start_of_piece(A, part, row_begin, entry) : row_begin;
+            const int64_t end =
+                shares_columns ? start_of_piece(A, part + 1, row_begin, entry) : entry;
+            walk(A, begin, end, add);
         }
     }
 
@@ -110,23 +126,25 @@ struct Scatter {
             tiles.cuts[shares_columns ? tiles.count : tiles.count * (part + 1) / parts];
         T *y = operands.y - operands.columns.base;
         const auto run = [&](auto array_for) {
-            skips_diagonal ? add_terms<true>(part, from, to, array_for)
-                           : add_terms<false>(part, from, to, array_for);
+            if (skips_diagonal) return add_terms<true>(part, from, to, array_for);
+            add_terms<false>(part, from, to, array_for);
         };
         if (parts == 1) return run([y](int64_t /*column*/) { return y; });
         T **table = tables + part * pages;
         for (int64_t page = 0; page < pages; ++page) {
-            const auto row = static_cast<int64_t>(static_cast<double>(page) / pages * tiles.rows);
-            const bool is_own =
-                shares_columns ? pages * part / parts <= page && page < pages * (part + 1) / parts
-                               : from.row <= row && row < to.row;
-            table[page] = is_own ? y : nullptr;
+            const auto row_beside =
+                static_cast<int64_t>(static_cast<double>(page) / pages * tiles.rows);
+            const bool has_row = from.row <= row_beside && row_beside < to.row;
+            const bool has_columns = first_page_of(part) <= page && page < first_page_of(part + 1);
+            table[page] = (shares_columns ? has_columns : has_row) ? y : nullptr;
         }
         run([table, spare = copies + part * pages * page_size](uint64_t column) mutable {
             T *&array = table[column / page_size];
             if (__builtin_expect(array != nullptr, 1)) return array;
-            spare = std::fill_n(spare, page_size, T{});
-            return array = spare - (column / page_size + 1) * page_size;
+            std::fill_n(spare, page_size, T{});
+            array = spare - column / page_size * page_size;
+            spare += page_size;
+            return array;
         });
     }
 
@@ -179,8 +197,9 @@ rocsparse_status sp_add_transposed_csr_mv_on_cpu(sp_call *call, const sp_mv *pro
                       [work](int, int64_t part, int64_t) { work.take_part(part); }));
         if (workers == 1) return rocsparse_status_success;
         return for_parts(call, workers, workers, pages, [work](int, int64_t page, int64_t end) {
-            while (page < end)
-                work.add_copies(page++);
+            for (; page < end; ++page) {
+                work.add_copies(page);
+            }
         });
     });
 }

@@ -26,7 +26,8 @@ struct MultiplyRow {
     {
         constexpr int size = Bytes / sizeof(T);
         constexpr int count = Bytes / smaller(Bytes, VectorBytes);
-        const Index *ahead = columns + (end + 16 > nnz ? 0 : Bytes > 128 ? 8 : 16);
+        constexpr int lead = Bytes > 128 ? 8 : 16; // entries by which B's rows are fetched early
+        const Index *ahead = columns + (end + lead > nnz ? 0 : lead);
         using Vector [[gnu::vector_size(Bytes / count)]] = T;
         for (; first + size <= width; first += size) {
             const T *panel = B + first - base * ldb;

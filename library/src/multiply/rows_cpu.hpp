@@ -40,7 +40,8 @@ struct RowProducts {
             auto [row, entry] = cut(offsets, tile);
             const sp_cut end = cut(offsets, tile + 1);
             for (T *to = result + row * step; row < end.row; to += step) {
-                const int64_t begin = std::exchange(entry, offsets[++row]);
+                const int64_t begin = entry;
+                entry = offsets[++row];
                 multiply(begin, entry, reads ? &scale : nullptr, to);
             }
             if (!tails) continue;

@@ -38,82 +38,120 @@ struct Planner {
                                  : columns[row.first + row.length - 1 - n];
     }
 
-    // Cuts wherever breaks(first, position, steps), and returns the time of unlimited threads.
+    // A stretch while it grows.
+    struct Draft {
+        int previous_first, first, end;
+        int64_t steps = 0;
+        int64_t latest_older_input = -1; // of those before the previous stretch
+        int64_t lead = -INT32_MAX;
+    };
+
+    void add_row(Draft &draft, bool is_sorted)
+    {
+        const sp_scheduled_row row = (is_sorted ? sorted_rows : rows)[draft.end];
+        for (int64_t n = 0; n < input_count(row); ++n) {
+            const int64_t place = is_sorted ? places[input(row, n)] : input(row, n);
+            if (!is_inside(place, draft.end)) {
+                unsorted_row = smaller<int64_t>(unsorted_row, row.index);
+            } else if (place < draft.previous_first) {
+                draft.latest_older_input = larger(draft.latest_older_input, place);
+            } else if (place < draft.first) {
+                const int64_t own_rank = draft.end - draft.first;
+                draft.lead = larger(draft.lead, place - draft.previous_first - own_rank);
+            }
+        }
+        draft.steps += row.length + row_steps;
+        ++draft.end;
+    }
+
+    // How many stretches it takes to cover that position, which may be -1.
+    int32_t stretches_through(int64_t position) const
+    {
+        if (position < 0) return 0;
+        const auto is_before = [&](const sp_stretch &other) { return other.end <= position; };
+        return std::partition_point(stretches, stretches + count, is_before) - stretches + 1;
+    }
+
+    // When a stretch can start, if the previous one starts then and takes that many steps.
+    static int64_t start_behind(const Draft &draft, int64_t previous_start, int64_t previous_steps)
+    {
+        // It waits for a whole batch of its own, and hears of the other's only by batches.
+        const int64_t rows_behind = draft.lead + 2 * sp_batch_of(draft.end - draft.first);
+        if (rows_behind < 0) return 0;
+        const double share =
+            static_cast<double>(rows_behind) / (draft.first - draft.previous_first);
+        const auto delay = static_cast<int64_t>(smaller(share, 1.0) * previous_steps);
+        return previous_start + delay + handover_steps;
+    }
+
+    // Cuts before each row at which breaks(draft) holds. Returns the time of unlimited threads.
     template <class Breaks>
     int64_t cut(bool is_sorted, Breaks breaks)
     {
+        int64_t start = 0;
+        int64_t finish = 0;
         count = all_steps = 0;
-        int64_t start = 0, steps = 0; // of the latest stretch
-        for (int earlier = 0, first = 0, end = 0; end < triangle.rows;
-             earlier = std::exchange(first, end)) {
-            const int64_t earlier_steps = std::exchange(steps, 0);
-            int64_t older = -1, lead = -INT32_MAX;
+        for (Draft previous{0, 0, 0}; previous.end < triangle.rows; ++count) {
+            Draft draft{previous.first, previous.end, previous.end};
             do {
-                const sp_scheduled_row row = (is_sorted ? sorted_rows : rows)[end];
-                for (int64_t n = 0; n < input_count(row); ++n) {
-                    const int64_t place = is_sorted ? places[input(row, n)] : input(row, n);
-                    if (!is_inside(place, end))
-                        unsorted_row = smaller<int64_t>(unsorted_row, row.index);
-                    older = larger(older, place < earlier ? place : -1);
-                    if (is_inside(place - earlier, first - earlier))
-                        lead = larger(lead, place - earlier - (end - first));
-                }
-                steps += row.length + row_steps;
-            } while (++end < triangle.rows && !breaks(first, end, steps));
+                add_row(draft, is_sorted);
+            } while (draft.end < triangle.rows && !breaks(draft));
 
-            const auto is_needed = [&](const sp_stretch &other) { return other.end <= older; };
-            const int64_t after =
-                older < 0
-                    ? 0
-                    : std::partition_point(stretches, stretches + count, is_needed) - stretches + 1;
-            const double share =
-                first ? (lead + 2.0 * sp_batch_of(end - first)) / (first - earlier) : -1;
-            start = share < 0 ? 0
-                              : start + handover_steps +
-                                    static_cast<int64_t>(smaller(share, 1.0) * earlier_steps);
-            start = larger(start, after ? times[after - 1] + handover_steps : 0);
-            times[count] = larger(start + steps, count ? times[count - 1] : 0);
-            stretches[count++] = {end, triangle.block_dim, static_cast<int32_t>(after),
-                                  static_cast<int32_t>(lead)};
-            all_steps += steps;
+            const int32_t after = stretches_through(draft.latest_older_input);
+            stretches[count] = {draft.end, triangle.block_dim, after,
+                                static_cast<int32_t>(draft.lead)};
+            start = start_behind(draft, start, previous.steps);
+            if (after > 0) start = larger(start, times[after - 1] + handover_steps);
+            finish = larger(finish, start + draft.steps);
+            times[count] = finish;
+            all_steps += draft.steps;
+            previous = draft;
         }
-        return times[count - 1];
+        return finish;
     }
 
-    // A stretch may begin where all that a row needs is about equally far back, and not just
-    // before.
+    // A stretch may begin where all that a row needs is about equally far back, and not close by.
     int64_t cut_in_own_order()
     {
-        return cut(false, [&](int first, int position, int64_t steps) {
-            const int64_t inputs = input_count(rows[position]);
-            if (steps < least_steps || inputs == 0) return steps >= least_steps;
-            const int64_t farthest = position - input(rows[position], inputs - 1);
-            return position - input(rows[position], 0) >
-                   larger<int64_t>(farthest / 2, smaller((position - first) / 4, 1024));
+        return cut(false, [&](const Draft &draft) {
+            if (draft.steps < least_steps) return false;
+            const sp_scheduled_row &next = rows[draft.end];
+            if (input_count(next) == 0) return true;
+            const int64_t nearest = draft.end - input(next, 0);
+            const int64_t farthest = draft.end - input(next, input_count(next) - 1);
+            return nearest > farthest / 2 && nearest > smaller((draft.end - draft.first) / 4, 1024);
         });
     }
 
-    int64_t cut_by_level()
+    void sort_by_level()
     {
-        int64_t *starts = times;
+        int64_t *starts = times; // of each level; the times are not needed meanwhile
         std::fill_n(starts, triangle.rows + int64_t{1}, 0);
         for (int i = 0; i < triangle.rows; ++i) {
             int level = 0;
             for (int64_t n = 0; n < input_count(rows[i]); ++n) {
                 level = larger(level, levels[input(rows[i], n)] + 1);
             }
-            ++starts[(levels[i] = level) + 1];
+            levels[i] = level;
+            ++starts[level + 1];
         }
         std::partial_sum(starts, starts + triangle.rows, starts);
         for (int i = 0; i < triangle.rows; ++i) {
-            sorted_rows[places[i] = starts[levels[i]]++] = rows[i];
+            places[i] = static_cast<int32_t>(starts[levels[i]]++);
+            sorted_rows[places[i]] = rows[i];
         }
+    }
+
+    // Stretches are shorter here, since each level waits for the last of the one before.
+    int64_t cut_by_level()
+    {
+        sort_by_level();
         const auto level_at = [&](int position) {
             const int row = sorted_rows[position].index;
             return levels[triangle.is_upper ? triangle.rows - 1 - row : row];
         };
-        return cut(true, [&](int first, int position, int64_t steps) {
-            return steps >= least_steps / 4 || level_at(position) != level_at(first);
+        return cut(true, [&](const Draft &draft) {
+            return draft.steps >= least_steps / 4 || level_at(draft.end) != level_at(draft.first);
         });
     }
 
@@ -121,17 +159,22 @@ struct Planner {
     {
         if (triangle.is_upper) std::reverse(rows, rows + triangle.rows);
         const int64_t time = cut_in_own_order();
+        if (unsorted_row != SP_NO_ROW) return;
+
         // Rows that are far apart take about twice as long.
         const int64_t to_beat = smaller(time, all_steps) / 2;
-        if (unsorted_row == SP_NO_ROW && all_steps > 16 * least_steps &&
-            all_steps / threads < to_beat) {
-            if (cut_by_level() < to_beat)
-                return void(std::copy_n(sorted_rows, triangle.rows, rows));
+        if (all_steps > 16 * least_steps && all_steps / threads < to_beat) {
+            if (cut_by_level() < to_beat) {
+                std::copy_n(sorted_rows, triangle.rows, rows);
+                return;
+            }
             cut_in_own_order();
         }
-        if (3 * time < 2 * all_steps) return;
-        count = 1;
-        stretches->end = triangle.rows;
+        const bool threads_would_mostly_wait = 3 * time >= 2 * all_steps;
+        if (threads_would_mostly_wait) {
+            count = 1;
+            stretches[0].end = triangle.rows;
+        }
     }
 };
 
@@ -156,7 +199,10 @@ rocsparse_status sp_cut_stretches(sp_call *call, const sp_triangle *triangle, bo
     take(planner.levels, triangle->rows);
     take(planner.places, triangle->rows);
     if (!has_all) return rocsparse_status_memory_error;
-    TRY(for_each(call, 1, [=](int64_t /*i*/) { (*result = planner).run(); }));
+    TRY(for_each(call, 1, [=](int64_t /*i*/) {
+        *result = planner;
+        result->run();
+    }));
     TRY(sp_read_back(call, &planner, result, sizeof planner));
     schedule->stretches = planner.stretches;
     schedule->task_count = planner.count;

@@ -18,8 +18,13 @@ __attribute__((flatten, noinline)) void solve_rows(Matrix A, Sides<T> sides,
     constexpr int lead = 16; // rows
     A.is_upper = IsUpper;
     sides.alpha.fetch();
-    if (Matrix::is_plain) sides.ldx = 1;
-    const T *x = sides.X - (Matrix::is_plain ? std::exchange(A.columns.base, 0) : 0);
+    const T *x = sides.X;
+    if constexpr (Matrix::is_plain) {
+        // Spares each entry a product and a difference.
+        sides.ldx = 1;
+        x -= A.columns.base;
+        A.columns.base = 0;
+    }
     for (int position = first; position < end; ++position) {
         const int64_t later = rows[position + smaller(lead, count - 1 - position)].first;
         const auto fetch = [&](int64_t n) {
@@ -57,25 +62,31 @@ void take_stretches(const sp_schedule &plan, int64_t *words, Solve solve)
 {
     int64_t *reached = words + SP_TICKET_WORDS;
     const auto await = [&](int64_t stretch, int64_t position) {
-        const auto has_come = [&] {
-            return load_acquire(&reached[stretch * line_words]) >= position;
-        };
-        if (!has_come()) wait_until([&] { return platform::relax(), has_come(); });
+        const int64_t *signal = &reached[stretch * line_words];
+        if (load_acquire(signal) >= position) return;
+        wait_until([&] {
+            platform::relax();
+            return load_acquire(signal) >= position;
+        });
     };
     const auto first_of = [&](int64_t i) { return i > 0 ? plan.stretches[i - 1].end : 0; };
-    for (int64_t settled = 0, i = 0; (i = atomic_add(words, int64_t{1})) < plan.task_count;) {
+    const auto take_ticket = [&] { return atomic_add(words, int64_t{1}); };
+    int64_t settled = 0; // the stretches that this thread knows to be done
+    for (int64_t i = take_ticket(); i < plan.task_count; i = take_ticket()) {
         const sp_stretch own = plan.stretches[i];
         for (; settled < own.after; ++settled) {
             await(settled, plan.stretches[settled].end);
         }
-        const int first = first_of(i), earlier = first_of(i - 1);
+        const int first = first_of(i);
+        const int earlier = first_of(i - 1);
         for (int position = first; position < own.end;) {
             const int end = position + smaller(own.end - position, sp_batch_of(own.end - first));
             const int64_t needed =
                 smaller<int64_t>(int64_t{end} - first + own.lead, first - earlier);
             if (needed > 0) await(i - 1, earlier + needed);
-            solve(std::exchange(position, end), end);
+            solve(position, end);
             store_release<int64_t>(&reached[i * line_words], end);
+            position = end;
         }
     }
 }
@@ -94,11 +105,12 @@ rocsparse_status sp_solve_one_on_cpu(sp_call *call, const sp_system *system,
     const auto run = [&](auto A) {
         const Sides<typename decltype(A)::Value> sides(call, *equation);
         const auto solve = [=](int first, int end) {
-            A.is_upper ? solve_rows<true>(A, sides, plan.rows, first, end, count)
-                       : solve_rows<false>(A, sides, plan.rows, first, end, count);
+            if (A.is_upper) return solve_rows<true>(A, sides, plan.rows, first, end, count);
+            solve_rows<false>(A, sides, plan.rows, first, end, count);
         };
         return for_parts(call, workers, workers, workers, [=](int, int64_t, int64_t) {
-            workers == 1 ? solve(0, count) : take_stretches(plan, words, solve);
+            if (workers == 1) return solve(0, count);
+            take_stretches(plan, words, solve);
         });
     };
     if (equation->X.ld == 1) return with_entries(*system, run);
