@@ -11,7 +11,7 @@ struct Sweep : Kernel<64> {
     static constexpr int width = 2 * Reach; // of U beside its diagonal, once rows are swapped
     static constexpr int systems_per_block = has_lanes ? threads : 8;
     // Rows are loaded this many at a time, since a batch alone keeps too few loads in flight.
-    static constexpr int ahead = 32 / sizeof(T);
+    static constexpr int ahead = smaller<int>(7, 32 / sizeof(T)); // 8 would spill on gfx1030
 
     using Equation = T[width + 2];
 
