@@ -257,7 +257,7 @@ TEST_F(GenericConversion, ScratchIsAtMostTwiceTheMatrix)
     }
 }
 
-// So long and so full that each block of the sort takes several runs.
+// So long and so full that the sort goes in slabs.
 TEST_F(GenericConversion, TransposesFewLongRows)
 {
     const host_csr values = random_matrix(memory, 7000, 256, 240, 1);

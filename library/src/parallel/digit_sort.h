@@ -18,8 +18,9 @@ typedef struct {
 typedef struct {
     int64_t length;
     int passes, bits; /* still to do, and of each */
-    int64_t runs_per_block, blocks;
-    sp_indices table; /* sp_digit_table_length() elements of this type */
+    int64_t slab_runs, slabs;
+    int64_t *slab_starts; /* by digit and slab, if there are several */
+    sp_indices table;     /* sp_digit_table_length() elements of this type */
 
     int low_bit;
     sp_indices keys;       /* they move only if they are among the carried */
@@ -29,12 +30,12 @@ typedef struct {
 } sp_digit_sort;
 
 /* A sort of keys below `key_limit`, with no arrays yet. Its table has about `table_room` elements
- * at most; a small one makes the stores less local, and the sort slower. */
+ * at most. Too little room costs each pass a second count of the digits. */
 SP_EXTERN sp_digit_sort sp_digit_sort_of(int64_t length, int64_t key_limit, int64_t table_room);
 
 static inline int64_t sp_digit_table_length(const sp_digit_sort *sort)
 {
-    return (sort->blocks << sort->bits) + 1;
+    return (sort->slab_runs << sort->bits) + 1;
 }
 
 /* Does the next pass. If it may be called off, the table must hold zeros. */

@@ -1,8 +1,10 @@
-// Each block counts the digits of its items, and a scan of all counts says where its share of each
-// digit goes. The block then sorts a run of items at a time in shared memory, one array after
-// another, so that neighbouring lanes store to neighbouring addresses.
+// Each block counts the digits of its run of items, and a scan of all counts says where the run's
+// share of each digit goes. The block then sorts its run in shared memory, one array after another,
+// so that neighbouring lanes store to neighbouring addresses. Where the table cannot hold the
+// counts of all runs, they go in slabs, whose shares are found first in the same way.
 #include "parallel/digit_sort.h"
 
+#include "core/scratch.h"
 #include "parallel/counts.h"
 #include "parallel/numbers.hpp"
 #include "parallel/sort.h"
@@ -19,20 +21,20 @@ struct RunKernel : Kernel<512> {
 
     sp_digit_sort pass;
     Indices keys, table;
+    int64_t first_run, runs; // of this launch
 
-    RunKernel(const sp_digit_sort &sort) : pass(sort), keys(sort.keys), table(sort.table) {}
+    RunKernel(const sp_digit_sort &sort, int64_t first, int64_t most)
+        : pass(sort), keys(sort.keys), table(sort.table), first_run(first),
+          runs(smaller(most, sp_divide_up(sort.length, run_length) - first))
+    {
+    }
 
     SP_DEVICE bool is_called_off() const { return pass.only_if && !*pass.only_if; }
 
-    // Where that run of the block's begins, and how many items it has.
-    SP_DEVICE int64_t start_of(Block block, int64_t run) const
-    {
-        return (block.index * pass.runs_per_block + run) * run_length;
-    }
+    SP_DEVICE int64_t start_of(Block block) const { return (first_run + block.index) * run_length; }
     SP_DEVICE int length_from(int64_t first) const
     {
-        return static_cast<int>(
-            larger<int64_t>(smaller<int64_t>(run_length, pass.length - first), 0));
+        return static_cast<int>(smaller<int64_t>(run_length, pass.length - first));
     }
 
     // Each group has a stretch of the run, so its lanes meet their slots in order.
@@ -76,24 +78,27 @@ struct CountDigits : RunKernel {
         int32_t counts[most_digits];
     };
 
+    bool counts_slabs;
+
     SP_DEVICE void operator()(Block block, Shared &shared) const
     {
         if (is_called_off()) return;
+        const int length = length_from(start_of(block));
+        int digits[per_lane];
+        load_digits(start_of(block), length, digits);
         for (int digit = block.rank; digit < most_digits; digit += block.size) {
             shared.counts[digit] = 0;
         }
         block.sync();
-        for (int64_t run = 0; run < pass.runs_per_block; ++run) {
-            const int64_t first = start_of(block, run);
-            const int length = length_from(first);
-            if (length == 0) break;
-            int digits[per_lane];
-            load_digits(first, length, digits);
-            for_own(length, [&](int i, int /*slot*/) { shared_add(&shared.counts[digits[i]], 1); });
-        }
+        for_own(length, [&](int i, int /*slot*/) { shared_add(&shared.counts[digits[i]], 1); });
         block.sync();
         for (int digit = block.rank; digit < 1 << pass.bits; digit += block.size) {
-            table.set(digit * pass.blocks + block.index, shared.counts[digit]);
+            if (counts_slabs) {
+                atomic_add(&pass.slab_starts[digit * pass.slabs + block.index / pass.slab_runs],
+                           int64_t{shared.counts[digit]});
+            } else {
+                table.set(digit * runs + block.index, shared.counts[digit]);
+            }
         }
     }
 };
@@ -110,13 +115,13 @@ struct SortRun : RunKernel {
         uint8_t digits[run_length];  // of the sorted run
     };
 
-    int64_t run; // a launch for each, since a loop here costs registers and a tenth of the speed
+    int64_t slab;
 
     SP_DEVICE void operator()(Block block, Shared &shared) const
     {
-        const int64_t first = start_of(block, run);
+        const int64_t first = start_of(block);
         const int length = length_from(first);
-        if (length == 0 || is_called_off()) return;
+        if (is_called_off()) return;
         find_places(block, first, length, shared);
         for (int i = 0; i < SP_MOST_CARRIED; ++i) {
             const sp_carried array = i == 0   ? pass.carried[0]
@@ -180,7 +185,9 @@ struct SortRun : RunKernel {
         int place = 0;
         for (int digit = block.rank; digit < larger(most_digits, block.size); digit += block.size) {
             const bool exists = digit >> pass.bits == 0;
-            const int64_t target = exists ? table[digit * pass.blocks + block.index] : 0;
+            int64_t target = exists ? table[digit * runs + block.index] : 0;
+            if (exists && pass.slab_starts)
+                target += pass.slab_starts[digit * pass.slabs + slab] - table[digit * runs];
             int total = 0;
             for (const auto &counts : shared.counts) {
                 total += exists ? counts[digit] : 0;
@@ -188,8 +195,6 @@ struct SortRun : RunKernel {
             place += block.exclusive_sum(total);
             if (!exists) continue;
             shared.shifts[digit] = target - place;
-            if (run + 1 < pass.runs_per_block)
-                table.set(digit * pass.blocks + block.index, target + total);
             for (auto &counts : shared.counts) {
                 const int count = counts[digit];
                 counts[digit] = static_cast<uint16_t>(place);
@@ -219,6 +224,18 @@ struct SortRun : RunKernel {
     }
 };
 
+rocsparse_status find_slab_starts(sp_call *call, sp_digit_sort *sort)
+{
+    const int64_t count = sort->slabs << sort->bits;
+    int64_t *&starts = sort->slab_starts;
+    if (!starts) starts = static_cast<int64_t *>(sp_scratch(call, count + 1, sizeof *starts));
+    if (!starts) return rocsparse_status_memory_error;
+    TRY_HIP(call, hipMemsetAsync(starts, 0, count * sizeof *starts, call->stream));
+    const RunKernel all(*sort, 0, INT64_MAX);
+    TRY(launch(call, all.runs, CountDigits{all, true}));
+    return sp_prefix_sum(call, count, sp_int64s(starts), sp_int64s(starts));
+}
+
 } // namespace
 
 sp_digit_sort sp_digit_sort_of(int64_t length, int64_t key_limit, int64_t table_room)
@@ -229,22 +246,24 @@ sp_digit_sort sp_digit_sort_of(int64_t length, int64_t key_limit, int64_t table_
     sort.passes = static_cast<int>(sp_divide_up(bits, SP_MOST_DIGIT_BITS));
     sort.bits = static_cast<int>(sp_divide_up(bits, sort.passes));
     const int64_t runs = larger<int64_t>(sp_divide_up(length, run_length), 1);
-    const int64_t most_blocks = larger<int64_t>(table_room >> sort.bits, 1);
-    sort.runs_per_block = smaller<int64_t>(sp_divide_up(runs, most_blocks), INT32_MAX / run_length);
-    sort.blocks = sp_divide_up(runs, sort.runs_per_block);
+    sort.slabs = sp_divide_up(runs, larger<int64_t>(table_room >> sort.bits, 1));
+    sort.slab_runs = sp_divide_up(runs, sort.slabs);
     sort.table.type = sp_type_for(length);
     return sort;
 }
 
 rocsparse_status sp_sort_by_digit(sp_call *call, sp_digit_sort *sort)
 {
-    const RunKernel work(*sort);
+    if (sort->slabs > 1) TRY(find_slab_starts(call, sort));
+    const int held = call->allocation_count;
+    for (int64_t slab = 0; slab < sort->slabs; ++slab) {
+        const RunKernel work(*sort, slab * sort->slab_runs, sort->slab_runs);
+        TRY(launch(call, work.runs, CountDigits{work, false}));
+        TRY(sp_prefix_sum(call, work.runs << sort->bits, sort->table, sort->table));
+        TRY(launch(call, work.runs, SortRun{work, slab}));
+        TRY(sp_release_since(call, held));
+    }
     --sort->passes;
     sort->low_bit += sort->bits;
-    TRY(launch(call, sort->blocks, CountDigits{work}));
-    TRY(sp_prefix_sum(call, sort->blocks << sort->bits, sort->table, sort->table));
-    for (int64_t run = 0; run < sort->runs_per_block; ++run) {
-        TRY(launch(call, sort->blocks, SortRun{work, run}));
-    }
     return rocsparse_status_success;
 }

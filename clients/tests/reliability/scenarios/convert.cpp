@@ -127,13 +127,15 @@ struct Route {
     Shape shape;
     rocsparse_datatype type = {};
     bool is_sorted = true;
+    int overhang = 0; // of the source, past the target
 };
 
 void sparse_to_sparse(Scene &s, const Route &route)
 {
     const host_csr H = s.host_matrix(route.shape, route.type);
     auto *A = source(s, H, layout_of(s, route.from, route.type), route.is_sorted);
-    stored_matrix stored = s.target(H.rows, H.cols, layout_of(s, route.to, route.type));
+    stored_matrix stored = s.target(H.rows - route.overhang, H.cols - route.overhang,
+                                    layout_of(s, route.to, route.type));
     auto *C = new_spmat_descr(s.memory, &stored);
     rocsparse_sparse_to_sparse_descr descr = nullptr;
     CREATE(sparse_to_sparse_descr, descr, A, C, rocsparse_sparse_to_sparse_alg_default);
@@ -220,6 +222,8 @@ const Scenarios added([] {
         add_route("csr_" + format.name, {csr, format.format, format.shape});
         if (format.format != csr)
             add_route(format.name + "_csc", {format.format, rocsparse_format_csc, format.shape});
+        if (format.format == rocsparse_format_bsr)
+            add_route(format.name + "_clipped", {format.format, csr, format.shape, {}, true, 1});
         add_dense(format.name, {format.format, {}, Shape::even}, rocsparse_order_row);
     }
     add_route("wide_ell", {rocsparse_format_ell, csr, Shape::flat});
