@@ -48,6 +48,17 @@ TEST_F(MultiplyOnCpu, TransposedPartsMeetInSharedPages)
     }
 }
 
+TEST_F(MultiplyOnCpu, ManyThreadsCopyAtMostEightValuesOfYForEachEntry)
+{
+    use_threads(64);
+    const host_csr H = random(f64, 8000, 40000, 5);
+    expect_spmm({f64}, {1, {by_column}, {by_column}, transposed}, H, Variant{f64}.layout());
+    size_t peak = 0;
+    must(rocsparse_ext_get_peak_scratch(handle, &peak));
+    EXPECT_GT(peak, H.cols * sizeof(double));
+    EXPECT_LE(peak, 8 * H.nnz * sizeof(double) + (1 << 16));
+}
+
 TEST_F(MultiplyOnCpu, TransposedPartsShareLongRowsEvenIfUnsorted)
 {
     const Variant v{f64, base_one};

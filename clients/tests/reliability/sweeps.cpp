@@ -224,6 +224,8 @@ void sweep_growth(const Scenario &scenario, Setting setting)
         must(rocsparse_ext_get_peak_scratch(scene.handle, &pool));
         return pool + scene.buffer_bytes;
     };
+    // A CPU gives a larger input more threads, and each has scratch of its own.
+    const ThreadCount one(1);
     std::vector<size_t> usual;
     play(scenario, setting,
          [&](Scene &scene, const Step &step) { usual.push_back(needs(scene, step)); });
