@@ -32,6 +32,24 @@ TEST_F(ProductOnCpu, RowsThatResembleTheirNeighbours)
     check(nodes, nodes);
 }
 
+// D reaches further from the diagonal than the product does.
+TEST_F(ProductOnCpu, BandedRowsShareAWindow)
+{
+    const host_csr grid = stencil_matrix(memory, 30, 200, 1, false, 1);
+    const host_csr wide = stencil_matrix(memory, 100, 60, 1, false, 1);
+    const host_csr A = rounded_csr(memory, f64, &grid);
+    const host_csr D = rounded_csr(memory, f64, &wide);
+    size_t peak = 0;
+    check_generic(problem({}, 2, A, A));
+    must(rocsparse_ext_get_peak_scratch(handle, &peak));
+    EXPECT_LT(peak, A.cols * sizeof(double));
+    for (const bool is_split : {false, true}) {
+        Problem P = problem({f64, base_one}, 2, A, A, -1, &D);
+        typed(P, is_split);
+        expect_near(reference(P), P.C);
+    }
+}
+
 TEST_F(ProductOnCpu, AZeroScalarKeepsItsColumns)
 {
     const host_csr A = random_matrix(memory, 700, 700, 5, 1);

@@ -1,8 +1,10 @@
 // A product on a CPU, by Gustavson's method: each thread has a mark and a sum for every column.
+// In a banded product they cover only a window of columns, which moves along with the row.
 #include "combine/product_terms.hpp"
 #include "core/scratch.h"
 #include "parallel/dispatch.hpp"
 #include "parallel/parts.hpp"
+#include "parallel/reduce.hpp"
 
 #include <algorithm>
 
@@ -43,12 +45,35 @@ void walk(const Terms<Index, Values> &terms, int64_t row, Visit visit)
     }
 }
 
+// Adds to *reach how far from the diagonal A's entries lie at most. Blocks.
+template <class Index>
+rocsparse_status add_reach(sp_call *call, const Pattern<Index> &A, int64_t rows, int64_t *reach)
+{
+    if (!A.rows.exists) return rocsparse_status_success;
+    const auto of_row = [A](int64_t row) {
+        const Span span = A.rows[row];
+        int64_t farthest = 0;
+        for (int64_t entry = span.begin; entry < span.begin + span.length; ++entry) {
+            farthest = larger<int64_t>(farthest, std::abs(A.column(entry) - row));
+        }
+        return farthest;
+    };
+    int64_t *found = nullptr;
+    int64_t own = 0;
+    TRY(reduce_integers(call, rows, of_row, Larger{}, &found));
+    TRY(sp_read_back(call, &own, found, sizeof own));
+    *reach += own;
+    return rocsparse_status_success;
+}
+
 // The distinct columns of one row. Marks and bits are zeros between rows.
 template <class Index>
 struct Columns {
     Index *list;
     uint8_t *marks;
     uint64_t *words, *summary; // a bit for each column, and one for each of those words
+    int64_t width;
+    int64_t origin = 0; // the window's first column; the marks are indexed by column, the bits not
     int64_t count = 0;
 
     // Through the bits, unless the columns are too few for their span.
@@ -57,13 +82,14 @@ struct Columns {
         uint64_t least = INT64_MAX; // among the summary's words
         uint64_t most = 0;
         std::for_each(list, list + count, [&](uint64_t column) {
-            least = smaller(least, column / 4096);
-            most = larger(most, column / 4096);
+            least = smaller(least, (column - origin) / 4096);
+            most = larger(most, (column - origin) / 4096);
         });
         if (most - least > 8 * static_cast<uint64_t>(count)) return std::sort(list, list + count);
         std::for_each(list, list + count, [&](uint64_t column) {
-            words[column / 64] |= uint64_t{1} << column % 64;
-            summary[column / 4096] |= uint64_t{1} << column / 64 % 64;
+            const uint64_t bit = column - origin;
+            words[bit / 64] |= uint64_t{1} << bit % 64;
+            summary[bit / 4096] |= uint64_t{1} << bit / 64 % 64;
         });
         const auto take_bits = [](uint64_t *array, uint64_t i, auto visit) {
             for (uint64_t bits = std::exchange(array[i], 0); bits; bits &= bits - 1) {
@@ -72,7 +98,7 @@ struct Columns {
         };
         for (Index *next = list; least <= most; ++least) {
             take_bits(summary, least, [&](uint64_t word) {
-                take_bits(words, word, [&](uint64_t column) { *next++ = column; });
+                take_bits(words, word, [&](uint64_t bit) { *next++ = origin + bit; });
             });
         }
     }
@@ -92,6 +118,8 @@ struct ProductRows {
     Indices counts;
     bool writes_columns;
 
+    int64_t reach = INT64_MAX; // no column of a row is further from the diagonal
+
     // Of the latest row whose columns were written.
     Span latest{0, 0};
     Index latest_first_found = 0;
@@ -102,8 +130,10 @@ struct ProductRows {
     {
         if (latest.length != own.count || row.length != own.count) return false;
         const Index shift = own.list[0] - latest_first_found;
-        const Index last = C.column(latest.begin + latest.length - 1);
-        if (shift < 0 || shift >= tiers.cols - last) return false;
+        const int64_t moved = int64_t{shift} + base() - own.origin;
+        if (!is_inside(C.column(latest.begin) + moved, own.width) ||
+            !is_inside(C.column(latest.begin + latest.length - 1) + moved, own.width))
+            return false;
         for (int64_t i = 0; i < row.length; ++i) {
             if (!own.marks[C.column(latest.begin + i) + shift + base()]) return false;
             C.columns[row.begin + i] = C.columns[latest.begin + i] + shift;
@@ -190,7 +220,7 @@ struct ProductRows {
     int base() const { return terms.B.rows.offsets.base; }
 
     // A step is a row or an entry of A. Takes the rows that start in that range of them.
-    __attribute__((flatten)) void take_steps(int64_t begin, int64_t end, Columns<Index> own,
+    __attribute__((flatten)) void take_steps(int64_t begin, int64_t end, Columns<Index> home,
                                              T *sums) const
     {
         ProductRows copy = *this; // which no store can change
@@ -201,16 +231,36 @@ struct ProductRows {
             });
         };
         for (int64_t row = row_at(begin), last = row_at(end); row < last; ++row) {
-            copy.take_row(row, own, sums);
+            Columns<Index> own = home;
+            own.origin = larger<int64_t>(row - reach, 0);
+            own.marks -= own.origin;
+            copy.take_row(row, own, sums - own.origin);
         }
     }
 
-    rocsparse_status run(sp_call *call, const sp_product &P) const
+    rocsparse_status find_reach(sp_call *call, const sp_product &P)
+    {
+        int64_t of_product = 0;
+        int64_t of_D = 0;
+        int64_t of_C = 0;
+        TRY(add_reach(call, pattern.A, P.A.rows, &of_product));
+        TRY(add_reach(call, pattern.B, P.B.rows, &of_product));
+        TRY(add_reach(call, pattern.D, P.C.rows, &of_D));
+        if (!writes_columns) TRY(add_reach(call, C, P.C.rows, &of_C));
+        const int64_t found = larger(of_product, larger(of_D, of_C));
+        if (found < tiers.cols / 2) reach = found;
+        return rocsparse_status_success;
+    }
+
+    rocsparse_status run(sp_call *call, const sp_product &P)
     {
         const int64_t steps = P.A.rows + P.A.nnz;
         const int workers = workers_for(steps * static_cast<int64_t>(1 + tiers.mean_length_B),
                                         smaller(P.A.rows / 128, tiers.dense_rows));
-        const int64_t width = (tiers.cols / 64 + 1) * 64;
+        // A window costs a look at the operands, so it is for scratch that would rival them.
+        if (workers > 1 && 2 * workers * tiers.cols > P.A.nnz && sp_may_wait(call))
+            TRY(find_reach(call, P));
+        const int64_t width = ((reach == INT64_MAX ? tiers.cols : 2 * reach + 1) / 64 + 1) * 64;
         // Words for the marks, both levels of bits, and a cache line between two workers.
         const int64_t zeros = width / 8 + width / 64 + width / 4096 + 8;
         auto *words = static_cast<uint64_t *>(sp_scratch(call, workers * zeros, sizeof(uint64_t)));
@@ -223,7 +273,7 @@ struct ProductRows {
                              uint64_t *own = words + worker * zeros;
                              take_steps(begin, end,
                                         {lists + worker * width, reinterpret_cast<uint8_t *>(own),
-                                         own + width / 8, own + width / 8 + width / 64},
+                                         own + width / 8, own + width / 8 + width / 64, width},
                                         sums + worker * width);
                          });
     }
