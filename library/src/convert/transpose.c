@@ -29,9 +29,7 @@ rocsparse_status sp_csr2csc_buffer_size(sp_call *call, rocsparse_int m, rocspars
                                         rocsparse_action copy_values, size_t *buffer_size)
 {
     TRY(check_csr(call, m, n, nnz, csr_row_ptr, csr_col_ind));
-    REQUIRE_POINTER(call, buffer_size);
-    *buffer_size = buffer_size_for(m, n, nnz, false);
-    return rocsparse_status_success;
+    return SP_REPLY(call, buffer_size, buffer_size_for(m, n, nnz, false));
 }
 
 rocsparse_status sp_csr2csc(sp_call *call, rocsparse_datatype type, rocsparse_int m,
@@ -79,9 +77,8 @@ rocsparse_status sp_gebsr2gebsc_buffer_size(sp_call *call, rocsparse_datatype ty
 {
     TRY(check_gebsr(call, mb, nb, nnzb, bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim));
     REQUIRE_ARRAY(call, bsr_val, nnzb);
-    REQUIRE_POINTER(call, p_buffer_size);
-    *p_buffer_size = buffer_size_for(mb, nb, nnzb, row_block_dim > 1 || col_block_dim > 1);
-    return rocsparse_status_success;
+    const int64_t area = (int64_t)row_block_dim * col_block_dim;
+    return SP_REPLY(call, p_buffer_size, buffer_size_for(mb, nb, nnzb, area > 1));
 }
 
 rocsparse_status sp_gebsr2gebsc(sp_call *call, rocsparse_datatype type, rocsparse_int mb,

@@ -48,7 +48,6 @@ rocsparse_status sp_transpose_sparingly(sp_call *call, const sp_matrix *A, const
     const bool fits = larger(A->nnz, larger(A->rows, A->cols)) <= sp_index_limit(T->index_type);
     if (!fits || A->nnz == 0 || A->rows == 0 || A->cols == 0) return sp_transpose(call, A, T);
     const sp_indices order = sp_indices_of(T->col_indices, T->index_type, 0);
-    const int held = call->allocation_count;
     const int stride = sp_index_stride(A);
     sp_indices spare;
     TRY(sp_scratch_indices(call, A->nnz, order.type, &spare));
@@ -60,7 +59,6 @@ rocsparse_status sp_transpose_sparingly(sp_call *call, const sp_matrix *A, const
     TRY(gather_indices(call, A->nnz, order, sp_col_indices(A), stride, spare));
     TRY(sp_rows_to_offsets(call, A->cols, A->nnz, spare, sp_offsets(T)));
     if (A->offsets) TRY(sp_offsets_to_rows(call, A->rows, A->nnz, sp_offsets(A), spare));
-    TRY(gather_indices(call, A->nnz, order, A->offsets ? spare : sp_row_indices(A), stride,
-                       sp_col_indices(T)));
-    return sp_release_since(call, held);
+    return gather_indices(call, A->nnz, order, A->offsets ? spare : sp_row_indices(A), stride,
+                          sp_col_indices(T));
 }

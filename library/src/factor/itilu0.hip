@@ -12,7 +12,8 @@ namespace {
 template <class Term>
 rocsparse_status raise_to_largest(sp_call *call, int64_t count, int64_t *result, const Term &term)
 {
-    return reduce_into < Larger, has_lanes ? 256 : 4096 > (call, count, term, result);
+    constexpr int per_block = has_lanes ? 256 : 4096;
+    return reduce_into<Larger, per_block>(call, count, term, result);
 }
 
 template <class T>
