@@ -37,7 +37,7 @@ static rocsparse_status count(sp_call *call, const arguments *given, rocsparse_i
 static rocsparse_status add(sp_call *call, const arguments *given, const void *alpha,
                             const void *beta)
 {
-    sp_sum S;
+    sp_sum S = {0};
     bool is_writable = false;
     REQUIRE_POINTER(call, alpha);
     REQUIRE_POINTER(call, beta);

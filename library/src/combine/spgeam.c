@@ -5,6 +5,7 @@
 #include "combine/operands.h"
 #include "combine/sum.h"
 #include "convert/copy.h"
+#include "convert/transpose.h"
 #include "core/require.h"
 #include "entry/enumerations.h"
 
@@ -135,15 +136,22 @@ rocsparse_status sp_spgeam_buffer_size(sp_call *call, rocsparse_spgeam_descr des
     return rocsparse_status_success;
 }
 
-/* Sets *view to op(A), by rows. */
+/* Sets *view to op(A) by rows, but for any conjugation. */
 static rocsparse_status apply(sp_call *call, rocsparse_operation operation, const sp_matrix *A,
                               bool needs_values, sp_matrix *view)
 {
     *view = sp_by_rows(A);
     if (!needs_values) view->values = NULL;
     if (operation == rocsparse_operation_none || A->nnz == 0) return rocsparse_status_success;
-    return sp_transpose_to_scratch(call, view,
-                                   operation == rocsparse_operation_conjugate_transpose);
+    const sp_matrix from = *view;
+    view->rows = from.cols;
+    view->cols = from.rows;
+    view->offsets = sp_scratch(call, view->rows + 1, sp_index_size(A->offset_type));
+    view->col_indices = sp_scratch(call, A->nnz, sp_index_size(A->index_type));
+    if (needs_values) view->values = sp_scratch(call, A->nnz, sp_value_size(A->value_type));
+    if (!view->offsets || !view->col_indices || (needs_values && !view->values))
+        return rocsparse_status_memory_error;
+    return sp_transpose(call, &from, view);
 }
 
 static rocsparse_status take_inputs(sp_call *call, rocsparse_spgeam_descr descr, const sp_matrix *A,
@@ -153,14 +161,15 @@ static rocsparse_status take_inputs(sp_call *call, rocsparse_spgeam_descr descr,
     TRY(sp_require_arrays(call, B, "mat_B", needs_values));
     TRY(sp_check_input(call, A, SP_SORTED));
     TRY(sp_check_input(call, B, SP_SORTED));
+    S->conjugates_A = descr->operation_A == rocsparse_operation_conjugate_transpose;
+    S->conjugates_B = descr->operation_B == rocsparse_operation_conjugate_transpose;
     TRY(apply(call, descr->operation_A, A, needs_values, &S->A));
     return apply(call, descr->operation_B, B, needs_values, &S->B);
 }
 
 static rocsparse_status analyse(sp_call *call, sp_sum S, sp_plan *plan)
 {
-    const bool is_wide = S.A.nnz + S.B.nnz > INT32_MAX;
-    S.C.offset_type = is_wide ? rocsparse_indextype_i64 : rocsparse_indextype_i32;
+    S.C.offset_type = sp_type_for(S.A.nnz + S.B.nnz);
     const size_t size = sp_index_size(S.C.offset_type);
     S.C.offsets = sp_allocate(call, S.C.rows + 1, size);
     if (!S.C.offsets) return rocsparse_status_memory_error;

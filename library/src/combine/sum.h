@@ -7,6 +7,7 @@
 typedef struct {
     sp_matrix A, B, C;
     sp_scalar alpha, beta;
+    bool conjugates_A, conjugates_B;
 } sp_sum;
 
 SP_EXTERN rocsparse_status sp_sum_offsets(sp_call *call, const sp_sum *S);
@@ -14,6 +15,3 @@ SP_EXTERN rocsparse_status sp_sum_offsets(sp_call *call, const sp_sum *S);
 /* Writes C's columns and its values, each unless its array is null. C may be A or B, if that one
  * has the pattern of the sum. */
 SP_EXTERN rocsparse_status sp_sum_entries(sp_call *call, const sp_sum *S);
-
-/* Replaces a CSR view by one of its transpose, in scratch. Values are moved if it has any. */
-SP_EXTERN rocsparse_status sp_transpose_to_scratch(sp_call *call, sp_matrix *A, bool conjugates);

@@ -42,48 +42,53 @@ struct Merge {
     Pattern<Index> A, B;
     int64_t rows;
     int64_t tile_steps, tiles;
-    Cut *cuts;
-    int *tails; // each tile's outputs in a row that it leaves unfinished
+    Cut *cuts = nullptr;
+    int *tails = nullptr; // each tile's outputs in a row that it leaves unfinished
+    Index *counts;        // of each row's outputs, if they are wanted
+
+    // Entries of many values make for smaller tiles.
+    Merge(const sp_sum &S, int64_t area, void *row_counts)
+        : A(S.A, S.A.nnz > 0), B(S.B, S.B.nnz > 0), rows(S.C.rows),
+          tile_steps(larger<int64_t>((capacity - slack - 1) / area, 16)),
+          tiles(sp_divide_up(rows + S.A.nnz + S.B.nnz, tile_steps)),
+          counts(static_cast<Index *>(row_counts))
+    {
+    }
 
     SP_DEVICE int64_t first_step(int64_t row) const
     {
         return A.rows.begin(row) + B.rows.begin(row) + row;
     }
 
-    // The outputs that earlier tiles have in the tile's first row, as far as this lane's share.
-    SP_DEVICE int64_t earlier_outputs(int64_t tile, int lane, int lanes) const
+    // The outputs that earlier tiles have in the tile's first row.
+    SP_DEVICE int64_t earlier_outputs(MergeBlock block) const
     {
+        const int64_t first = (first_step(cuts[block.index].row) - first_step(0)) / tile_steps;
         int64_t sum = 0;
-        for (int64_t i = (first_step(cuts[tile].row) - first_step(0)) / tile_steps + lane; i < tile;
-             i += lanes) {
+        for (int64_t i = first + block.rank; i < block.index; i += block.size) {
             sum += tails[i];
         }
-        return sum;
+        return block.sum(sum);
     }
-};
 
-template <class Index>
-struct FindCut {
-    Merge<Index> merge;
-
+    // Finds that cut. Tiles add to the count of a row that they share.
     SP_DEVICE void operator()(int64_t cut) const
     {
-        const auto &[A, B, rows, tile_steps, tiles, cuts, tails] = merge;
-        const int64_t step = merge.first_step(0) + cut * tile_steps;
-        const int64_t row =
-            first_where(rows, [&](int64_t i) { return merge.first_step(i + 1) > step; });
-        const int64_t steps = step - merge.first_step(row);
-        cuts[cut] = row < rows && steps > slack
-                        ? split(row, steps)
-                        : Cut{row, A.rows.begin(row), B.rows.begin(row), false};
+        const int64_t step = first_step(0) + cut * tile_steps;
+        const int64_t row = first_where(rows, [&](int64_t i) { return first_step(i + 1) > step; });
+        const int64_t steps = step - first_step(row);
+        const bool splits_row = row < rows && steps > slack;
+        cuts[cut] =
+            splits_row ? split(row, steps) : Cut{row, A.rows.begin(row), B.rows.begin(row), false};
+        if (splits_row && counts) counts[row] = 0;
     }
 
     SP_DEVICE Cut split(int64_t row, int64_t steps) const
     {
-        const Span a = merge.A.rows[row];
-        const Span b = merge.B.rows[row];
-        const auto column_A = [&](int64_t i) { return merge.A.column(a.begin + i); };
-        const auto column_B = [&](int64_t i) { return merge.B.column(b.begin + i); };
+        const Span a = A.rows[row];
+        const Span b = B.rows[row];
+        const auto column_A = [&](int64_t i) { return A.column(a.begin + i); };
+        const auto column_B = [&](int64_t i) { return B.column(b.begin + i); };
         int64_t from_A = taken_from_A(steps, a.length, b.length, column_A, column_B);
         const int64_t from_B = steps - from_A;
         if (from_A > 0 && from_B < b.length && column_A(from_A - 1) == column_B(from_B)) --from_A;
@@ -229,7 +234,7 @@ struct MergeTile {
     }
 };
 
-// Sets the tile's tail and, if they are wanted, its outputs in each row that ends there.
+// Sets the tile's tail and, if they are wanted, counts its outputs in each row.
 template <class Index>
 struct CountSum : MergeKernel {
     struct Shared {
@@ -238,11 +243,11 @@ struct CountSum : MergeKernel {
     };
 
     Merge<Index> merge;
-    Index *counts;
 
     SP_DEVICE void operator()(Block block, Shared &shared) const
     {
-        if (!counts && !merge.cuts[block.index + 1].splits_row) {
+        const bool has_tail = merge.cuts[block.index + 1].splits_row;
+        if (!merge.counts && !has_tail) {
             if (block.rank == 0) merge.tails[block.index] = 0;
             return;
         }
@@ -254,25 +259,19 @@ struct CountSum : MergeKernel {
             });
         if (block.rank == 0) shared.offsets[0] = 0;
         block.sync();
-        if (block.rank == block.size - 1)
-            merge.tails[block.index] = total - shared.offsets[tile.rows];
-        for (int row = block.rank; counts && row < tile.rows; row += block.size) {
-            counts[tile.begin.row + row] = shared.offsets[row + 1] - shared.offsets[row];
+        if (block.rank == block.size - 1) {
+            const int tail = merge.tails[block.index] = total - shared.offsets[tile.rows];
+            if (merge.counts && has_tail)
+                atomic_add<Index>(&merge.counts[tile.begin.row + tile.rows], tail);
         }
-    }
-};
-
-// Completes the count of a split row, in the tile where it ends.
-template <class Index>
-struct AddTails {
-    Merge<Index> merge;
-    Index *counts;
-
-    SP_DEVICE void operator()(int64_t tile) const
-    {
-        const Cut begin = merge.cuts[tile];
-        if (!begin.splits_row || merge.cuts[tile + 1].row == begin.row) return;
-        counts[begin.row] += static_cast<Index>(merge.earlier_outputs(tile, 0, 1));
+        for (int row = block.rank; merge.counts && row < tile.rows; row += block.size) {
+            const Index count = shared.offsets[row + 1] - shared.offsets[row];
+            if (row == 0 && tile.begin.splits_row) {
+                atomic_add(&merge.counts[tile.begin.row], count);
+            } else {
+                merge.counts[tile.begin.row + row] = count;
+            }
+        }
     }
 };
 
@@ -288,15 +287,23 @@ struct FillSum : MergeKernel {
     const T *values_A, *values_B;
     T *values_C;
     Scalar<T> alpha, beta;
+    bool conjugates_A, conjugates_B;
     int64_t area; // the values of one entry
+
+    FillSum(const Merge<Index> &tiles, const sp_sum &S, int64_t values)
+        : merge(tiles), C(S.C, true), values_A(static_cast<const T *>(S.A.values)),
+          values_B(static_cast<const T *>(S.B.values)), values_C(static_cast<T *>(S.C.values)),
+          alpha(S.alpha), beta(S.beta), conjugates_A(S.conjugates_A), conjugates_B(S.conjugates_B),
+          area(values)
+    {
+    }
 
     SP_DEVICE void operator()(Block block, Shared &shared)
     {
         const Cut begin = merge.cuts[block.index];
         int64_t first = C.rows.begin(begin.row);
         const int64_t total = C.rows.begin(merge.rows);
-        if (begin.splits_row)
-            first += block.sum(merge.earlier_outputs(block.index, block.rank, block.size));
+        if (begin.splits_row) first += merge.earlier_outputs(block);
 
         const MergeTile<Index> tile(block, shared.tile, merge);
         Slots *sources = shared.tile.starts;
@@ -326,7 +333,8 @@ struct FillSum : MergeKernel {
             const bool has_B = reads_B && source.b >= 0;
             const T a = has_A ? values_A[(tile.begin.a + source.a) * size + element] : T(0);
             const T b = has_B ? values_B[(first_B + source.b) * size + element] : T(0);
-            return (has_A ? alpha.value * a : T(0)) + (has_B ? beta.value * b : T(0));
+            return (has_A ? alpha.value * conjugate_if(conjugates_A, a) : T(0)) +
+                   (has_B ? beta.value * conjugate_if(conjugates_B, b) : T(0));
         };
         if (area > 1) {
             for (int64_t i = block.rank; i < outputs * area; i += block.size) {
@@ -352,19 +360,15 @@ struct FillSum : MergeKernel {
     }
 };
 
-// Cuts the merge into tiles, and calls work(merge). Entries of many values make for smaller tiles.
-template <class Index, class Work>
-rocsparse_status with_merge(sp_call *call, const sp_sum &S, int64_t area, Work work)
+// Cuts the merge into tiles, and counts.
+template <class Index>
+rocsparse_status count_tiles(sp_call *call, Merge<Index> &merge)
 {
-    const int64_t tile_steps = larger<int64_t>((capacity - slack - 1) / area, 16);
-    const int64_t tiles = sp_divide_up(S.C.rows + S.A.nnz + S.B.nnz, tile_steps);
-    auto *cuts = static_cast<Cut *>(sp_scratch(call, tiles + 1, sizeof(Cut)));
-    auto *tails = static_cast<int *>(sp_scratch(call, tiles, sizeof(int)));
-    if (!cuts || !tails) return rocsparse_status_memory_error;
-    const Merge<Index> merge{
-        {S.A, S.A.nnz > 0}, {S.B, S.B.nnz > 0}, S.C.rows, tile_steps, tiles, cuts, tails};
-    TRY(for_each(call, tiles + 1, FindCut<Index>{merge}));
-    return work(merge);
+    merge.cuts = static_cast<Cut *>(sp_scratch(call, merge.tiles + 1, sizeof(Cut)));
+    merge.tails = static_cast<int *>(sp_scratch(call, merge.tiles, sizeof(int)));
+    if (!merge.cuts || !merge.tails) return rocsparse_status_memory_error;
+    TRY(for_each(call, merge.tiles + 1, merge));
+    return launch(call, merge.tiles, CountSum<Index>{{}, merge});
 }
 
 bool is_empty(const sp_sum &S)
@@ -378,17 +382,13 @@ rocsparse_status sp_sum_offsets(sp_call *call, const sp_sum *S)
 {
     const sp_matrix &C = S->C;
     if (is_empty(*S)) return sp_fill_indices(call, C.rows + 1, sp_offsets(&C), 0);
-    return with_index_type(C.index_type, [&](auto index) {
-        using Index = decltype(index);
-        auto *counts = static_cast<Index *>(sp_scratch(call, C.rows, sizeof(Index)));
-        if (!counts) return rocsparse_status_memory_error;
-        TRY(with_merge<Index>(call, *S, 1, [&](const Merge<Index> &merge) {
-            TRY(launch(call, merge.tiles, CountSum<Index>{{}, merge, counts}));
-            return for_each(call, merge.tiles, AddTails<Index>{merge, counts});
-        }));
-        return sp_checked_prefix_sum(call, C.rows, sp_indices_of(counts, C.index_type, 0),
-                                     sp_offsets(&C), S->A.nnz + S->B.nnz);
-    });
+    sp_indices counts;
+    TRY(sp_scratch_indices(call, C.rows, C.index_type, &counts));
+    TRY(with_index_type(C.index_type, [&](auto index) {
+        Merge<decltype(index)> merge(*S, 1, counts.data);
+        return count_tiles(call, merge);
+    }));
+    return sp_checked_prefix_sum(call, C.rows, counts, sp_offsets(&C), S->A.nnz + S->B.nnz);
 }
 
 rocsparse_status sp_sum_entries(sp_call *call, const sp_sum *S)
@@ -397,20 +397,9 @@ rocsparse_status sp_sum_entries(sp_call *call, const sp_sum *S)
     if (is_empty(*S)) return rocsparse_status_success;
     const int64_t area = C.values ? larger<int64_t>(C.block_rows * C.block_cols, 1) : 1;
     return with_floating_and_index_type(C.value_type, C.index_type, [&](auto value, auto index) {
-        using T = decltype(value);
-        using Index = decltype(index);
-        return with_merge<Index>(call, *S, area, [&](const Merge<Index> &merge) {
-            TRY(launch(call, merge.tiles, CountSum<Index>{{}, merge, nullptr}));
-            return launch(call, merge.tiles,
-                          FillSum<T, Index>{{},
-                                            merge,
-                                            {C, true},
-                                            static_cast<const T *>(S->A.values),
-                                            static_cast<const T *>(S->B.values),
-                                            static_cast<T *>(C.values),
-                                            S->alpha,
-                                            S->beta,
-                                            area});
-        });
+        Merge<decltype(index)> merge(*S, area, nullptr);
+        TRY(count_tiles(call, merge));
+        return launch(call, merge.tiles,
+                      FillSum<decltype(value), decltype(index)>(merge, *S, area));
     });
 }
