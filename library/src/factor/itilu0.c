@@ -31,10 +31,12 @@ typedef struct {
 typedef struct {
     record *record;
     sp_itilu0 work;
-    void *spare_factors; /* null for sweeps in place */
     norms *history;
     int64_t history_capacity;
-} layout;
+    int option, free_sweeps;
+    double tolerance;
+    sp_norm_bits matrix_norm;
+} iteration;
 
 static bool is_synchronous(rocsparse_itilu0_alg alg)
 {
@@ -56,24 +58,27 @@ static size_t size_needed(rocsparse_itilu0_alg alg, const sp_matrix *A, int64_t 
            sp_scratch_size(history_length, sizeof(norms));
 }
 
-static rocsparse_status lay_out(sp_call *call, rocsparse_itilu0_alg alg, const sp_matrix *A,
-                                size_t buffer_size, void *buffer, layout *parts)
+/* Shares out the buffer. */
+static rocsparse_status lay_out(sp_call *call, rocsparse_itilu0_alg alg, size_t buffer_size,
+                                void *buffer, iteration *it)
 {
+    sp_itilu0 *work = &it->work;
+    const sp_matrix *A = &work->A;
     const size_t least = size_needed(alg, A, 0);
     REQUIRE(call, buffer_size, buffer_size >= least, invalid_size, "%zu bytes are needed", least);
     sp_lend(call, buffer, buffer_size);
-    *parts = (layout){.record = sp_scratch(call, 1, sizeof(record)), .work.A = *A};
-    parts->work.rows = sp_scratch(call, A->nnz, sizeof(int32_t));
-    parts->work.diagonals = sp_scratch(call, A->rows, sizeof(int32_t));
-    parts->work.column_offsets = sp_scratch(call, A->rows + 1, sizeof(int32_t));
-    parts->work.column_rows = sp_scratch(call, A->nnz, sizeof(int32_t));
-    parts->work.column_entries = sp_scratch(call, A->nnz, sizeof(int32_t));
-    parts->work.pivots = sp_scratch(call, A->rows, sp_value_size(A->value_type));
-    if (is_synchronous(alg)) {
-        parts->spare_factors = sp_scratch(call, A->nnz, sp_value_size(A->value_type));
-    }
-    parts->history_capacity = (int64_t)((buffer_size - least) / sizeof(norms));
-    parts->history = sp_scratch(call, parts->history_capacity, sizeof(norms));
+    it->record = sp_scratch(call, 1, sizeof(record));
+    work->rows = sp_scratch(call, A->nnz, sizeof(int32_t));
+    work->diagonals = sp_scratch(call, A->rows, sizeof(int32_t));
+    work->column_offsets = sp_scratch(call, A->rows + 1, sizeof(int32_t));
+    work->column_rows = sp_scratch(call, A->nnz, sizeof(int32_t));
+    work->column_entries = sp_scratch(call, A->nnz, sizeof(int32_t));
+    work->pivots = sp_scratch(call, A->rows, sp_value_size(A->value_type));
+    work->next_factors = is_synchronous(alg)
+                             ? sp_scratch(call, A->nnz, sp_value_size(A->value_type))
+                             : work->factors;
+    it->history_capacity = (int64_t)((buffer_size - least) / sizeof(norms));
+    it->history = sp_scratch(call, it->history_capacity, sizeof(norms));
     sp_lend(call, NULL, 0);
     return rocsparse_status_success;
 }
@@ -124,26 +129,26 @@ rocsparse_status sp_csritilu0_preprocess(sp_call *call, rocsparse_itilu0_alg alg
                                          rocsparse_index_base idx_base, rocsparse_datatype datatype,
                                          size_t buffer_size, void *buffer)
 {
-    sp_matrix A;
-    layout parts;
+    iteration it = {0};
+    sp_matrix *A = &it.work.A;
     REQUIRE(call, nmaxiter, nmaxiter >= 0, invalid_value, "it must not be negative");
-    TRY(describe(call, &A, option, m, nnz, csr_row_ptr, csr_col_ind, idx_base, datatype));
+    TRY(describe(call, A, option, m, nnz, csr_row_ptr, csr_col_ind, idx_base, datatype));
     if (m == 0) return rocsparse_status_success;
     REQUIRE_POINTER(call, buffer);
-    TRY(lay_out(call, alg, &A, buffer_size, buffer, &parts));
-    TRY(sp_check_input(call, &A, SP_SORTED));
+    TRY(lay_out(call, alg, buffer_size, buffer, &it));
+    TRY(sp_check_input(call, A, SP_SORTED));
 
-    const sp_itilu0 *work = &parts.work;
+    const sp_itilu0 *work = &it.work;
     record state;
-    TRY_HIP(call, hipMemsetAsync(parts.record, 0, sizeof state, call->stream));
-    TRY(sp_itilu0_find_diagonals(call, work, &parts.record->bad_row));
-    TRY(sp_read_back(call, &state, parts.record, sizeof state));
+    TRY_HIP(call, hipMemsetAsync(it.record, 0, sizeof state, call->stream));
+    TRY(sp_itilu0_take(call, work, SP_FIND_DIAGONALS, &it.record->bad_row));
+    TRY(sp_read_back(call, &state, it.record, sizeof state));
     ENSURE(call, !state.bad_row, zero_pivot, "row %lld has no diagonal entry",
            (long long)state.bad_row - 1 + idx_base);
-    TRY(sp_offsets_to_rows(call, m, nnz, sp_offsets(&A), sp_int32s(work->rows, 0)));
-    TRY(sp_transpose_pattern(call, &A, sp_int32s(work->column_offsets, 0),
+    TRY(sp_offsets_to_rows(call, m, nnz, sp_offsets(A), sp_int32s(work->rows, 0)));
+    TRY(sp_transpose_pattern(call, A, sp_int32s(work->column_offsets, 0),
                              sp_int32s(work->column_rows, 0), sp_int32s(work->column_entries, 0)));
-    return write_record(call, parts.record, &(record){.mark = ANALYSED, .rows = m, .nnz = nnz});
+    return write_record(call, it.record, &(record){.mark = ANALYSED, .rows = m, .nnz = nnz});
 }
 
 static double relative(sp_norm_bits norm, sp_norm_bits matrix_norm)
@@ -153,20 +158,14 @@ static double relative(sp_norm_bits norm, sp_norm_bits matrix_norm)
     return values[1] > 0 ? values[0] / values[1] : values[0];
 }
 
-typedef struct {
-    layout parts;
-    void *factors, *next_factors; /* the same for sweeps in place */
-    int option, free_sweeps;
-    double tolerance;
-    sp_norm_bits matrix_norm;
-} iteration;
-
-static rocsparse_status sweep(sp_call *call, iteration *it, sp_norm_bits *correction)
+static rocsparse_status sweep(sp_call *call, sp_itilu0 *work, sp_norm_bits *correction)
 {
-    void *from = it->factors;
-    it->factors = it->next_factors;
-    it->next_factors = from;
-    return sp_itilu0_sweep(call, &it->parts.work, from, it->factors, correction);
+    TRY(sp_itilu0_take(call, work, SP_SWEEP_PIVOTS, NULL));
+    TRY(sp_itilu0_take(call, work, SP_SWEEP_ENTRIES, correction));
+    void *spent = work->factors;
+    work->factors = work->next_factors;
+    work->next_factors = spent;
+    return rocsparse_status_success;
 }
 
 static rocsparse_status iterate(sp_call *call, iteration *it, int index, bool *has_converged)
@@ -179,15 +178,14 @@ static rocsparse_status iterate(sp_call *call, iteration *it, int index, bool *h
     const bool wants_residual =
         is_watched &&
         (!wants_correction || (it->option & rocsparse_itilu0_option_compute_nrm_residual));
-    norms *slot = keeps_history(it->option) ? &it->parts.history[index] : &it->parts.record->latest;
+    norms *slot = keeps_history(it->option) ? &it->history[index] : &it->record->latest;
 
     for (int i = 0; i < it->free_sweeps; ++i) {
-        TRY(sweep(call, it, NULL));
+        TRY(sweep(call, &it->work, NULL));
     }
     if (is_watched) TRY_HIP(call, hipMemsetAsync(slot, 0, sizeof *slot, call->stream));
-    TRY(sweep(call, it, wants_correction ? &slot->correction : NULL));
-    if (wants_residual)
-        TRY(sp_itilu0_residual(call, &it->parts.work, it->factors, &slot->residual));
+    TRY(sweep(call, &it->work, wants_correction ? &slot->correction : NULL));
+    if (wants_residual) TRY(sp_itilu0_take(call, &it->work, SP_MEASURE_RESIDUAL, &slot->residual));
     if (!stops && !prints) return rocsparse_status_success;
 
     norms found;
@@ -206,29 +204,29 @@ static rocsparse_status iterate(sp_call *call, iteration *it, int index, bool *h
 /* `count` is the most iterations to run, and becomes the number that ran. */
 static rocsparse_status factorise(sp_call *call, iteration *it, rocsparse_int *count)
 {
-    const sp_itilu0 *work = &it->parts.work;
-    record *stored = it->parts.record;
+    const sp_itilu0 *work = &it->work;
+    record *stored = it->record;
     record state = {.mark = ANALYSED, .rows = work->A.rows, .nnz = work->A.nnz};
     TRY(write_record(call, stored, &state));
-    TRY(sp_itilu0_matrix_norm(call, &work->A, &stored->matrix_norm));
+    TRY(sp_itilu0_take(call, work, SP_MEASURE_MATRIX, &stored->matrix_norm));
     TRY(sp_read_back(call, &it->matrix_norm, &stored->matrix_norm, sizeof it->matrix_norm));
 
-    void *result = it->factors;
+    void *result = work->factors;
     bool has_converged = false;
     int done = 0;
     for (; done < *count && !has_converged; ++done) {
         TRY(iterate(call, it, done, &has_converged));
     }
     *count = done;
-    if (it->factors != result) {
+    if (work->factors != result) {
         const size_t bytes = (size_t)work->A.nnz * sp_value_size(work->A.value_type);
-        TRY_HIP(call,
-                hipMemcpyAsync(result, it->factors, bytes, hipMemcpyDeviceToDevice, call->stream));
+        TRY_HIP(call, hipMemcpyAsync(result, work->factors, bytes, hipMemcpyDeviceToDevice,
+                                     call->stream));
     }
-    if (done > 0) TRY(sp_itilu0_find_zero_pivot(call, work, &stored->bad_row));
+    if (done > 0) TRY(sp_itilu0_take(call, work, SP_FIND_ZERO_PIVOT, &stored->bad_row));
     TRY(sp_read_back(call, &state, stored, sizeof state));
     if (keeps_history(it->option)) {
-        state.history_offset = (char *)it->parts.history - (char *)stored;
+        state.history_offset = (char *)it->history - (char *)stored;
         state.history_length = done;
         TRY(write_record(call, stored, &state));
     }
@@ -247,7 +245,7 @@ rocsparse_status sp_csritilu0_compute_ex(sp_call *call, rocsparse_datatype type,
                                          size_t buffer_size, void *buffer)
 {
     sp_matrix A;
-    iteration it = {.factors = ilu0,
+    iteration it = {.work.factors = ilu0,
                     .option = option,
                     .free_sweeps = nfreeiter,
                     .tolerance = sp_load_real(type, tol)};
@@ -265,19 +263,19 @@ rocsparse_status sp_csritilu0_compute_ex(sp_call *call, rocsparse_datatype type,
     }
     REQUIRE(call, ilu0, ilu0 != csr_val, invalid_pointer, "it must not be csr_val");
     A.values = (void *)csr_val;
-    TRY(lay_out(call, alg, &A, buffer_size, buffer, &it.parts));
-    REQUIRE(call, buffer_size, !keeps_history(option) || *nmaxiter <= it.parts.history_capacity,
+    it.work.A = A;
+    TRY(lay_out(call, alg, buffer_size, buffer, &it));
+    REQUIRE(call, buffer_size, !keeps_history(option) || *nmaxiter <= it.history_capacity,
             invalid_size, "it has no room for a history of %d iterations", *nmaxiter);
 
     record state;
-    TRY(sp_read_back(call, &state, it.parts.record, sizeof state));
+    TRY(sp_read_back(call, &state, it.record, sizeof state));
     REQUIRE(call, buffer, state.mark == ANALYSED && state.rows == m && state.nnz == nnz,
             invalid_pointer, "csritilu0_preprocess has not analysed this matrix in it");
     TRY(sp_check_input(call, &A, SP_SORTED));
-    it.next_factors = is_synchronous(alg) ? it.parts.spare_factors : ilu0;
-    if (it.next_factors == ilu0 && call->handle->is_deterministic) { /* sweeps in place race */
-        it.next_factors = sp_scratch(call, nnz, sp_value_size(type));
-        if (!it.next_factors) return rocsparse_status_memory_error;
+    if (it.work.next_factors == ilu0 && call->handle->is_deterministic) { /* sweeps in place race */
+        it.work.next_factors = sp_scratch(call, nnz, sp_value_size(type));
+        if (!it.work.next_factors) return rocsparse_status_memory_error;
     }
     return factorise(call, &it, nmaxiter);
 }
@@ -298,9 +296,6 @@ rocsparse_status sp_csritilu0_history(sp_call *call, rocsparse_datatype type,
                                       rocsparse_itilu0_alg alg, rocsparse_int *niter, void *data,
                                       size_t buffer_size, void *buffer)
 {
-    enum {
-        PIECE = 256
-    };
     REQUIRE_POINTER(call, niter);
     REQUIRE_ARRAY(call, data, buffer_size);
     REQUIRE_ARRAY(call, buffer, buffer_size);
@@ -319,15 +314,11 @@ rocsparse_status sp_csritilu0_history(sp_call *call, rocsparse_datatype type,
 
     const norms *history = (const norms *)(stored + state.history_offset);
     const int64_t length = state.history_length;
-    norms piece[PIECE];
     for (int64_t i = 0; i < length; ++i) {
-        if (i % PIECE == 0) {
-            const size_t count = length - i < PIECE ? (size_t)(length - i) : PIECE;
-            TRY(sp_read_back(call, piece, history + i, count * sizeof *piece));
-        }
-        sp_store_real(type, data, i, relative(piece[i % PIECE].correction, state.matrix_norm));
-        sp_store_real(type, data, length + i,
-                      relative(piece[i % PIECE].residual, state.matrix_norm));
+        norms found;
+        TRY(sp_read_back(call, &found, history + i, sizeof found));
+        sp_store_real(type, data, i, relative(found.correction, state.matrix_norm));
+        sp_store_real(type, data, length + i, relative(found.residual, state.matrix_norm));
     }
     *niter = (rocsparse_int)length;
     return rocsparse_status_success;

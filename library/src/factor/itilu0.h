@@ -11,23 +11,22 @@ typedef struct {
     int32_t *column_offsets, *column_rows; /* the pattern by columns */
     int32_t *column_entries;               /* where those entries are in A */
     void *pivots;                          /* U's diagonal in the sweep under way */
+    void *factors, *next_factors;          /* the same for sweeps in place */
 } sp_itilu0;
 
 /* A largest magnitude, as the bits of a double. They order as integers do, with NaN on top. */
 typedef int64_t sp_norm_bits;
 
-/* Each sets *last_row to 1 + the last row whose diagonal entry is missing, or whose pivot is 0,
- * and leaves it alone if there is none. The first fills the diagonals. */
-SP_EXTERN rocsparse_status sp_itilu0_find_diagonals(sp_call *call, const sp_itilu0 *work,
-                                                    int64_t *last_row);
-SP_EXTERN rocsparse_status sp_itilu0_find_zero_pivot(sp_call *call, const sp_itilu0 *work,
-                                                     int64_t *last_row);
+/* What each step gives: the first three for each row, the others for each entry. */
+typedef enum {
+    SP_FIND_DIAGONALS,  /* fills them, and gives 1 + a row that has none */
+    SP_FIND_ZERO_PIVOT, /* 1 + such a row */
+    SP_SWEEP_PIVOTS,  /* nothing; it goes first, so that a guess of zeros divides by A's diagonal */
+    SP_SWEEP_ENTRIES, /* the norm of the change from the factors to the next ones */
+    SP_MEASURE_MATRIX,  /* the norm of A */
+    SP_MEASURE_RESIDUAL /* the norm of A - L U, in A's pattern */
+} sp_itilu0_step;
 
-/* These three raise *norm, to the largest entry of A, of A - L U in A's pattern, or of the change
- * to the factors. A sweep may be in place, and its norm may be null. */
-SP_EXTERN rocsparse_status sp_itilu0_matrix_norm(sp_call *call, const sp_matrix *A,
-                                                 sp_norm_bits *norm);
-SP_EXTERN rocsparse_status sp_itilu0_residual(sp_call *call, const sp_itilu0 *work,
-                                              const void *factors, sp_norm_bits *norm);
-SP_EXTERN rocsparse_status sp_itilu0_sweep(sp_call *call, const sp_itilu0 *work, const void *from,
-                                           void *to, sp_norm_bits *norm);
+/* Raises *largest, unless that is null, to the largest that the step gives. */
+SP_EXTERN rocsparse_status sp_itilu0_take(sp_call *call, const sp_itilu0 *work, sp_itilu0_step step,
+                                          int64_t *largest);

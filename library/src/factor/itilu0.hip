@@ -5,16 +5,9 @@
 #include "parallel/dispatch.hpp"
 #include "parallel/reduce.hpp"
 
-namespace sp {
-namespace {
+using namespace sp;
 
-// Calls term(i) for each i, and raises *result, unless that is null, to the largest value.
-template <class Term>
-rocsparse_status raise_to_largest(sp_call *call, int64_t count, int64_t *result, const Term &term)
-{
-    constexpr int per_block = has_lanes ? 256 : 4096;
-    return reduce_into<Larger, per_block>(call, count, term, result);
-}
+namespace {
 
 template <class T>
 SP_DEVICE sp_norm_bits norm_bits(T value)
@@ -43,30 +36,55 @@ struct Run {
     }
 };
 
-SP_DEVICE Run row_of(const sp_matrix &A, int64_t row)
-{
-    const auto *offsets = static_cast<const int32_t *>(A.offsets);
-    const int base = A.properties.base;
-    return {static_cast<const int32_t *>(A.col_indices), base, offsets[row] - base,
-            offsets[row + 1] - base};
-}
-
 template <class T>
-struct Factors {
+struct Step {
     sp_itilu0 work;
-    const T *values;
+    sp_itilu0_step step;
+    const T *A = static_cast<const T *>(work.A.values);
+    const T *factors = static_cast<const T *>(work.factors);
+    T *pivots = static_cast<T *>(work.pivots);
+
+    // Of a row or an entry.
+    SP_DEVICE int64_t operator()(int64_t item) const
+    {
+        const auto at = static_cast<int32_t>(item);
+        switch (step) {
+        case SP_FIND_DIAGONALS: return find_diagonal(at) ? 0 : at + 1;
+        case SP_FIND_ZERO_PIVOT: return pivots[at] == T(0) ? at + 1 : 0;
+        case SP_SWEEP_PIVOTS: pivots[at] = remainder(work.diagonals[at], at, at); return 0;
+        case SP_SWEEP_ENTRIES: return norm_bits(sweep(at, work.rows[at], column_of(at)));
+        case SP_MEASURE_MATRIX: return norm_bits(A[at]);
+        default: return norm_bits(residual(at, work.rows[at], column_of(at)));
+        }
+    }
+
+    SP_DEVICE Run row_of(int32_t row) const
+    {
+        const auto *offsets = static_cast<const int32_t *>(work.A.offsets);
+        const int base = work.A.properties.base;
+        return {static_cast<const int32_t *>(work.A.col_indices), base, offsets[row] - base,
+                offsets[row + 1] - base};
+    }
 
     SP_DEVICE int32_t column_of(int64_t entry) const
     {
         return static_cast<const int32_t *>(work.A.col_indices)[entry] - work.A.properties.base;
     }
 
+    SP_DEVICE bool find_diagonal(int32_t i) const
+    {
+        Run row = row_of(i);
+        row.skip_below(i);
+        work.diagonals[i] = static_cast<int32_t>(row.at);
+        return row.at < row.end && row.front() == i;
+    }
+
     // A[i][j] less the sum of L[i][k] U[k][j] over k < min(i, j).
     SP_DEVICE T remainder(int64_t entry, int32_t i, int32_t j) const
     {
-        Run row = row_of(work.A, i);
+        Run row = row_of(i);
         Run column = {work.column_rows, 0, work.column_offsets[j], work.column_offsets[j + 1]};
-        T sum = static_cast<const T *>(work.A.values)[entry];
+        T sum = A[entry];
         // Both runs hold min(i, j), which ends the loop.
         while (row.at < row.end && column.at < column.end) {
             const int32_t in_row = row.front();
@@ -77,105 +95,38 @@ struct Factors {
             } else if (in_column < in_row) {
                 column.skip_below(in_row);
             } else {
-                sum -= values[row.at++] * values[work.column_entries[column.at++]];
+                sum -= factors[row.at++] * factors[work.column_entries[column.at++]];
             }
         }
         return sum;
     }
+
+    // Gives the change.
+    SP_DEVICE T sweep(int64_t entry, int32_t i, int32_t j) const
+    {
+        T value = i == j ? pivots[i] : remainder(entry, i, j);
+        if (j < i) value /= pivots[j];
+        const T change = value - factors[entry];
+        static_cast<T *>(work.next_factors)[entry] = value;
+        return change;
+    }
+
+    SP_DEVICE T residual(int64_t entry, int32_t i, int32_t j) const
+    {
+        const T own = factors[entry];
+        return remainder(entry, i, j) - (j < i ? own * factors[work.diagonals[j]] : own);
+    }
 };
 
-template <class T>
-rocsparse_status sweep(sp_call *call, const Factors<T> &old, T *to, sp_norm_bits *norm)
-{
-    // Pivots go first, so that a guess of zeros divides by A's diagonal.
-    T *pivots = static_cast<T *>(old.work.pivots);
-    TRY(for_each(call, old.work.A.rows, [=] SP_LAMBDA(int64_t row) {
-        const auto i = static_cast<int32_t>(row);
-        pivots[i] = old.remainder(old.work.diagonals[i], i, i);
-    }));
-    return raise_to_largest(call, old.work.A.nnz, norm, [=] SP_LAMBDA(int64_t entry) {
-        const int32_t i = old.work.rows[entry];
-        const int32_t j = old.column_of(entry);
-        T value = i == j ? pivots[i] : old.remainder(entry, i, j);
-        if (j < i) value /= pivots[j];
-        const T change = value - old.values[entry];
-        to[entry] = value;
-        return norm_bits(change);
-    });
-}
-
-template <class T>
-rocsparse_status measure_residual(sp_call *call, const Factors<T> &factors, sp_norm_bits *norm)
-{
-    return raise_to_largest(call, factors.work.A.nnz, norm, [=] SP_LAMBDA(int64_t entry) {
-        const int32_t i = factors.work.rows[entry];
-        const int32_t j = factors.column_of(entry);
-        const T remainder = factors.remainder(entry, i, j);
-        const T own = factors.values[entry];
-        return norm_bits(remainder -
-                         (j < i ? own * factors.values[factors.work.diagonals[j]] : own));
-    });
-}
-
-template <class T>
-rocsparse_status measure(sp_call *call, int64_t count, const T *values, sp_norm_bits *norm)
-{
-    return raise_to_largest(call, count, norm,
-                            [=] SP_LAMBDA(int64_t i) { return norm_bits(values[i]); });
-}
-
-template <class T>
-rocsparse_status find_zero(sp_call *call, int64_t count, const T *values, int64_t *last)
-{
-    return raise_to_largest(call, count, last,
-                            [=] SP_LAMBDA(int64_t i) { return values[i] == T(0) ? i + 1 : 0; });
-}
-
 } // namespace
-} // namespace sp
 
-rocsparse_status sp_itilu0_find_diagonals(sp_call *call, const sp_itilu0 *work, int64_t *last_row)
+rocsparse_status sp_itilu0_take(sp_call *call, const sp_itilu0 *work, sp_itilu0_step step,
+                                int64_t *largest)
 {
-    const sp_matrix A = work->A;
-    int32_t *diagonals = work->diagonals;
-    return sp::raise_to_largest(call, A.rows, last_row, [=] SP_LAMBDA(int64_t i) {
-        sp::Run row = sp::row_of(A, i);
-        row.skip_below(static_cast<int32_t>(i));
-        diagonals[i] = static_cast<int32_t>(row.at);
-        return row.at < row.end && row.front() == i ? 0 : i + 1;
-    });
-}
-
-rocsparse_status sp_itilu0_find_zero_pivot(sp_call *call, const sp_itilu0 *work, int64_t *last_row)
-{
-    return sp::with_floating_type(work->A.value_type, [&](auto value) {
-        using T = decltype(value);
-        return sp::find_zero(call, work->A.rows, static_cast<const T *>(work->pivots), last_row);
-    });
-}
-
-rocsparse_status sp_itilu0_matrix_norm(sp_call *call, const sp_matrix *A, sp_norm_bits *norm)
-{
-    return sp::with_floating_type(A->value_type, [&](auto value) {
-        return sp::measure(call, A->nnz, static_cast<const decltype(value) *>(A->values), norm);
-    });
-}
-
-rocsparse_status sp_itilu0_residual(sp_call *call, const sp_itilu0 *work, const void *factors,
-                                    sp_norm_bits *norm)
-{
-    return sp::with_floating_type(work->A.value_type, [&](auto value) {
-        using T = decltype(value);
-        return sp::measure_residual<T>(call, {*work, static_cast<const T *>(factors)}, norm);
-    });
-}
-
-rocsparse_status sp_itilu0_sweep(sp_call *call, const sp_itilu0 *work, const void *from, void *to,
-                                 sp_norm_bits *norm)
-{
-    return sp::with_floating_type(work->A.value_type, [&](auto value) {
-        using T = decltype(value);
-        return sp::sweep<T>(call, {*work, static_cast<const T *>(from)}, static_cast<T *>(to),
-                            norm);
+    constexpr int per_block = has_lanes ? 256 : 4096;
+    const int64_t items = step < SP_SWEEP_ENTRIES ? work->A.rows : work->A.nnz;
+    return with_floating_type(work->A.value_type, [&](auto value) {
+        return reduce_into<Larger, per_block>(call, items, Step<decltype(value)>{*work, step},
+                                              largest);
     });
 }
