@@ -9,18 +9,13 @@ enum {
     MOST_ROWS_WITHOUT_BUFFER = 512
 };
 
-static size_t scratch_size(const sp_systems *systems)
-{
-    return sp_can_partition(systems) ? sp_partition_scratch(systems) : sp_sweep_scratch(systems);
-}
-
 static rocsparse_status solve(sp_call *call, const sp_systems *systems, void *temp_buffer,
                               bool needs_buffer)
 {
     if (systems->count == 0) return rocsparse_status_success;
     if (needs_buffer) REQUIRE_POINTER(call, temp_buffer);
-    sp_lend(call, temp_buffer, scratch_size(systems));
-    return sp_can_partition(systems) ? sp_partition(call, systems) : sp_sweep(call, systems);
+    sp_lend(call, temp_buffer, sp_banded_scratch(systems));
+    return sp_solve_banded(call, systems);
 }
 
 /* Sets all but the steps. `count` has been checked. */
@@ -94,7 +89,7 @@ rocsparse_status sp_gtsv_buffer_size(sp_call *call, rocsparse_datatype type, roc
 {
     sp_systems systems;
     TRY(describe_columns(call, &systems, type, m, n, dl, d, du, B, ldb));
-    return SP_REPLY(call, buffer_size, scratch_size(&systems));
+    return SP_REPLY(call, buffer_size, sp_banded_scratch(&systems));
 }
 
 rocsparse_status sp_gtsv(sp_call *call, rocsparse_datatype type, rocsparse_int m, rocsparse_int n,
@@ -123,7 +118,7 @@ rocsparse_status sp_gtsv_no_pivot_strided_batch_buffer_size(
 {
     sp_systems systems;
     TRY(describe_batch(call, &systems, type, m, dl, d, du, x, batch_count, batch_stride, false));
-    return SP_REPLY(call, buffer_size, scratch_size(&systems));
+    return SP_REPLY(call, buffer_size, sp_banded_scratch(&systems));
 }
 
 rocsparse_status sp_gtsv_no_pivot_strided_batch(sp_call *call, rocsparse_datatype type,
@@ -143,7 +138,7 @@ rocsparse_status sp_gtsv_interleaved_batch_buffer_size(
 {
     sp_systems systems;
     TRY(describe_batch(call, &systems, type, m, dl, d, du, x, batch_count, batch_stride, true));
-    return SP_REPLY(call, buffer_size, scratch_size(&systems));
+    return SP_REPLY(call, buffer_size, sp_banded_scratch(&systems));
 }
 
 rocsparse_status sp_gtsv_interleaved_batch(sp_call *call, rocsparse_datatype type,
@@ -166,7 +161,7 @@ rocsparse_status sp_gpsv_interleaved_batch_buffer_size(
     sp_systems systems;
     TRY(describe_batch(call, &systems, type, m, dl, d, du, x, batch_count, batch_stride, true));
     TRY(widen(call, &systems, ds, dw));
-    return SP_REPLY(call, buffer_size, scratch_size(&systems));
+    return SP_REPLY(call, buffer_size, sp_banded_scratch(&systems));
 }
 
 rocsparse_status sp_gpsv_interleaved_batch(sp_call *call, rocsparse_datatype type,

@@ -293,40 +293,33 @@ rocsparse_status solve(sp_call *call, const Tiling &tiling, const Leaves &leaves
     return launch(call, tiling.blocks(), Work{{}, tiling, leaves, roots, false});
 }
 
-template <class T, bool Pivots>
-rocsparse_status solve_rows([[maybe_unused]] sp_call *call,
-                            [[maybe_unused]] const sp_systems &systems)
-{
-    if constexpr (has_lanes) {
-        return solve<T, Pivots>(call, tiling_of_rows(systems), RowLeaves<T, Pivots>{systems});
-    } else {
-        return rocsparse_status_not_implemented;
-    }
-}
-
 } // namespace
 } // namespace sp
 
-bool sp_can_partition(const sp_systems *systems)
+size_t sp_banded_scratch(const sp_systems *systems)
 {
-    return sp::has_lanes && systems->reach == 1;
-}
-
-size_t sp_partition_scratch(const sp_systems *systems)
-{
-    const size_t segment_size = sizeof(sp::Segment<char>) * sp_value_size(systems->type);
+    const size_t size = sp_value_size(systems->type);
+    if (!sp::has_lanes || systems->reach > 1)
+        return sp_scratch_size(systems->rows * systems->count, size * 2 * systems->reach);
     size_t bytes = SP_ALIGNMENT; // never 0, since a null buffer is refused
     for (auto level = sp::tiling_of_rows(*systems); level.tiles > 1; level = level.of_tiles()) {
-        bytes += sp_scratch_size(level.count * level.tiles, segment_size);
+        bytes += sp_scratch_size(level.count * level.tiles, sizeof(sp::Segment<char>) * size);
     }
     return bytes;
 }
 
-rocsparse_status sp_partition(sp_call *call, const sp_systems *systems)
+rocsparse_status sp_solve_banded(sp_call *call, const sp_systems *systems)
 {
-    return sp::with_floating_type(systems->type, [&](auto value) {
-        using T = decltype(value);
-        return systems->needs_pivoting ? sp::solve_rows<T, true>(call, *systems)
-                                       : sp::solve_rows<T, false>(call, *systems);
-    });
+    if constexpr (sp::has_lanes) {
+        if (systems->reach > 1) return sp_sweep(call, systems);
+        const sp::Tiling tiling = sp::tiling_of_rows(*systems);
+        return sp::with_floating_type(systems->type, [&](auto value) {
+            using T = decltype(value);
+            return systems->needs_pivoting
+                       ? sp::solve<T, true>(call, tiling, sp::RowLeaves<T, true>{*systems})
+                       : sp::solve<T, false>(call, tiling, sp::RowLeaves<T, false>{*systems});
+        });
+    } else {
+        return sp_sweep(call, systems);
+    }
 }

@@ -134,12 +134,6 @@ rocsparse_status sweep(sp_call *call, const sp_systems &systems)
 } // namespace
 } // namespace sp
 
-size_t sp_sweep_scratch(const sp_systems *systems)
-{
-    return sp_scratch_size(systems->rows * systems->count,
-                           sp_value_size(systems->type) * 2 * systems->reach);
-}
-
 rocsparse_status sp_sweep(sp_call *call, const sp_systems *systems)
 {
     return sp::with_floating_type(systems->type, [&](auto value) {

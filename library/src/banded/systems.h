@@ -15,11 +15,10 @@ typedef struct {
     void *x;
 } sp_systems;
 
-/* One lane for each system. Always pivots. */
-SP_EXTERN size_t sp_sweep_scratch(const sp_systems *systems);
-SP_EXTERN rocsparse_status sp_sweep(sp_call *call, const sp_systems *systems);
+/* By partition, with many lanes for each system, if there are lanes and the systems are
+ * tridiagonal. Else by a sweep. */
+SP_EXTERN size_t sp_banded_scratch(const sp_systems *systems);
+SP_EXTERN rocsparse_status sp_solve_banded(sp_call *call, const sp_systems *systems);
 
-/* Many lanes for each system, where there are lanes and the systems are tridiagonal. */
-SP_EXTERN bool sp_can_partition(const sp_systems *systems);
-SP_EXTERN size_t sp_partition_scratch(const sp_systems *systems);
-SP_EXTERN rocsparse_status sp_partition(sp_call *call, const sp_systems *systems);
+/* One lane for each system. Always pivots, and takes 2 * reach values for each unknown. */
+SP_EXTERN rocsparse_status sp_sweep(sp_call *call, const sp_systems *systems);
