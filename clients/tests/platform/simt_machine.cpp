@@ -73,7 +73,7 @@ TEST(Simt, CatchesALaneThatWaitsOnItsOwnWave)
         Cells done(lanes);
         const auto kernel = [&](auto block, int * /*shared*/) {
             const int input = block.rank - distance;
-            if (input >= 0) wait_until([&] { return load_acquire(&done[input]) != 0; });
+            if (input >= 0) wait_until([&] { return platform::load_acquire(&done[input]) != 0; });
             store_release(&done[block.rank], 1);
         };
         EXPECT_EQ(finishes(1, kernel), distance == platform::wave_size());
@@ -88,7 +88,7 @@ TEST(Simt, CatchesABlockThatWaitsForAnEarlierIndex)
         const auto kernel = [&](auto block, int * /*shared*/) {
             if (block.rank > 0) return;
             const int64_t turn = takes_ticket ? platform::atomic_add(&tickets, 1) : block.index;
-            if (turn > 0) wait_until([&] { return load_acquire(&done[turn - 1]) != 0; });
+            if (turn > 0) wait_until([&] { return platform::load_acquire(&done[turn - 1]) != 0; });
             store_release(&done[turn], 1);
         };
         EXPECT_EQ(finishes(5, kernel), takes_ticket);

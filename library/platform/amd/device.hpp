@@ -65,12 +65,6 @@ SP_DEVICE T load_once(const T *from)
 SP_DEVICE void prefetch(const char * /*begin*/, const char * /*end*/) {}
 
 template <class T>
-SP_DEVICE T load_acquire(const T *from)
-{
-    return __hip_atomic_load(from, __ATOMIC_ACQUIRE, __HIP_MEMORY_SCOPE_AGENT);
-}
-
-template <class T>
 SP_DEVICE void store_release(T *to, T value)
 {
     __hip_atomic_store(to, value, __ATOMIC_RELEASE, __HIP_MEMORY_SCOPE_AGENT);

@@ -80,12 +80,6 @@ SP_DEVICE void prefetch([[maybe_unused]] const char *begin, [[maybe_unused]] con
 }
 
 template <class T>
-SP_DEVICE T load_acquire(const T *from)
-{
-    return __nv_atomic_load_n(const_cast<T *>(from), __NV_ATOMIC_ACQUIRE, __NV_THREAD_SCOPE_DEVICE);
-}
-
-template <class T>
 SP_DEVICE void store_release(T *to, T value)
 {
     __nv_atomic_store_n(to, value, __NV_ATOMIC_RELEASE, __NV_THREAD_SCOPE_DEVICE);

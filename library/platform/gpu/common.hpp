@@ -34,25 +34,11 @@ SP_DEVICE int lowest_bit(uint32_t bits)
     return static_cast<int>(__ffs(static_cast<int>(bits))) - 1;
 }
 
-SP_DEVICE float atomic_add(float *to, float value)
+template <class T>
+SP_DEVICE T atomic_add(T *to, T value)
 {
-    return atomicAdd(to, value);
-}
-
-SP_DEVICE double atomic_add(double *to, double value)
-{
-    return atomicAdd(to, value);
-}
-
-SP_DEVICE int32_t atomic_add(int32_t *to, int32_t value)
-{
-    return atomicAdd(to, value);
-}
-
-SP_DEVICE int64_t atomic_add(int64_t *to, int64_t value)
-{
-    using Word = unsigned long long;
-    return static_cast<int64_t>(atomicAdd(reinterpret_cast<Word *>(to), static_cast<Word>(value)));
+    using Word = std::conditional_t<std::is_same_v<T, int64_t>, unsigned long long, T>;
+    return static_cast<T>(atomicAdd(reinterpret_cast<Word *>(to), static_cast<Word>(value)));
 }
 
 template <class T>
@@ -73,11 +59,6 @@ SP_DEVICE T shared_compare_exchange(T *to, T expected, T desired)
 SP_DEVICE uint32_t shared_or(uint32_t *to, uint32_t bits)
 {
     return atomicOr(to, bits);
-}
-
-SP_DEVICE void fence()
-{
-    __threadfence();
 }
 
 SP_DEVICE float half_to_float(uint16_t bits)

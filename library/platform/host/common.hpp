@@ -38,14 +38,6 @@ T atomic_add(T *to, T value)
     return before;
 }
 
-// Returns what was there.
-template <class T>
-T compare_exchange(T *to, T expected, T desired)
-{
-    __atomic_compare_exchange_n(to, &expected, desired, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED);
-    return expected;
-}
-
 template <class T>
 T load_relaxed(const T *from)
 {
@@ -61,20 +53,15 @@ void store_relaxed(T *to, T value)
 inline void atomic_max(int64_t *to, int64_t value)
 {
     for (int64_t seen = load_relaxed(to); seen < value; seen = load_relaxed(to)) {
-        compare_exchange(to, seen, value);
+        __sync_bool_compare_and_swap(to, seen, value);
     }
 }
 
 inline void atomic_min(int64_t *to, int64_t value)
 {
     for (int64_t seen = load_relaxed(to); seen > value; seen = load_relaxed(to)) {
-        compare_exchange(to, seen, value);
+        __sync_bool_compare_and_swap(to, seen, value);
     }
-}
-
-inline void fence()
-{
-    __atomic_thread_fence(__ATOMIC_ACQ_REL);
 }
 
 inline void acquire_fence()
@@ -86,9 +73,7 @@ inline void acquire_fence()
 template <class T>
 T shared_add(T *to, T value)
 {
-    const T before = *to;
-    *to += value;
-    return before;
+    return std::exchange(*to, *to + value);
 }
 
 template <class T>

@@ -13,12 +13,8 @@ using simt::sync_block;
 using simt::sync_group;
 using simt::thread_rank;
 using simt::wait_until;
+using simt::wave_ballot;
 using simt::wave_size;
-
-inline uint64_t wave_ballot(bool vote, int width)
-{
-    return simt::ballot(vote, width);
-}
 
 template <class T>
 T shuffle(T value, int source, int width)

@@ -219,7 +219,7 @@ void exchange(void *value, size_t bytes, int source, int width)
     std::memcpy(value, value_of(source & (width - 1)), bytes);
 }
 
-uint64_t ballot(bool vote, int width)
+uint64_t wave_ballot(bool vote, int width)
 {
     const auto vote_of = machine().post(&vote, sizeof vote, width);
     const int first = thread_rank() % wave_size() & -width;

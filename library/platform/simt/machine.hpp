@@ -29,7 +29,7 @@ int thread_rank();
 void sync_block();
 void sync_group(int width);
 void exchange(void *value, size_t bytes, int source, int width);
-uint64_t ballot(bool vote, int width);
+uint64_t wave_ballot(bool vote, int width);
 void wait_until(const std::function<bool()> &condition);
 
 } // namespace sp::simt

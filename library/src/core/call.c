@@ -1,7 +1,7 @@
 #include "core/call.h"
 
 #include "core/handle.h"
-#include "core/scratch.h"
+#include "core/require.h"
 #include "core/status.h"
 #include "debug/observe.h"
 #include "debug/switches.h"
@@ -22,22 +22,34 @@ const char *rocsparse_ext_last_error(void)
     return last.message;
 }
 
+const sp_parameter *sp_parameter_named(const sp_call *call, const char *name)
+{
+    const char *field = strchr(name, '>');
+    for (const sp_parameter *p = call->parameters; p < call->parameters + call->parameter_count;
+         ++p) {
+        if (strcmp(p->field, field ? field + 1 : name) == 0 || strcmp(p->name, name) == 0) return p;
+    }
+    return NULL;
+}
+
 /* The first failure is the cause; later ones only follow from it. */
 static void record(sp_call *call, const char *argument, int line, const char *why, va_list details)
 {
     if (call->has_message) return;
     call->has_message = true;
     last = (sp_failure){.function = call->function, .position = -1, .line = line};
+    const sp_parameter *blamed = sp_parameter_named(call, argument);
+    if (blamed) argument = blamed->name;
     snprintf(last.argument, sizeof last.argument, "%s", argument);
 
     char subject[160] = "";
     if (*argument) snprintf(subject, sizeof subject, "%s: ", argument);
-    for (int position = 0; position < call->parameter_count; ++position) {
-        if (strcmp(call->parameters[position].name, argument) != 0) continue;
+    if (blamed) {
         char value[64];
-        sp_print_argument(&call->parameters[position], value, sizeof value);
-        snprintf(subject, sizeof subject, "%s (argument %d) is %s; ", argument, position, value);
-        last.position = position;
+        sp_print_argument(blamed, value, sizeof value);
+        last.position = (int)(blamed - call->parameters);
+        snprintf(subject, sizeof subject, "%s (argument %d) is %s; ", argument, last.position,
+                 value);
     }
     const int length =
         snprintf(last.message, sizeof last.message, "%s: %s", call->function, subject);
@@ -94,21 +106,28 @@ rocsparse_status sp_hip(sp_call *call, hipError_t error)
                    hipGetErrorString(error));
 }
 
-static rocsparse_status admit(sp_call *call, const sp_parameter *parameter)
+static rocsparse_status admit(sp_call *call, const sp_parameter *p)
 {
-    if (parameter->kind == SP_HANDLE) {
-        call->handle = *(const rocsparse_handle *)parameter->address;
-        if (!call->handle) {
-            return sp_reject(call, rocsparse_status_invalid_handle, parameter->name,
-                             "it must come from rocsparse_create_handle");
-        }
+    if (p->kind == SP_HANDLE) {
+        call->handle = *(const rocsparse_handle *)p->address;
+        REQUIRE_NAMED(call, p->name, call->handle, invalid_handle,
+                      "it must come from rocsparse_create_handle");
         call->stream = call->handle->stream;
     }
-    if (parameter->kind == SP_ENUM &&
-        !sp_enumerator_name(parameter->enumeration, *(const int *)parameter->address)) {
-        return sp_reject(call, rocsparse_status_invalid_value, parameter->name, "it must be a %s",
-                         parameter->enumeration->name);
-    }
+    REQUIRE_NAMED(call, p->name,
+                  p->kind != SP_ENUM || sp_enumerator_name(p->enumeration, (int)sp_integer_in(p)),
+                  invalid_value, "it must be a %s", p->enumeration->name);
+    return rocsparse_status_success;
+}
+
+static rocsparse_status meet_demand(sp_call *call, const sp_parameter *p)
+{
+    REQUIRE_NAMED(call, p->name, p->demand != SP_NOT_NULL || sp_pointer_in(p), invalid_pointer,
+                  "it must not be null");
+    REQUIRE_NAMED(call, p->name, p->demand != SP_NOT_NEGATIVE || sp_integer_in(p) >= 0,
+                  invalid_size, "it must not be negative");
+    REQUIRE_NAMED(call, p->name, p->demand != SP_POSITIVE || sp_integer_in(p) > 0, invalid_size,
+                  "it must be positive");
     return rocsparse_status_success;
 }
 
@@ -126,6 +145,9 @@ rocsparse_status sp_begin(sp_call *call, const char *function, const sp_paramete
     if (final->kind == SP_ERROR) call->error = *(rocsparse_error *const *) final->address;
     for (int position = 0; position < parameter_count; ++position) {
         TRY(admit(call, &parameters[position]));
+    }
+    for (int position = 0; position < parameter_count; ++position) {
+        TRY(meet_demand(call, &parameters[position]));
     }
     return rocsparse_status_success;
 }

@@ -33,12 +33,16 @@ typedef struct {
     sp_allocation allocations[SP_MOST_ALLOCATIONS];
 } sp_call;
 
-/* Opens the record, and checks what the table alone can: the handle and every enumeration. */
+/* Opens the record, and checks what the table alone can: the handle, every enumeration, and each
+ * parameter's sp_demand. */
 SP_EXTERN rocsparse_status sp_begin(sp_call *call, const char *function,
                                     const sp_parameter *parameters, int parameter_count);
 
 /* Releases what the call still holds, and reports its failure if it had one. */
 SP_EXTERN rocsparse_status sp_end(sp_call *call, rocsparse_status status);
+
+/* The parameter that a body knows as "name" or "a->name", or null. */
+SP_EXTERN const sp_parameter *sp_parameter_named(const sp_call *call, const char *name);
 
 /* Blames the parameter called `name`, and returns `status`. `why` is a printf format that goes on
  * from "nnz (argument 4) is -1; ". */

@@ -46,13 +46,34 @@ typedef enum {
     SP_TO_DNVEC
 } sp_pointee;
 
+/* What sp_begin demands of an argument. */
+typedef enum {
+    SP_ANYTHING,
+    SP_NOT_NULL,
+    SP_NOT_NEGATIVE,
+    SP_POSITIVE
+} sp_demand;
+
 typedef struct {
-    const char *name;
+    const char *name, *field; /* the public name, and that in the body */
     sp_parameter_kind kind;
     sp_pointee pointee;
+    sp_demand demand;
     const void *address;
     const sp_enumeration *enumeration; /* for SP_ENUM */
 } sp_parameter;
+
+static inline const void *sp_pointer_in(const sp_parameter *parameter)
+{
+    return *(const void *const *)parameter->address;
+}
+
+/* Of an integer or an enumeration. */
+static inline int64_t sp_integer_in(const sp_parameter *parameter)
+{
+    const void *address = parameter->address;
+    return parameter->kind == SP_INT64 ? *(const int64_t *)address : *(const int32_t *)address;
+}
 
 /* Null if no enumerator has that value. */
 SP_EXTERN const char *sp_enumerator_name(const sp_enumeration *enumeration, int value);

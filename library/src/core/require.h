@@ -1,5 +1,6 @@
 /* Argument checks, one line each. A macro captures the argument's name, which must be the public
- * one; the call record finds its position and value. sp_begin has checked handle and enumerations.
+ * one or a field of the body's struct; the call record finds its position and value. sp_begin has
+ * checked the handle, enumerations, sizes, descriptors and the pointers of getters.
  *
  * Callers' tests pass dummy pointers beside the one bad argument, so a body finishes its checks
  * before it reads or writes through any array, scalar or result. */

@@ -9,15 +9,15 @@ rocsparse_status rocsparse_sgtsv_buffer_size(rocsparse_handle handle, rocsparse_
                                              size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
-        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -34,15 +34,15 @@ rocsparse_status rocsparse_dgtsv_buffer_size(rocsparse_handle handle, rocsparse_
                                              size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
-        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -61,15 +61,15 @@ rocsparse_status rocsparse_cgtsv_buffer_size(rocsparse_handle handle, rocsparse_
                                              size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
-        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -88,15 +88,15 @@ rocsparse_status rocsparse_zgtsv_buffer_size(rocsparse_handle handle, rocsparse_
                                              size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
-        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -112,15 +112,15 @@ rocsparse_status rocsparse_sgtsv(rocsparse_handle handle, rocsparse_int m, rocsp
                                  rocsparse_int ldb, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
-        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -136,15 +136,15 @@ rocsparse_status rocsparse_dgtsv(rocsparse_handle handle, rocsparse_int m, rocsp
                                  rocsparse_int ldb, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
-        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -162,15 +162,15 @@ rocsparse_status rocsparse_cgtsv(rocsparse_handle handle, rocsparse_int m, rocsp
                                  rocsparse_int ldb, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
-        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -188,15 +188,15 @@ rocsparse_status rocsparse_zgtsv(rocsparse_handle handle, rocsparse_int m, rocsp
                                  rocsparse_int ldb, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
-        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -214,15 +214,15 @@ rocsparse_status rocsparse_sgtsv_no_pivot_buffer_size(rocsparse_handle handle, r
                                                       size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
-        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -240,15 +240,15 @@ rocsparse_status rocsparse_dgtsv_no_pivot_buffer_size(rocsparse_handle handle, r
                                                       size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
-        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -265,15 +265,15 @@ rocsparse_status rocsparse_cgtsv_no_pivot_buffer_size(
     const rocsparse_float_complex *B, rocsparse_int ldb, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
-        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -290,15 +290,15 @@ rocsparse_status rocsparse_zgtsv_no_pivot_buffer_size(
     const rocsparse_double_complex *B, rocsparse_int ldb, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
-        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -314,15 +314,15 @@ rocsparse_status rocsparse_sgtsv_no_pivot(rocsparse_handle handle, rocsparse_int
                                           float *B, rocsparse_int ldb, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
-        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -338,15 +338,15 @@ rocsparse_status rocsparse_dgtsv_no_pivot(rocsparse_handle handle, rocsparse_int
                                           double *B, rocsparse_int ldb, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
-        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -365,15 +365,15 @@ rocsparse_status rocsparse_cgtsv_no_pivot(rocsparse_handle handle, rocsparse_int
                                           void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
-        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -392,15 +392,15 @@ rocsparse_status rocsparse_zgtsv_no_pivot(rocsparse_handle handle, rocsparse_int
                                           void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
-        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -416,15 +416,15 @@ rocsparse_status rocsparse_sgtsv_no_pivot_strided_batch_buffer_size(
     const float *x, rocsparse_int batch_count, rocsparse_int batch_stride, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
-        {"batch_stride", SP_INT32, SP_PLAIN, &batch_stride, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -441,15 +441,15 @@ rocsparse_status rocsparse_dgtsv_no_pivot_strided_batch_buffer_size(
     const double *x, rocsparse_int batch_count, rocsparse_int batch_stride, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
-        {"batch_stride", SP_INT32, SP_PLAIN, &batch_stride, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -468,15 +468,15 @@ rocsparse_status rocsparse_cgtsv_no_pivot_strided_batch_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
-        {"batch_stride", SP_INT32, SP_PLAIN, &batch_stride, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -495,15 +495,15 @@ rocsparse_status rocsparse_zgtsv_no_pivot_strided_batch_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
-        {"batch_stride", SP_INT32, SP_PLAIN, &batch_stride, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -520,15 +520,15 @@ rocsparse_status rocsparse_sgtsv_no_pivot_strided_batch(
     float *x, rocsparse_int batch_count, rocsparse_int batch_stride, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
-        {"batch_stride", SP_INT32, SP_PLAIN, &batch_stride, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -545,15 +545,15 @@ rocsparse_status rocsparse_dgtsv_no_pivot_strided_batch(
     double *x, rocsparse_int batch_count, rocsparse_int batch_stride, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
-        {"batch_stride", SP_INT32, SP_PLAIN, &batch_stride, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -571,15 +571,15 @@ rocsparse_status rocsparse_cgtsv_no_pivot_strided_batch(
     rocsparse_int batch_count, rocsparse_int batch_stride, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
-        {"batch_stride", SP_INT32, SP_PLAIN, &batch_stride, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -598,15 +598,15 @@ rocsparse_status rocsparse_zgtsv_no_pivot_strided_batch(
     void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
-        {"batch_stride", SP_INT32, SP_PLAIN, &batch_stride, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -624,16 +624,16 @@ rocsparse_status rocsparse_sgtsv_interleaved_batch_buffer_size(
     rocsparse_int batch_stride, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_gtsv_interleaved_alg},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
-        {"batch_stride", SP_INT32, SP_PLAIN, &batch_stride, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_gtsv_interleaved_alg},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -651,16 +651,16 @@ rocsparse_status rocsparse_dgtsv_interleaved_batch_buffer_size(
     rocsparse_int batch_stride, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_gtsv_interleaved_alg},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
-        {"batch_stride", SP_INT32, SP_PLAIN, &batch_stride, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_gtsv_interleaved_alg},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -679,16 +679,16 @@ rocsparse_status rocsparse_cgtsv_interleaved_batch_buffer_size(
     rocsparse_int batch_stride, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_gtsv_interleaved_alg},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
-        {"batch_stride", SP_INT32, SP_PLAIN, &batch_stride, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_gtsv_interleaved_alg},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -707,16 +707,16 @@ rocsparse_status rocsparse_zgtsv_interleaved_batch_buffer_size(
     rocsparse_int batch_count, rocsparse_int batch_stride, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_gtsv_interleaved_alg},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
-        {"batch_stride", SP_INT32, SP_PLAIN, &batch_stride, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_gtsv_interleaved_alg},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -735,16 +735,16 @@ rocsparse_status rocsparse_sgtsv_interleaved_batch(rocsparse_handle handle,
                                                    rocsparse_int batch_stride, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_gtsv_interleaved_alg},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
-        {"batch_stride", SP_INT32, SP_PLAIN, &batch_stride, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_gtsv_interleaved_alg},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -762,16 +762,16 @@ rocsparse_status rocsparse_dgtsv_interleaved_batch(rocsparse_handle handle,
                                                    rocsparse_int batch_stride, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_gtsv_interleaved_alg},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
-        {"batch_stride", SP_INT32, SP_PLAIN, &batch_stride, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_gtsv_interleaved_alg},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -789,16 +789,16 @@ rocsparse_status rocsparse_cgtsv_interleaved_batch(
     void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_gtsv_interleaved_alg},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
-        {"batch_stride", SP_INT32, SP_PLAIN, &batch_stride, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_gtsv_interleaved_alg},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -816,16 +816,16 @@ rocsparse_status rocsparse_zgtsv_interleaved_batch(
     void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_gtsv_interleaved_alg},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
-        {"batch_stride", SP_INT32, SP_PLAIN, &batch_stride, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_gtsv_interleaved_alg},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -842,18 +842,18 @@ rocsparse_status rocsparse_sgpsv_interleaved_batch_buffer_size(
     rocsparse_int batch_count, rocsparse_int batch_stride, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_gpsv_interleaved_alg},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"ds", SP_POINTER, SP_PLAIN, &ds, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"dw", SP_POINTER, SP_PLAIN, &dw, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
-        {"batch_stride", SP_INT32, SP_PLAIN, &batch_stride, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_gpsv_interleaved_alg},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"ds", "ds", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ds, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"dw", "dw", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dw, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -871,18 +871,18 @@ rocsparse_status rocsparse_dgpsv_interleaved_batch_buffer_size(
     rocsparse_int batch_count, rocsparse_int batch_stride, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_gpsv_interleaved_alg},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"ds", SP_POINTER, SP_PLAIN, &ds, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"dw", SP_POINTER, SP_PLAIN, &dw, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
-        {"batch_stride", SP_INT32, SP_PLAIN, &batch_stride, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_gpsv_interleaved_alg},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"ds", "ds", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ds, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"dw", "dw", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dw, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -902,18 +902,18 @@ rocsparse_status rocsparse_cgpsv_interleaved_batch_buffer_size(
     rocsparse_int batch_stride, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_gpsv_interleaved_alg},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"ds", SP_POINTER, SP_PLAIN, &ds, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"dw", SP_POINTER, SP_PLAIN, &dw, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
-        {"batch_stride", SP_INT32, SP_PLAIN, &batch_stride, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_gpsv_interleaved_alg},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"ds", "ds", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ds, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"dw", "dw", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dw, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -933,18 +933,18 @@ rocsparse_status rocsparse_zgpsv_interleaved_batch_buffer_size(
     rocsparse_int batch_count, rocsparse_int batch_stride, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_gpsv_interleaved_alg},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"ds", SP_POINTER, SP_PLAIN, &ds, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"dw", SP_POINTER, SP_PLAIN, &dw, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
-        {"batch_stride", SP_INT32, SP_PLAIN, &batch_stride, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_gpsv_interleaved_alg},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"ds", "ds", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ds, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"dw", "dw", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dw, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -964,18 +964,18 @@ rocsparse_status rocsparse_sgpsv_interleaved_batch(rocsparse_handle handle,
                                                    rocsparse_int batch_stride, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_gpsv_interleaved_alg},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"ds", SP_POINTER, SP_PLAIN, &ds, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"dw", SP_POINTER, SP_PLAIN, &dw, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
-        {"batch_stride", SP_INT32, SP_PLAIN, &batch_stride, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_gpsv_interleaved_alg},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"ds", "ds", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ds, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"dw", "dw", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dw, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -995,18 +995,18 @@ rocsparse_status rocsparse_dgpsv_interleaved_batch(rocsparse_handle handle,
                                                    rocsparse_int batch_stride, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_gpsv_interleaved_alg},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"ds", SP_POINTER, SP_PLAIN, &ds, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"dw", SP_POINTER, SP_PLAIN, &dw, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
-        {"batch_stride", SP_INT32, SP_PLAIN, &batch_stride, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_gpsv_interleaved_alg},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"ds", "ds", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ds, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"dw", "dw", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dw, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -1025,18 +1025,18 @@ rocsparse_status rocsparse_cgpsv_interleaved_batch(
     rocsparse_int batch_count, rocsparse_int batch_stride, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_gpsv_interleaved_alg},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"ds", SP_POINTER, SP_PLAIN, &ds, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"dw", SP_POINTER, SP_PLAIN, &dw, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
-        {"batch_stride", SP_INT32, SP_PLAIN, &batch_stride, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_gpsv_interleaved_alg},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"ds", "ds", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ds, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"dw", "dw", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dw, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -1055,18 +1055,18 @@ rocsparse_status rocsparse_zgpsv_interleaved_batch(
     rocsparse_int batch_count, rocsparse_int batch_stride, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_gpsv_interleaved_alg},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"ds", SP_POINTER, SP_PLAIN, &ds, NULL},
-        {"dl", SP_POINTER, SP_PLAIN, &dl, NULL},
-        {"d", SP_POINTER, SP_PLAIN, &d, NULL},
-        {"du", SP_POINTER, SP_PLAIN, &du, NULL},
-        {"dw", SP_POINTER, SP_PLAIN, &dw, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
-        {"batch_stride", SP_INT32, SP_PLAIN, &batch_stride, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_gpsv_interleaved_alg},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"ds", "ds", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ds, NULL},
+        {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
+        {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
+        {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
+        {"dw", "dw", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dw, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);

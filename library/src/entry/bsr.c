@@ -12,17 +12,17 @@ rocsparse_status rocsparse_csr2bsr_nnz(rocsparse_handle handle, rocsparse_direct
                                        rocsparse_int *bsr_row_ptr, rocsparse_int *bsr_nnz)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_nnz", SP_POINTER, SP_PLAIN, &bsr_nnz, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_nnz", "bsr_nnz", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_nnz, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -42,19 +42,19 @@ rocsparse_status rocsparse_scsr2bsr(rocsparse_handle handle, rocsparse_direction
                                     rocsparse_int *bsr_row_ptr, rocsparse_int *bsr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -75,19 +75,19 @@ rocsparse_status rocsparse_dcsr2bsr(rocsparse_handle handle, rocsparse_direction
                                     rocsparse_int *bsr_row_ptr, rocsparse_int *bsr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -107,19 +107,19 @@ rocsparse_status rocsparse_ccsr2bsr(
     rocsparse_int *bsr_row_ptr, rocsparse_int *bsr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -139,19 +139,19 @@ rocsparse_status rocsparse_zcsr2bsr(
     rocsparse_int *bsr_row_ptr, rocsparse_int *bsr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -170,17 +170,17 @@ rocsparse_status rocsparse_scsr2gebsr_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -199,17 +199,17 @@ rocsparse_status rocsparse_dcsr2gebsr_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -228,17 +228,17 @@ rocsparse_status rocsparse_ccsr2gebsr_buffer_size(
     rocsparse_int col_block_dim, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -257,17 +257,17 @@ rocsparse_status rocsparse_zcsr2gebsr_buffer_size(
     rocsparse_int col_block_dim, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -287,19 +287,20 @@ rocsparse_status rocsparse_csr2gebsr_nnz(
     rocsparse_int *bsr_nnz_devhost, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"bsr_nnz_devhost", SP_POINTER, SP_PLAIN, &bsr_nnz_devhost, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"bsr_nnz_devhost", "bsr_nnz_devhost", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_nnz_devhost,
+         NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -319,21 +320,21 @@ rocsparse_status rocsparse_scsr2gebsr(
     rocsparse_int col_block_dim, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -353,21 +354,21 @@ rocsparse_status rocsparse_dcsr2gebsr(
     rocsparse_int col_block_dim, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -388,21 +389,21 @@ rocsparse_status rocsparse_ccsr2gebsr(
     rocsparse_int col_block_dim, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -423,21 +424,21 @@ rocsparse_status rocsparse_zcsr2gebsr(
     rocsparse_int col_block_dim, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -458,19 +459,19 @@ rocsparse_status rocsparse_sbsr2csr(rocsparse_handle handle, rocsparse_direction
                                     rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -491,19 +492,19 @@ rocsparse_status rocsparse_dbsr2csr(rocsparse_handle handle, rocsparse_direction
                                     rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -523,19 +524,19 @@ rocsparse_status rocsparse_cbsr2csr(
     rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -555,19 +556,19 @@ rocsparse_status rocsparse_zbsr2csr(
     rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -589,20 +590,20 @@ rocsparse_status rocsparse_sgebsr2csr(rocsparse_handle handle, rocsparse_directi
                                       rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -624,20 +625,20 @@ rocsparse_status rocsparse_dgebsr2csr(rocsparse_handle handle, rocsparse_directi
                                       rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -657,20 +658,20 @@ rocsparse_status rocsparse_cgebsr2csr(
     rocsparse_float_complex *csr_val, rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -690,20 +691,20 @@ rocsparse_status rocsparse_zgebsr2csr(
     rocsparse_double_complex *csr_val, rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -723,20 +724,24 @@ rocsparse_status rocsparse_sgebsr2gebsr_buffer_size(
     rocsparse_int col_block_dim_C, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, &descr_A, NULL},
-        {"bsr_val_A", SP_POINTER, SP_PLAIN, &bsr_val_A, NULL},
-        {"bsr_row_ptr_A", SP_POINTER, SP_PLAIN, &bsr_row_ptr_A, NULL},
-        {"bsr_col_ind_A", SP_POINTER, SP_PLAIN, &bsr_col_ind_A, NULL},
-        {"row_block_dim_A", SP_INT32, SP_PLAIN, &row_block_dim_A, NULL},
-        {"col_block_dim_A", SP_INT32, SP_PLAIN, &col_block_dim_A, NULL},
-        {"row_block_dim_C", SP_INT32, SP_PLAIN, &row_block_dim_C, NULL},
-        {"col_block_dim_C", SP_INT32, SP_PLAIN, &col_block_dim_C, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr_A", "descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_A, NULL},
+        {"bsr_val_A", "bsr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_A, NULL},
+        {"bsr_row_ptr_A", "bsr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_A, NULL},
+        {"bsr_col_ind_A", "bsr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_A, NULL},
+        {"row_block_dim_A", "row_block_dim_A", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_A,
+         NULL},
+        {"col_block_dim_A", "col_block_dim_A", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_A,
+         NULL},
+        {"row_block_dim_C", "row_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_C,
+         NULL},
+        {"col_block_dim_C", "col_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_C,
+         NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -757,20 +762,24 @@ rocsparse_status rocsparse_dgebsr2gebsr_buffer_size(
     rocsparse_int col_block_dim_C, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, &descr_A, NULL},
-        {"bsr_val_A", SP_POINTER, SP_PLAIN, &bsr_val_A, NULL},
-        {"bsr_row_ptr_A", SP_POINTER, SP_PLAIN, &bsr_row_ptr_A, NULL},
-        {"bsr_col_ind_A", SP_POINTER, SP_PLAIN, &bsr_col_ind_A, NULL},
-        {"row_block_dim_A", SP_INT32, SP_PLAIN, &row_block_dim_A, NULL},
-        {"col_block_dim_A", SP_INT32, SP_PLAIN, &col_block_dim_A, NULL},
-        {"row_block_dim_C", SP_INT32, SP_PLAIN, &row_block_dim_C, NULL},
-        {"col_block_dim_C", SP_INT32, SP_PLAIN, &col_block_dim_C, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr_A", "descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_A, NULL},
+        {"bsr_val_A", "bsr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_A, NULL},
+        {"bsr_row_ptr_A", "bsr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_A, NULL},
+        {"bsr_col_ind_A", "bsr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_A, NULL},
+        {"row_block_dim_A", "row_block_dim_A", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_A,
+         NULL},
+        {"col_block_dim_A", "col_block_dim_A", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_A,
+         NULL},
+        {"row_block_dim_C", "row_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_C,
+         NULL},
+        {"col_block_dim_C", "col_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_C,
+         NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -791,20 +800,24 @@ rocsparse_status rocsparse_cgebsr2gebsr_buffer_size(
     rocsparse_int col_block_dim_C, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, &descr_A, NULL},
-        {"bsr_val_A", SP_POINTER, SP_PLAIN, &bsr_val_A, NULL},
-        {"bsr_row_ptr_A", SP_POINTER, SP_PLAIN, &bsr_row_ptr_A, NULL},
-        {"bsr_col_ind_A", SP_POINTER, SP_PLAIN, &bsr_col_ind_A, NULL},
-        {"row_block_dim_A", SP_INT32, SP_PLAIN, &row_block_dim_A, NULL},
-        {"col_block_dim_A", SP_INT32, SP_PLAIN, &col_block_dim_A, NULL},
-        {"row_block_dim_C", SP_INT32, SP_PLAIN, &row_block_dim_C, NULL},
-        {"col_block_dim_C", SP_INT32, SP_PLAIN, &col_block_dim_C, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr_A", "descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_A, NULL},
+        {"bsr_val_A", "bsr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_A, NULL},
+        {"bsr_row_ptr_A", "bsr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_A, NULL},
+        {"bsr_col_ind_A", "bsr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_A, NULL},
+        {"row_block_dim_A", "row_block_dim_A", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_A,
+         NULL},
+        {"col_block_dim_A", "col_block_dim_A", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_A,
+         NULL},
+        {"row_block_dim_C", "row_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_C,
+         NULL},
+        {"col_block_dim_C", "col_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_C,
+         NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -826,20 +839,24 @@ rocsparse_status rocsparse_zgebsr2gebsr_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, &descr_A, NULL},
-        {"bsr_val_A", SP_POINTER, SP_PLAIN, &bsr_val_A, NULL},
-        {"bsr_row_ptr_A", SP_POINTER, SP_PLAIN, &bsr_row_ptr_A, NULL},
-        {"bsr_col_ind_A", SP_POINTER, SP_PLAIN, &bsr_col_ind_A, NULL},
-        {"row_block_dim_A", SP_INT32, SP_PLAIN, &row_block_dim_A, NULL},
-        {"col_block_dim_A", SP_INT32, SP_PLAIN, &col_block_dim_A, NULL},
-        {"row_block_dim_C", SP_INT32, SP_PLAIN, &row_block_dim_C, NULL},
-        {"col_block_dim_C", SP_INT32, SP_PLAIN, &col_block_dim_C, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr_A", "descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_A, NULL},
+        {"bsr_val_A", "bsr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_A, NULL},
+        {"bsr_row_ptr_A", "bsr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_A, NULL},
+        {"bsr_col_ind_A", "bsr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_A, NULL},
+        {"row_block_dim_A", "row_block_dim_A", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_A,
+         NULL},
+        {"col_block_dim_A", "col_block_dim_A", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_A,
+         NULL},
+        {"row_block_dim_C", "row_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_C,
+         NULL},
+        {"col_block_dim_C", "col_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_C,
+         NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -861,22 +878,27 @@ rocsparse_status rocsparse_gebsr2gebsr_nnz(
     rocsparse_int *nnz_total_dev_host_ptr, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, &descr_A, NULL},
-        {"bsr_row_ptr_A", SP_POINTER, SP_PLAIN, &bsr_row_ptr_A, NULL},
-        {"bsr_col_ind_A", SP_POINTER, SP_PLAIN, &bsr_col_ind_A, NULL},
-        {"row_block_dim_A", SP_INT32, SP_PLAIN, &row_block_dim_A, NULL},
-        {"col_block_dim_A", SP_INT32, SP_PLAIN, &col_block_dim_A, NULL},
-        {"descr_C", SP_POINTER, SP_TO_MAT_DESCR, &descr_C, NULL},
-        {"bsr_row_ptr_C", SP_POINTER, SP_PLAIN, &bsr_row_ptr_C, NULL},
-        {"row_block_dim_C", SP_INT32, SP_PLAIN, &row_block_dim_C, NULL},
-        {"col_block_dim_C", SP_INT32, SP_PLAIN, &col_block_dim_C, NULL},
-        {"nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, &nnz_total_dev_host_ptr, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr_A", "descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_A, NULL},
+        {"bsr_row_ptr_A", "bsr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_A, NULL},
+        {"bsr_col_ind_A", "bsr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_A, NULL},
+        {"row_block_dim_A", "row_block_dim_A", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_A,
+         NULL},
+        {"col_block_dim_A", "col_block_dim_A", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_A,
+         NULL},
+        {"descr_C", "descr_C", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_C, NULL},
+        {"bsr_row_ptr_C", "bsr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_C, NULL},
+        {"row_block_dim_C", "row_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_C,
+         NULL},
+        {"col_block_dim_C", "col_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_C,
+         NULL},
+        {"nnz_total_dev_host_ptr", "nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
+         &nnz_total_dev_host_ptr, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -898,24 +920,28 @@ rocsparse_status rocsparse_sgebsr2gebsr(
     rocsparse_int row_block_dim_C, rocsparse_int col_block_dim_C, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, &descr_A, NULL},
-        {"bsr_val_A", SP_POINTER, SP_PLAIN, &bsr_val_A, NULL},
-        {"bsr_row_ptr_A", SP_POINTER, SP_PLAIN, &bsr_row_ptr_A, NULL},
-        {"bsr_col_ind_A", SP_POINTER, SP_PLAIN, &bsr_col_ind_A, NULL},
-        {"row_block_dim_A", SP_INT32, SP_PLAIN, &row_block_dim_A, NULL},
-        {"col_block_dim_A", SP_INT32, SP_PLAIN, &col_block_dim_A, NULL},
-        {"descr_C", SP_POINTER, SP_TO_MAT_DESCR, &descr_C, NULL},
-        {"bsr_val_C", SP_POINTER, SP_PLAIN, &bsr_val_C, NULL},
-        {"bsr_row_ptr_C", SP_POINTER, SP_PLAIN, &bsr_row_ptr_C, NULL},
-        {"bsr_col_ind_C", SP_POINTER, SP_PLAIN, &bsr_col_ind_C, NULL},
-        {"row_block_dim_C", SP_INT32, SP_PLAIN, &row_block_dim_C, NULL},
-        {"col_block_dim_C", SP_INT32, SP_PLAIN, &col_block_dim_C, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr_A", "descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_A, NULL},
+        {"bsr_val_A", "bsr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_A, NULL},
+        {"bsr_row_ptr_A", "bsr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_A, NULL},
+        {"bsr_col_ind_A", "bsr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_A, NULL},
+        {"row_block_dim_A", "row_block_dim_A", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_A,
+         NULL},
+        {"col_block_dim_A", "col_block_dim_A", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_A,
+         NULL},
+        {"descr_C", "descr_C", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_C, NULL},
+        {"bsr_val_C", "bsr_val_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_C, NULL},
+        {"bsr_row_ptr_C", "bsr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_C, NULL},
+        {"bsr_col_ind_C", "bsr_col_ind_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_C, NULL},
+        {"row_block_dim_C", "row_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_C,
+         NULL},
+        {"col_block_dim_C", "col_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_C,
+         NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 18);
@@ -937,24 +963,28 @@ rocsparse_status rocsparse_dgebsr2gebsr(
     rocsparse_int row_block_dim_C, rocsparse_int col_block_dim_C, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, &descr_A, NULL},
-        {"bsr_val_A", SP_POINTER, SP_PLAIN, &bsr_val_A, NULL},
-        {"bsr_row_ptr_A", SP_POINTER, SP_PLAIN, &bsr_row_ptr_A, NULL},
-        {"bsr_col_ind_A", SP_POINTER, SP_PLAIN, &bsr_col_ind_A, NULL},
-        {"row_block_dim_A", SP_INT32, SP_PLAIN, &row_block_dim_A, NULL},
-        {"col_block_dim_A", SP_INT32, SP_PLAIN, &col_block_dim_A, NULL},
-        {"descr_C", SP_POINTER, SP_TO_MAT_DESCR, &descr_C, NULL},
-        {"bsr_val_C", SP_POINTER, SP_PLAIN, &bsr_val_C, NULL},
-        {"bsr_row_ptr_C", SP_POINTER, SP_PLAIN, &bsr_row_ptr_C, NULL},
-        {"bsr_col_ind_C", SP_POINTER, SP_PLAIN, &bsr_col_ind_C, NULL},
-        {"row_block_dim_C", SP_INT32, SP_PLAIN, &row_block_dim_C, NULL},
-        {"col_block_dim_C", SP_INT32, SP_PLAIN, &col_block_dim_C, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr_A", "descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_A, NULL},
+        {"bsr_val_A", "bsr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_A, NULL},
+        {"bsr_row_ptr_A", "bsr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_A, NULL},
+        {"bsr_col_ind_A", "bsr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_A, NULL},
+        {"row_block_dim_A", "row_block_dim_A", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_A,
+         NULL},
+        {"col_block_dim_A", "col_block_dim_A", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_A,
+         NULL},
+        {"descr_C", "descr_C", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_C, NULL},
+        {"bsr_val_C", "bsr_val_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_C, NULL},
+        {"bsr_row_ptr_C", "bsr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_C, NULL},
+        {"bsr_col_ind_C", "bsr_col_ind_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_C, NULL},
+        {"row_block_dim_C", "row_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_C,
+         NULL},
+        {"col_block_dim_C", "col_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_C,
+         NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 18);
@@ -976,24 +1006,28 @@ rocsparse_status rocsparse_cgebsr2gebsr(
     rocsparse_int row_block_dim_C, rocsparse_int col_block_dim_C, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, &descr_A, NULL},
-        {"bsr_val_A", SP_POINTER, SP_PLAIN, &bsr_val_A, NULL},
-        {"bsr_row_ptr_A", SP_POINTER, SP_PLAIN, &bsr_row_ptr_A, NULL},
-        {"bsr_col_ind_A", SP_POINTER, SP_PLAIN, &bsr_col_ind_A, NULL},
-        {"row_block_dim_A", SP_INT32, SP_PLAIN, &row_block_dim_A, NULL},
-        {"col_block_dim_A", SP_INT32, SP_PLAIN, &col_block_dim_A, NULL},
-        {"descr_C", SP_POINTER, SP_TO_MAT_DESCR, &descr_C, NULL},
-        {"bsr_val_C", SP_POINTER, SP_PLAIN, &bsr_val_C, NULL},
-        {"bsr_row_ptr_C", SP_POINTER, SP_PLAIN, &bsr_row_ptr_C, NULL},
-        {"bsr_col_ind_C", SP_POINTER, SP_PLAIN, &bsr_col_ind_C, NULL},
-        {"row_block_dim_C", SP_INT32, SP_PLAIN, &row_block_dim_C, NULL},
-        {"col_block_dim_C", SP_INT32, SP_PLAIN, &col_block_dim_C, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr_A", "descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_A, NULL},
+        {"bsr_val_A", "bsr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_A, NULL},
+        {"bsr_row_ptr_A", "bsr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_A, NULL},
+        {"bsr_col_ind_A", "bsr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_A, NULL},
+        {"row_block_dim_A", "row_block_dim_A", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_A,
+         NULL},
+        {"col_block_dim_A", "col_block_dim_A", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_A,
+         NULL},
+        {"descr_C", "descr_C", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_C, NULL},
+        {"bsr_val_C", "bsr_val_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_C, NULL},
+        {"bsr_row_ptr_C", "bsr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_C, NULL},
+        {"bsr_col_ind_C", "bsr_col_ind_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_C, NULL},
+        {"row_block_dim_C", "row_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_C,
+         NULL},
+        {"col_block_dim_C", "col_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_C,
+         NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 18);
@@ -1016,24 +1050,28 @@ rocsparse_status rocsparse_zgebsr2gebsr(
     rocsparse_int row_block_dim_C, rocsparse_int col_block_dim_C, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, &descr_A, NULL},
-        {"bsr_val_A", SP_POINTER, SP_PLAIN, &bsr_val_A, NULL},
-        {"bsr_row_ptr_A", SP_POINTER, SP_PLAIN, &bsr_row_ptr_A, NULL},
-        {"bsr_col_ind_A", SP_POINTER, SP_PLAIN, &bsr_col_ind_A, NULL},
-        {"row_block_dim_A", SP_INT32, SP_PLAIN, &row_block_dim_A, NULL},
-        {"col_block_dim_A", SP_INT32, SP_PLAIN, &col_block_dim_A, NULL},
-        {"descr_C", SP_POINTER, SP_TO_MAT_DESCR, &descr_C, NULL},
-        {"bsr_val_C", SP_POINTER, SP_PLAIN, &bsr_val_C, NULL},
-        {"bsr_row_ptr_C", SP_POINTER, SP_PLAIN, &bsr_row_ptr_C, NULL},
-        {"bsr_col_ind_C", SP_POINTER, SP_PLAIN, &bsr_col_ind_C, NULL},
-        {"row_block_dim_C", SP_INT32, SP_PLAIN, &row_block_dim_C, NULL},
-        {"col_block_dim_C", SP_INT32, SP_PLAIN, &col_block_dim_C, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr_A", "descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_A, NULL},
+        {"bsr_val_A", "bsr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_A, NULL},
+        {"bsr_row_ptr_A", "bsr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_A, NULL},
+        {"bsr_col_ind_A", "bsr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_A, NULL},
+        {"row_block_dim_A", "row_block_dim_A", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_A,
+         NULL},
+        {"col_block_dim_A", "col_block_dim_A", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_A,
+         NULL},
+        {"descr_C", "descr_C", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_C, NULL},
+        {"bsr_val_C", "bsr_val_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_C, NULL},
+        {"bsr_row_ptr_C", "bsr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_C, NULL},
+        {"bsr_col_ind_C", "bsr_col_ind_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_C, NULL},
+        {"row_block_dim_C", "row_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_C,
+         NULL},
+        {"col_block_dim_C", "col_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_C,
+         NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 18);
@@ -1053,16 +1091,16 @@ rocsparse_status rocsparse_sbsrpad_value(rocsparse_handle handle, rocsparse_int 
                                          const rocsparse_int *bsr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"value", SP_FLOAT, SP_PLAIN, &value, NULL},
-        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"value", "value", SP_FLOAT, SP_PLAIN, SP_ANYTHING, &value, NULL},
+        {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -1080,16 +1118,16 @@ rocsparse_status rocsparse_dbsrpad_value(rocsparse_handle handle, rocsparse_int 
                                          const rocsparse_int *bsr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"value", SP_DOUBLE, SP_PLAIN, &value, NULL},
-        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"value", "value", SP_DOUBLE, SP_PLAIN, SP_ANYTHING, &value, NULL},
+        {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -1109,16 +1147,16 @@ rocsparse_status rocsparse_cbsrpad_value(rocsparse_handle handle, rocsparse_int 
                                          const rocsparse_int *bsr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"value", SP_FLOAT_COMPLEX, SP_PLAIN, &value, NULL},
-        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"value", "value", SP_FLOAT_COMPLEX, SP_PLAIN, SP_ANYTHING, &value, NULL},
+        {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -1138,16 +1176,16 @@ rocsparse_status rocsparse_zbsrpad_value(rocsparse_handle handle, rocsparse_int 
                                          const rocsparse_int *bsr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"value", SP_DOUBLE_COMPLEX, SP_PLAIN, &value, NULL},
-        {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, &bsr_descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"value", "value", SP_DOUBLE_COMPLEX, SP_PLAIN, SP_ANYTHING, &value, NULL},
+        {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);

@@ -12,18 +12,18 @@ rocsparse_status rocsparse_sbsrmv_analysis(rocsparse_handle handle, rocsparse_di
                                            rocsparse_int block_dim, rocsparse_mat_info info)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -44,18 +44,18 @@ rocsparse_status rocsparse_dbsrmv_analysis(rocsparse_handle handle, rocsparse_di
                                            rocsparse_int block_dim, rocsparse_mat_info info)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -74,18 +74,18 @@ rocsparse_status rocsparse_cbsrmv_analysis(
     const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -104,18 +104,18 @@ rocsparse_status rocsparse_zbsrmv_analysis(
     const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -136,18 +136,18 @@ rocsparse_status rocsparse_sbsrmv_ex_analysis(rocsparse_handle handle, rocsparse
                                               rocsparse_int block_dim, rocsparse_mat_info info)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -166,18 +166,18 @@ rocsparse_status rocsparse_dbsrmv_ex_analysis(
     rocsparse_mat_info info)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -196,18 +196,18 @@ rocsparse_status rocsparse_cbsrmv_ex_analysis(
     const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -226,18 +226,18 @@ rocsparse_status rocsparse_zbsrmv_ex_analysis(
     const rocsparse_int *bsr_col_ind, rocsparse_int block_dim, rocsparse_mat_info info)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -252,8 +252,8 @@ rocsparse_status rocsparse_zbsrmv_ex_analysis(
 rocsparse_status rocsparse_bsrmv_clear(rocsparse_handle handle, rocsparse_mat_info info)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -266,8 +266,8 @@ rocsparse_status rocsparse_bsrmv_clear(rocsparse_handle handle, rocsparse_mat_in
 rocsparse_status rocsparse_bsrmv_ex_clear(rocsparse_handle handle, rocsparse_mat_info info)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -284,22 +284,22 @@ rocsparse_status rocsparse_sbsrmv(
     rocsparse_int block_dim, rocsparse_mat_info info, const float *x, const float *beta, float *y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_ANYTHING, &info, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -321,22 +321,22 @@ rocsparse_status rocsparse_dbsrmv(rocsparse_handle handle, rocsparse_direction d
                                   double *y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_ANYTHING, &info, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -359,22 +359,22 @@ rocsparse_status rocsparse_cbsrmv(rocsparse_handle handle, rocsparse_direction d
                                   const rocsparse_float_complex *beta, rocsparse_float_complex *y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_ANYTHING, &info, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -397,22 +397,22 @@ rocsparse_status rocsparse_zbsrmv(rocsparse_handle handle, rocsparse_direction d
                                   const rocsparse_double_complex *beta, rocsparse_double_complex *y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_ANYTHING, &info, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -431,22 +431,22 @@ rocsparse_status rocsparse_sbsrmv_ex(
     rocsparse_int block_dim, rocsparse_mat_info info, const float *x, const float *beta, float *y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_ANYTHING, &info, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -468,22 +468,22 @@ rocsparse_status rocsparse_dbsrmv_ex(rocsparse_handle handle, rocsparse_directio
                                      double *y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_ANYTHING, &info, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -504,22 +504,22 @@ rocsparse_status rocsparse_cbsrmv_ex(
     rocsparse_float_complex *y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_ANYTHING, &info, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -540,22 +540,22 @@ rocsparse_status rocsparse_zbsrmv_ex(
     const rocsparse_double_complex *beta, rocsparse_double_complex *y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_ANYTHING, &info, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -578,24 +578,24 @@ rocsparse_status rocsparse_sbsrxmv(rocsparse_handle handle, rocsparse_direction 
                                    const float *x, const float *beta, float *y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"size_of_mask", SP_INT32, SP_PLAIN, &size_of_mask, NULL},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_mask_ptr", SP_POINTER, SP_PLAIN, &bsr_mask_ptr, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_end_ptr", SP_POINTER, SP_PLAIN, &bsr_end_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"size_of_mask", "size_of_mask", SP_INT32, SP_PLAIN, SP_ANYTHING, &size_of_mask, NULL},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_mask_ptr", "bsr_mask_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_mask_ptr, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_end_ptr", "bsr_end_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_end_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 18);
@@ -618,24 +618,24 @@ rocsparse_status rocsparse_dbsrxmv(rocsparse_handle handle, rocsparse_direction 
                                    const double *x, const double *beta, double *y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"size_of_mask", SP_INT32, SP_PLAIN, &size_of_mask, NULL},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_mask_ptr", SP_POINTER, SP_PLAIN, &bsr_mask_ptr, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_end_ptr", SP_POINTER, SP_PLAIN, &bsr_end_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"size_of_mask", "size_of_mask", SP_INT32, SP_PLAIN, SP_ANYTHING, &size_of_mask, NULL},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_mask_ptr", "bsr_mask_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_mask_ptr, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_end_ptr", "bsr_end_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_end_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 18);
@@ -657,24 +657,24 @@ rocsparse_status rocsparse_cbsrxmv(
     const rocsparse_float_complex *beta, rocsparse_float_complex *y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"size_of_mask", SP_INT32, SP_PLAIN, &size_of_mask, NULL},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_mask_ptr", SP_POINTER, SP_PLAIN, &bsr_mask_ptr, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_end_ptr", SP_POINTER, SP_PLAIN, &bsr_end_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"size_of_mask", "size_of_mask", SP_INT32, SP_PLAIN, SP_ANYTHING, &size_of_mask, NULL},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_mask_ptr", "bsr_mask_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_mask_ptr, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_end_ptr", "bsr_end_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_end_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 18);
@@ -696,24 +696,24 @@ rocsparse_status rocsparse_zbsrxmv(
     const rocsparse_double_complex *beta, rocsparse_double_complex *y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"size_of_mask", SP_INT32, SP_PLAIN, &size_of_mask, NULL},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_mask_ptr", SP_POINTER, SP_PLAIN, &bsr_mask_ptr, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_end_ptr", SP_POINTER, SP_PLAIN, &bsr_end_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"size_of_mask", "size_of_mask", SP_INT32, SP_PLAIN, SP_ANYTHING, &size_of_mask, NULL},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_mask_ptr", "bsr_mask_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_mask_ptr, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_end_ptr", "bsr_end_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_end_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 18);
@@ -735,22 +735,22 @@ rocsparse_status rocsparse_sgebsrmv(rocsparse_handle handle, rocsparse_direction
                                     float *y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -772,22 +772,22 @@ rocsparse_status rocsparse_dgebsrmv(rocsparse_handle handle, rocsparse_direction
                                     const double *beta, double *y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -810,22 +810,22 @@ rocsparse_status rocsparse_cgebsrmv(rocsparse_handle handle, rocsparse_direction
                                     const rocsparse_float_complex *beta, rocsparse_float_complex *y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -846,22 +846,22 @@ rocsparse_status rocsparse_zgebsrmv(
     const rocsparse_double_complex *beta, rocsparse_double_complex *y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);

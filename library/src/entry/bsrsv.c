@@ -11,18 +11,18 @@ rocsparse_status rocsparse_sbsrsv_buffer_size(
     rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -41,18 +41,18 @@ rocsparse_status rocsparse_dbsrsv_buffer_size(
     rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -71,18 +71,18 @@ rocsparse_status rocsparse_cbsrsv_buffer_size(
     rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -101,18 +101,18 @@ rocsparse_status rocsparse_zbsrsv_buffer_size(
     rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -134,20 +134,21 @@ rocsparse_status rocsparse_sbsrsv_analysis(rocsparse_handle handle, rocsparse_di
                                            rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
+         &sp_enum_analysis_policy},
+        {"solve", "solve", SP_ENUM, SP_PLAIN, SP_ANYTHING, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -169,20 +170,21 @@ rocsparse_status rocsparse_dbsrsv_analysis(rocsparse_handle handle, rocsparse_di
                                            rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
+         &sp_enum_analysis_policy},
+        {"solve", "solve", SP_ENUM, SP_PLAIN, SP_ANYTHING, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -202,20 +204,21 @@ rocsparse_status rocsparse_cbsrsv_analysis(
     void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
+         &sp_enum_analysis_policy},
+        {"solve", "solve", SP_ENUM, SP_PLAIN, SP_ANYTHING, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -235,20 +238,21 @@ rocsparse_status rocsparse_zbsrsv_analysis(
     void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
+         &sp_enum_analysis_policy},
+        {"solve", "solve", SP_ENUM, SP_PLAIN, SP_ANYTHING, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -270,22 +274,22 @@ rocsparse_status rocsparse_sbsrsv_solve(rocsparse_handle handle, rocsparse_direc
                                         rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -307,22 +311,22 @@ rocsparse_status rocsparse_dbsrsv_solve(rocsparse_handle handle, rocsparse_direc
                                         rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -343,22 +347,22 @@ rocsparse_status rocsparse_cbsrsv_solve(
     void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -379,22 +383,22 @@ rocsparse_status rocsparse_zbsrsv_solve(
     void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -410,9 +414,9 @@ rocsparse_status rocsparse_bsrsv_zero_pivot(rocsparse_handle handle, rocsparse_m
                                             rocsparse_int *position)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"position", SP_POINTER, SP_PLAIN, &position, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"position", "position", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &position, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -425,8 +429,8 @@ rocsparse_status rocsparse_bsrsv_zero_pivot(rocsparse_handle handle, rocsparse_m
 rocsparse_status rocsparse_bsrsv_clear(rocsparse_handle handle, rocsparse_mat_info info)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -444,20 +448,20 @@ rocsparse_status rocsparse_sbsrsm_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
-        {"trans_X", SP_ENUM, SP_PLAIN, &trans_X, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_X", "trans_X", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_X, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nrhs", "nrhs", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nrhs, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -477,20 +481,20 @@ rocsparse_status rocsparse_dbsrsm_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
-        {"trans_X", SP_ENUM, SP_PLAIN, &trans_X, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_X", "trans_X", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_X, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nrhs", "nrhs", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nrhs, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -510,20 +514,20 @@ rocsparse_status rocsparse_cbsrsm_buffer_size(
     rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
-        {"trans_X", SP_ENUM, SP_PLAIN, &trans_X, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_X", "trans_X", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_X, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nrhs", "nrhs", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nrhs, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -543,20 +547,20 @@ rocsparse_status rocsparse_zbsrsm_buffer_size(
     rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
-        {"trans_X", SP_ENUM, SP_PLAIN, &trans_X, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_X", "trans_X", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_X, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nrhs", "nrhs", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nrhs, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -576,22 +580,23 @@ rocsparse_status rocsparse_sbsrsm_analysis(
     rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
-        {"trans_X", SP_ENUM, SP_PLAIN, &trans_X, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_X", "trans_X", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_X, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nrhs", "nrhs", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nrhs, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
+         &sp_enum_analysis_policy},
+        {"solve", "solve", SP_ENUM, SP_PLAIN, SP_ANYTHING, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -611,22 +616,23 @@ rocsparse_status rocsparse_dbsrsm_analysis(
     rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
-        {"trans_X", SP_ENUM, SP_PLAIN, &trans_X, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_X", "trans_X", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_X, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nrhs", "nrhs", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nrhs, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
+         &sp_enum_analysis_policy},
+        {"solve", "solve", SP_ENUM, SP_PLAIN, SP_ANYTHING, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -647,22 +653,23 @@ rocsparse_status rocsparse_cbsrsm_analysis(
     void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
-        {"trans_X", SP_ENUM, SP_PLAIN, &trans_X, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_X", "trans_X", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_X, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nrhs", "nrhs", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nrhs, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
+         &sp_enum_analysis_policy},
+        {"solve", "solve", SP_ENUM, SP_PLAIN, SP_ANYTHING, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -683,22 +690,23 @@ rocsparse_status rocsparse_zbsrsm_analysis(
     void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
-        {"trans_X", SP_ENUM, SP_PLAIN, &trans_X, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_X", "trans_X", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_X, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nrhs", "nrhs", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nrhs, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
+         &sp_enum_analysis_policy},
+        {"solve", "solve", SP_ENUM, SP_PLAIN, SP_ANYTHING, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -721,26 +729,26 @@ rocsparse_status rocsparse_sbsrsm_solve(rocsparse_handle handle, rocsparse_direc
                                         void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
-        {"trans_X", SP_ENUM, SP_PLAIN, &trans_X, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
-        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
-        {"X", SP_POINTER, SP_PLAIN, &X, NULL},
-        {"ldx", SP_INT32, SP_PLAIN, &ldx, NULL},
-        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_X", "trans_X", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_X, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nrhs", "nrhs", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nrhs, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"X", "X", SP_POINTER, SP_PLAIN, SP_ANYTHING, &X, NULL},
+        {"ldx", "ldx", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldx, NULL},
+        {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 20);
@@ -763,26 +771,26 @@ rocsparse_status rocsparse_dbsrsm_solve(rocsparse_handle handle, rocsparse_direc
                                         void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
-        {"trans_X", SP_ENUM, SP_PLAIN, &trans_X, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
-        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
-        {"X", SP_POINTER, SP_PLAIN, &X, NULL},
-        {"ldx", SP_INT32, SP_PLAIN, &ldx, NULL},
-        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_X", "trans_X", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_X, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nrhs", "nrhs", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nrhs, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"X", "X", SP_POINTER, SP_PLAIN, SP_ANYTHING, &X, NULL},
+        {"ldx", "ldx", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldx, NULL},
+        {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 20);
@@ -804,26 +812,26 @@ rocsparse_status rocsparse_cbsrsm_solve(
     rocsparse_int ldx, rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
-        {"trans_X", SP_ENUM, SP_PLAIN, &trans_X, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
-        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
-        {"X", SP_POINTER, SP_PLAIN, &X, NULL},
-        {"ldx", SP_INT32, SP_PLAIN, &ldx, NULL},
-        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_X", "trans_X", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_X, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nrhs", "nrhs", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nrhs, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"X", "X", SP_POINTER, SP_PLAIN, SP_ANYTHING, &X, NULL},
+        {"ldx", "ldx", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldx, NULL},
+        {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 20);
@@ -845,26 +853,26 @@ rocsparse_status rocsparse_zbsrsm_solve(
     rocsparse_int ldx, rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
-        {"trans_X", SP_ENUM, SP_PLAIN, &trans_X, &sp_enum_operation},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nrhs", SP_INT32, SP_PLAIN, &nrhs, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"B", SP_POINTER, SP_PLAIN, &B, NULL},
-        {"ldb", SP_INT32, SP_PLAIN, &ldb, NULL},
-        {"X", SP_POINTER, SP_PLAIN, &X, NULL},
-        {"ldx", SP_INT32, SP_PLAIN, &ldx, NULL},
-        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_X", "trans_X", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_X, &sp_enum_operation},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nrhs", "nrhs", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nrhs, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"X", "X", SP_POINTER, SP_PLAIN, SP_ANYTHING, &X, NULL},
+        {"ldx", "ldx", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldx, NULL},
+        {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 20);
@@ -880,9 +888,9 @@ rocsparse_status rocsparse_bsrsm_zero_pivot(rocsparse_handle handle, rocsparse_m
                                             rocsparse_int *position)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"position", SP_POINTER, SP_PLAIN, &position, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"position", "position", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &position, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -895,8 +903,8 @@ rocsparse_status rocsparse_bsrsm_zero_pivot(rocsparse_handle handle, rocsparse_m
 rocsparse_status rocsparse_bsrsm_clear(rocsparse_handle handle, rocsparse_mat_info info)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);

@@ -10,18 +10,19 @@ rocsparse_status rocsparse_scheck_matrix_csr_buffer_size(
     rocsparse_storage_mode storage, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -40,18 +41,19 @@ rocsparse_status rocsparse_dcheck_matrix_csr_buffer_size(
     rocsparse_storage_mode storage, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -71,18 +73,19 @@ rocsparse_status rocsparse_ccheck_matrix_csr_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -102,18 +105,19 @@ rocsparse_status rocsparse_zcheck_matrix_csr_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -132,19 +136,20 @@ rocsparse_status rocsparse_scheck_matrix_csr(
     rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"data_status", "data_status", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_status, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -163,19 +168,20 @@ rocsparse_status rocsparse_dcheck_matrix_csr(
     rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"data_status", "data_status", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_status, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -195,19 +201,20 @@ rocsparse_status rocsparse_ccheck_matrix_csr(
     rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"data_status", "data_status", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_status, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -227,19 +234,20 @@ rocsparse_status rocsparse_zcheck_matrix_csr(
     rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"data_status", "data_status", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_status, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -258,18 +266,19 @@ rocsparse_status rocsparse_scheck_matrix_csc_buffer_size(
     rocsparse_storage_mode storage, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
-        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -288,18 +297,19 @@ rocsparse_status rocsparse_dcheck_matrix_csc_buffer_size(
     rocsparse_storage_mode storage, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
-        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -319,18 +329,19 @@ rocsparse_status rocsparse_ccheck_matrix_csc_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
-        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -350,18 +361,19 @@ rocsparse_status rocsparse_zcheck_matrix_csc_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
-        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -380,19 +392,20 @@ rocsparse_status rocsparse_scheck_matrix_csc(
     rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
-        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"data_status", "data_status", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_status, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -411,19 +424,20 @@ rocsparse_status rocsparse_dcheck_matrix_csc(
     rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
-        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"data_status", "data_status", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_status, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -443,19 +457,20 @@ rocsparse_status rocsparse_ccheck_matrix_csc(
     rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
-        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"data_status", "data_status", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_status, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -475,19 +490,20 @@ rocsparse_status rocsparse_zcheck_matrix_csc(
     rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
-        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"data_status", "data_status", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_status, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -506,18 +522,19 @@ rocsparse_status rocsparse_scheck_matrix_coo_buffer_size(
     rocsparse_storage_mode storage, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -536,18 +553,19 @@ rocsparse_status rocsparse_dcheck_matrix_coo_buffer_size(
     rocsparse_storage_mode storage, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -567,18 +585,19 @@ rocsparse_status rocsparse_ccheck_matrix_coo_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -598,18 +617,19 @@ rocsparse_status rocsparse_zcheck_matrix_coo_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -628,19 +648,20 @@ rocsparse_status rocsparse_scheck_matrix_coo(
     rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"data_status", "data_status", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_status, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -659,19 +680,20 @@ rocsparse_status rocsparse_dcheck_matrix_coo(
     rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"data_status", "data_status", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_status, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -691,19 +713,20 @@ rocsparse_status rocsparse_ccheck_matrix_coo(
     rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"data_status", "data_status", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_status, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -723,19 +746,20 @@ rocsparse_status rocsparse_zcheck_matrix_coo(
     rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"data_status", "data_status", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_status, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -754,17 +778,18 @@ rocsparse_status rocsparse_scheck_matrix_ell_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"ell_width", SP_INT32, SP_PLAIN, &ell_width, NULL},
-        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
-        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
+        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -783,17 +808,18 @@ rocsparse_status rocsparse_dcheck_matrix_ell_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"ell_width", SP_INT32, SP_PLAIN, &ell_width, NULL},
-        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
-        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
+        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -812,17 +838,18 @@ rocsparse_status rocsparse_ccheck_matrix_ell_buffer_size(
     rocsparse_storage_mode storage, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"ell_width", SP_INT32, SP_PLAIN, &ell_width, NULL},
-        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
-        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
+        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -841,17 +868,18 @@ rocsparse_status rocsparse_zcheck_matrix_ell_buffer_size(
     rocsparse_storage_mode storage, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"ell_width", SP_INT32, SP_PLAIN, &ell_width, NULL},
-        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
-        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
+        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -870,18 +898,19 @@ rocsparse_status rocsparse_scheck_matrix_ell(
     rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"ell_width", SP_INT32, SP_PLAIN, &ell_width, NULL},
-        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
-        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
+        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"data_status", "data_status", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_status, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -900,18 +929,19 @@ rocsparse_status rocsparse_dcheck_matrix_ell(
     rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"ell_width", SP_INT32, SP_PLAIN, &ell_width, NULL},
-        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
-        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
+        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"data_status", "data_status", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_status, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -930,18 +960,19 @@ rocsparse_status rocsparse_ccheck_matrix_ell(
     rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"ell_width", SP_INT32, SP_PLAIN, &ell_width, NULL},
-        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
-        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
+        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"data_status", "data_status", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_status, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -960,18 +991,19 @@ rocsparse_status rocsparse_zcheck_matrix_ell(
     rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"ell_width", SP_INT32, SP_PLAIN, &ell_width, NULL},
-        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
-        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
+        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"data_status", "data_status", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_status, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -991,21 +1023,22 @@ rocsparse_status rocsparse_scheck_matrix_gebsr_buffer_size(
     rocsparse_storage_mode storage, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -1025,21 +1058,22 @@ rocsparse_status rocsparse_dcheck_matrix_gebsr_buffer_size(
     rocsparse_storage_mode storage, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -1060,21 +1094,22 @@ rocsparse_status rocsparse_ccheck_matrix_gebsr_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -1095,21 +1130,22 @@ rocsparse_status rocsparse_zcheck_matrix_gebsr_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -1129,22 +1165,23 @@ rocsparse_status rocsparse_scheck_matrix_gebsr(
     rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"data_status", "data_status", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_status, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -1165,22 +1202,23 @@ rocsparse_status rocsparse_dcheck_matrix_gebsr(
     rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"data_status", "data_status", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_status, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -1202,22 +1240,23 @@ rocsparse_status rocsparse_ccheck_matrix_gebsr(
     rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"data_status", "data_status", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_status, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -1239,22 +1278,23 @@ rocsparse_status rocsparse_zcheck_matrix_gebsr(
     rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"data_status", "data_status", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_status, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -1275,21 +1315,22 @@ rocsparse_status rocsparse_scheck_matrix_gebsc_buffer_size(
     rocsparse_storage_mode storage, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"bsc_val", SP_POINTER, SP_PLAIN, &bsc_val, NULL},
-        {"bsc_col_ptr", SP_POINTER, SP_PLAIN, &bsc_col_ptr, NULL},
-        {"bsc_row_ind", SP_POINTER, SP_PLAIN, &bsc_row_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"bsc_val", "bsc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
+        {"bsc_col_ptr", "bsc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
+        {"bsc_row_ind", "bsc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -1309,21 +1350,22 @@ rocsparse_status rocsparse_dcheck_matrix_gebsc_buffer_size(
     rocsparse_storage_mode storage, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"bsc_val", SP_POINTER, SP_PLAIN, &bsc_val, NULL},
-        {"bsc_col_ptr", SP_POINTER, SP_PLAIN, &bsc_col_ptr, NULL},
-        {"bsc_row_ind", SP_POINTER, SP_PLAIN, &bsc_row_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"bsc_val", "bsc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
+        {"bsc_col_ptr", "bsc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
+        {"bsc_row_ind", "bsc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -1344,21 +1386,22 @@ rocsparse_status rocsparse_ccheck_matrix_gebsc_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"bsc_val", SP_POINTER, SP_PLAIN, &bsc_val, NULL},
-        {"bsc_col_ptr", SP_POINTER, SP_PLAIN, &bsc_col_ptr, NULL},
-        {"bsc_row_ind", SP_POINTER, SP_PLAIN, &bsc_row_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"bsc_val", "bsc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
+        {"bsc_col_ptr", "bsc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
+        {"bsc_row_ind", "bsc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -1379,21 +1422,22 @@ rocsparse_status rocsparse_zcheck_matrix_gebsc_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"bsc_val", SP_POINTER, SP_PLAIN, &bsc_val, NULL},
-        {"bsc_col_ptr", SP_POINTER, SP_PLAIN, &bsc_col_ptr, NULL},
-        {"bsc_row_ind", SP_POINTER, SP_PLAIN, &bsc_row_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"bsc_val", "bsc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
+        {"bsc_col_ptr", "bsc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
+        {"bsc_row_ind", "bsc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -1413,22 +1457,23 @@ rocsparse_status rocsparse_scheck_matrix_gebsc(
     rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"bsc_val", SP_POINTER, SP_PLAIN, &bsc_val, NULL},
-        {"bsc_col_ptr", SP_POINTER, SP_PLAIN, &bsc_col_ptr, NULL},
-        {"bsc_row_ind", SP_POINTER, SP_PLAIN, &bsc_row_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"bsc_val", "bsc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
+        {"bsc_col_ptr", "bsc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
+        {"bsc_row_ind", "bsc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"data_status", "data_status", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_status, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -1449,22 +1494,23 @@ rocsparse_status rocsparse_dcheck_matrix_gebsc(
     rocsparse_storage_mode storage, rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"bsc_val", SP_POINTER, SP_PLAIN, &bsc_val, NULL},
-        {"bsc_col_ptr", SP_POINTER, SP_PLAIN, &bsc_col_ptr, NULL},
-        {"bsc_row_ind", SP_POINTER, SP_PLAIN, &bsc_row_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"bsc_val", "bsc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
+        {"bsc_col_ptr", "bsc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
+        {"bsc_row_ind", "bsc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"data_status", "data_status", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_status, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -1486,22 +1532,23 @@ rocsparse_status rocsparse_ccheck_matrix_gebsc(
     rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"bsc_val", SP_POINTER, SP_PLAIN, &bsc_val, NULL},
-        {"bsc_col_ptr", SP_POINTER, SP_PLAIN, &bsc_col_ptr, NULL},
-        {"bsc_row_ind", SP_POINTER, SP_PLAIN, &bsc_row_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"bsc_val", "bsc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
+        {"bsc_col_ptr", "bsc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
+        {"bsc_row_ind", "bsc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"data_status", "data_status", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_status, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -1523,22 +1570,23 @@ rocsparse_status rocsparse_zcheck_matrix_gebsc(
     rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"bsc_val", SP_POINTER, SP_PLAIN, &bsc_val, NULL},
-        {"bsc_col_ptr", SP_POINTER, SP_PLAIN, &bsc_col_ptr, NULL},
-        {"bsc_row_ind", SP_POINTER, SP_PLAIN, &bsc_row_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"bsc_val", "bsc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
+        {"bsc_col_ptr", "bsc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
+        {"bsc_row_ind", "bsc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"data_status", "data_status", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_status, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
@@ -1557,13 +1605,14 @@ rocsparse_status rocsparse_check_matrix_hyb_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"hyb", SP_POINTER, SP_TO_HYB_MAT, &hyb, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"hyb", "hyb", SP_POINTER, SP_TO_HYB_MAT, SP_NOT_NULL, &hyb, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -1582,14 +1631,15 @@ rocsparse_status rocsparse_check_matrix_hyb(rocsparse_handle handle, const rocsp
                                             rocsparse_data_status *data_status, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"hyb", SP_POINTER, SP_TO_HYB_MAT, &hyb, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"matrix_type", SP_ENUM, SP_PLAIN, &matrix_type, &sp_enum_matrix_type},
-        {"uplo", SP_ENUM, SP_PLAIN, &uplo, &sp_enum_fill_mode},
-        {"storage", SP_ENUM, SP_PLAIN, &storage, &sp_enum_storage_mode},
-        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"hyb", "hyb", SP_POINTER, SP_TO_HYB_MAT, SP_NOT_NULL, &hyb, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
+         &sp_enum_matrix_type},
+        {"uplo", "uplo", SP_ENUM, SP_PLAIN, SP_ANYTHING, &uplo, &sp_enum_fill_mode},
+        {"storage", "storage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage, &sp_enum_storage_mode},
+        {"data_status", "data_status", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_status, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
@@ -1606,12 +1656,12 @@ rocsparse_status rocsparse_check_spmat(rocsparse_handle handle, rocsparse_const_
                                        void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"mat", SP_POINTER, SP_TO_SPMAT, &mat, NULL},
-        {"data_status", SP_POINTER, SP_PLAIN, &data_status, NULL},
-        {"stage", SP_ENUM, SP_PLAIN, &stage, &sp_enum_check_spmat_stage},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"mat", "mat", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &mat, NULL},
+        {"data_status", "data_status", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_status, NULL},
+        {"stage", "stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &stage, &sp_enum_check_spmat_stage},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);

@@ -10,14 +10,14 @@ rocsparse_status rocsparse_snnz_compress(rocsparse_handle handle, rocsparse_int 
                                          float tol)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, &descr_A, NULL},
-        {"csr_val_A", SP_POINTER, SP_PLAIN, &csr_val_A, NULL},
-        {"csr_row_ptr_A", SP_POINTER, SP_PLAIN, &csr_row_ptr_A, NULL},
-        {"nnz_per_row", SP_POINTER, SP_PLAIN, &nnz_per_row, NULL},
-        {"nnz_C", SP_POINTER, SP_PLAIN, &nnz_C, NULL},
-        {"tol", SP_FLOAT, SP_PLAIN, &tol, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"descr_A", "descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_A, NULL},
+        {"csr_val_A", "csr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_A, NULL},
+        {"csr_row_ptr_A", "csr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_A, NULL},
+        {"nnz_per_row", "nnz_per_row", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_row, NULL},
+        {"nnz_C", "nnz_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_C, NULL},
+        {"tol", "tol", SP_FLOAT, SP_PLAIN, SP_ANYTHING, &tol, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
@@ -35,14 +35,14 @@ rocsparse_status rocsparse_dnnz_compress(rocsparse_handle handle, rocsparse_int 
                                          double tol)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, &descr_A, NULL},
-        {"csr_val_A", SP_POINTER, SP_PLAIN, &csr_val_A, NULL},
-        {"csr_row_ptr_A", SP_POINTER, SP_PLAIN, &csr_row_ptr_A, NULL},
-        {"nnz_per_row", SP_POINTER, SP_PLAIN, &nnz_per_row, NULL},
-        {"nnz_C", SP_POINTER, SP_PLAIN, &nnz_C, NULL},
-        {"tol", SP_DOUBLE, SP_PLAIN, &tol, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"descr_A", "descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_A, NULL},
+        {"csr_val_A", "csr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_A, NULL},
+        {"csr_row_ptr_A", "csr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_A, NULL},
+        {"nnz_per_row", "nnz_per_row", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_row, NULL},
+        {"nnz_C", "nnz_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_C, NULL},
+        {"tol", "tol", SP_DOUBLE, SP_PLAIN, SP_ANYTHING, &tol, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
@@ -61,14 +61,14 @@ rocsparse_status rocsparse_cnnz_compress(rocsparse_handle handle, rocsparse_int 
                                          rocsparse_float_complex tol)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, &descr_A, NULL},
-        {"csr_val_A", SP_POINTER, SP_PLAIN, &csr_val_A, NULL},
-        {"csr_row_ptr_A", SP_POINTER, SP_PLAIN, &csr_row_ptr_A, NULL},
-        {"nnz_per_row", SP_POINTER, SP_PLAIN, &nnz_per_row, NULL},
-        {"nnz_C", SP_POINTER, SP_PLAIN, &nnz_C, NULL},
-        {"tol", SP_FLOAT_COMPLEX, SP_PLAIN, &tol, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"descr_A", "descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_A, NULL},
+        {"csr_val_A", "csr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_A, NULL},
+        {"csr_row_ptr_A", "csr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_A, NULL},
+        {"nnz_per_row", "nnz_per_row", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_row, NULL},
+        {"nnz_C", "nnz_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_C, NULL},
+        {"tol", "tol", SP_FLOAT_COMPLEX, SP_PLAIN, SP_ANYTHING, &tol, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
@@ -87,14 +87,14 @@ rocsparse_status rocsparse_znnz_compress(rocsparse_handle handle, rocsparse_int 
                                          rocsparse_double_complex tol)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, &descr_A, NULL},
-        {"csr_val_A", SP_POINTER, SP_PLAIN, &csr_val_A, NULL},
-        {"csr_row_ptr_A", SP_POINTER, SP_PLAIN, &csr_row_ptr_A, NULL},
-        {"nnz_per_row", SP_POINTER, SP_PLAIN, &nnz_per_row, NULL},
-        {"nnz_C", SP_POINTER, SP_PLAIN, &nnz_C, NULL},
-        {"tol", SP_DOUBLE_COMPLEX, SP_PLAIN, &tol, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"descr_A", "descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_A, NULL},
+        {"csr_val_A", "csr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_A, NULL},
+        {"csr_row_ptr_A", "csr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_A, NULL},
+        {"nnz_per_row", "nnz_per_row", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_row, NULL},
+        {"nnz_C", "nnz_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_C, NULL},
+        {"tol", "tol", SP_DOUBLE_COMPLEX, SP_PLAIN, SP_ANYTHING, &tol, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
@@ -112,19 +112,19 @@ rocsparse_status rocsparse_scsr2csr_compress(
     rocsparse_int *csr_row_ptr_C, rocsparse_int *csr_col_ind_C, float tol)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, &descr_A, NULL},
-        {"csr_val_A", SP_POINTER, SP_PLAIN, &csr_val_A, NULL},
-        {"csr_row_ptr_A", SP_POINTER, SP_PLAIN, &csr_row_ptr_A, NULL},
-        {"csr_col_ind_A", SP_POINTER, SP_PLAIN, &csr_col_ind_A, NULL},
-        {"nnz_A", SP_INT32, SP_PLAIN, &nnz_A, NULL},
-        {"nnz_per_row", SP_POINTER, SP_PLAIN, &nnz_per_row, NULL},
-        {"csr_val_C", SP_POINTER, SP_PLAIN, &csr_val_C, NULL},
-        {"csr_row_ptr_C", SP_POINTER, SP_PLAIN, &csr_row_ptr_C, NULL},
-        {"csr_col_ind_C", SP_POINTER, SP_PLAIN, &csr_col_ind_C, NULL},
-        {"tol", SP_FLOAT, SP_PLAIN, &tol, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"descr_A", "descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_A, NULL},
+        {"csr_val_A", "csr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_A, NULL},
+        {"csr_row_ptr_A", "csr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_A, NULL},
+        {"csr_col_ind_A", "csr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_A, NULL},
+        {"nnz_A", "nnz_A", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz_A, NULL},
+        {"nnz_per_row", "nnz_per_row", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_row, NULL},
+        {"csr_val_C", "csr_val_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_C, NULL},
+        {"csr_row_ptr_C", "csr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_C, NULL},
+        {"csr_col_ind_C", "csr_col_ind_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_C, NULL},
+        {"tol", "tol", SP_FLOAT, SP_PLAIN, SP_ANYTHING, &tol, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -143,19 +143,19 @@ rocsparse_status rocsparse_dcsr2csr_compress(
     rocsparse_int *csr_row_ptr_C, rocsparse_int *csr_col_ind_C, double tol)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, &descr_A, NULL},
-        {"csr_val_A", SP_POINTER, SP_PLAIN, &csr_val_A, NULL},
-        {"csr_row_ptr_A", SP_POINTER, SP_PLAIN, &csr_row_ptr_A, NULL},
-        {"csr_col_ind_A", SP_POINTER, SP_PLAIN, &csr_col_ind_A, NULL},
-        {"nnz_A", SP_INT32, SP_PLAIN, &nnz_A, NULL},
-        {"nnz_per_row", SP_POINTER, SP_PLAIN, &nnz_per_row, NULL},
-        {"csr_val_C", SP_POINTER, SP_PLAIN, &csr_val_C, NULL},
-        {"csr_row_ptr_C", SP_POINTER, SP_PLAIN, &csr_row_ptr_C, NULL},
-        {"csr_col_ind_C", SP_POINTER, SP_PLAIN, &csr_col_ind_C, NULL},
-        {"tol", SP_DOUBLE, SP_PLAIN, &tol, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"descr_A", "descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_A, NULL},
+        {"csr_val_A", "csr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_A, NULL},
+        {"csr_row_ptr_A", "csr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_A, NULL},
+        {"csr_col_ind_A", "csr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_A, NULL},
+        {"nnz_A", "nnz_A", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz_A, NULL},
+        {"nnz_per_row", "nnz_per_row", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_row, NULL},
+        {"csr_val_C", "csr_val_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_C, NULL},
+        {"csr_row_ptr_C", "csr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_C, NULL},
+        {"csr_col_ind_C", "csr_col_ind_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_C, NULL},
+        {"tol", "tol", SP_DOUBLE, SP_PLAIN, SP_ANYTHING, &tol, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -175,19 +175,19 @@ rocsparse_status rocsparse_ccsr2csr_compress(
     rocsparse_float_complex tol)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, &descr_A, NULL},
-        {"csr_val_A", SP_POINTER, SP_PLAIN, &csr_val_A, NULL},
-        {"csr_row_ptr_A", SP_POINTER, SP_PLAIN, &csr_row_ptr_A, NULL},
-        {"csr_col_ind_A", SP_POINTER, SP_PLAIN, &csr_col_ind_A, NULL},
-        {"nnz_A", SP_INT32, SP_PLAIN, &nnz_A, NULL},
-        {"nnz_per_row", SP_POINTER, SP_PLAIN, &nnz_per_row, NULL},
-        {"csr_val_C", SP_POINTER, SP_PLAIN, &csr_val_C, NULL},
-        {"csr_row_ptr_C", SP_POINTER, SP_PLAIN, &csr_row_ptr_C, NULL},
-        {"csr_col_ind_C", SP_POINTER, SP_PLAIN, &csr_col_ind_C, NULL},
-        {"tol", SP_FLOAT_COMPLEX, SP_PLAIN, &tol, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"descr_A", "descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_A, NULL},
+        {"csr_val_A", "csr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_A, NULL},
+        {"csr_row_ptr_A", "csr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_A, NULL},
+        {"csr_col_ind_A", "csr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_A, NULL},
+        {"nnz_A", "nnz_A", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz_A, NULL},
+        {"nnz_per_row", "nnz_per_row", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_row, NULL},
+        {"csr_val_C", "csr_val_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_C, NULL},
+        {"csr_row_ptr_C", "csr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_C, NULL},
+        {"csr_col_ind_C", "csr_col_ind_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_C, NULL},
+        {"tol", "tol", SP_FLOAT_COMPLEX, SP_PLAIN, SP_ANYTHING, &tol, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -207,19 +207,19 @@ rocsparse_status rocsparse_zcsr2csr_compress(
     rocsparse_double_complex tol)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, &descr_A, NULL},
-        {"csr_val_A", SP_POINTER, SP_PLAIN, &csr_val_A, NULL},
-        {"csr_row_ptr_A", SP_POINTER, SP_PLAIN, &csr_row_ptr_A, NULL},
-        {"csr_col_ind_A", SP_POINTER, SP_PLAIN, &csr_col_ind_A, NULL},
-        {"nnz_A", SP_INT32, SP_PLAIN, &nnz_A, NULL},
-        {"nnz_per_row", SP_POINTER, SP_PLAIN, &nnz_per_row, NULL},
-        {"csr_val_C", SP_POINTER, SP_PLAIN, &csr_val_C, NULL},
-        {"csr_row_ptr_C", SP_POINTER, SP_PLAIN, &csr_row_ptr_C, NULL},
-        {"csr_col_ind_C", SP_POINTER, SP_PLAIN, &csr_col_ind_C, NULL},
-        {"tol", SP_DOUBLE_COMPLEX, SP_PLAIN, &tol, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"descr_A", "descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_A, NULL},
+        {"csr_val_A", "csr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_A, NULL},
+        {"csr_row_ptr_A", "csr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_A, NULL},
+        {"csr_col_ind_A", "csr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_A, NULL},
+        {"nnz_A", "nnz_A", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz_A, NULL},
+        {"nnz_per_row", "nnz_per_row", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_row, NULL},
+        {"csr_val_C", "csr_val_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_C, NULL},
+        {"csr_row_ptr_C", "csr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_C, NULL},
+        {"csr_col_ind_C", "csr_col_ind_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_C, NULL},
+        {"tol", "tol", SP_DOUBLE_COMPLEX, SP_PLAIN, SP_ANYTHING, &tol, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);

@@ -8,12 +8,12 @@ rocsparse_status rocsparse_csr2coo(rocsparse_handle handle, const rocsparse_int 
                                    rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -28,12 +28,12 @@ rocsparse_status rocsparse_coo2csr(rocsparse_handle handle, const rocsparse_int 
                                    rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);

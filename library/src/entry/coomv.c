@@ -11,19 +11,19 @@ rocsparse_status rocsparse_scoomv(rocsparse_handle handle, rocsparse_operation t
                                   const float *beta, float *y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -42,19 +42,19 @@ rocsparse_status rocsparse_dcoomv(rocsparse_handle handle, rocsparse_operation t
                                   const double *beta, double *y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -73,19 +73,19 @@ rocsparse_status rocsparse_ccoomv(
     const rocsparse_float_complex *beta, rocsparse_float_complex *y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -104,19 +104,19 @@ rocsparse_status rocsparse_zcoomv(
     const rocsparse_double_complex *beta, rocsparse_double_complex *y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);

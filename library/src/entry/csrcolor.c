@@ -6,7 +6,7 @@
 rocsparse_status rocsparse_create_color_info(rocsparse_color_info *info)
 {
     const sp_parameter parameters[] = {
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_ANYTHING, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -20,8 +20,8 @@ rocsparse_status rocsparse_copy_color_info(rocsparse_color_info dest,
                                            const rocsparse_color_info src)
 {
     const sp_parameter parameters[] = {
-        {"dest", SP_POINTER, SP_PLAIN, &dest, NULL},
-        {"src", SP_POINTER, SP_PLAIN, &src, NULL},
+        {"dest", "dest", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &dest, NULL},
+        {"src", "src", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &src, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -34,7 +34,7 @@ rocsparse_status rocsparse_copy_color_info(rocsparse_color_info dest,
 rocsparse_status rocsparse_destroy_color_info(rocsparse_color_info info)
 {
     const sp_parameter parameters[] = {
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_ANYTHING, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -53,18 +53,19 @@ rocsparse_status rocsparse_scsrcolor(rocsparse_handle handle, rocsparse_int m, r
                                      rocsparse_mat_info info)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"fraction_to_color", SP_POINTER, SP_PLAIN, &fraction_to_color, NULL},
-        {"ncolors", SP_POINTER, SP_PLAIN, &ncolors, NULL},
-        {"coloring", SP_POINTER, SP_PLAIN, &coloring, NULL},
-        {"reordering", SP_POINTER, SP_PLAIN, &reordering, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_ANYTHING, &descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"fraction_to_color", "fraction_to_color", SP_POINTER, SP_PLAIN, SP_ANYTHING,
+         &fraction_to_color, NULL},
+        {"ncolors", "ncolors", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ncolors, NULL},
+        {"coloring", "coloring", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coloring, NULL},
+        {"reordering", "reordering", SP_POINTER, SP_PLAIN, SP_ANYTHING, &reordering, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_ANYTHING, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -85,18 +86,19 @@ rocsparse_status rocsparse_dcsrcolor(rocsparse_handle handle, rocsparse_int m, r
                                      rocsparse_mat_info info)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"fraction_to_color", SP_POINTER, SP_PLAIN, &fraction_to_color, NULL},
-        {"ncolors", SP_POINTER, SP_PLAIN, &ncolors, NULL},
-        {"coloring", SP_POINTER, SP_PLAIN, &coloring, NULL},
-        {"reordering", SP_POINTER, SP_PLAIN, &reordering, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_ANYTHING, &descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"fraction_to_color", "fraction_to_color", SP_POINTER, SP_PLAIN, SP_ANYTHING,
+         &fraction_to_color, NULL},
+        {"ncolors", "ncolors", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ncolors, NULL},
+        {"coloring", "coloring", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coloring, NULL},
+        {"reordering", "reordering", SP_POINTER, SP_PLAIN, SP_ANYTHING, &reordering, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_ANYTHING, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -115,18 +117,19 @@ rocsparse_status rocsparse_ccsrcolor(
     rocsparse_int *coloring, rocsparse_int *reordering, rocsparse_mat_info info)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"fraction_to_color", SP_POINTER, SP_PLAIN, &fraction_to_color, NULL},
-        {"ncolors", SP_POINTER, SP_PLAIN, &ncolors, NULL},
-        {"coloring", SP_POINTER, SP_PLAIN, &coloring, NULL},
-        {"reordering", SP_POINTER, SP_PLAIN, &reordering, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_ANYTHING, &descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"fraction_to_color", "fraction_to_color", SP_POINTER, SP_PLAIN, SP_ANYTHING,
+         &fraction_to_color, NULL},
+        {"ncolors", "ncolors", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ncolors, NULL},
+        {"coloring", "coloring", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coloring, NULL},
+        {"reordering", "reordering", SP_POINTER, SP_PLAIN, SP_ANYTHING, &reordering, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_ANYTHING, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -145,18 +148,19 @@ rocsparse_status rocsparse_zcsrcolor(
     rocsparse_int *coloring, rocsparse_int *reordering, rocsparse_mat_info info)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"fraction_to_color", SP_POINTER, SP_PLAIN, &fraction_to_color, NULL},
-        {"ncolors", SP_POINTER, SP_PLAIN, &ncolors, NULL},
-        {"coloring", SP_POINTER, SP_PLAIN, &coloring, NULL},
-        {"reordering", SP_POINTER, SP_PLAIN, &reordering, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_ANYTHING, &descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"fraction_to_color", "fraction_to_color", SP_POINTER, SP_PLAIN, SP_ANYTHING,
+         &fraction_to_color, NULL},
+        {"ncolors", "ncolors", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ncolors, NULL},
+        {"coloring", "coloring", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coloring, NULL},
+        {"reordering", "reordering", SP_POINTER, SP_PLAIN, SP_ANYTHING, &reordering, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_ANYTHING, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);

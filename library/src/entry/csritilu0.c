@@ -12,17 +12,17 @@ rocsparse_status rocsparse_csritilu0_buffer_size(rocsparse_handle handle, rocspa
                                                  rocsparse_datatype datatype, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_itilu0_alg},
-        {"option", SP_INT32, SP_PLAIN, &option, NULL},
-        {"nmaxiter", SP_INT32, SP_PLAIN, &nmaxiter, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"datatype", SP_ENUM, SP_PLAIN, &datatype, &sp_enum_datatype},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_itilu0_alg},
+        {"option", "option", SP_INT32, SP_PLAIN, SP_ANYTHING, &option, NULL},
+        {"nmaxiter", "nmaxiter", SP_INT32, SP_PLAIN, SP_ANYTHING, &nmaxiter, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"datatype", "datatype", SP_ENUM, SP_PLAIN, SP_ANYTHING, &datatype, &sp_enum_datatype},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -40,18 +40,18 @@ rocsparse_status rocsparse_csritilu0_preprocess(
     size_t buffer_size, void *buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_itilu0_alg},
-        {"option", SP_INT32, SP_PLAIN, &option, NULL},
-        {"nmaxiter", SP_INT32, SP_PLAIN, &nmaxiter, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"datatype", SP_ENUM, SP_PLAIN, &datatype, &sp_enum_datatype},
-        {"buffer_size", SP_SIZE, SP_PLAIN, &buffer_size, NULL},
-        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_itilu0_alg},
+        {"option", "option", SP_INT32, SP_PLAIN, SP_ANYTHING, &option, NULL},
+        {"nmaxiter", "nmaxiter", SP_INT32, SP_PLAIN, SP_ANYTHING, &nmaxiter, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"datatype", "datatype", SP_ENUM, SP_PLAIN, SP_ANYTHING, &datatype, &sp_enum_datatype},
+        {"buffer_size", "buffer_size", SP_SIZE, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
+        {"buffer", "buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -70,21 +70,21 @@ rocsparse_status rocsparse_scsritilu0_compute_ex(
     float *ilu0, rocsparse_index_base idx_base, size_t buffer_size, void *buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_itilu0_alg},
-        {"option", SP_INT32, SP_PLAIN, &option, NULL},
-        {"nmaxiter", SP_POINTER, SP_PLAIN, &nmaxiter, NULL},
-        {"nfreeiter", SP_INT32, SP_PLAIN, &nfreeiter, NULL},
-        {"tol", SP_FLOAT, SP_PLAIN, &tol, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"ilu0", SP_POINTER, SP_PLAIN, &ilu0, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"buffer_size", SP_SIZE, SP_PLAIN, &buffer_size, NULL},
-        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_itilu0_alg},
+        {"option", "option", SP_INT32, SP_PLAIN, SP_ANYTHING, &option, NULL},
+        {"nmaxiter", "nmaxiter", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nmaxiter, NULL},
+        {"nfreeiter", "nfreeiter", SP_INT32, SP_PLAIN, SP_ANYTHING, &nfreeiter, NULL},
+        {"tol", "tol", SP_FLOAT, SP_PLAIN, SP_ANYTHING, &tol, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"ilu0", "ilu0", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ilu0, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"buffer_size", "buffer_size", SP_SIZE, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
+        {"buffer", "buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -104,21 +104,21 @@ rocsparse_status rocsparse_dcsritilu0_compute_ex(
     void *buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_itilu0_alg},
-        {"option", SP_INT32, SP_PLAIN, &option, NULL},
-        {"nmaxiter", SP_POINTER, SP_PLAIN, &nmaxiter, NULL},
-        {"nfreeiter", SP_INT32, SP_PLAIN, &nfreeiter, NULL},
-        {"tol", SP_DOUBLE, SP_PLAIN, &tol, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"ilu0", SP_POINTER, SP_PLAIN, &ilu0, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"buffer_size", SP_SIZE, SP_PLAIN, &buffer_size, NULL},
-        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_itilu0_alg},
+        {"option", "option", SP_INT32, SP_PLAIN, SP_ANYTHING, &option, NULL},
+        {"nmaxiter", "nmaxiter", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nmaxiter, NULL},
+        {"nfreeiter", "nfreeiter", SP_INT32, SP_PLAIN, SP_ANYTHING, &nfreeiter, NULL},
+        {"tol", "tol", SP_DOUBLE, SP_PLAIN, SP_ANYTHING, &tol, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"ilu0", "ilu0", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ilu0, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"buffer_size", "buffer_size", SP_SIZE, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
+        {"buffer", "buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -138,21 +138,21 @@ rocsparse_status rocsparse_ccsritilu0_compute_ex(
     rocsparse_index_base idx_base, size_t buffer_size, void *buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_itilu0_alg},
-        {"option", SP_INT32, SP_PLAIN, &option, NULL},
-        {"nmaxiter", SP_POINTER, SP_PLAIN, &nmaxiter, NULL},
-        {"nfreeiter", SP_INT32, SP_PLAIN, &nfreeiter, NULL},
-        {"tol", SP_FLOAT, SP_PLAIN, &tol, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"ilu0", SP_POINTER, SP_PLAIN, &ilu0, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"buffer_size", SP_SIZE, SP_PLAIN, &buffer_size, NULL},
-        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_itilu0_alg},
+        {"option", "option", SP_INT32, SP_PLAIN, SP_ANYTHING, &option, NULL},
+        {"nmaxiter", "nmaxiter", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nmaxiter, NULL},
+        {"nfreeiter", "nfreeiter", SP_INT32, SP_PLAIN, SP_ANYTHING, &nfreeiter, NULL},
+        {"tol", "tol", SP_FLOAT, SP_PLAIN, SP_ANYTHING, &tol, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"ilu0", "ilu0", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ilu0, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"buffer_size", "buffer_size", SP_SIZE, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
+        {"buffer", "buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -172,21 +172,21 @@ rocsparse_status rocsparse_zcsritilu0_compute_ex(
     rocsparse_index_base idx_base, size_t buffer_size, void *buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_itilu0_alg},
-        {"option", SP_INT32, SP_PLAIN, &option, NULL},
-        {"nmaxiter", SP_POINTER, SP_PLAIN, &nmaxiter, NULL},
-        {"nfreeiter", SP_INT32, SP_PLAIN, &nfreeiter, NULL},
-        {"tol", SP_DOUBLE, SP_PLAIN, &tol, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"ilu0", SP_POINTER, SP_PLAIN, &ilu0, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"buffer_size", SP_SIZE, SP_PLAIN, &buffer_size, NULL},
-        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_itilu0_alg},
+        {"option", "option", SP_INT32, SP_PLAIN, SP_ANYTHING, &option, NULL},
+        {"nmaxiter", "nmaxiter", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nmaxiter, NULL},
+        {"nfreeiter", "nfreeiter", SP_INT32, SP_PLAIN, SP_ANYTHING, &nfreeiter, NULL},
+        {"tol", "tol", SP_DOUBLE, SP_PLAIN, SP_ANYTHING, &tol, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"ilu0", "ilu0", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ilu0, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"buffer_size", "buffer_size", SP_SIZE, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
+        {"buffer", "buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -205,20 +205,20 @@ rocsparse_status rocsparse_scsritilu0_compute(
     float *ilu0, rocsparse_index_base idx_base, size_t buffer_size, void *buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_itilu0_alg},
-        {"option", SP_INT32, SP_PLAIN, &option, NULL},
-        {"nmaxiter", SP_POINTER, SP_PLAIN, &nmaxiter, NULL},
-        {"tol", SP_FLOAT, SP_PLAIN, &tol, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"ilu0", SP_POINTER, SP_PLAIN, &ilu0, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"buffer_size", SP_SIZE, SP_PLAIN, &buffer_size, NULL},
-        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_itilu0_alg},
+        {"option", "option", SP_INT32, SP_PLAIN, SP_ANYTHING, &option, NULL},
+        {"nmaxiter", "nmaxiter", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nmaxiter, NULL},
+        {"tol", "tol", SP_FLOAT, SP_PLAIN, SP_ANYTHING, &tol, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"ilu0", "ilu0", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ilu0, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"buffer_size", "buffer_size", SP_SIZE, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
+        {"buffer", "buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -237,20 +237,20 @@ rocsparse_status rocsparse_dcsritilu0_compute(
     double *ilu0, rocsparse_index_base idx_base, size_t buffer_size, void *buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_itilu0_alg},
-        {"option", SP_INT32, SP_PLAIN, &option, NULL},
-        {"nmaxiter", SP_POINTER, SP_PLAIN, &nmaxiter, NULL},
-        {"tol", SP_DOUBLE, SP_PLAIN, &tol, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"ilu0", SP_POINTER, SP_PLAIN, &ilu0, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"buffer_size", SP_SIZE, SP_PLAIN, &buffer_size, NULL},
-        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_itilu0_alg},
+        {"option", "option", SP_INT32, SP_PLAIN, SP_ANYTHING, &option, NULL},
+        {"nmaxiter", "nmaxiter", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nmaxiter, NULL},
+        {"tol", "tol", SP_DOUBLE, SP_PLAIN, SP_ANYTHING, &tol, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"ilu0", "ilu0", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ilu0, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"buffer_size", "buffer_size", SP_SIZE, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
+        {"buffer", "buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -270,20 +270,20 @@ rocsparse_status rocsparse_ccsritilu0_compute(
     rocsparse_index_base idx_base, size_t buffer_size, void *buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_itilu0_alg},
-        {"option", SP_INT32, SP_PLAIN, &option, NULL},
-        {"nmaxiter", SP_POINTER, SP_PLAIN, &nmaxiter, NULL},
-        {"tol", SP_FLOAT, SP_PLAIN, &tol, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"ilu0", SP_POINTER, SP_PLAIN, &ilu0, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"buffer_size", SP_SIZE, SP_PLAIN, &buffer_size, NULL},
-        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_itilu0_alg},
+        {"option", "option", SP_INT32, SP_PLAIN, SP_ANYTHING, &option, NULL},
+        {"nmaxiter", "nmaxiter", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nmaxiter, NULL},
+        {"tol", "tol", SP_FLOAT, SP_PLAIN, SP_ANYTHING, &tol, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"ilu0", "ilu0", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ilu0, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"buffer_size", "buffer_size", SP_SIZE, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
+        {"buffer", "buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -303,20 +303,20 @@ rocsparse_status rocsparse_zcsritilu0_compute(
     rocsparse_index_base idx_base, size_t buffer_size, void *buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_itilu0_alg},
-        {"option", SP_INT32, SP_PLAIN, &option, NULL},
-        {"nmaxiter", SP_POINTER, SP_PLAIN, &nmaxiter, NULL},
-        {"tol", SP_DOUBLE, SP_PLAIN, &tol, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"ilu0", SP_POINTER, SP_PLAIN, &ilu0, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"buffer_size", SP_SIZE, SP_PLAIN, &buffer_size, NULL},
-        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_itilu0_alg},
+        {"option", "option", SP_INT32, SP_PLAIN, SP_ANYTHING, &option, NULL},
+        {"nmaxiter", "nmaxiter", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nmaxiter, NULL},
+        {"tol", "tol", SP_DOUBLE, SP_PLAIN, SP_ANYTHING, &tol, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"ilu0", "ilu0", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ilu0, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"buffer_size", "buffer_size", SP_SIZE, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
+        {"buffer", "buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -333,12 +333,12 @@ rocsparse_status rocsparse_scsritilu0_history(rocsparse_handle handle, rocsparse
                                               void *buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_itilu0_alg},
-        {"niter", SP_POINTER, SP_PLAIN, &niter, NULL},
-        {"data", SP_POINTER, SP_PLAIN, &data, NULL},
-        {"buffer_size", SP_SIZE, SP_PLAIN, &buffer_size, NULL},
-        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_itilu0_alg},
+        {"niter", "niter", SP_POINTER, SP_PLAIN, SP_ANYTHING, &niter, NULL},
+        {"data", "data", SP_POINTER, SP_PLAIN, SP_ANYTHING, &data, NULL},
+        {"buffer_size", "buffer_size", SP_SIZE, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
+        {"buffer", "buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -354,12 +354,12 @@ rocsparse_status rocsparse_dcsritilu0_history(rocsparse_handle handle, rocsparse
                                               size_t buffer_size, void *buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_itilu0_alg},
-        {"niter", SP_POINTER, SP_PLAIN, &niter, NULL},
-        {"data", SP_POINTER, SP_PLAIN, &data, NULL},
-        {"buffer_size", SP_SIZE, SP_PLAIN, &buffer_size, NULL},
-        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_itilu0_alg},
+        {"niter", "niter", SP_POINTER, SP_PLAIN, SP_ANYTHING, &niter, NULL},
+        {"data", "data", SP_POINTER, SP_PLAIN, SP_ANYTHING, &data, NULL},
+        {"buffer_size", "buffer_size", SP_SIZE, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
+        {"buffer", "buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -375,12 +375,12 @@ rocsparse_status rocsparse_ccsritilu0_history(rocsparse_handle handle, rocsparse
                                               void *buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_itilu0_alg},
-        {"niter", SP_POINTER, SP_PLAIN, &niter, NULL},
-        {"data", SP_POINTER, SP_PLAIN, &data, NULL},
-        {"buffer_size", SP_SIZE, SP_PLAIN, &buffer_size, NULL},
-        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_itilu0_alg},
+        {"niter", "niter", SP_POINTER, SP_PLAIN, SP_ANYTHING, &niter, NULL},
+        {"data", "data", SP_POINTER, SP_PLAIN, SP_ANYTHING, &data, NULL},
+        {"buffer_size", "buffer_size", SP_SIZE, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
+        {"buffer", "buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -396,12 +396,12 @@ rocsparse_status rocsparse_zcsritilu0_history(rocsparse_handle handle, rocsparse
                                               size_t buffer_size, void *buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_itilu0_alg},
-        {"niter", SP_POINTER, SP_PLAIN, &niter, NULL},
-        {"data", SP_POINTER, SP_PLAIN, &data, NULL},
-        {"buffer_size", SP_SIZE, SP_PLAIN, &buffer_size, NULL},
-        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_itilu0_alg},
+        {"niter", "niter", SP_POINTER, SP_PLAIN, SP_ANYTHING, &niter, NULL},
+        {"data", "data", SP_POINTER, SP_PLAIN, SP_ANYTHING, &data, NULL},
+        {"buffer_size", "buffer_size", SP_SIZE, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
+        {"buffer", "buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);

@@ -6,7 +6,7 @@
 rocsparse_status rocsparse_argdescr_create(void **argdescr)
 {
     const sp_parameter parameters[] = {
-        {"argdescr", SP_POINTER, SP_PLAIN, &argdescr, NULL},
+        {"argdescr", "argdescr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &argdescr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -19,7 +19,7 @@ rocsparse_status rocsparse_argdescr_create(void **argdescr)
 rocsparse_status rocsparse_argdescr_free(void *argdescr)
 {
     const sp_parameter parameters[] = {
-        {"argdescr", SP_POINTER, SP_PLAIN, &argdescr, NULL},
+        {"argdescr", "argdescr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &argdescr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -32,8 +32,8 @@ rocsparse_status rocsparse_argdescr_free(void *argdescr)
 rocsparse_status rocsparse_argdescr_get_name(const void *argdescr, const char **res)
 {
     const sp_parameter parameters[] = {
-        {"argdescr", SP_POINTER, SP_PLAIN, &argdescr, NULL},
-        {"res", SP_POINTER, SP_PLAIN, &res, NULL},
+        {"argdescr", "argdescr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &argdescr, NULL},
+        {"res", "res", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &res, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -46,8 +46,8 @@ rocsparse_status rocsparse_argdescr_get_name(const void *argdescr, const char **
 rocsparse_status rocsparse_argdescr_get_index(const void *argdescr, int *res)
 {
     const sp_parameter parameters[] = {
-        {"argdescr", SP_POINTER, SP_PLAIN, &argdescr, NULL},
-        {"res", SP_POINTER, SP_PLAIN, &res, NULL},
+        {"argdescr", "argdescr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &argdescr, NULL},
+        {"res", "res", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &res, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -60,8 +60,8 @@ rocsparse_status rocsparse_argdescr_get_index(const void *argdescr, int *res)
 rocsparse_status rocsparse_argdescr_get_status(const void *argdescr, rocsparse_status *res)
 {
     const sp_parameter parameters[] = {
-        {"argdescr", SP_POINTER, SP_PLAIN, &argdescr, NULL},
-        {"res", SP_POINTER, SP_PLAIN, &res, NULL},
+        {"argdescr", "argdescr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &argdescr, NULL},
+        {"res", "res", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &res, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -74,8 +74,8 @@ rocsparse_status rocsparse_argdescr_get_status(const void *argdescr, rocsparse_s
 rocsparse_status rocsparse_argdescr_get_msg(const void *argdescr, const char **res)
 {
     const sp_parameter parameters[] = {
-        {"argdescr", SP_POINTER, SP_PLAIN, &argdescr, NULL},
-        {"res", SP_POINTER, SP_PLAIN, &res, NULL},
+        {"argdescr", "argdescr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &argdescr, NULL},
+        {"res", "res", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &res, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -88,8 +88,8 @@ rocsparse_status rocsparse_argdescr_get_msg(const void *argdescr, const char **r
 rocsparse_status rocsparse_argdescr_get_function_name(const void *argdescr, const char **res)
 {
     const sp_parameter parameters[] = {
-        {"argdescr", SP_POINTER, SP_PLAIN, &argdescr, NULL},
-        {"res", SP_POINTER, SP_PLAIN, &res, NULL},
+        {"argdescr", "argdescr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &argdescr, NULL},
+        {"res", "res", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &res, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -102,8 +102,8 @@ rocsparse_status rocsparse_argdescr_get_function_name(const void *argdescr, cons
 rocsparse_status rocsparse_argdescr_get_function_line(const void *argdescr, int *res)
 {
     const sp_parameter parameters[] = {
-        {"argdescr", SP_POINTER, SP_PLAIN, &argdescr, NULL},
-        {"res", SP_POINTER, SP_PLAIN, &res, NULL},
+        {"argdescr", "argdescr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &argdescr, NULL},
+        {"res", "res", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &res, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -116,8 +116,8 @@ rocsparse_status rocsparse_argdescr_get_function_line(const void *argdescr, int 
 rocsparse_status rocsparse_argdescr_get_pid(const void *argdescr, int64_t *res)
 {
     const sp_parameter parameters[] = {
-        {"argdescr", SP_POINTER, SP_PLAIN, &argdescr, NULL},
-        {"res", SP_POINTER, SP_PLAIN, &res, NULL},
+        {"argdescr", "argdescr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &argdescr, NULL},
+        {"res", "res", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &res, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -130,8 +130,8 @@ rocsparse_status rocsparse_argdescr_get_pid(const void *argdescr, int64_t *res)
 rocsparse_status rocsparse_argdescr_get_tid(const void *argdescr, int64_t *res)
 {
     const sp_parameter parameters[] = {
-        {"argdescr", SP_POINTER, SP_PLAIN, &argdescr, NULL},
-        {"res", SP_POINTER, SP_PLAIN, &res, NULL},
+        {"argdescr", "argdescr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &argdescr, NULL},
+        {"res", "res", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &res, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);

@@ -7,10 +7,10 @@ rocsparse_status rocsparse_create_dnvec_descr(rocsparse_dnvec_descr *descr, int6
                                               void *values, rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"size", SP_INT64, SP_PLAIN, &size, NULL},
-        {"values", SP_POINTER, SP_PLAIN, &values, NULL},
-        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"size", "size", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &size, NULL},
+        {"values", "values", SP_POINTER, SP_PLAIN, SP_ANYTHING, &values, NULL},
+        {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
@@ -25,10 +25,10 @@ rocsparse_status rocsparse_create_const_dnvec_descr(rocsparse_const_dnvec_descr 
                                                     rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"size", SP_INT64, SP_PLAIN, &size, NULL},
-        {"values", SP_POINTER, SP_PLAIN, &values, NULL},
-        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"size", "size", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &size, NULL},
+        {"values", "values", SP_POINTER, SP_PLAIN, SP_ANYTHING, &values, NULL},
+        {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
@@ -42,7 +42,7 @@ rocsparse_status rocsparse_create_const_dnvec_descr(rocsparse_const_dnvec_descr 
 rocsparse_status rocsparse_destroy_dnvec_descr(rocsparse_const_dnvec_descr descr)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_DNVEC, &descr, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &descr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -56,10 +56,10 @@ rocsparse_status rocsparse_dnvec_get(const rocsparse_dnvec_descr descr, int64_t 
                                      void **values, rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_DNVEC, &descr, NULL},
-        {"size", SP_POINTER, SP_PLAIN, &size, NULL},
-        {"values", SP_POINTER, SP_PLAIN, &values, NULL},
-        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &descr, NULL},
+        {"size", "size", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &size, NULL},
+        {"values", "values", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &values, NULL},
+        {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
@@ -73,10 +73,10 @@ rocsparse_status rocsparse_const_dnvec_get(rocsparse_const_dnvec_descr descr, in
                                            const void **values, rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_DNVEC, &descr, NULL},
-        {"size", SP_POINTER, SP_PLAIN, &size, NULL},
-        {"values", SP_POINTER, SP_PLAIN, &values, NULL},
-        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &descr, NULL},
+        {"size", "size", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &size, NULL},
+        {"values", "values", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &values, NULL},
+        {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
@@ -90,8 +90,8 @@ rocsparse_status rocsparse_const_dnvec_get(rocsparse_const_dnvec_descr descr, in
 rocsparse_status rocsparse_dnvec_get_values(const rocsparse_dnvec_descr descr, void **values)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_DNVEC, &descr, NULL},
-        {"values", SP_POINTER, SP_PLAIN, &values, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &descr, NULL},
+        {"values", "values", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &values, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -105,8 +105,8 @@ rocsparse_status rocsparse_const_dnvec_get_values(rocsparse_const_dnvec_descr de
                                                   const void **values)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_DNVEC, &descr, NULL},
-        {"values", SP_POINTER, SP_PLAIN, &values, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &descr, NULL},
+        {"values", "values", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &values, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -119,8 +119,8 @@ rocsparse_status rocsparse_const_dnvec_get_values(rocsparse_const_dnvec_descr de
 rocsparse_status rocsparse_dnvec_set_values(rocsparse_dnvec_descr descr, void *values)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_DNVEC, &descr, NULL},
-        {"values", SP_POINTER, SP_PLAIN, &values, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &descr, NULL},
+        {"values", "values", SP_POINTER, SP_PLAIN, SP_ANYTHING, &values, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -135,13 +135,13 @@ rocsparse_status rocsparse_create_dnmat_descr(rocsparse_dnmat_descr *descr, int6
                                               rocsparse_datatype data_type, rocsparse_order order)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"rows", SP_INT64, SP_PLAIN, &rows, NULL},
-        {"cols", SP_INT64, SP_PLAIN, &cols, NULL},
-        {"ld", SP_INT64, SP_PLAIN, &ld, NULL},
-        {"values", SP_POINTER, SP_PLAIN, &values, NULL},
-        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
-        {"order", SP_ENUM, SP_PLAIN, &order, &sp_enum_order},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"rows", "rows", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &rows, NULL},
+        {"cols", "cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &cols, NULL},
+        {"ld", "ld", SP_INT64, SP_PLAIN, SP_ANYTHING, &ld, NULL},
+        {"values", "values", SP_POINTER, SP_PLAIN, SP_ANYTHING, &values, NULL},
+        {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
+        {"order", "order", SP_ENUM, SP_PLAIN, SP_ANYTHING, &order, &sp_enum_order},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -159,13 +159,13 @@ rocsparse_status rocsparse_create_const_dnmat_descr(rocsparse_const_dnmat_descr 
                                                     rocsparse_order order)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"rows", SP_INT64, SP_PLAIN, &rows, NULL},
-        {"cols", SP_INT64, SP_PLAIN, &cols, NULL},
-        {"ld", SP_INT64, SP_PLAIN, &ld, NULL},
-        {"values", SP_POINTER, SP_PLAIN, &values, NULL},
-        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
-        {"order", SP_ENUM, SP_PLAIN, &order, &sp_enum_order},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"rows", "rows", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &rows, NULL},
+        {"cols", "cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &cols, NULL},
+        {"ld", "ld", SP_INT64, SP_PLAIN, SP_ANYTHING, &ld, NULL},
+        {"values", "values", SP_POINTER, SP_PLAIN, SP_ANYTHING, &values, NULL},
+        {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
+        {"order", "order", SP_ENUM, SP_PLAIN, SP_ANYTHING, &order, &sp_enum_order},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -179,7 +179,7 @@ rocsparse_status rocsparse_create_const_dnmat_descr(rocsparse_const_dnmat_descr 
 rocsparse_status rocsparse_destroy_dnmat_descr(rocsparse_const_dnmat_descr descr)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_DNMAT, &descr, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_DNMAT, SP_NOT_NULL, &descr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -194,13 +194,13 @@ rocsparse_status rocsparse_dnmat_get(const rocsparse_dnmat_descr descr, int64_t 
                                      rocsparse_datatype *data_type, rocsparse_order *order)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_DNMAT, &descr, NULL},
-        {"rows", SP_POINTER, SP_PLAIN, &rows, NULL},
-        {"cols", SP_POINTER, SP_PLAIN, &cols, NULL},
-        {"ld", SP_POINTER, SP_PLAIN, &ld, NULL},
-        {"values", SP_POINTER, SP_PLAIN, &values, NULL},
-        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
-        {"order", SP_POINTER, SP_PLAIN, &order, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_DNMAT, SP_NOT_NULL, &descr, NULL},
+        {"rows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &rows, NULL},
+        {"cols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &cols, NULL},
+        {"ld", "ld", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ld, NULL},
+        {"values", "values", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &values, NULL},
+        {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
+        {"order", "order", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &order, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -215,13 +215,13 @@ rocsparse_status rocsparse_const_dnmat_get(rocsparse_const_dnmat_descr descr, in
                                            rocsparse_datatype *data_type, rocsparse_order *order)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_DNMAT, &descr, NULL},
-        {"rows", SP_POINTER, SP_PLAIN, &rows, NULL},
-        {"cols", SP_POINTER, SP_PLAIN, &cols, NULL},
-        {"ld", SP_POINTER, SP_PLAIN, &ld, NULL},
-        {"values", SP_POINTER, SP_PLAIN, &values, NULL},
-        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
-        {"order", SP_POINTER, SP_PLAIN, &order, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_DNMAT, SP_NOT_NULL, &descr, NULL},
+        {"rows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &rows, NULL},
+        {"cols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &cols, NULL},
+        {"ld", "ld", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ld, NULL},
+        {"values", "values", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &values, NULL},
+        {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
+        {"order", "order", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &order, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -235,8 +235,8 @@ rocsparse_status rocsparse_const_dnmat_get(rocsparse_const_dnmat_descr descr, in
 rocsparse_status rocsparse_dnmat_get_values(const rocsparse_dnmat_descr descr, void **values)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_DNMAT, &descr, NULL},
-        {"values", SP_POINTER, SP_PLAIN, &values, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_DNMAT, SP_NOT_NULL, &descr, NULL},
+        {"values", "values", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &values, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -250,8 +250,8 @@ rocsparse_status rocsparse_const_dnmat_get_values(rocsparse_const_dnmat_descr de
                                                   const void **values)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_DNMAT, &descr, NULL},
-        {"values", SP_POINTER, SP_PLAIN, &values, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_DNMAT, SP_NOT_NULL, &descr, NULL},
+        {"values", "values", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &values, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -264,8 +264,8 @@ rocsparse_status rocsparse_const_dnmat_get_values(rocsparse_const_dnmat_descr de
 rocsparse_status rocsparse_dnmat_set_values(rocsparse_dnmat_descr descr, void *values)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_DNMAT, &descr, NULL},
-        {"values", SP_POINTER, SP_PLAIN, &values, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_DNMAT, SP_NOT_NULL, &descr, NULL},
+        {"values", "values", SP_POINTER, SP_PLAIN, SP_ANYTHING, &values, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -280,9 +280,9 @@ rocsparse_status rocsparse_dnmat_get_strided_batch(rocsparse_const_dnmat_descr d
                                                    int64_t *batch_stride)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_DNMAT, &descr, NULL},
-        {"batch_count", SP_POINTER, SP_PLAIN, &batch_count, NULL},
-        {"batch_stride", SP_POINTER, SP_PLAIN, &batch_stride, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_DNMAT, SP_NOT_NULL, &descr, NULL},
+        {"batch_count", "batch_count", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &batch_count, NULL},
+        {"batch_stride", "batch_stride", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &batch_stride, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -296,9 +296,9 @@ rocsparse_status rocsparse_dnmat_set_strided_batch(rocsparse_dnmat_descr descr,
                                                    rocsparse_int batch_count, int64_t batch_stride)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_DNMAT, &descr, NULL},
-        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
-        {"batch_stride", SP_INT64, SP_PLAIN, &batch_stride, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_DNMAT, SP_NOT_NULL, &descr, NULL},
+        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "batch_stride", SP_INT64, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);

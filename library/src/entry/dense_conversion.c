@@ -9,15 +9,17 @@ rocsparse_status rocsparse_snnz(rocsparse_handle handle, rocsparse_direction dir
                                 rocsparse_int *nnz_total_dev_host_ptr)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
-        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
-        {"nnz_per_row_columns", SP_POINTER, SP_PLAIN, &nnz_per_row_columns, NULL},
-        {"nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, &nnz_total_dev_host_ptr, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
+        {"nnz_per_row_columns", "nnz_per_row_columns", SP_POINTER, SP_PLAIN, SP_ANYTHING,
+         &nnz_per_row_columns, NULL},
+        {"nnz_total_dev_host_ptr", "nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
+         &nnz_total_dev_host_ptr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -34,15 +36,17 @@ rocsparse_status rocsparse_dnnz(rocsparse_handle handle, rocsparse_direction dir
                                 rocsparse_int *nnz_total_dev_host_ptr)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
-        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
-        {"nnz_per_row_columns", SP_POINTER, SP_PLAIN, &nnz_per_row_columns, NULL},
-        {"nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, &nnz_total_dev_host_ptr, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
+        {"nnz_per_row_columns", "nnz_per_row_columns", SP_POINTER, SP_PLAIN, SP_ANYTHING,
+         &nnz_per_row_columns, NULL},
+        {"nnz_total_dev_host_ptr", "nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
+         &nnz_total_dev_host_ptr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -60,15 +64,17 @@ rocsparse_status rocsparse_cnnz(rocsparse_handle handle, rocsparse_direction dir
                                 rocsparse_int *nnz_total_dev_host_ptr)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
-        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
-        {"nnz_per_row_columns", SP_POINTER, SP_PLAIN, &nnz_per_row_columns, NULL},
-        {"nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, &nnz_total_dev_host_ptr, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
+        {"nnz_per_row_columns", "nnz_per_row_columns", SP_POINTER, SP_PLAIN, SP_ANYTHING,
+         &nnz_per_row_columns, NULL},
+        {"nnz_total_dev_host_ptr", "nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
+         &nnz_total_dev_host_ptr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -86,15 +92,17 @@ rocsparse_status rocsparse_znnz(rocsparse_handle handle, rocsparse_direction dir
                                 rocsparse_int *nnz_total_dev_host_ptr)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
-        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
-        {"nnz_per_row_columns", SP_POINTER, SP_PLAIN, &nnz_per_row_columns, NULL},
-        {"nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, &nnz_total_dev_host_ptr, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
+        {"nnz_per_row_columns", "nnz_per_row_columns", SP_POINTER, SP_PLAIN, SP_ANYTHING,
+         &nnz_per_row_columns, NULL},
+        {"nnz_total_dev_host_ptr", "nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
+         &nnz_total_dev_host_ptr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -112,16 +120,16 @@ rocsparse_status rocsparse_sdense2csr(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int *csr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
-        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
-        {"nnz_per_rows", SP_POINTER, SP_PLAIN, &nnz_per_rows, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
+        {"nnz_per_rows", "nnz_per_rows", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_rows, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -139,16 +147,16 @@ rocsparse_status rocsparse_ddense2csr(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int *csr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
-        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
-        {"nnz_per_rows", SP_POINTER, SP_PLAIN, &nnz_per_rows, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
+        {"nnz_per_rows", "nnz_per_rows", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_rows, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -167,16 +175,16 @@ rocsparse_status rocsparse_cdense2csr(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int *csr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
-        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
-        {"nnz_per_rows", SP_POINTER, SP_PLAIN, &nnz_per_rows, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
+        {"nnz_per_rows", "nnz_per_rows", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_rows, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -195,16 +203,16 @@ rocsparse_status rocsparse_zdense2csr(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int *csr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
-        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
-        {"nnz_per_rows", SP_POINTER, SP_PLAIN, &nnz_per_rows, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
+        {"nnz_per_rows", "nnz_per_rows", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_rows, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -222,16 +230,17 @@ rocsparse_status rocsparse_sdense2csc(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int *csc_row_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
-        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
-        {"nnz_per_columns", SP_POINTER, SP_PLAIN, &nnz_per_columns, NULL},
-        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
-        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
+        {"nnz_per_columns", "nnz_per_columns", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_columns,
+         NULL},
+        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -249,16 +258,17 @@ rocsparse_status rocsparse_ddense2csc(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int *csc_row_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
-        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
-        {"nnz_per_columns", SP_POINTER, SP_PLAIN, &nnz_per_columns, NULL},
-        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
-        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
+        {"nnz_per_columns", "nnz_per_columns", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_columns,
+         NULL},
+        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -277,16 +287,17 @@ rocsparse_status rocsparse_cdense2csc(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int *csc_row_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
-        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
-        {"nnz_per_columns", SP_POINTER, SP_PLAIN, &nnz_per_columns, NULL},
-        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
-        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
+        {"nnz_per_columns", "nnz_per_columns", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_columns,
+         NULL},
+        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -305,16 +316,17 @@ rocsparse_status rocsparse_zdense2csc(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int *csc_row_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
-        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
-        {"nnz_per_columns", SP_POINTER, SP_PLAIN, &nnz_per_columns, NULL},
-        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
-        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
+        {"nnz_per_columns", "nnz_per_columns", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_columns,
+         NULL},
+        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -332,16 +344,16 @@ rocsparse_status rocsparse_sdense2coo(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int *coo_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
-        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
-        {"nnz_per_rows", SP_POINTER, SP_PLAIN, &nnz_per_rows, NULL},
-        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
+        {"nnz_per_rows", "nnz_per_rows", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_rows, NULL},
+        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -359,16 +371,16 @@ rocsparse_status rocsparse_ddense2coo(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int *coo_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
-        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
-        {"nnz_per_rows", SP_POINTER, SP_PLAIN, &nnz_per_rows, NULL},
-        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
+        {"nnz_per_rows", "nnz_per_rows", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_rows, NULL},
+        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -387,16 +399,16 @@ rocsparse_status rocsparse_cdense2coo(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int *coo_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
-        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
-        {"nnz_per_rows", SP_POINTER, SP_PLAIN, &nnz_per_rows, NULL},
-        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
+        {"nnz_per_rows", "nnz_per_rows", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_rows, NULL},
+        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -415,16 +427,16 @@ rocsparse_status rocsparse_zdense2coo(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int *coo_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
-        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
-        {"nnz_per_rows", SP_POINTER, SP_PLAIN, &nnz_per_rows, NULL},
-        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
+        {"nnz_per_rows", "nnz_per_rows", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_rows, NULL},
+        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -441,15 +453,15 @@ rocsparse_status rocsparse_scsr2dense(rocsparse_handle handle, rocsparse_int m, 
                                       const rocsparse_int *csr_col_ind, float *A, rocsparse_int ld)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
-        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -466,15 +478,15 @@ rocsparse_status rocsparse_dcsr2dense(rocsparse_handle handle, rocsparse_int m, 
                                       const rocsparse_int *csr_col_ind, double *A, rocsparse_int ld)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
-        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -493,15 +505,15 @@ rocsparse_status rocsparse_ccsr2dense(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int ld)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
-        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -520,15 +532,15 @@ rocsparse_status rocsparse_zcsr2dense(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int ld)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
-        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -545,15 +557,15 @@ rocsparse_status rocsparse_scsc2dense(rocsparse_handle handle, rocsparse_int m, 
                                       const rocsparse_int *csc_row_ind, float *A, rocsparse_int ld)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
-        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
-        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
-        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -570,15 +582,15 @@ rocsparse_status rocsparse_dcsc2dense(rocsparse_handle handle, rocsparse_int m, 
                                       const rocsparse_int *csc_row_ind, double *A, rocsparse_int ld)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
-        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
-        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
-        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -597,15 +609,15 @@ rocsparse_status rocsparse_ccsc2dense(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int ld)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
-        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
-        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
-        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -624,15 +636,15 @@ rocsparse_status rocsparse_zcsc2dense(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int ld)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
-        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
-        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
-        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -649,16 +661,16 @@ rocsparse_status rocsparse_scoo2dense(rocsparse_handle handle, rocsparse_int m, 
                                       const rocsparse_int *coo_col_ind, float *A, rocsparse_int ld)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
-        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
-        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -675,16 +687,16 @@ rocsparse_status rocsparse_dcoo2dense(rocsparse_handle handle, rocsparse_int m, 
                                       const rocsparse_int *coo_col_ind, double *A, rocsparse_int ld)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
-        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
-        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -703,16 +715,16 @@ rocsparse_status rocsparse_ccoo2dense(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int ld)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
-        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
-        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -731,16 +743,16 @@ rocsparse_status rocsparse_zcoo2dense(rocsparse_handle handle, rocsparse_int m, 
                                       rocsparse_int ld)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
-        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
-        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
-        {"ld", SP_INT32, SP_PLAIN, &ld, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -758,12 +770,12 @@ rocsparse_status rocsparse_dense_to_sparse(rocsparse_handle handle,
                                            void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"mat_A", SP_POINTER, SP_TO_DNMAT, &mat_A, NULL},
-        {"mat_B", SP_POINTER, SP_TO_SPMAT, &mat_B, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_dense_to_sparse_alg},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"mat_A", "mat_A", SP_POINTER, SP_TO_DNMAT, SP_NOT_NULL, &mat_A, NULL},
+        {"mat_B", "mat_B", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &mat_B, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_dense_to_sparse_alg},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -780,12 +792,12 @@ rocsparse_status rocsparse_sparse_to_dense(rocsparse_handle handle,
                                            void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"mat_A", SP_POINTER, SP_TO_SPMAT, &mat_A, NULL},
-        {"mat_B", SP_POINTER, SP_TO_DNMAT, &mat_B, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_sparse_to_dense_alg},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"mat_A", "mat_A", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &mat_A, NULL},
+        {"mat_B", "mat_B", SP_POINTER, SP_TO_DNMAT, SP_NOT_NULL, &mat_B, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_sparse_to_dense_alg},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);

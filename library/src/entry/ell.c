@@ -10,12 +10,12 @@ rocsparse_status rocsparse_csr2ell_width(rocsparse_handle handle, rocsparse_int 
                                          rocsparse_int *ell_width)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"ell_descr", SP_POINTER, SP_TO_MAT_DESCR, &ell_descr, NULL},
-        {"ell_width", SP_POINTER, SP_PLAIN, &ell_width, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"ell_descr", "ell_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &ell_descr, NULL},
+        {"ell_width", "ell_width", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_width, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -33,16 +33,16 @@ rocsparse_status rocsparse_scsr2ell(rocsparse_handle handle, rocsparse_int m,
                                     float *ell_val, rocsparse_int *ell_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"ell_descr", SP_POINTER, SP_TO_MAT_DESCR, &ell_descr, NULL},
-        {"ell_width", SP_INT32, SP_PLAIN, &ell_width, NULL},
-        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
-        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"ell_descr", "ell_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &ell_descr, NULL},
+        {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
+        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -62,16 +62,16 @@ rocsparse_status rocsparse_dcsr2ell(rocsparse_handle handle, rocsparse_int m,
                                     double *ell_val, rocsparse_int *ell_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"ell_descr", SP_POINTER, SP_TO_MAT_DESCR, &ell_descr, NULL},
-        {"ell_width", SP_INT32, SP_PLAIN, &ell_width, NULL},
-        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
-        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"ell_descr", "ell_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &ell_descr, NULL},
+        {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
+        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -92,16 +92,16 @@ rocsparse_status rocsparse_ccsr2ell(rocsparse_handle handle, rocsparse_int m,
                                     rocsparse_float_complex *ell_val, rocsparse_int *ell_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"ell_descr", SP_POINTER, SP_TO_MAT_DESCR, &ell_descr, NULL},
-        {"ell_width", SP_INT32, SP_PLAIN, &ell_width, NULL},
-        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
-        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"ell_descr", "ell_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &ell_descr, NULL},
+        {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
+        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -122,16 +122,16 @@ rocsparse_status rocsparse_zcsr2ell(rocsparse_handle handle, rocsparse_int m,
                                     rocsparse_double_complex *ell_val, rocsparse_int *ell_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"ell_descr", SP_POINTER, SP_TO_MAT_DESCR, &ell_descr, NULL},
-        {"ell_width", SP_INT32, SP_PLAIN, &ell_width, NULL},
-        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
-        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"ell_descr", "ell_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &ell_descr, NULL},
+        {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
+        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -150,15 +150,15 @@ rocsparse_status rocsparse_ell2csr_nnz(rocsparse_handle handle, rocsparse_int m,
                                        rocsparse_int *csr_row_ptr, rocsparse_int *csr_nnz)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"ell_descr", SP_POINTER, SP_TO_MAT_DESCR, &ell_descr, NULL},
-        {"ell_width", SP_INT32, SP_PLAIN, &ell_width, NULL},
-        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
-        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_nnz", SP_POINTER, SP_PLAIN, &csr_nnz, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"ell_descr", "ell_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &ell_descr, NULL},
+        {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
+        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_nnz", "csr_nnz", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_nnz, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -176,17 +176,17 @@ rocsparse_status rocsparse_sell2csr(rocsparse_handle handle, rocsparse_int m, ro
                                     const rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"ell_descr", SP_POINTER, SP_TO_MAT_DESCR, &ell_descr, NULL},
-        {"ell_width", SP_INT32, SP_PLAIN, &ell_width, NULL},
-        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
-        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
-        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"ell_descr", "ell_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &ell_descr, NULL},
+        {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
+        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -205,17 +205,17 @@ rocsparse_status rocsparse_dell2csr(rocsparse_handle handle, rocsparse_int m, ro
                                     const rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"ell_descr", SP_POINTER, SP_TO_MAT_DESCR, &ell_descr, NULL},
-        {"ell_width", SP_INT32, SP_PLAIN, &ell_width, NULL},
-        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
-        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
-        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"ell_descr", "ell_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &ell_descr, NULL},
+        {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
+        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -236,17 +236,17 @@ rocsparse_status rocsparse_cell2csr(rocsparse_handle handle, rocsparse_int m, ro
                                     const rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"ell_descr", SP_POINTER, SP_TO_MAT_DESCR, &ell_descr, NULL},
-        {"ell_width", SP_INT32, SP_PLAIN, &ell_width, NULL},
-        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
-        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
-        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"ell_descr", "ell_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &ell_descr, NULL},
+        {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
+        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -267,17 +267,17 @@ rocsparse_status rocsparse_zell2csr(rocsparse_handle handle, rocsparse_int m, ro
                                     const rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"ell_descr", SP_POINTER, SP_TO_MAT_DESCR, &ell_descr, NULL},
-        {"ell_width", SP_INT32, SP_PLAIN, &ell_width, NULL},
-        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
-        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
-        {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, &csr_descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"ell_descr", "ell_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &ell_descr, NULL},
+        {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
+        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);

@@ -10,18 +10,18 @@ rocsparse_status rocsparse_sellmv(rocsparse_handle handle, rocsparse_operation t
                                   const float *x, const float *beta, float *y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
-        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
-        {"ell_width", SP_INT32, SP_PLAIN, &ell_width, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -39,18 +39,18 @@ rocsparse_status rocsparse_dellmv(rocsparse_handle handle, rocsparse_operation t
                                   const double *x, const double *beta, double *y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
-        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
-        {"ell_width", SP_INT32, SP_PLAIN, &ell_width, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -71,18 +71,18 @@ rocsparse_status rocsparse_cellmv(rocsparse_handle handle, rocsparse_operation t
                                   const rocsparse_float_complex *beta, rocsparse_float_complex *y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
-        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
-        {"ell_width", SP_INT32, SP_PLAIN, &ell_width, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -103,18 +103,18 @@ rocsparse_status rocsparse_zellmv(rocsparse_handle handle, rocsparse_operation t
                                   const rocsparse_double_complex *beta, rocsparse_double_complex *y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
-        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
-        {"ell_width", SP_INT32, SP_PLAIN, &ell_width, NULL},
-        {"x", SP_POINTER, SP_PLAIN, &x, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
+        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);

@@ -6,8 +6,8 @@
 rocsparse_status rocsparse_ext_get_peak_scratch(rocsparse_handle handle, size_t *bytes)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"bytes", SP_POINTER, SP_PLAIN, &bytes, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"bytes", "bytes", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bytes, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -20,8 +20,8 @@ rocsparse_status rocsparse_ext_get_peak_scratch(rocsparse_handle handle, size_t 
 rocsparse_status rocsparse_ext_set_deterministic(rocsparse_handle handle, int on)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"on", SP_INT32, SP_PLAIN, &on, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"on", "on", SP_INT32, SP_PLAIN, SP_ANYTHING, &on, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -35,9 +35,9 @@ rocsparse_status rocsparse_ext_bell_set_pointers(rocsparse_spmat_descr descr, vo
                                                  void *ell_val)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
-        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -52,10 +52,11 @@ rocsparse_status rocsparse_ext_sell_set_pointers(rocsparse_spmat_descr descr,
                                                  void *sell_val)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"sell_slice_offsets", SP_POINTER, SP_PLAIN, &sell_slice_offsets, NULL},
-        {"sell_col_ind", SP_POINTER, SP_PLAIN, &sell_col_ind, NULL},
-        {"sell_val", SP_POINTER, SP_PLAIN, &sell_val, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"sell_slice_offsets", "sell_slice_offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING,
+         &sell_slice_offsets, NULL},
+        {"sell_col_ind", "sell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &sell_col_ind, NULL},
+        {"sell_val", "sell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &sell_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);

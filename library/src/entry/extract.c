@@ -9,10 +9,10 @@ rocsparse_status rocsparse_create_extract_descr(rocsparse_extract_descr *descr,
                                                 rocsparse_extract_alg alg)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"source", SP_POINTER, SP_TO_SPMAT, &source, NULL},
-        {"target", SP_POINTER, SP_TO_SPMAT, &target, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_extract_alg},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"source", "source", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &source, NULL},
+        {"target", "target", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &target, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_extract_alg},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
@@ -25,7 +25,7 @@ rocsparse_status rocsparse_create_extract_descr(rocsparse_extract_descr *descr,
 rocsparse_status rocsparse_destroy_extract_descr(rocsparse_extract_descr descr)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -40,12 +40,13 @@ rocsparse_status rocsparse_extract_buffer_size(
     rocsparse_spmat_descr target, rocsparse_extract_stage stage, size_t *buffer_size_in_bytes)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"source", SP_POINTER, SP_TO_SPMAT, &source, NULL},
-        {"target", SP_POINTER, SP_TO_SPMAT, &target, NULL},
-        {"stage", SP_ENUM, SP_PLAIN, &stage, &sp_enum_extract_stage},
-        {"buffer_size_in_bytes", SP_POINTER, SP_PLAIN, &buffer_size_in_bytes, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &descr, NULL},
+        {"source", "source", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &source, NULL},
+        {"target", "target", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &target, NULL},
+        {"stage", "stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &stage, &sp_enum_extract_stage},
+        {"buffer_size_in_bytes", "buffer_size_in_bytes", SP_POINTER, SP_PLAIN, SP_ANYTHING,
+         &buffer_size_in_bytes, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -62,13 +63,14 @@ rocsparse_status rocsparse_extract(rocsparse_handle handle, rocsparse_extract_de
                                    void *buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"source", SP_POINTER, SP_TO_SPMAT, &source, NULL},
-        {"target", SP_POINTER, SP_TO_SPMAT, &target, NULL},
-        {"stage", SP_ENUM, SP_PLAIN, &stage, &sp_enum_extract_stage},
-        {"buffer_size_in_bytes", SP_SIZE, SP_PLAIN, &buffer_size_in_bytes, NULL},
-        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &descr, NULL},
+        {"source", "source", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &source, NULL},
+        {"target", "target", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &target, NULL},
+        {"stage", "stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &stage, &sp_enum_extract_stage},
+        {"buffer_size_in_bytes", "buffer_size_in_bytes", SP_SIZE, SP_PLAIN, SP_ANYTHING,
+         &buffer_size_in_bytes, NULL},
+        {"buffer", "buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -83,9 +85,9 @@ rocsparse_status rocsparse_extract_nnz(rocsparse_handle handle, rocsparse_extrac
                                        int64_t *nnz)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"nnz", SP_POINTER, SP_PLAIN, &nnz, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &descr, NULL},
+        {"nnz", "nnz", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);

@@ -8,12 +8,12 @@ rocsparse_status rocsparse_sgemvi_buffer_size(rocsparse_handle handle, rocsparse
                                               size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -29,12 +29,12 @@ rocsparse_status rocsparse_dgemvi_buffer_size(rocsparse_handle handle, rocsparse
                                               size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -50,12 +50,12 @@ rocsparse_status rocsparse_cgemvi_buffer_size(rocsparse_handle handle, rocsparse
                                               size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -71,12 +71,12 @@ rocsparse_status rocsparse_zgemvi_buffer_size(rocsparse_handle handle, rocsparse
                                               size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -94,20 +94,20 @@ rocsparse_status rocsparse_sgemvi(rocsparse_handle handle, rocsparse_operation t
                                   float *y, rocsparse_index_base idx_base, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
-        {"lda", SP_INT32, SP_PLAIN, &lda, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
-        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"lda", "lda", SP_INT32, SP_PLAIN, SP_ANYTHING, &lda, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"x_val", "x_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_val, NULL},
+        {"x_ind", "x_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_ind, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -126,20 +126,20 @@ rocsparse_status rocsparse_dgemvi(rocsparse_handle handle, rocsparse_operation t
                                   void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
-        {"lda", SP_INT32, SP_PLAIN, &lda, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
-        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"lda", "lda", SP_INT32, SP_PLAIN, SP_ANYTHING, &lda, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"x_val", "x_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_val, NULL},
+        {"x_ind", "x_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_ind, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -160,20 +160,20 @@ rocsparse_status rocsparse_cgemvi(rocsparse_handle handle, rocsparse_operation t
                                   void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
-        {"lda", SP_INT32, SP_PLAIN, &lda, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
-        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"lda", "lda", SP_INT32, SP_PLAIN, SP_ANYTHING, &lda, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"x_val", "x_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_val, NULL},
+        {"x_ind", "x_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_ind, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -194,20 +194,20 @@ rocsparse_status rocsparse_zgemvi(rocsparse_handle handle, rocsparse_operation t
                                   void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"A", SP_POINTER, SP_PLAIN, &A, NULL},
-        {"lda", SP_INT32, SP_PLAIN, &lda, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
-        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"lda", "lda", SP_INT32, SP_PLAIN, SP_ANYTHING, &lda, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"x_val", "x_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_val, NULL},
+        {"x_ind", "x_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_ind, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);

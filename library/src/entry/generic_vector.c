@@ -8,11 +8,11 @@ rocsparse_status rocsparse_axpby(rocsparse_handle handle, const void *alpha,
                                  rocsparse_dnvec_descr y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"x", SP_POINTER, SP_TO_SPVEC, &x, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"y", SP_POINTER, SP_TO_DNVEC, &y, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"x", "x", SP_POINTER, SP_TO_SPVEC, SP_NOT_NULL, &x, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"y", "y", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 5);
@@ -26,9 +26,9 @@ rocsparse_status rocsparse_gather(rocsparse_handle handle, rocsparse_const_dnvec
                                   rocsparse_spvec_descr x)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"y", SP_POINTER, SP_TO_DNVEC, &y, NULL},
-        {"x", SP_POINTER, SP_TO_SPVEC, &x, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"y", "y", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &y, NULL},
+        {"x", "x", SP_POINTER, SP_TO_SPVEC, SP_NOT_NULL, &x, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -42,9 +42,9 @@ rocsparse_status rocsparse_scatter(rocsparse_handle handle, rocsparse_const_spve
                                    rocsparse_dnvec_descr y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"x", SP_POINTER, SP_TO_SPVEC, &x, NULL},
-        {"y", SP_POINTER, SP_TO_DNVEC, &y, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"x", "x", SP_POINTER, SP_TO_SPVEC, SP_NOT_NULL, &x, NULL},
+        {"y", "y", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -58,9 +58,11 @@ rocsparse_status rocsparse_rot(rocsparse_handle handle, const void *c, const voi
                                rocsparse_spvec_descr x, rocsparse_dnvec_descr y)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL}, {"c", SP_POINTER, SP_PLAIN, &c, NULL},
-        {"s", SP_POINTER, SP_PLAIN, &s, NULL},          {"x", SP_POINTER, SP_TO_SPVEC, &x, NULL},
-        {"y", SP_POINTER, SP_TO_DNVEC, &y, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"c", "c", SP_POINTER, SP_PLAIN, SP_ANYTHING, &c, NULL},
+        {"s", "s", SP_POINTER, SP_PLAIN, SP_ANYTHING, &s, NULL},
+        {"x", "x", SP_POINTER, SP_TO_SPVEC, SP_NOT_NULL, &x, NULL},
+        {"y", "y", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &y, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 5);
@@ -76,14 +78,15 @@ rocsparse_status rocsparse_spvv(rocsparse_handle handle, rocsparse_operation tra
                                 void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"x", SP_POINTER, SP_TO_SPVEC, &x, NULL},
-        {"y", SP_POINTER, SP_TO_DNVEC, &y, NULL},
-        {"result", SP_POINTER, SP_PLAIN, &result, NULL},
-        {"compute_type", SP_ENUM, SP_PLAIN, &compute_type, &sp_enum_datatype},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"x", "x", SP_POINTER, SP_TO_SPVEC, SP_NOT_NULL, &x, NULL},
+        {"y", "y", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &y, NULL},
+        {"result", "result", SP_POINTER, SP_PLAIN, SP_ANYTHING, &result, NULL},
+        {"compute_type", "compute_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &compute_type,
+         &sp_enum_datatype},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);

@@ -6,7 +6,7 @@
 rocsparse_status rocsparse_create_handle(rocsparse_handle *handle)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_POINTER, SP_PLAIN, &handle, NULL},
+        {"handle", "handle", SP_POINTER, SP_PLAIN, SP_ANYTHING, &handle, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -19,7 +19,7 @@ rocsparse_status rocsparse_create_handle(rocsparse_handle *handle)
 rocsparse_status rocsparse_destroy_handle(rocsparse_handle handle)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -32,8 +32,8 @@ rocsparse_status rocsparse_destroy_handle(rocsparse_handle handle)
 rocsparse_status rocsparse_set_stream(rocsparse_handle handle, hipStream_t stream)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"stream", SP_POINTER, SP_PLAIN, &stream, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"stream", "stream", SP_POINTER, SP_PLAIN, SP_ANYTHING, &stream, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -46,8 +46,8 @@ rocsparse_status rocsparse_set_stream(rocsparse_handle handle, hipStream_t strea
 rocsparse_status rocsparse_get_stream(rocsparse_handle handle, hipStream_t *stream)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"stream", SP_POINTER, SP_PLAIN, &stream, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"stream", "stream", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &stream, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -61,8 +61,9 @@ rocsparse_status rocsparse_set_pointer_mode(rocsparse_handle handle,
                                             rocsparse_pointer_mode pointer_mode)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"pointer_mode", SP_ENUM, SP_PLAIN, &pointer_mode, &sp_enum_pointer_mode},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"pointer_mode", "pointer_mode", SP_ENUM, SP_PLAIN, SP_ANYTHING, &pointer_mode,
+         &sp_enum_pointer_mode},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -76,8 +77,8 @@ rocsparse_status rocsparse_get_pointer_mode(rocsparse_handle handle,
                                             rocsparse_pointer_mode *pointer_mode)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"pointer_mode", SP_POINTER, SP_PLAIN, &pointer_mode, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"pointer_mode", "pointer_mode", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &pointer_mode, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -90,8 +91,8 @@ rocsparse_status rocsparse_get_pointer_mode(rocsparse_handle handle,
 rocsparse_status rocsparse_get_version(rocsparse_handle handle, int *version)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"version", SP_POINTER, SP_PLAIN, &version, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"version", "version", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &version, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -104,8 +105,8 @@ rocsparse_status rocsparse_get_version(rocsparse_handle handle, int *version)
 rocsparse_status rocsparse_get_git_rev(rocsparse_handle handle, char *rev)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"rev", SP_POINTER, SP_PLAIN, &rev, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"rev", "rev", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &rev, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -118,7 +119,7 @@ rocsparse_status rocsparse_get_git_rev(rocsparse_handle handle, char *rev)
 rocsparse_status rocsparse_destroy_error(rocsparse_error error)
 {
     const sp_parameter parameters[] = {
-        {"error", SP_POINTER, SP_PLAIN, &error, NULL},
+        {"error", "error", SP_POINTER, SP_PLAIN, SP_ANYTHING, &error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);

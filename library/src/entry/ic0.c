@@ -12,15 +12,15 @@ rocsparse_status rocsparse_scsric0_buffer_size(rocsparse_handle handle, rocspars
                                                rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -40,15 +40,15 @@ rocsparse_status rocsparse_dcsric0_buffer_size(rocsparse_handle handle, rocspars
                                                rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -68,15 +68,15 @@ rocsparse_status rocsparse_ccsric0_buffer_size(rocsparse_handle handle, rocspars
                                                rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -96,15 +96,15 @@ rocsparse_status rocsparse_zcsric0_buffer_size(rocsparse_handle handle, rocspars
                                                rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -125,17 +125,18 @@ rocsparse_status rocsparse_scsric0_analysis(rocsparse_handle handle, rocsparse_i
                                             rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
+         &sp_enum_analysis_policy},
+        {"solve", "solve", SP_ENUM, SP_PLAIN, SP_ANYTHING, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -156,17 +157,18 @@ rocsparse_status rocsparse_dcsric0_analysis(rocsparse_handle handle, rocsparse_i
                                             rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
+         &sp_enum_analysis_policy},
+        {"solve", "solve", SP_ENUM, SP_PLAIN, SP_ANYTHING, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -185,17 +187,18 @@ rocsparse_status rocsparse_ccsric0_analysis(
     rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
+         &sp_enum_analysis_policy},
+        {"solve", "solve", SP_ENUM, SP_PLAIN, SP_ANYTHING, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -214,17 +217,18 @@ rocsparse_status rocsparse_zcsric0_analysis(
     rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
+         &sp_enum_analysis_policy},
+        {"solve", "solve", SP_ENUM, SP_PLAIN, SP_ANYTHING, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -243,16 +247,16 @@ rocsparse_status rocsparse_scsric0(rocsparse_handle handle, rocsparse_int m, roc
                                    rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -270,16 +274,16 @@ rocsparse_status rocsparse_dcsric0(rocsparse_handle handle, rocsparse_int m, roc
                                    rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -298,16 +302,16 @@ rocsparse_status rocsparse_ccsric0(rocsparse_handle handle, rocsparse_int m, roc
                                    rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -326,16 +330,16 @@ rocsparse_status rocsparse_zcsric0(rocsparse_handle handle, rocsparse_int m, roc
                                    rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -350,9 +354,9 @@ rocsparse_status rocsparse_csric0_zero_pivot(rocsparse_handle handle, rocsparse_
                                              rocsparse_int *position)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"position", SP_POINTER, SP_PLAIN, &position, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"position", "position", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &position, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -366,9 +370,9 @@ rocsparse_status rocsparse_csric0_singular_pivot(rocsparse_handle handle, rocspa
                                                  rocsparse_int *position)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"position", SP_POINTER, SP_PLAIN, &position, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"position", "position", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &position, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -382,9 +386,9 @@ rocsparse_status rocsparse_csric0_set_tolerance(rocsparse_handle handle, rocspar
                                                 double tolerance)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"tolerance", SP_DOUBLE, SP_PLAIN, &tolerance, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"tolerance", "tolerance", SP_DOUBLE, SP_PLAIN, SP_ANYTHING, &tolerance, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -398,9 +402,9 @@ rocsparse_status rocsparse_csric0_get_tolerance(rocsparse_handle handle, rocspar
                                                 double *tolerance)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"tolerance", SP_POINTER, SP_PLAIN, &tolerance, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"tolerance", "tolerance", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &tolerance, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -413,8 +417,8 @@ rocsparse_status rocsparse_csric0_get_tolerance(rocsparse_handle handle, rocspar
 rocsparse_status rocsparse_csric0_clear(rocsparse_handle handle, rocsparse_mat_info info)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -431,17 +435,17 @@ rocsparse_status rocsparse_sbsric0_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -460,17 +464,17 @@ rocsparse_status rocsparse_dbsric0_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -489,17 +493,17 @@ rocsparse_status rocsparse_cbsric0_buffer_size(
     rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -518,17 +522,17 @@ rocsparse_status rocsparse_zbsric0_buffer_size(
     rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -547,19 +551,20 @@ rocsparse_status rocsparse_sbsric0_analysis(
     rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
+         &sp_enum_analysis_policy},
+        {"solve", "solve", SP_ENUM, SP_PLAIN, SP_ANYTHING, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -578,19 +583,20 @@ rocsparse_status rocsparse_dbsric0_analysis(
     rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
+         &sp_enum_analysis_policy},
+        {"solve", "solve", SP_ENUM, SP_PLAIN, SP_ANYTHING, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -610,19 +616,20 @@ rocsparse_status rocsparse_cbsric0_analysis(
     void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
+         &sp_enum_analysis_policy},
+        {"solve", "solve", SP_ENUM, SP_PLAIN, SP_ANYTHING, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -642,19 +649,20 @@ rocsparse_status rocsparse_zbsric0_analysis(
     void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
+         &sp_enum_analysis_policy},
+        {"solve", "solve", SP_ENUM, SP_PLAIN, SP_ANYTHING, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -675,18 +683,18 @@ rocsparse_status rocsparse_sbsric0(rocsparse_handle handle, rocsparse_direction 
                                    void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -706,18 +714,18 @@ rocsparse_status rocsparse_dbsric0(rocsparse_handle handle, rocsparse_direction 
                                    void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -735,18 +743,18 @@ rocsparse_status rocsparse_cbsric0(
     rocsparse_mat_info info, rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -764,18 +772,18 @@ rocsparse_status rocsparse_zbsric0(
     rocsparse_mat_info info, rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -790,9 +798,9 @@ rocsparse_status rocsparse_bsric0_zero_pivot(rocsparse_handle handle, rocsparse_
                                              rocsparse_int *position)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"position", SP_POINTER, SP_PLAIN, &position, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"position", "position", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &position, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -805,8 +813,8 @@ rocsparse_status rocsparse_bsric0_zero_pivot(rocsparse_handle handle, rocsparse_
 rocsparse_status rocsparse_bsric0_clear(rocsparse_handle handle, rocsparse_mat_info info)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);

@@ -11,15 +11,15 @@ rocsparse_status rocsparse_scsrilu0_buffer_size(rocsparse_handle handle, rocspar
                                                 rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -39,15 +39,15 @@ rocsparse_status rocsparse_dcsrilu0_buffer_size(rocsparse_handle handle, rocspar
                                                 rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -67,15 +67,15 @@ rocsparse_status rocsparse_ccsrilu0_buffer_size(rocsparse_handle handle, rocspar
                                                 rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -95,15 +95,15 @@ rocsparse_status rocsparse_zcsrilu0_buffer_size(rocsparse_handle handle, rocspar
                                                 rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -124,17 +124,18 @@ rocsparse_status rocsparse_scsrilu0_analysis(rocsparse_handle handle, rocsparse_
                                              rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
+         &sp_enum_analysis_policy},
+        {"solve", "solve", SP_ENUM, SP_PLAIN, SP_ANYTHING, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -153,17 +154,18 @@ rocsparse_status rocsparse_dcsrilu0_analysis(
     void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
+         &sp_enum_analysis_policy},
+        {"solve", "solve", SP_ENUM, SP_PLAIN, SP_ANYTHING, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -182,17 +184,18 @@ rocsparse_status rocsparse_ccsrilu0_analysis(
     rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
+         &sp_enum_analysis_policy},
+        {"solve", "solve", SP_ENUM, SP_PLAIN, SP_ANYTHING, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -211,17 +214,18 @@ rocsparse_status rocsparse_zcsrilu0_analysis(
     rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
+         &sp_enum_analysis_policy},
+        {"solve", "solve", SP_ENUM, SP_PLAIN, SP_ANYTHING, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -240,16 +244,16 @@ rocsparse_status rocsparse_scsrilu0(rocsparse_handle handle, rocsparse_int m, ro
                                     rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -267,16 +271,16 @@ rocsparse_status rocsparse_dcsrilu0(rocsparse_handle handle, rocsparse_int m, ro
                                     rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -295,16 +299,16 @@ rocsparse_status rocsparse_ccsrilu0(rocsparse_handle handle, rocsparse_int m, ro
                                     rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -323,16 +327,16 @@ rocsparse_status rocsparse_zcsrilu0(rocsparse_handle handle, rocsparse_int m, ro
                                     rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -347,9 +351,9 @@ rocsparse_status rocsparse_csrilu0_zero_pivot(rocsparse_handle handle, rocsparse
                                               rocsparse_int *position)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"position", SP_POINTER, SP_PLAIN, &position, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"position", "position", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &position, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -363,9 +367,9 @@ rocsparse_status rocsparse_csrilu0_singular_pivot(rocsparse_handle handle, rocsp
                                                   rocsparse_int *position)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"position", SP_POINTER, SP_PLAIN, &position, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"position", "position", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &position, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -379,9 +383,9 @@ rocsparse_status rocsparse_csrilu0_set_tolerance(rocsparse_handle handle, rocspa
                                                  double tolerance)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"tolerance", SP_DOUBLE, SP_PLAIN, &tolerance, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"tolerance", "tolerance", SP_DOUBLE, SP_PLAIN, SP_ANYTHING, &tolerance, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -395,9 +399,9 @@ rocsparse_status rocsparse_csrilu0_get_tolerance(rocsparse_handle handle, rocspa
                                                  double *tolerance)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"tolerance", SP_POINTER, SP_PLAIN, &tolerance, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"tolerance", "tolerance", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &tolerance, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -412,11 +416,11 @@ rocsparse_status rocsparse_scsrilu0_numeric_boost(rocsparse_handle handle, rocsp
                                                   const float *boost_val)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"enable_boost", SP_INT32, SP_PLAIN, &enable_boost, NULL},
-        {"boost_tol", SP_POINTER, SP_PLAIN, &boost_tol, NULL},
-        {"boost_val", SP_POINTER, SP_PLAIN, &boost_val, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"enable_boost", "enable_boost", SP_INT32, SP_PLAIN, SP_ANYTHING, &enable_boost, NULL},
+        {"boost_tol", "boost_tol", SP_POINTER, SP_PLAIN, SP_ANYTHING, &boost_tol, NULL},
+        {"boost_val", "boost_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &boost_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 5);
@@ -432,11 +436,11 @@ rocsparse_status rocsparse_dcsrilu0_numeric_boost(rocsparse_handle handle, rocsp
                                                   const double *boost_val)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"enable_boost", SP_INT32, SP_PLAIN, &enable_boost, NULL},
-        {"boost_tol", SP_POINTER, SP_PLAIN, &boost_tol, NULL},
-        {"boost_val", SP_POINTER, SP_PLAIN, &boost_val, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"enable_boost", "enable_boost", SP_INT32, SP_PLAIN, SP_ANYTHING, &enable_boost, NULL},
+        {"boost_tol", "boost_tol", SP_POINTER, SP_PLAIN, SP_ANYTHING, &boost_tol, NULL},
+        {"boost_val", "boost_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &boost_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 5);
@@ -452,11 +456,11 @@ rocsparse_status rocsparse_ccsrilu0_numeric_boost(rocsparse_handle handle, rocsp
                                                   const rocsparse_float_complex *boost_val)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"enable_boost", SP_INT32, SP_PLAIN, &enable_boost, NULL},
-        {"boost_tol", SP_POINTER, SP_PLAIN, &boost_tol, NULL},
-        {"boost_val", SP_POINTER, SP_PLAIN, &boost_val, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"enable_boost", "enable_boost", SP_INT32, SP_PLAIN, SP_ANYTHING, &enable_boost, NULL},
+        {"boost_tol", "boost_tol", SP_POINTER, SP_PLAIN, SP_ANYTHING, &boost_tol, NULL},
+        {"boost_val", "boost_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &boost_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 5);
@@ -472,11 +476,11 @@ rocsparse_status rocsparse_zcsrilu0_numeric_boost(rocsparse_handle handle, rocsp
                                                   const rocsparse_double_complex *boost_val)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"enable_boost", SP_INT32, SP_PLAIN, &enable_boost, NULL},
-        {"boost_tol", SP_POINTER, SP_PLAIN, &boost_tol, NULL},
-        {"boost_val", SP_POINTER, SP_PLAIN, &boost_val, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"enable_boost", "enable_boost", SP_INT32, SP_PLAIN, SP_ANYTHING, &enable_boost, NULL},
+        {"boost_tol", "boost_tol", SP_POINTER, SP_PLAIN, SP_ANYTHING, &boost_tol, NULL},
+        {"boost_val", "boost_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &boost_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 5);
@@ -492,11 +496,11 @@ rocsparse_status rocsparse_dscsrilu0_numeric_boost(rocsparse_handle handle, rocs
                                                    const float *boost_val)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"enable_boost", SP_INT32, SP_PLAIN, &enable_boost, NULL},
-        {"boost_tol", SP_POINTER, SP_PLAIN, &boost_tol, NULL},
-        {"boost_val", SP_POINTER, SP_PLAIN, &boost_val, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"enable_boost", "enable_boost", SP_INT32, SP_PLAIN, SP_ANYTHING, &enable_boost, NULL},
+        {"boost_tol", "boost_tol", SP_POINTER, SP_PLAIN, SP_ANYTHING, &boost_tol, NULL},
+        {"boost_val", "boost_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &boost_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 5);
@@ -511,11 +515,11 @@ rocsparse_status rocsparse_dccsrilu0_numeric_boost(rocsparse_handle handle, rocs
                                                    const rocsparse_float_complex *boost_val)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"enable_boost", SP_INT32, SP_PLAIN, &enable_boost, NULL},
-        {"boost_tol", SP_POINTER, SP_PLAIN, &boost_tol, NULL},
-        {"boost_val", SP_POINTER, SP_PLAIN, &boost_val, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"enable_boost", "enable_boost", SP_INT32, SP_PLAIN, SP_ANYTHING, &enable_boost, NULL},
+        {"boost_tol", "boost_tol", SP_POINTER, SP_PLAIN, SP_ANYTHING, &boost_tol, NULL},
+        {"boost_val", "boost_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &boost_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 5);
@@ -528,8 +532,8 @@ rocsparse_status rocsparse_dccsrilu0_numeric_boost(rocsparse_handle handle, rocs
 rocsparse_status rocsparse_csrilu0_clear(rocsparse_handle handle, rocsparse_mat_info info)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -546,17 +550,17 @@ rocsparse_status rocsparse_sbsrilu0_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -575,17 +579,17 @@ rocsparse_status rocsparse_dbsrilu0_buffer_size(
     size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -604,17 +608,17 @@ rocsparse_status rocsparse_cbsrilu0_buffer_size(
     rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -633,17 +637,17 @@ rocsparse_status rocsparse_zbsrilu0_buffer_size(
     rocsparse_mat_info info, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -662,19 +666,20 @@ rocsparse_status rocsparse_sbsrilu0_analysis(
     rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
+         &sp_enum_analysis_policy},
+        {"solve", "solve", SP_ENUM, SP_PLAIN, SP_ANYTHING, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -693,19 +698,20 @@ rocsparse_status rocsparse_dbsrilu0_analysis(
     rocsparse_analysis_policy analysis, rocsparse_solve_policy solve, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
+         &sp_enum_analysis_policy},
+        {"solve", "solve", SP_ENUM, SP_PLAIN, SP_ANYTHING, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -725,19 +731,20 @@ rocsparse_status rocsparse_cbsrilu0_analysis(
     void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
+         &sp_enum_analysis_policy},
+        {"solve", "solve", SP_ENUM, SP_PLAIN, SP_ANYTHING, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -757,19 +764,20 @@ rocsparse_status rocsparse_zbsrilu0_analysis(
     void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"analysis", SP_ENUM, SP_PLAIN, &analysis, &sp_enum_analysis_policy},
-        {"solve", SP_ENUM, SP_PLAIN, &solve, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
+         &sp_enum_analysis_policy},
+        {"solve", "solve", SP_ENUM, SP_PLAIN, SP_ANYTHING, &solve, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -790,18 +798,18 @@ rocsparse_status rocsparse_sbsrilu0(rocsparse_handle handle, rocsparse_direction
                                     void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -821,18 +829,18 @@ rocsparse_status rocsparse_dbsrilu0(rocsparse_handle handle, rocsparse_direction
                                     void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -850,18 +858,18 @@ rocsparse_status rocsparse_cbsrilu0(
     rocsparse_mat_info info, rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -879,18 +887,18 @@ rocsparse_status rocsparse_zbsrilu0(
     rocsparse_mat_info info, rocsparse_solve_policy policy, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"dir", SP_ENUM, SP_PLAIN, &dir, &sp_enum_direction},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"block_dim", SP_INT32, SP_PLAIN, &block_dim, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"policy", SP_ENUM, SP_PLAIN, &policy, &sp_enum_solve_policy},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -905,9 +913,9 @@ rocsparse_status rocsparse_bsrilu0_zero_pivot(rocsparse_handle handle, rocsparse
                                               rocsparse_int *position)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"position", SP_POINTER, SP_PLAIN, &position, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"position", "position", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &position, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -922,11 +930,11 @@ rocsparse_status rocsparse_sbsrilu0_numeric_boost(rocsparse_handle handle, rocsp
                                                   const float *boost_val)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"enable_boost", SP_INT32, SP_PLAIN, &enable_boost, NULL},
-        {"boost_tol", SP_POINTER, SP_PLAIN, &boost_tol, NULL},
-        {"boost_val", SP_POINTER, SP_PLAIN, &boost_val, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"enable_boost", "enable_boost", SP_INT32, SP_PLAIN, SP_ANYTHING, &enable_boost, NULL},
+        {"boost_tol", "boost_tol", SP_POINTER, SP_PLAIN, SP_ANYTHING, &boost_tol, NULL},
+        {"boost_val", "boost_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &boost_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 5);
@@ -942,11 +950,11 @@ rocsparse_status rocsparse_dbsrilu0_numeric_boost(rocsparse_handle handle, rocsp
                                                   const double *boost_val)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"enable_boost", SP_INT32, SP_PLAIN, &enable_boost, NULL},
-        {"boost_tol", SP_POINTER, SP_PLAIN, &boost_tol, NULL},
-        {"boost_val", SP_POINTER, SP_PLAIN, &boost_val, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"enable_boost", "enable_boost", SP_INT32, SP_PLAIN, SP_ANYTHING, &enable_boost, NULL},
+        {"boost_tol", "boost_tol", SP_POINTER, SP_PLAIN, SP_ANYTHING, &boost_tol, NULL},
+        {"boost_val", "boost_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &boost_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 5);
@@ -962,11 +970,11 @@ rocsparse_status rocsparse_cbsrilu0_numeric_boost(rocsparse_handle handle, rocsp
                                                   const rocsparse_float_complex *boost_val)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"enable_boost", SP_INT32, SP_PLAIN, &enable_boost, NULL},
-        {"boost_tol", SP_POINTER, SP_PLAIN, &boost_tol, NULL},
-        {"boost_val", SP_POINTER, SP_PLAIN, &boost_val, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"enable_boost", "enable_boost", SP_INT32, SP_PLAIN, SP_ANYTHING, &enable_boost, NULL},
+        {"boost_tol", "boost_tol", SP_POINTER, SP_PLAIN, SP_ANYTHING, &boost_tol, NULL},
+        {"boost_val", "boost_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &boost_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 5);
@@ -982,11 +990,11 @@ rocsparse_status rocsparse_zbsrilu0_numeric_boost(rocsparse_handle handle, rocsp
                                                   const rocsparse_double_complex *boost_val)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"enable_boost", SP_INT32, SP_PLAIN, &enable_boost, NULL},
-        {"boost_tol", SP_POINTER, SP_PLAIN, &boost_tol, NULL},
-        {"boost_val", SP_POINTER, SP_PLAIN, &boost_val, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"enable_boost", "enable_boost", SP_INT32, SP_PLAIN, SP_ANYTHING, &enable_boost, NULL},
+        {"boost_tol", "boost_tol", SP_POINTER, SP_PLAIN, SP_ANYTHING, &boost_tol, NULL},
+        {"boost_val", "boost_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &boost_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 5);
@@ -1002,11 +1010,11 @@ rocsparse_status rocsparse_dsbsrilu0_numeric_boost(rocsparse_handle handle, rocs
                                                    const float *boost_val)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"enable_boost", SP_INT32, SP_PLAIN, &enable_boost, NULL},
-        {"boost_tol", SP_POINTER, SP_PLAIN, &boost_tol, NULL},
-        {"boost_val", SP_POINTER, SP_PLAIN, &boost_val, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"enable_boost", "enable_boost", SP_INT32, SP_PLAIN, SP_ANYTHING, &enable_boost, NULL},
+        {"boost_tol", "boost_tol", SP_POINTER, SP_PLAIN, SP_ANYTHING, &boost_tol, NULL},
+        {"boost_val", "boost_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &boost_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 5);
@@ -1021,11 +1029,11 @@ rocsparse_status rocsparse_dcbsrilu0_numeric_boost(rocsparse_handle handle, rocs
                                                    const rocsparse_float_complex *boost_val)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
-        {"enable_boost", SP_INT32, SP_PLAIN, &enable_boost, NULL},
-        {"boost_tol", SP_POINTER, SP_PLAIN, &boost_tol, NULL},
-        {"boost_val", SP_POINTER, SP_PLAIN, &boost_val, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
+        {"enable_boost", "enable_boost", SP_INT32, SP_PLAIN, SP_ANYTHING, &enable_boost, NULL},
+        {"boost_tol", "boost_tol", SP_POINTER, SP_PLAIN, SP_ANYTHING, &boost_tol, NULL},
+        {"boost_val", "boost_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &boost_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 5);
@@ -1038,8 +1046,8 @@ rocsparse_status rocsparse_dcbsrilu0_numeric_boost(rocsparse_handle handle, rocs
 rocsparse_status rocsparse_bsrilu0_clear(rocsparse_handle handle, rocsparse_mat_info info)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);

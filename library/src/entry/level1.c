@@ -8,13 +8,13 @@ rocsparse_status rocsparse_saxpyi(rocsparse_handle handle, rocsparse_int nnz, co
                                   rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
-        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"x_val", "x_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_val, NULL},
+        {"x_ind", "x_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_ind, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -30,13 +30,13 @@ rocsparse_status rocsparse_daxpyi(rocsparse_handle handle, rocsparse_int nnz, co
                                   rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
-        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"x_val", "x_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_val, NULL},
+        {"x_ind", "x_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_ind, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -53,13 +53,13 @@ rocsparse_status rocsparse_caxpyi(rocsparse_handle handle, rocsparse_int nnz,
                                   rocsparse_float_complex *y, rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
-        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"x_val", "x_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_val, NULL},
+        {"x_ind", "x_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_ind, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -76,13 +76,13 @@ rocsparse_status rocsparse_zaxpyi(rocsparse_handle handle, rocsparse_int nnz,
                                   rocsparse_double_complex *y, rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
-        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"x_val", "x_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_val, NULL},
+        {"x_ind", "x_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_ind, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -98,13 +98,13 @@ rocsparse_status rocsparse_sdoti(rocsparse_handle handle, rocsparse_int nnz, con
                                  rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
-        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"result", SP_POINTER, SP_PLAIN, &result, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"x_val", "x_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_val, NULL},
+        {"x_ind", "x_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_ind, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"result", "result", SP_POINTER, SP_PLAIN, SP_ANYTHING, &result, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -120,13 +120,13 @@ rocsparse_status rocsparse_ddoti(rocsparse_handle handle, rocsparse_int nnz, con
                                  rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
-        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"result", SP_POINTER, SP_PLAIN, &result, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"x_val", "x_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_val, NULL},
+        {"x_ind", "x_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_ind, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"result", "result", SP_POINTER, SP_PLAIN, SP_ANYTHING, &result, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -143,13 +143,13 @@ rocsparse_status rocsparse_cdoti(rocsparse_handle handle, rocsparse_int nnz,
                                  rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
-        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"result", SP_POINTER, SP_PLAIN, &result, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"x_val", "x_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_val, NULL},
+        {"x_ind", "x_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_ind, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"result", "result", SP_POINTER, SP_PLAIN, SP_ANYTHING, &result, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -166,13 +166,13 @@ rocsparse_status rocsparse_zdoti(rocsparse_handle handle, rocsparse_int nnz,
                                  rocsparse_double_complex *result, rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
-        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"result", SP_POINTER, SP_PLAIN, &result, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"x_val", "x_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_val, NULL},
+        {"x_ind", "x_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_ind, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"result", "result", SP_POINTER, SP_PLAIN, SP_ANYTHING, &result, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -189,13 +189,13 @@ rocsparse_status rocsparse_cdotci(rocsparse_handle handle, rocsparse_int nnz,
                                   rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
-        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"result", SP_POINTER, SP_PLAIN, &result, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"x_val", "x_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_val, NULL},
+        {"x_ind", "x_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_ind, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"result", "result", SP_POINTER, SP_PLAIN, SP_ANYTHING, &result, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -212,13 +212,13 @@ rocsparse_status rocsparse_zdotci(rocsparse_handle handle, rocsparse_int nnz,
                                   rocsparse_double_complex *result, rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
-        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"result", SP_POINTER, SP_PLAIN, &result, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"x_val", "x_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_val, NULL},
+        {"x_ind", "x_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_ind, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"result", "result", SP_POINTER, SP_PLAIN, SP_ANYTHING, &result, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -234,12 +234,12 @@ rocsparse_status rocsparse_sgthr(rocsparse_handle handle, rocsparse_int nnz, con
                                  rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
-        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"x_val", "x_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_val, NULL},
+        {"x_ind", "x_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -254,12 +254,12 @@ rocsparse_status rocsparse_dgthr(rocsparse_handle handle, rocsparse_int nnz, con
                                  rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
-        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"x_val", "x_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_val, NULL},
+        {"x_ind", "x_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -274,12 +274,12 @@ rocsparse_status rocsparse_cgthr(rocsparse_handle handle, rocsparse_int nnz,
                                  const rocsparse_int *x_ind, rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
-        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"x_val", "x_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_val, NULL},
+        {"x_ind", "x_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -294,12 +294,12 @@ rocsparse_status rocsparse_zgthr(rocsparse_handle handle, rocsparse_int nnz,
                                  const rocsparse_int *x_ind, rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
-        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"x_val", "x_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_val, NULL},
+        {"x_ind", "x_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -314,12 +314,12 @@ rocsparse_status rocsparse_sgthrz(rocsparse_handle handle, rocsparse_int nnz, fl
                                   rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
-        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"x_val", "x_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_val, NULL},
+        {"x_ind", "x_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -334,12 +334,12 @@ rocsparse_status rocsparse_dgthrz(rocsparse_handle handle, rocsparse_int nnz, do
                                   rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
-        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"x_val", "x_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_val, NULL},
+        {"x_ind", "x_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -354,12 +354,12 @@ rocsparse_status rocsparse_cgthrz(rocsparse_handle handle, rocsparse_int nnz,
                                   const rocsparse_int *x_ind, rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
-        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"x_val", "x_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_val, NULL},
+        {"x_ind", "x_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -374,12 +374,12 @@ rocsparse_status rocsparse_zgthrz(rocsparse_handle handle, rocsparse_int nnz,
                                   const rocsparse_int *x_ind, rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
-        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"x_val", "x_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_val, NULL},
+        {"x_ind", "x_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_ind, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -394,14 +394,14 @@ rocsparse_status rocsparse_sroti(rocsparse_handle handle, rocsparse_int nnz, flo
                                  const float *s, rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
-        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"c", SP_POINTER, SP_PLAIN, &c, NULL},
-        {"s", SP_POINTER, SP_PLAIN, &s, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"x_val", "x_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_val, NULL},
+        {"x_ind", "x_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_ind, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"c", "c", SP_POINTER, SP_PLAIN, SP_ANYTHING, &c, NULL},
+        {"s", "s", SP_POINTER, SP_PLAIN, SP_ANYTHING, &s, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
@@ -417,14 +417,14 @@ rocsparse_status rocsparse_droti(rocsparse_handle handle, rocsparse_int nnz, dou
                                  const double *s, rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
-        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"c", SP_POINTER, SP_PLAIN, &c, NULL},
-        {"s", SP_POINTER, SP_PLAIN, &s, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"x_val", "x_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_val, NULL},
+        {"x_ind", "x_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_ind, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"c", "c", SP_POINTER, SP_PLAIN, SP_ANYTHING, &c, NULL},
+        {"s", "s", SP_POINTER, SP_PLAIN, SP_ANYTHING, &s, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
@@ -440,12 +440,12 @@ rocsparse_status rocsparse_ssctr(rocsparse_handle handle, rocsparse_int nnz, con
                                  rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
-        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"x_val", "x_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_val, NULL},
+        {"x_ind", "x_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_ind, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -460,12 +460,12 @@ rocsparse_status rocsparse_dsctr(rocsparse_handle handle, rocsparse_int nnz, con
                                  rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
-        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"x_val", "x_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_val, NULL},
+        {"x_ind", "x_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_ind, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -480,12 +480,12 @@ rocsparse_status rocsparse_csctr(rocsparse_handle handle, rocsparse_int nnz,
                                  rocsparse_float_complex *y, rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
-        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"x_val", "x_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_val, NULL},
+        {"x_ind", "x_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_ind, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -500,12 +500,12 @@ rocsparse_status rocsparse_zsctr(rocsparse_handle handle, rocsparse_int nnz,
                                  rocsparse_double_complex *y, rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
-        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"x_val", "x_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_val, NULL},
+        {"x_ind", "x_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_ind, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -520,12 +520,12 @@ rocsparse_status rocsparse_isctr(rocsparse_handle handle, rocsparse_int nnz,
                                  rocsparse_int *y, rocsparse_index_base idx_base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"x_val", SP_POINTER, SP_PLAIN, &x_val, NULL},
-        {"x_ind", SP_POINTER, SP_PLAIN, &x_ind, NULL},
-        {"y", SP_POINTER, SP_PLAIN, &y, NULL},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"x_val", "x_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_val, NULL},
+        {"x_ind", "x_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x_ind, NULL},
+        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);

@@ -6,7 +6,7 @@
 rocsparse_status rocsparse_create_mat_descr(rocsparse_mat_descr *descr)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -19,8 +19,8 @@ rocsparse_status rocsparse_create_mat_descr(rocsparse_mat_descr *descr)
 rocsparse_status rocsparse_copy_mat_descr(rocsparse_mat_descr dest, const rocsparse_mat_descr src)
 {
     const sp_parameter parameters[] = {
-        {"dest", SP_POINTER, SP_TO_MAT_DESCR, &dest, NULL},
-        {"src", SP_POINTER, SP_TO_MAT_DESCR, &src, NULL},
+        {"dest", "dest", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &dest, NULL},
+        {"src", "src", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &src, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -33,7 +33,7 @@ rocsparse_status rocsparse_copy_mat_descr(rocsparse_mat_descr dest, const rocspa
 rocsparse_status rocsparse_destroy_mat_descr(rocsparse_mat_descr descr)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_ANYTHING, &descr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -46,8 +46,8 @@ rocsparse_status rocsparse_destroy_mat_descr(rocsparse_mat_descr descr)
 rocsparse_status rocsparse_set_mat_index_base(rocsparse_mat_descr descr, rocsparse_index_base base)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"base", SP_ENUM, SP_PLAIN, &base, &sp_enum_index_base},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"base", "base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -60,8 +60,8 @@ rocsparse_status rocsparse_set_mat_index_base(rocsparse_mat_descr descr, rocspar
 rocsparse_status rocsparse_set_mat_type(rocsparse_mat_descr descr, rocsparse_matrix_type type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"type", SP_ENUM, SP_PLAIN, &type, &sp_enum_matrix_type},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"type", "type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &type, &sp_enum_matrix_type},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -75,8 +75,8 @@ rocsparse_status rocsparse_set_mat_fill_mode(rocsparse_mat_descr descr,
                                              rocsparse_fill_mode fill_mode)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"fill_mode", SP_ENUM, SP_PLAIN, &fill_mode, &sp_enum_fill_mode},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"fill_mode", "fill_mode", SP_ENUM, SP_PLAIN, SP_ANYTHING, &fill_mode, &sp_enum_fill_mode},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -90,8 +90,8 @@ rocsparse_status rocsparse_set_mat_diag_type(rocsparse_mat_descr descr,
                                              rocsparse_diag_type diag_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"diag_type", SP_ENUM, SP_PLAIN, &diag_type, &sp_enum_diag_type},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"diag_type", "diag_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &diag_type, &sp_enum_diag_type},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -105,8 +105,9 @@ rocsparse_status rocsparse_set_mat_storage_mode(rocsparse_mat_descr descr,
                                                 rocsparse_storage_mode storage_mode)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"storage_mode", SP_ENUM, SP_PLAIN, &storage_mode, &sp_enum_storage_mode},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"storage_mode", "storage_mode", SP_ENUM, SP_PLAIN, SP_ANYTHING, &storage_mode,
+         &sp_enum_storage_mode},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -119,7 +120,7 @@ rocsparse_status rocsparse_set_mat_storage_mode(rocsparse_mat_descr descr,
 rocsparse_status rocsparse_create_mat_info(rocsparse_mat_info *info)
 {
     const sp_parameter parameters[] = {
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_ANYTHING, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -132,8 +133,8 @@ rocsparse_status rocsparse_create_mat_info(rocsparse_mat_info *info)
 rocsparse_status rocsparse_copy_mat_info(rocsparse_mat_info dest, const rocsparse_mat_info src)
 {
     const sp_parameter parameters[] = {
-        {"dest", SP_POINTER, SP_PLAIN, &dest, NULL},
-        {"src", SP_POINTER, SP_PLAIN, &src, NULL},
+        {"dest", "dest", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &dest, NULL},
+        {"src", "src", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &src, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -146,7 +147,7 @@ rocsparse_status rocsparse_copy_mat_info(rocsparse_mat_info dest, const rocspars
 rocsparse_status rocsparse_destroy_mat_info(rocsparse_mat_info info)
 {
     const sp_parameter parameters[] = {
-        {"info", SP_POINTER, SP_PLAIN, &info, NULL},
+        {"info", "info", SP_POINTER, SP_PLAIN, SP_ANYTHING, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -159,7 +160,7 @@ rocsparse_status rocsparse_destroy_mat_info(rocsparse_mat_info info)
 rocsparse_status rocsparse_create_hyb_mat(rocsparse_hyb_mat *hyb)
 {
     const sp_parameter parameters[] = {
-        {"hyb", SP_POINTER, SP_PLAIN, &hyb, NULL},
+        {"hyb", "hyb", SP_POINTER, SP_PLAIN, SP_ANYTHING, &hyb, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -172,8 +173,8 @@ rocsparse_status rocsparse_create_hyb_mat(rocsparse_hyb_mat *hyb)
 rocsparse_status rocsparse_copy_hyb_mat(rocsparse_hyb_mat dest, const rocsparse_hyb_mat src)
 {
     const sp_parameter parameters[] = {
-        {"dest", SP_POINTER, SP_TO_HYB_MAT, &dest, NULL},
-        {"src", SP_POINTER, SP_TO_HYB_MAT, &src, NULL},
+        {"dest", "dest", SP_POINTER, SP_TO_HYB_MAT, SP_NOT_NULL, &dest, NULL},
+        {"src", "src", SP_POINTER, SP_TO_HYB_MAT, SP_NOT_NULL, &src, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -186,7 +187,7 @@ rocsparse_status rocsparse_copy_hyb_mat(rocsparse_hyb_mat dest, const rocsparse_
 rocsparse_status rocsparse_destroy_hyb_mat(rocsparse_hyb_mat hyb)
 {
     const sp_parameter parameters[] = {
-        {"hyb", SP_POINTER, SP_TO_HYB_MAT, &hyb, NULL},
+        {"hyb", "hyb", SP_POINTER, SP_TO_HYB_MAT, SP_ANYTHING, &hyb, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);

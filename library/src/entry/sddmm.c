@@ -12,17 +12,18 @@ rocsparse_status rocsparse_sddmm_buffer_size(rocsparse_handle handle, rocsparse_
                                              rocsparse_sddmm_alg alg, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"opA", SP_ENUM, SP_PLAIN, &opA, &sp_enum_operation},
-        {"opB", SP_ENUM, SP_PLAIN, &opB, &sp_enum_operation},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"mat_A", SP_POINTER, SP_TO_DNMAT, &mat_A, NULL},
-        {"mat_B", SP_POINTER, SP_TO_DNMAT, &mat_B, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"mat_C", SP_POINTER, SP_TO_SPMAT, &mat_C, NULL},
-        {"compute_type", SP_ENUM, SP_PLAIN, &compute_type, &sp_enum_datatype},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_sddmm_alg},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"opA", "opA", SP_ENUM, SP_PLAIN, SP_ANYTHING, &opA, &sp_enum_operation},
+        {"opB", "opB", SP_ENUM, SP_PLAIN, SP_ANYTHING, &opB, &sp_enum_operation},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"mat_A", "mat_A", SP_POINTER, SP_TO_DNMAT, SP_NOT_NULL, &mat_A, NULL},
+        {"mat_B", "mat_B", SP_POINTER, SP_TO_DNMAT, SP_NOT_NULL, &mat_B, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"mat_C", "mat_C", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &mat_C, NULL},
+        {"compute_type", "compute_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &compute_type,
+         &sp_enum_datatype},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_sddmm_alg},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -42,17 +43,18 @@ rocsparse_status rocsparse_sddmm_preprocess(rocsparse_handle handle, rocsparse_o
                                             rocsparse_sddmm_alg alg, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"opA", SP_ENUM, SP_PLAIN, &opA, &sp_enum_operation},
-        {"opB", SP_ENUM, SP_PLAIN, &opB, &sp_enum_operation},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"mat_A", SP_POINTER, SP_TO_DNMAT, &mat_A, NULL},
-        {"mat_B", SP_POINTER, SP_TO_DNMAT, &mat_B, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"mat_C", SP_POINTER, SP_TO_SPMAT, &mat_C, NULL},
-        {"compute_type", SP_ENUM, SP_PLAIN, &compute_type, &sp_enum_datatype},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_sddmm_alg},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"opA", "opA", SP_ENUM, SP_PLAIN, SP_ANYTHING, &opA, &sp_enum_operation},
+        {"opB", "opB", SP_ENUM, SP_PLAIN, SP_ANYTHING, &opB, &sp_enum_operation},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"mat_A", "mat_A", SP_POINTER, SP_TO_DNMAT, SP_NOT_NULL, &mat_A, NULL},
+        {"mat_B", "mat_B", SP_POINTER, SP_TO_DNMAT, SP_NOT_NULL, &mat_B, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"mat_C", "mat_C", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &mat_C, NULL},
+        {"compute_type", "compute_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &compute_type,
+         &sp_enum_datatype},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_sddmm_alg},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -71,17 +73,18 @@ rocsparse_status rocsparse_sddmm(rocsparse_handle handle, rocsparse_operation op
                                  rocsparse_sddmm_alg alg, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"opA", SP_ENUM, SP_PLAIN, &opA, &sp_enum_operation},
-        {"opB", SP_ENUM, SP_PLAIN, &opB, &sp_enum_operation},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"mat_A", SP_POINTER, SP_TO_DNMAT, &mat_A, NULL},
-        {"mat_B", SP_POINTER, SP_TO_DNMAT, &mat_B, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"mat_C", SP_POINTER, SP_TO_SPMAT, &mat_C, NULL},
-        {"compute_type", SP_ENUM, SP_PLAIN, &compute_type, &sp_enum_datatype},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_sddmm_alg},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"opA", "opA", SP_ENUM, SP_PLAIN, SP_ANYTHING, &opA, &sp_enum_operation},
+        {"opB", "opB", SP_ENUM, SP_PLAIN, SP_ANYTHING, &opB, &sp_enum_operation},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"mat_A", "mat_A", SP_POINTER, SP_TO_DNMAT, SP_NOT_NULL, &mat_A, NULL},
+        {"mat_B", "mat_B", SP_POINTER, SP_TO_DNMAT, SP_NOT_NULL, &mat_B, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"mat_C", "mat_C", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &mat_C, NULL},
+        {"compute_type", "compute_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &compute_type,
+         &sp_enum_datatype},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_sddmm_alg},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);

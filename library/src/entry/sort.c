@@ -10,13 +10,13 @@ rocsparse_status rocsparse_csrsort_buffer_size(rocsparse_handle handle, rocspars
                                                size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -33,15 +33,15 @@ rocsparse_status rocsparse_csrsort(rocsparse_handle handle, rocsparse_int m, roc
                                    rocsparse_int *perm, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"perm", SP_POINTER, SP_PLAIN, &perm, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"perm", "perm", SP_POINTER, SP_PLAIN, SP_ANYTHING, &perm, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -59,13 +59,13 @@ rocsparse_status rocsparse_cscsort_buffer_size(rocsparse_handle handle, rocspars
                                                size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -82,15 +82,15 @@ rocsparse_status rocsparse_cscsort(rocsparse_handle handle, rocsparse_int m, roc
                                    rocsparse_int *perm, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"descr", SP_POINTER, SP_TO_MAT_DESCR, &descr, NULL},
-        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
-        {"perm", SP_POINTER, SP_PLAIN, &perm, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
+        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"perm", "perm", SP_POINTER, SP_PLAIN, SP_ANYTHING, &perm, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -108,13 +108,13 @@ rocsparse_status rocsparse_coosort_buffer_size(rocsparse_handle handle, rocspars
                                                size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
@@ -131,14 +131,14 @@ rocsparse_status rocsparse_coosort_by_row(rocsparse_handle handle, rocsparse_int
                                           void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
-        {"perm", SP_POINTER, SP_PLAIN, &perm, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"perm", "perm", SP_POINTER, SP_PLAIN, SP_ANYTHING, &perm, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
@@ -155,14 +155,14 @@ rocsparse_status rocsparse_coosort_by_column(rocsparse_handle handle, rocsparse_
                                              rocsparse_int *perm, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
-        {"perm", SP_POINTER, SP_PLAIN, &perm, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"perm", "perm", SP_POINTER, SP_PLAIN, SP_ANYTHING, &perm, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
@@ -177,9 +177,9 @@ rocsparse_status rocsparse_create_identity_permutation(rocsparse_handle handle, 
                                                        rocsparse_int *p)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"p", SP_POINTER, SP_PLAIN, &p, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"p", "p", SP_POINTER, SP_PLAIN, SP_ANYTHING, &p, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -193,10 +193,10 @@ rocsparse_status rocsparse_set_identity_permutation(rocsparse_handle handle, int
                                                     rocsparse_indextype indextype)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"n", SP_INT64, SP_PLAIN, &n, NULL},
-        {"p", SP_POINTER, SP_PLAIN, &p, NULL},
-        {"indextype", SP_ENUM, SP_PLAIN, &indextype, &sp_enum_indextype},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"n", "n", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"p", "p", SP_POINTER, SP_PLAIN, SP_ANYTHING, &p, NULL},
+        {"indextype", "indextype", SP_ENUM, SP_PLAIN, SP_ANYTHING, &indextype, &sp_enum_indextype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
@@ -211,11 +211,11 @@ rocsparse_status rocsparse_inverse_permutation(rocsparse_handle handle, rocspars
                                                rocsparse_index_base base)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"p", SP_POINTER, SP_PLAIN, &p, NULL},
-        {"q", SP_POINTER, SP_PLAIN, &q, NULL},
-        {"base", SP_ENUM, SP_PLAIN, &base, &sp_enum_index_base},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"p", "p", SP_POINTER, SP_PLAIN, SP_ANYTHING, &p, NULL},
+        {"q", "q", SP_POINTER, SP_PLAIN, SP_ANYTHING, &q, NULL},
+        {"base", "base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &base, &sp_enum_index_base},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 5);

@@ -9,10 +9,10 @@ rocsparse_status rocsparse_create_sparse_to_sparse_descr(rocsparse_sparse_to_spa
                                                          rocsparse_sparse_to_sparse_alg alg)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"source", SP_POINTER, SP_TO_SPMAT, &source, NULL},
-        {"target", SP_POINTER, SP_TO_SPMAT, &target, NULL},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_sparse_to_sparse_alg},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"source", "source", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &source, NULL},
+        {"target", "target", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &target, NULL},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_sparse_to_sparse_alg},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
@@ -25,7 +25,7 @@ rocsparse_status rocsparse_create_sparse_to_sparse_descr(rocsparse_sparse_to_spa
 rocsparse_status rocsparse_destroy_sparse_to_sparse_descr(rocsparse_sparse_to_sparse_descr descr)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -38,7 +38,7 @@ rocsparse_status rocsparse_destroy_sparse_to_sparse_descr(rocsparse_sparse_to_sp
 rocsparse_status rocsparse_sparse_to_sparse_permissive(rocsparse_sparse_to_sparse_descr descr)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &descr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -56,12 +56,13 @@ rocsparse_status rocsparse_sparse_to_sparse_buffer_size(rocsparse_handle handle,
                                                         size_t *buffer_size_in_bytes)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"source", SP_POINTER, SP_TO_SPMAT, &source, NULL},
-        {"target", SP_POINTER, SP_TO_SPMAT, &target, NULL},
-        {"stage", SP_ENUM, SP_PLAIN, &stage, &sp_enum_sparse_to_sparse_stage},
-        {"buffer_size_in_bytes", SP_POINTER, SP_PLAIN, &buffer_size_in_bytes, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &descr, NULL},
+        {"source", "source", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &source, NULL},
+        {"target", "target", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &target, NULL},
+        {"stage", "stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &stage, &sp_enum_sparse_to_sparse_stage},
+        {"buffer_size_in_bytes", "buffer_size_in_bytes", SP_POINTER, SP_PLAIN, SP_ANYTHING,
+         &buffer_size_in_bytes, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -80,13 +81,14 @@ rocsparse_status rocsparse_sparse_to_sparse(rocsparse_handle handle,
                                             size_t buffer_size_in_bytes, void *buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"source", SP_POINTER, SP_TO_SPMAT, &source, NULL},
-        {"target", SP_POINTER, SP_TO_SPMAT, &target, NULL},
-        {"stage", SP_ENUM, SP_PLAIN, &stage, &sp_enum_sparse_to_sparse_stage},
-        {"buffer_size_in_bytes", SP_SIZE, SP_PLAIN, &buffer_size_in_bytes, NULL},
-        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &descr, NULL},
+        {"source", "source", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &source, NULL},
+        {"target", "target", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &target, NULL},
+        {"stage", "stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &stage, &sp_enum_sparse_to_sparse_stage},
+        {"buffer_size_in_bytes", "buffer_size_in_bytes", SP_SIZE, SP_PLAIN, SP_ANYTHING,
+         &buffer_size_in_bytes, NULL},
+        {"buffer", "buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);

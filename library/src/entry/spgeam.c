@@ -6,7 +6,7 @@
 rocsparse_status rocsparse_create_spgeam_descr(rocsparse_spgeam_descr *descr)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -19,7 +19,7 @@ rocsparse_status rocsparse_create_spgeam_descr(rocsparse_spgeam_descr *descr)
 rocsparse_status rocsparse_destroy_spgeam_descr(rocsparse_spgeam_descr descr)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -34,12 +34,13 @@ rocsparse_status rocsparse_spgeam_set_input(rocsparse_handle handle, rocsparse_s
                                             size_t data_size_in_bytes, rocsparse_error *error)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"input", SP_ENUM, SP_PLAIN, &input, &sp_enum_spgeam_input},
-        {"data", SP_POINTER, SP_PLAIN, &data, NULL},
-        {"data_size_in_bytes", SP_SIZE, SP_PLAIN, &data_size_in_bytes, NULL},
-        {"error", SP_ERROR, SP_PLAIN, &error, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &descr, NULL},
+        {"input", "input", SP_ENUM, SP_PLAIN, SP_ANYTHING, &input, &sp_enum_spgeam_input},
+        {"data", "data", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data, NULL},
+        {"data_size_in_bytes", "data_size_in_bytes", SP_SIZE, SP_PLAIN, SP_ANYTHING,
+         &data_size_in_bytes, NULL},
+        {"error", "error", SP_ERROR, SP_PLAIN, SP_ANYTHING, &error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -54,12 +55,13 @@ rocsparse_status rocsparse_spgeam_get_output(rocsparse_handle handle, rocsparse_
                                              size_t data_size_in_bytes, rocsparse_error *error)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"output", SP_ENUM, SP_PLAIN, &output, &sp_enum_spgeam_output},
-        {"data", SP_POINTER, SP_PLAIN, &data, NULL},
-        {"data_size_in_bytes", SP_SIZE, SP_PLAIN, &data_size_in_bytes, NULL},
-        {"error", SP_ERROR, SP_PLAIN, &error, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &descr, NULL},
+        {"output", "output", SP_ENUM, SP_PLAIN, SP_ANYTHING, &output, &sp_enum_spgeam_output},
+        {"data", "data", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data, NULL},
+        {"data_size_in_bytes", "data_size_in_bytes", SP_SIZE, SP_PLAIN, SP_ANYTHING,
+         &data_size_in_bytes, NULL},
+        {"error", "error", SP_ERROR, SP_PLAIN, SP_ANYTHING, &error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -77,14 +79,14 @@ rocsparse_status rocsparse_spgeam_buffer_size(rocsparse_handle handle, rocsparse
                                               rocsparse_error *error)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"mat_A", SP_POINTER, SP_TO_SPMAT, &mat_A, NULL},
-        {"mat_B", SP_POINTER, SP_TO_SPMAT, &mat_B, NULL},
-        {"mat_C", SP_POINTER, SP_TO_SPMAT, &mat_C, NULL},
-        {"stage", SP_ENUM, SP_PLAIN, &stage, &sp_enum_spgeam_stage},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
-        {"error", SP_ERROR, SP_PLAIN, &error, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &descr, NULL},
+        {"mat_A", "mat_A", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &mat_A, NULL},
+        {"mat_B", "mat_B", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &mat_B, NULL},
+        {"mat_C", "mat_C", SP_POINTER, SP_TO_SPMAT, SP_ANYTHING, &mat_C, NULL},
+        {"stage", "stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &stage, &sp_enum_spgeam_stage},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
+        {"error", "error", SP_ERROR, SP_PLAIN, SP_ANYTHING, &error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
@@ -102,15 +104,15 @@ rocsparse_status rocsparse_spgeam(rocsparse_handle handle, rocsparse_spgeam_desc
                                   void *temp_buffer, rocsparse_error *error)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"mat_A", SP_POINTER, SP_TO_SPMAT, &mat_A, NULL},
-        {"mat_B", SP_POINTER, SP_TO_SPMAT, &mat_B, NULL},
-        {"mat_C", SP_POINTER, SP_TO_SPMAT, &mat_C, NULL},
-        {"stage", SP_ENUM, SP_PLAIN, &stage, &sp_enum_spgeam_stage},
-        {"buffer_size", SP_SIZE, SP_PLAIN, &buffer_size, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
-        {"error", SP_ERROR, SP_PLAIN, &error, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &descr, NULL},
+        {"mat_A", "mat_A", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &mat_A, NULL},
+        {"mat_B", "mat_B", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &mat_B, NULL},
+        {"mat_C", "mat_C", SP_POINTER, SP_TO_SPMAT, SP_ANYTHING, &mat_C, NULL},
+        {"stage", "stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &stage, &sp_enum_spgeam_stage},
+        {"buffer_size", "buffer_size", SP_SIZE, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
+        {"error", "error", SP_ERROR, SP_PLAIN, SP_ANYTHING, &error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);

@@ -12,20 +12,21 @@ rocsparse_status rocsparse_spgemm(rocsparse_handle handle, rocsparse_operation t
                                   size_t *buffer_size, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
-        {"trans_B", SP_ENUM, SP_PLAIN, &trans_B, &sp_enum_operation},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"A", SP_POINTER, SP_TO_SPMAT, &A, NULL},
-        {"B", SP_POINTER, SP_TO_SPMAT, &B, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"D", SP_POINTER, SP_TO_SPMAT, &D, NULL},
-        {"C", SP_POINTER, SP_TO_SPMAT, &C, NULL},
-        {"compute_type", SP_ENUM, SP_PLAIN, &compute_type, &sp_enum_datatype},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_spgemm_alg},
-        {"stage", SP_ENUM, SP_PLAIN, &stage, &sp_enum_spgemm_stage},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_B", "trans_B", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_B, &sp_enum_operation},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"A", "A", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &A, NULL},
+        {"B", "B", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &B, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"D", "D", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &D, NULL},
+        {"C", "C", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &C, NULL},
+        {"compute_type", "compute_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &compute_type,
+         &sp_enum_datatype},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_spgemm_alg},
+        {"stage", "stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &stage, &sp_enum_spgemm_stage},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);

@@ -9,17 +9,19 @@ rocsparse_status rocsparse_create_csr_descr(
     rocsparse_indextype col_ind_type, rocsparse_index_base idx_base, rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"rows", SP_INT64, SP_PLAIN, &rows, NULL},
-        {"cols", SP_INT64, SP_PLAIN, &cols, NULL},
-        {"nnz", SP_INT64, SP_PLAIN, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"row_ptr_type", SP_ENUM, SP_PLAIN, &row_ptr_type, &sp_enum_indextype},
-        {"col_ind_type", SP_ENUM, SP_PLAIN, &col_ind_type, &sp_enum_indextype},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"rows", "rows", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &rows, NULL},
+        {"cols", "cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &cols, NULL},
+        {"nnz", "nnz", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"row_ptr_type", "row_ptr_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &row_ptr_type,
+         &sp_enum_indextype},
+        {"col_ind_type", "col_ind_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &col_ind_type,
+         &sp_enum_indextype},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -38,17 +40,19 @@ rocsparse_status rocsparse_create_const_csr_descr(
     rocsparse_index_base idx_base, rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"rows", SP_INT64, SP_PLAIN, &rows, NULL},
-        {"cols", SP_INT64, SP_PLAIN, &cols, NULL},
-        {"nnz", SP_INT64, SP_PLAIN, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"row_ptr_type", SP_ENUM, SP_PLAIN, &row_ptr_type, &sp_enum_indextype},
-        {"col_ind_type", SP_ENUM, SP_PLAIN, &col_ind_type, &sp_enum_indextype},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"rows", "rows", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &rows, NULL},
+        {"cols", "cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &cols, NULL},
+        {"nnz", "nnz", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"row_ptr_type", "row_ptr_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &row_ptr_type,
+         &sp_enum_indextype},
+        {"col_ind_type", "col_ind_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &col_ind_type,
+         &sp_enum_indextype},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -66,17 +70,19 @@ rocsparse_status rocsparse_create_csr_descr_SWDEV_453599(
     rocsparse_indextype col_ind_type, rocsparse_index_base idx_base, rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"rows", SP_INT64, SP_PLAIN, &rows, NULL},
-        {"cols", SP_INT64, SP_PLAIN, &cols, NULL},
-        {"nnz", SP_INT64, SP_PLAIN, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"row_ptr_type", SP_ENUM, SP_PLAIN, &row_ptr_type, &sp_enum_indextype},
-        {"col_ind_type", SP_ENUM, SP_PLAIN, &col_ind_type, &sp_enum_indextype},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"rows", "rows", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &rows, NULL},
+        {"cols", "cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &cols, NULL},
+        {"nnz", "nnz", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"row_ptr_type", "row_ptr_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &row_ptr_type,
+         &sp_enum_indextype},
+        {"col_ind_type", "col_ind_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &col_ind_type,
+         &sp_enum_indextype},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -94,17 +100,19 @@ rocsparse_status rocsparse_create_csc_descr(
     rocsparse_indextype row_ind_type, rocsparse_index_base idx_base, rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"rows", SP_INT64, SP_PLAIN, &rows, NULL},
-        {"cols", SP_INT64, SP_PLAIN, &cols, NULL},
-        {"nnz", SP_INT64, SP_PLAIN, &nnz, NULL},
-        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
-        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
-        {"col_ptr_type", SP_ENUM, SP_PLAIN, &col_ptr_type, &sp_enum_indextype},
-        {"row_ind_type", SP_ENUM, SP_PLAIN, &row_ind_type, &sp_enum_indextype},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"rows", "rows", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &rows, NULL},
+        {"cols", "cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &cols, NULL},
+        {"nnz", "nnz", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"col_ptr_type", "col_ptr_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &col_ptr_type,
+         &sp_enum_indextype},
+        {"row_ind_type", "row_ind_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &row_ind_type,
+         &sp_enum_indextype},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -123,17 +131,19 @@ rocsparse_status rocsparse_create_const_csc_descr(
     rocsparse_index_base idx_base, rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"rows", SP_INT64, SP_PLAIN, &rows, NULL},
-        {"cols", SP_INT64, SP_PLAIN, &cols, NULL},
-        {"nnz", SP_INT64, SP_PLAIN, &nnz, NULL},
-        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
-        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
-        {"col_ptr_type", SP_ENUM, SP_PLAIN, &col_ptr_type, &sp_enum_indextype},
-        {"row_ind_type", SP_ENUM, SP_PLAIN, &row_ind_type, &sp_enum_indextype},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"rows", "rows", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &rows, NULL},
+        {"cols", "cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &cols, NULL},
+        {"nnz", "nnz", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"col_ptr_type", "col_ptr_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &col_ptr_type,
+         &sp_enum_indextype},
+        {"row_ind_type", "row_ind_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &row_ind_type,
+         &sp_enum_indextype},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -153,16 +163,16 @@ rocsparse_status rocsparse_create_coo_descr(rocsparse_spmat_descr *descr, int64_
                                             rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"rows", SP_INT64, SP_PLAIN, &rows, NULL},
-        {"cols", SP_INT64, SP_PLAIN, &cols, NULL},
-        {"nnz", SP_INT64, SP_PLAIN, &nnz, NULL},
-        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
-        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
-        {"idx_type", SP_ENUM, SP_PLAIN, &idx_type, &sp_enum_indextype},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"rows", "rows", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &rows, NULL},
+        {"cols", "cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &cols, NULL},
+        {"nnz", "nnz", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"idx_type", "idx_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_type, &sp_enum_indextype},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -181,16 +191,16 @@ rocsparse_status rocsparse_create_const_coo_descr(rocsparse_const_spmat_descr *d
                                                   rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"rows", SP_INT64, SP_PLAIN, &rows, NULL},
-        {"cols", SP_INT64, SP_PLAIN, &cols, NULL},
-        {"nnz", SP_INT64, SP_PLAIN, &nnz, NULL},
-        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
-        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
-        {"idx_type", SP_ENUM, SP_PLAIN, &idx_type, &sp_enum_indextype},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"rows", "rows", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &rows, NULL},
+        {"cols", "cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &cols, NULL},
+        {"nnz", "nnz", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"idx_type", "idx_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_type, &sp_enum_indextype},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -209,15 +219,15 @@ rocsparse_status rocsparse_create_coo_aos_descr(rocsparse_spmat_descr *descr, in
                                                 rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"rows", SP_INT64, SP_PLAIN, &rows, NULL},
-        {"cols", SP_INT64, SP_PLAIN, &cols, NULL},
-        {"nnz", SP_INT64, SP_PLAIN, &nnz, NULL},
-        {"coo_ind", SP_POINTER, SP_PLAIN, &coo_ind, NULL},
-        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
-        {"idx_type", SP_ENUM, SP_PLAIN, &idx_type, &sp_enum_indextype},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"rows", "rows", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &rows, NULL},
+        {"cols", "cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &cols, NULL},
+        {"nnz", "nnz", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"coo_ind", "coo_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_ind, NULL},
+        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"idx_type", "idx_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_type, &sp_enum_indextype},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -237,19 +247,21 @@ rocsparse_status rocsparse_create_bsr_descr(rocsparse_spmat_descr *descr, int64_
                                             rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"mb", SP_INT64, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT64, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT64, SP_PLAIN, &nnzb, NULL},
-        {"block_dir", SP_ENUM, SP_PLAIN, &block_dir, &sp_enum_direction},
-        {"block_dim", SP_INT64, SP_PLAIN, &block_dim, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"row_ptr_type", SP_ENUM, SP_PLAIN, &row_ptr_type, &sp_enum_indextype},
-        {"col_ind_type", SP_ENUM, SP_PLAIN, &col_ind_type, &sp_enum_indextype},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"mb", "mb", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"block_dir", "block_dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &block_dir, &sp_enum_direction},
+        {"block_dim", "block_dim", SP_INT64, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"row_ptr_type", "row_ptr_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &row_ptr_type,
+         &sp_enum_indextype},
+        {"col_ind_type", "col_ind_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &col_ind_type,
+         &sp_enum_indextype},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -268,15 +280,15 @@ rocsparse_status rocsparse_create_ell_descr(rocsparse_spmat_descr *descr, int64_
                                             rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"rows", SP_INT64, SP_PLAIN, &rows, NULL},
-        {"cols", SP_INT64, SP_PLAIN, &cols, NULL},
-        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
-        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
-        {"ell_width", SP_INT64, SP_PLAIN, &ell_width, NULL},
-        {"idx_type", SP_ENUM, SP_PLAIN, &idx_type, &sp_enum_indextype},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"rows", "rows", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &rows, NULL},
+        {"cols", "cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &cols, NULL},
+        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_width", "ell_width", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
+        {"idx_type", "idx_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_type, &sp_enum_indextype},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -293,17 +305,18 @@ rocsparse_status rocsparse_create_bell_descr(
     rocsparse_indextype idx_type, rocsparse_index_base idx_base, rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"rows", SP_INT64, SP_PLAIN, &rows, NULL},
-        {"cols", SP_INT64, SP_PLAIN, &cols, NULL},
-        {"ell_block_dir", SP_ENUM, SP_PLAIN, &ell_block_dir, &sp_enum_direction},
-        {"ell_block_dim", SP_INT64, SP_PLAIN, &ell_block_dim, NULL},
-        {"ell_cols", SP_INT64, SP_PLAIN, &ell_cols, NULL},
-        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
-        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
-        {"idx_type", SP_ENUM, SP_PLAIN, &idx_type, &sp_enum_indextype},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"rows", "rows", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &rows, NULL},
+        {"cols", "cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &cols, NULL},
+        {"ell_block_dir", "ell_block_dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &ell_block_dir,
+         &sp_enum_direction},
+        {"ell_block_dim", "ell_block_dim", SP_INT64, SP_PLAIN, SP_POSITIVE, &ell_block_dim, NULL},
+        {"ell_cols", "ell_cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &ell_cols, NULL},
+        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"idx_type", "idx_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_type, &sp_enum_indextype},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -324,17 +337,18 @@ rocsparse_status rocsparse_create_const_bell_descr(rocsparse_const_spmat_descr *
                                                    rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"rows", SP_INT64, SP_PLAIN, &rows, NULL},
-        {"cols", SP_INT64, SP_PLAIN, &cols, NULL},
-        {"ell_block_dir", SP_ENUM, SP_PLAIN, &ell_block_dir, &sp_enum_direction},
-        {"ell_block_dim", SP_INT64, SP_PLAIN, &ell_block_dim, NULL},
-        {"ell_cols", SP_INT64, SP_PLAIN, &ell_cols, NULL},
-        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
-        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
-        {"idx_type", SP_ENUM, SP_PLAIN, &idx_type, &sp_enum_indextype},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"rows", "rows", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &rows, NULL},
+        {"cols", "cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &cols, NULL},
+        {"ell_block_dir", "ell_block_dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &ell_block_dir,
+         &sp_enum_direction},
+        {"ell_block_dim", "ell_block_dim", SP_INT64, SP_PLAIN, SP_POSITIVE, &ell_block_dim, NULL},
+        {"ell_cols", "ell_cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &ell_cols, NULL},
+        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"idx_type", "idx_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_type, &sp_enum_indextype},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -353,20 +367,24 @@ rocsparse_status rocsparse_create_sell_descr(
     rocsparse_index_base idx_base, rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"rows", SP_INT64, SP_PLAIN, &rows, NULL},
-        {"cols", SP_INT64, SP_PLAIN, &cols, NULL},
-        {"nnz", SP_INT64, SP_PLAIN, &nnz, NULL},
-        {"sell_slice_size", SP_INT64, SP_PLAIN, &sell_slice_size, NULL},
-        {"sell_colval_size", SP_INT64, SP_PLAIN, &sell_colval_size, NULL},
-        {"sell_slice_offsets", SP_POINTER, SP_PLAIN, &sell_slice_offsets, NULL},
-        {"sell_col_ind", SP_POINTER, SP_PLAIN, &sell_col_ind, NULL},
-        {"sell_val", SP_POINTER, SP_PLAIN, &sell_val, NULL},
-        {"sell_slice_offsets_type", SP_ENUM, SP_PLAIN, &sell_slice_offsets_type,
-         &sp_enum_indextype},
-        {"sell_col_ind_type", SP_ENUM, SP_PLAIN, &sell_col_ind_type, &sp_enum_indextype},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"rows", "rows", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &rows, NULL},
+        {"cols", "cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &cols, NULL},
+        {"nnz", "nnz", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"sell_slice_size", "sell_slice_size", SP_INT64, SP_PLAIN, SP_POSITIVE, &sell_slice_size,
+         NULL},
+        {"sell_colval_size", "sell_colval_size", SP_INT64, SP_PLAIN, SP_ANYTHING, &sell_colval_size,
+         NULL},
+        {"sell_slice_offsets", "sell_slice_offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING,
+         &sell_slice_offsets, NULL},
+        {"sell_col_ind", "sell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &sell_col_ind, NULL},
+        {"sell_val", "sell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &sell_val, NULL},
+        {"sell_slice_offsets_type", "sell_slice_offsets_type", SP_ENUM, SP_PLAIN, SP_ANYTHING,
+         &sell_slice_offsets_type, &sp_enum_indextype},
+        {"sell_col_ind_type", "sell_col_ind_type", SP_ENUM, SP_PLAIN, SP_ANYTHING,
+         &sell_col_ind_type, &sp_enum_indextype},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -387,20 +405,24 @@ rocsparse_status rocsparse_create_const_sell_descr(
     rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"rows", SP_INT64, SP_PLAIN, &rows, NULL},
-        {"cols", SP_INT64, SP_PLAIN, &cols, NULL},
-        {"nnz", SP_INT64, SP_PLAIN, &nnz, NULL},
-        {"sell_slice_size", SP_INT64, SP_PLAIN, &sell_slice_size, NULL},
-        {"sell_colval_size", SP_INT64, SP_PLAIN, &sell_colval_size, NULL},
-        {"sell_slice_offsets", SP_POINTER, SP_PLAIN, &sell_slice_offsets, NULL},
-        {"sell_col_ind", SP_POINTER, SP_PLAIN, &sell_col_ind, NULL},
-        {"sell_val", SP_POINTER, SP_PLAIN, &sell_val, NULL},
-        {"sell_slice_offsets_type", SP_ENUM, SP_PLAIN, &sell_slice_offsets_type,
-         &sp_enum_indextype},
-        {"sell_col_ind_type", SP_ENUM, SP_PLAIN, &sell_col_ind_type, &sp_enum_indextype},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"rows", "rows", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &rows, NULL},
+        {"cols", "cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &cols, NULL},
+        {"nnz", "nnz", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"sell_slice_size", "sell_slice_size", SP_INT64, SP_PLAIN, SP_POSITIVE, &sell_slice_size,
+         NULL},
+        {"sell_colval_size", "sell_colval_size", SP_INT64, SP_PLAIN, SP_ANYTHING, &sell_colval_size,
+         NULL},
+        {"sell_slice_offsets", "sell_slice_offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING,
+         &sell_slice_offsets, NULL},
+        {"sell_col_ind", "sell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &sell_col_ind, NULL},
+        {"sell_val", "sell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &sell_val, NULL},
+        {"sell_slice_offsets_type", "sell_slice_offsets_type", SP_ENUM, SP_PLAIN, SP_ANYTHING,
+         &sell_slice_offsets_type, &sp_enum_indextype},
+        {"sell_col_ind_type", "sell_col_ind_type", SP_ENUM, SP_PLAIN, SP_ANYTHING,
+         &sell_col_ind_type, &sp_enum_indextype},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -416,7 +438,7 @@ rocsparse_status rocsparse_create_const_sell_descr(
 rocsparse_status rocsparse_destroy_spmat_descr(rocsparse_const_spmat_descr descr)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -433,17 +455,17 @@ rocsparse_status rocsparse_csr_get(const rocsparse_spmat_descr descr, int64_t *r
                                    rocsparse_index_base *idx_base, rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"rows", SP_POINTER, SP_PLAIN, &rows, NULL},
-        {"cols", SP_POINTER, SP_PLAIN, &cols, NULL},
-        {"nnz", SP_POINTER, SP_PLAIN, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"row_ptr_type", SP_POINTER, SP_PLAIN, &row_ptr_type, NULL},
-        {"col_ind_type", SP_POINTER, SP_PLAIN, &col_ind_type, NULL},
-        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
-        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"rows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &rows, NULL},
+        {"cols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &cols, NULL},
+        {"nnz", "nnz", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &nnz, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csr_col_ind, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csr_val, NULL},
+        {"row_ptr_type", "row_ptr_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &row_ptr_type, NULL},
+        {"col_ind_type", "col_ind_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &col_ind_type, NULL},
+        {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
+        {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -463,17 +485,17 @@ rocsparse_status rocsparse_const_csr_get(rocsparse_const_spmat_descr descr, int6
                                          rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"rows", SP_POINTER, SP_PLAIN, &rows, NULL},
-        {"cols", SP_POINTER, SP_PLAIN, &cols, NULL},
-        {"nnz", SP_POINTER, SP_PLAIN, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"row_ptr_type", SP_POINTER, SP_PLAIN, &row_ptr_type, NULL},
-        {"col_ind_type", SP_POINTER, SP_PLAIN, &col_ind_type, NULL},
-        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
-        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"rows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &rows, NULL},
+        {"cols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &cols, NULL},
+        {"nnz", "nnz", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &nnz, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csr_col_ind, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csr_val, NULL},
+        {"row_ptr_type", "row_ptr_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &row_ptr_type, NULL},
+        {"col_ind_type", "col_ind_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &col_ind_type, NULL},
+        {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
+        {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -492,17 +514,17 @@ rocsparse_status rocsparse_csc_get(const rocsparse_spmat_descr descr, int64_t *r
                                    rocsparse_index_base *idx_base, rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"rows", SP_POINTER, SP_PLAIN, &rows, NULL},
-        {"cols", SP_POINTER, SP_PLAIN, &cols, NULL},
-        {"nnz", SP_POINTER, SP_PLAIN, &nnz, NULL},
-        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
-        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
-        {"col_ptr_type", SP_POINTER, SP_PLAIN, &col_ptr_type, NULL},
-        {"row_ind_type", SP_POINTER, SP_PLAIN, &row_ind_type, NULL},
-        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
-        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"rows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &rows, NULL},
+        {"cols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &cols, NULL},
+        {"nnz", "nnz", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &nnz, NULL},
+        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csc_col_ptr, NULL},
+        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csc_row_ind, NULL},
+        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csc_val, NULL},
+        {"col_ptr_type", "col_ptr_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &col_ptr_type, NULL},
+        {"row_ind_type", "row_ind_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &row_ind_type, NULL},
+        {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
+        {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -522,17 +544,17 @@ rocsparse_status rocsparse_const_csc_get(rocsparse_const_spmat_descr descr, int6
                                          rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"rows", SP_POINTER, SP_PLAIN, &rows, NULL},
-        {"cols", SP_POINTER, SP_PLAIN, &cols, NULL},
-        {"nnz", SP_POINTER, SP_PLAIN, &nnz, NULL},
-        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
-        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
-        {"col_ptr_type", SP_POINTER, SP_PLAIN, &col_ptr_type, NULL},
-        {"row_ind_type", SP_POINTER, SP_PLAIN, &row_ind_type, NULL},
-        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
-        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"rows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &rows, NULL},
+        {"cols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &cols, NULL},
+        {"nnz", "nnz", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &nnz, NULL},
+        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csc_col_ptr, NULL},
+        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csc_row_ind, NULL},
+        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csc_val, NULL},
+        {"col_ptr_type", "col_ptr_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &col_ptr_type, NULL},
+        {"row_ind_type", "row_ind_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &row_ind_type, NULL},
+        {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
+        {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -550,16 +572,16 @@ rocsparse_status rocsparse_coo_get(const rocsparse_spmat_descr descr, int64_t *r
                                    rocsparse_index_base *idx_base, rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"rows", SP_POINTER, SP_PLAIN, &rows, NULL},
-        {"cols", SP_POINTER, SP_PLAIN, &cols, NULL},
-        {"nnz", SP_POINTER, SP_PLAIN, &nnz, NULL},
-        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
-        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
-        {"idx_type", SP_POINTER, SP_PLAIN, &idx_type, NULL},
-        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
-        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"rows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &rows, NULL},
+        {"cols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &cols, NULL},
+        {"nnz", "nnz", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &nnz, NULL},
+        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &coo_row_ind, NULL},
+        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &coo_col_ind, NULL},
+        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &coo_val, NULL},
+        {"idx_type", "idx_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_type, NULL},
+        {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
+        {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -578,16 +600,16 @@ rocsparse_status rocsparse_const_coo_get(rocsparse_const_spmat_descr descr, int6
                                          rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"rows", SP_POINTER, SP_PLAIN, &rows, NULL},
-        {"cols", SP_POINTER, SP_PLAIN, &cols, NULL},
-        {"nnz", SP_POINTER, SP_PLAIN, &nnz, NULL},
-        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
-        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
-        {"idx_type", SP_POINTER, SP_PLAIN, &idx_type, NULL},
-        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
-        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"rows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &rows, NULL},
+        {"cols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &cols, NULL},
+        {"nnz", "nnz", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &nnz, NULL},
+        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &coo_row_ind, NULL},
+        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &coo_col_ind, NULL},
+        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &coo_val, NULL},
+        {"idx_type", "idx_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_type, NULL},
+        {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
+        {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -606,15 +628,15 @@ rocsparse_status rocsparse_coo_aos_get(const rocsparse_spmat_descr descr, int64_
                                        rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"rows", SP_POINTER, SP_PLAIN, &rows, NULL},
-        {"cols", SP_POINTER, SP_PLAIN, &cols, NULL},
-        {"nnz", SP_POINTER, SP_PLAIN, &nnz, NULL},
-        {"coo_ind", SP_POINTER, SP_PLAIN, &coo_ind, NULL},
-        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
-        {"idx_type", SP_POINTER, SP_PLAIN, &idx_type, NULL},
-        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
-        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"rows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &rows, NULL},
+        {"cols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &cols, NULL},
+        {"nnz", "nnz", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &nnz, NULL},
+        {"coo_ind", "coo_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &coo_ind, NULL},
+        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &coo_val, NULL},
+        {"idx_type", "idx_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_type, NULL},
+        {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
+        {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -632,15 +654,15 @@ rocsparse_status rocsparse_const_coo_aos_get(rocsparse_const_spmat_descr descr, 
                                              rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"rows", SP_POINTER, SP_PLAIN, &rows, NULL},
-        {"cols", SP_POINTER, SP_PLAIN, &cols, NULL},
-        {"nnz", SP_POINTER, SP_PLAIN, &nnz, NULL},
-        {"coo_ind", SP_POINTER, SP_PLAIN, &coo_ind, NULL},
-        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
-        {"idx_type", SP_POINTER, SP_PLAIN, &idx_type, NULL},
-        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
-        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"rows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &rows, NULL},
+        {"cols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &cols, NULL},
+        {"nnz", "nnz", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &nnz, NULL},
+        {"coo_ind", "coo_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &coo_ind, NULL},
+        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &coo_val, NULL},
+        {"idx_type", "idx_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_type, NULL},
+        {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
+        {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -660,19 +682,19 @@ rocsparse_status rocsparse_bsr_get(const rocsparse_spmat_descr descr, int64_t *b
                                    rocsparse_index_base *idx_base, rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"brows", SP_POINTER, SP_PLAIN, &brows, NULL},
-        {"bcols", SP_POINTER, SP_PLAIN, &bcols, NULL},
-        {"bnnz", SP_POINTER, SP_PLAIN, &bnnz, NULL},
-        {"bdir", SP_POINTER, SP_PLAIN, &bdir, NULL},
-        {"bdim", SP_POINTER, SP_PLAIN, &bdim, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"row_ptr_type", SP_POINTER, SP_PLAIN, &row_ptr_type, NULL},
-        {"col_ind_type", SP_POINTER, SP_PLAIN, &col_ind_type, NULL},
-        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
-        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"brows", "brows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &brows, NULL},
+        {"bcols", "bcols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bcols, NULL},
+        {"bnnz", "bnnz", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bnnz, NULL},
+        {"bdir", "bdir", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bdir, NULL},
+        {"bdim", "bdim", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bdim, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bsr_col_ind, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bsr_val, NULL},
+        {"row_ptr_type", "row_ptr_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &row_ptr_type, NULL},
+        {"col_ind_type", "col_ind_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &col_ind_type, NULL},
+        {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
+        {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -691,19 +713,19 @@ rocsparse_status rocsparse_const_bsr_get(
     rocsparse_index_base *idx_base, rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"brows", SP_POINTER, SP_PLAIN, &brows, NULL},
-        {"bcols", SP_POINTER, SP_PLAIN, &bcols, NULL},
-        {"bnnz", SP_POINTER, SP_PLAIN, &bnnz, NULL},
-        {"bdir", SP_POINTER, SP_PLAIN, &bdir, NULL},
-        {"bdim", SP_POINTER, SP_PLAIN, &bdim, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"row_ptr_type", SP_POINTER, SP_PLAIN, &row_ptr_type, NULL},
-        {"col_ind_type", SP_POINTER, SP_PLAIN, &col_ind_type, NULL},
-        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
-        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"brows", "brows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &brows, NULL},
+        {"bcols", "bcols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bcols, NULL},
+        {"bnnz", "bnnz", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bnnz, NULL},
+        {"bdir", "bdir", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bdir, NULL},
+        {"bdim", "bdim", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bdim, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bsr_col_ind, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bsr_val, NULL},
+        {"row_ptr_type", "row_ptr_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &row_ptr_type, NULL},
+        {"col_ind_type", "col_ind_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &col_ind_type, NULL},
+        {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
+        {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -722,15 +744,15 @@ rocsparse_status rocsparse_ell_get(const rocsparse_spmat_descr descr, int64_t *r
                                    rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"rows", SP_POINTER, SP_PLAIN, &rows, NULL},
-        {"cols", SP_POINTER, SP_PLAIN, &cols, NULL},
-        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
-        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
-        {"ell_width", SP_POINTER, SP_PLAIN, &ell_width, NULL},
-        {"idx_type", SP_POINTER, SP_PLAIN, &idx_type, NULL},
-        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
-        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"rows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &rows, NULL},
+        {"cols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &cols, NULL},
+        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_col_ind, NULL},
+        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_val, NULL},
+        {"ell_width", "ell_width", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_width, NULL},
+        {"idx_type", "idx_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_type, NULL},
+        {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
+        {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -749,15 +771,15 @@ rocsparse_status rocsparse_const_ell_get(rocsparse_const_spmat_descr descr, int6
                                          rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"rows", SP_POINTER, SP_PLAIN, &rows, NULL},
-        {"cols", SP_POINTER, SP_PLAIN, &cols, NULL},
-        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
-        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
-        {"ell_width", SP_POINTER, SP_PLAIN, &ell_width, NULL},
-        {"idx_type", SP_POINTER, SP_PLAIN, &idx_type, NULL},
-        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
-        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"rows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &rows, NULL},
+        {"cols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &cols, NULL},
+        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_col_ind, NULL},
+        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_val, NULL},
+        {"ell_width", "ell_width", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_width, NULL},
+        {"idx_type", "idx_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_type, NULL},
+        {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
+        {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -776,17 +798,17 @@ rocsparse_status rocsparse_bell_get(const rocsparse_spmat_descr descr, int64_t *
                                     rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"rows", SP_POINTER, SP_PLAIN, &rows, NULL},
-        {"cols", SP_POINTER, SP_PLAIN, &cols, NULL},
-        {"ell_block_dir", SP_POINTER, SP_PLAIN, &ell_block_dir, NULL},
-        {"ell_block_dim", SP_POINTER, SP_PLAIN, &ell_block_dim, NULL},
-        {"ell_cols", SP_POINTER, SP_PLAIN, &ell_cols, NULL},
-        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
-        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
-        {"idx_type", SP_POINTER, SP_PLAIN, &idx_type, NULL},
-        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
-        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"rows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &rows, NULL},
+        {"cols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &cols, NULL},
+        {"ell_block_dir", "ell_block_dir", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_block_dir, NULL},
+        {"ell_block_dim", "ell_block_dim", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_block_dim, NULL},
+        {"ell_cols", "ell_cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_cols, NULL},
+        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_col_ind, NULL},
+        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_val, NULL},
+        {"idx_type", "idx_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_type, NULL},
+        {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
+        {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -806,17 +828,17 @@ rocsparse_status rocsparse_const_bell_get(rocsparse_const_spmat_descr descr, int
                                           rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"rows", SP_POINTER, SP_PLAIN, &rows, NULL},
-        {"cols", SP_POINTER, SP_PLAIN, &cols, NULL},
-        {"ell_block_dir", SP_POINTER, SP_PLAIN, &ell_block_dir, NULL},
-        {"ell_block_dim", SP_POINTER, SP_PLAIN, &ell_block_dim, NULL},
-        {"ell_cols", SP_POINTER, SP_PLAIN, &ell_cols, NULL},
-        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
-        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
-        {"idx_type", SP_POINTER, SP_PLAIN, &idx_type, NULL},
-        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
-        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"rows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &rows, NULL},
+        {"cols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &cols, NULL},
+        {"ell_block_dir", "ell_block_dir", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_block_dir, NULL},
+        {"ell_block_dim", "ell_block_dim", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_block_dim, NULL},
+        {"ell_cols", "ell_cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_cols, NULL},
+        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_col_ind, NULL},
+        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_val, NULL},
+        {"idx_type", "idx_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_type, NULL},
+        {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
+        {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -837,19 +859,24 @@ rocsparse_status rocsparse_sell_get(const rocsparse_spmat_descr descr, int64_t *
                                     rocsparse_index_base *idx_base, rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"rows", SP_POINTER, SP_PLAIN, &rows, NULL},
-        {"cols", SP_POINTER, SP_PLAIN, &cols, NULL},
-        {"nnz", SP_POINTER, SP_PLAIN, &nnz, NULL},
-        {"sell_slice_size", SP_POINTER, SP_PLAIN, &sell_slice_size, NULL},
-        {"sell_colval_size", SP_POINTER, SP_PLAIN, &sell_colval_size, NULL},
-        {"sell_slice_offsets", SP_POINTER, SP_PLAIN, &sell_slice_offsets, NULL},
-        {"sell_col_ind", SP_POINTER, SP_PLAIN, &sell_col_ind, NULL},
-        {"sell_val", SP_POINTER, SP_PLAIN, &sell_val, NULL},
-        {"sell_slice_offsets_type", SP_POINTER, SP_PLAIN, &sell_slice_offsets_type, NULL},
-        {"sell_col_ind_type", SP_POINTER, SP_PLAIN, &sell_col_ind_type, NULL},
-        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
-        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"rows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &rows, NULL},
+        {"cols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &cols, NULL},
+        {"nnz", "nnz", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &nnz, NULL},
+        {"sell_slice_size", "sell_slice_size", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sell_slice_size,
+         NULL},
+        {"sell_colval_size", "sell_colval_size", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
+         &sell_colval_size, NULL},
+        {"sell_slice_offsets", "sell_slice_offsets", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
+         &sell_slice_offsets, NULL},
+        {"sell_col_ind", "sell_col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sell_col_ind, NULL},
+        {"sell_val", "sell_val", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sell_val, NULL},
+        {"sell_slice_offsets_type", "sell_slice_offsets_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
+         &sell_slice_offsets_type, NULL},
+        {"sell_col_ind_type", "sell_col_ind_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
+         &sell_col_ind_type, NULL},
+        {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
+        {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -870,19 +897,24 @@ rocsparse_status rocsparse_const_sell_get(
     rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"rows", SP_POINTER, SP_PLAIN, &rows, NULL},
-        {"cols", SP_POINTER, SP_PLAIN, &cols, NULL},
-        {"nnz", SP_POINTER, SP_PLAIN, &nnz, NULL},
-        {"sell_slice_size", SP_POINTER, SP_PLAIN, &sell_slice_size, NULL},
-        {"sell_colval_size", SP_POINTER, SP_PLAIN, &sell_colval_size, NULL},
-        {"sell_slice_offsets", SP_POINTER, SP_PLAIN, &sell_slice_offsets, NULL},
-        {"sell_col_ind", SP_POINTER, SP_PLAIN, &sell_col_ind, NULL},
-        {"sell_val", SP_POINTER, SP_PLAIN, &sell_val, NULL},
-        {"sell_slice_offsets_type", SP_POINTER, SP_PLAIN, &sell_slice_offsets_type, NULL},
-        {"sell_col_ind_type", SP_POINTER, SP_PLAIN, &sell_col_ind_type, NULL},
-        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
-        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"rows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &rows, NULL},
+        {"cols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &cols, NULL},
+        {"nnz", "nnz", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &nnz, NULL},
+        {"sell_slice_size", "sell_slice_size", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sell_slice_size,
+         NULL},
+        {"sell_colval_size", "sell_colval_size", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
+         &sell_colval_size, NULL},
+        {"sell_slice_offsets", "sell_slice_offsets", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
+         &sell_slice_offsets, NULL},
+        {"sell_col_ind", "sell_col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sell_col_ind, NULL},
+        {"sell_val", "sell_val", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sell_val, NULL},
+        {"sell_slice_offsets_type", "sell_slice_offsets_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
+         &sell_slice_offsets_type, NULL},
+        {"sell_col_ind_type", "sell_col_ind_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
+         &sell_col_ind_type, NULL},
+        {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
+        {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -899,10 +931,10 @@ rocsparse_status rocsparse_csr_set_pointers(rocsparse_spmat_descr descr, void *c
                                             void *csr_col_ind, void *csr_val)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
@@ -916,10 +948,10 @@ rocsparse_status rocsparse_csc_set_pointers(rocsparse_spmat_descr descr, void *c
                                             void *csc_row_ind, void *csc_val)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
-        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
-        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
@@ -933,10 +965,10 @@ rocsparse_status rocsparse_coo_set_pointers(rocsparse_spmat_descr descr, void *c
                                             void *coo_col_ind, void *coo_val)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"coo_row_ind", SP_POINTER, SP_PLAIN, &coo_row_ind, NULL},
-        {"coo_col_ind", SP_POINTER, SP_PLAIN, &coo_col_ind, NULL},
-        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
@@ -950,9 +982,9 @@ rocsparse_status rocsparse_coo_aos_set_pointers(rocsparse_spmat_descr descr, voi
                                                 void *coo_val)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"coo_ind", SP_POINTER, SP_PLAIN, &coo_ind, NULL},
-        {"coo_val", SP_POINTER, SP_PLAIN, &coo_val, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"coo_ind", "coo_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_ind, NULL},
+        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -966,10 +998,10 @@ rocsparse_status rocsparse_bsr_set_pointers(rocsparse_spmat_descr descr, void *b
                                             void *bsr_col_ind, void *bsr_val)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
@@ -983,9 +1015,9 @@ rocsparse_status rocsparse_ell_set_pointers(rocsparse_spmat_descr descr, void *e
                                             void *ell_val)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"ell_col_ind", SP_POINTER, SP_PLAIN, &ell_col_ind, NULL},
-        {"ell_val", SP_POINTER, SP_PLAIN, &ell_val, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
@@ -999,10 +1031,10 @@ rocsparse_status rocsparse_spmat_get_size(rocsparse_const_spmat_descr descr, int
                                           int64_t *cols, int64_t *nnz)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"rows", SP_POINTER, SP_PLAIN, &rows, NULL},
-        {"cols", SP_POINTER, SP_PLAIN, &cols, NULL},
-        {"nnz", SP_POINTER, SP_PLAIN, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"rows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &rows, NULL},
+        {"cols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &cols, NULL},
+        {"nnz", "nnz", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &nnz, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
@@ -1015,8 +1047,8 @@ rocsparse_status rocsparse_spmat_get_size(rocsparse_const_spmat_descr descr, int
 rocsparse_status rocsparse_spmat_get_nnz(rocsparse_const_spmat_descr descr, int64_t *nnz)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"nnz", SP_POINTER, SP_PLAIN, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"nnz", "nnz", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &nnz, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -1029,8 +1061,8 @@ rocsparse_status rocsparse_spmat_get_nnz(rocsparse_const_spmat_descr descr, int6
 rocsparse_status rocsparse_spmat_set_nnz(rocsparse_spmat_descr descr, int64_t nnz)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"nnz", SP_INT64, SP_PLAIN, &nnz, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"nnz", "nnz", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -1044,8 +1076,8 @@ rocsparse_status rocsparse_spmat_get_format(rocsparse_const_spmat_descr descr,
                                             rocsparse_format *format)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"format", SP_POINTER, SP_PLAIN, &format, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"format", "format", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &format, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -1059,8 +1091,8 @@ rocsparse_status rocsparse_spmat_get_index_base(rocsparse_const_spmat_descr desc
                                                 rocsparse_index_base *idx_base)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -1073,8 +1105,8 @@ rocsparse_status rocsparse_spmat_get_index_base(rocsparse_const_spmat_descr desc
 rocsparse_status rocsparse_spmat_get_values(rocsparse_spmat_descr descr, void **values)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"values", SP_POINTER, SP_PLAIN, &values, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"values", "values", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &values, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -1088,8 +1120,8 @@ rocsparse_status rocsparse_const_spmat_get_values(rocsparse_const_spmat_descr de
                                                   const void **values)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"values", SP_POINTER, SP_PLAIN, &values, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"values", "values", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &values, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -1102,8 +1134,8 @@ rocsparse_status rocsparse_const_spmat_get_values(rocsparse_const_spmat_descr de
 rocsparse_status rocsparse_spmat_set_values(rocsparse_spmat_descr descr, void *values)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"values", SP_POINTER, SP_PLAIN, &values, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"values", "values", SP_POINTER, SP_PLAIN, SP_ANYTHING, &values, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -1118,10 +1150,11 @@ rocsparse_status rocsparse_spmat_get_attribute(rocsparse_const_spmat_descr descr
                                                size_t data_size)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"attribute", SP_ENUM, SP_PLAIN, &attribute, &sp_enum_spmat_attribute},
-        {"data", SP_POINTER, SP_PLAIN, &data, NULL},
-        {"data_size", SP_SIZE, SP_PLAIN, &data_size, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"attribute", "attribute", SP_ENUM, SP_PLAIN, SP_ANYTHING, &attribute,
+         &sp_enum_spmat_attribute},
+        {"data", "data", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data, NULL},
+        {"data_size", "data_size", SP_SIZE, SP_PLAIN, SP_ANYTHING, &data_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
@@ -1136,10 +1169,11 @@ rocsparse_status rocsparse_spmat_set_attribute(rocsparse_spmat_descr descr,
                                                const void *data, size_t data_size)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"attribute", SP_ENUM, SP_PLAIN, &attribute, &sp_enum_spmat_attribute},
-        {"data", SP_POINTER, SP_PLAIN, &data, NULL},
-        {"data_size", SP_SIZE, SP_PLAIN, &data_size, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"attribute", "attribute", SP_ENUM, SP_PLAIN, SP_ANYTHING, &attribute,
+         &sp_enum_spmat_attribute},
+        {"data", "data", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data, NULL},
+        {"data_size", "data_size", SP_SIZE, SP_PLAIN, SP_ANYTHING, &data_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
@@ -1153,8 +1187,8 @@ rocsparse_status rocsparse_spmat_get_strided_batch(rocsparse_const_spmat_descr d
                                                    rocsparse_int *batch_count)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"batch_count", SP_POINTER, SP_PLAIN, &batch_count, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"batch_count", "batch_count", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &batch_count, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -1168,8 +1202,8 @@ rocsparse_status rocsparse_spmat_set_strided_batch(rocsparse_spmat_descr descr,
                                                    rocsparse_int batch_count)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -1185,10 +1219,12 @@ rocsparse_status rocsparse_csr_set_strided_batch(rocsparse_spmat_descr descr,
                                                  int64_t columns_values_batch_stride)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
-        {"offsets_batch_stride", SP_INT64, SP_PLAIN, &offsets_batch_stride, NULL},
-        {"columns_values_batch_stride", SP_INT64, SP_PLAIN, &columns_values_batch_stride, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"offsets_batch_stride", "offsets_batch_stride", SP_INT64, SP_PLAIN, SP_ANYTHING,
+         &offsets_batch_stride, NULL},
+        {"columns_values_batch_stride", "columns_values_batch_stride", SP_INT64, SP_PLAIN,
+         SP_ANYTHING, &columns_values_batch_stride, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
@@ -1205,10 +1241,12 @@ rocsparse_status rocsparse_csc_set_strided_batch(rocsparse_spmat_descr descr,
                                                  int64_t rows_values_batch_stride)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
-        {"offsets_batch_stride", SP_INT64, SP_PLAIN, &offsets_batch_stride, NULL},
-        {"rows_values_batch_stride", SP_INT64, SP_PLAIN, &rows_values_batch_stride, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"offsets_batch_stride", "offsets_batch_stride", SP_INT64, SP_PLAIN, SP_ANYTHING,
+         &offsets_batch_stride, NULL},
+        {"rows_values_batch_stride", "rows_values_batch_stride", SP_INT64, SP_PLAIN, SP_ANYTHING,
+         &rows_values_batch_stride, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
@@ -1223,9 +1261,9 @@ rocsparse_status rocsparse_coo_set_strided_batch(rocsparse_spmat_descr descr,
                                                  rocsparse_int batch_count, int64_t batch_stride)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPMAT, &descr, NULL},
-        {"batch_count", SP_INT32, SP_PLAIN, &batch_count, NULL},
-        {"batch_stride", SP_INT64, SP_PLAIN, &batch_stride, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
+        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "batch_stride", SP_INT64, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);

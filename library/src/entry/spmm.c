@@ -12,19 +12,20 @@ rocsparse_status rocsparse_spmm(rocsparse_handle handle, rocsparse_operation tra
                                 size_t *buffer_size, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
-        {"trans_B", SP_ENUM, SP_PLAIN, &trans_B, &sp_enum_operation},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"mat_A", SP_POINTER, SP_TO_SPMAT, &mat_A, NULL},
-        {"mat_B", SP_POINTER, SP_TO_DNMAT, &mat_B, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"mat_C", SP_POINTER, SP_TO_DNMAT, &mat_C, NULL},
-        {"compute_type", SP_ENUM, SP_PLAIN, &compute_type, &sp_enum_datatype},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_spmm_alg},
-        {"stage", SP_ENUM, SP_PLAIN, &stage, &sp_enum_spmm_stage},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_B", "trans_B", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_B, &sp_enum_operation},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"mat_A", "mat_A", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &mat_A, NULL},
+        {"mat_B", "mat_B", SP_POINTER, SP_TO_DNMAT, SP_NOT_NULL, &mat_B, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"mat_C", "mat_C", SP_POINTER, SP_TO_DNMAT, SP_NOT_NULL, &mat_C, NULL},
+        {"compute_type", "compute_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &compute_type,
+         &sp_enum_datatype},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_spmm_alg},
+        {"stage", "stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &stage, &sp_enum_spmm_stage},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);

@@ -11,18 +11,19 @@ rocsparse_status rocsparse_spmv(rocsparse_handle handle, rocsparse_operation tra
                                 size_t *buffer_size, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"mat", SP_POINTER, SP_TO_SPMAT, &mat, NULL},
-        {"x", SP_POINTER, SP_TO_DNVEC, &x, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"y", SP_POINTER, SP_TO_DNVEC, &y, NULL},
-        {"compute_type", SP_ENUM, SP_PLAIN, &compute_type, &sp_enum_datatype},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_spmv_alg},
-        {"stage", SP_ENUM, SP_PLAIN, &stage, &sp_enum_spmv_stage},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"mat", "mat", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &mat, NULL},
+        {"x", "x", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &x, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"y", "y", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &y, NULL},
+        {"compute_type", "compute_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &compute_type,
+         &sp_enum_datatype},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_spmv_alg},
+        {"stage", "stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &stage, &sp_enum_spmv_stage},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -41,18 +42,19 @@ rocsparse_status rocsparse_spmv_ex(rocsparse_handle handle, rocsparse_operation 
                                    size_t *buffer_size, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"mat", SP_POINTER, SP_TO_SPMAT, &mat, NULL},
-        {"x", SP_POINTER, SP_TO_DNVEC, &x, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"y", SP_POINTER, SP_TO_DNVEC, &y, NULL},
-        {"compute_type", SP_ENUM, SP_PLAIN, &compute_type, &sp_enum_datatype},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_spmv_alg},
-        {"stage", SP_ENUM, SP_PLAIN, &stage, &sp_enum_spmv_stage},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"mat", "mat", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &mat, NULL},
+        {"x", "x", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &x, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"y", "y", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &y, NULL},
+        {"compute_type", "compute_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &compute_type,
+         &sp_enum_datatype},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_spmv_alg},
+        {"stage", "stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &stage, &sp_enum_spmv_stage},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -67,7 +69,7 @@ rocsparse_status rocsparse_spmv_ex(rocsparse_handle handle, rocsparse_operation 
 rocsparse_status rocsparse_create_spmv_descr(rocsparse_spmv_descr *descr)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -80,7 +82,7 @@ rocsparse_status rocsparse_create_spmv_descr(rocsparse_spmv_descr *descr)
 rocsparse_status rocsparse_destroy_spmv_descr(rocsparse_spmv_descr descr)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -95,12 +97,12 @@ rocsparse_status rocsparse_spmv_set_input(rocsparse_handle handle, rocsparse_spm
                                           size_t size_in_bytes, rocsparse_error *error)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"input", SP_ENUM, SP_PLAIN, &input, &sp_enum_spmv_input},
-        {"in", SP_POINTER, SP_PLAIN, &in, NULL},
-        {"size_in_bytes", SP_SIZE, SP_PLAIN, &size_in_bytes, NULL},
-        {"error", SP_ERROR, SP_PLAIN, &error, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &descr, NULL},
+        {"input", "input", SP_ENUM, SP_PLAIN, SP_ANYTHING, &input, &sp_enum_spmv_input},
+        {"in", "in", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &in, NULL},
+        {"size_in_bytes", "size_in_bytes", SP_SIZE, SP_PLAIN, SP_ANYTHING, &size_in_bytes, NULL},
+        {"error", "error", SP_ERROR, SP_PLAIN, SP_ANYTHING, &error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -118,14 +120,15 @@ rocsparse_status rocsparse_v2_spmv_buffer_size(rocsparse_handle handle, rocspars
                                                size_t *buffer_size_in_bytes, rocsparse_error *error)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"mat", SP_POINTER, SP_TO_SPMAT, &mat, NULL},
-        {"x", SP_POINTER, SP_TO_DNVEC, &x, NULL},
-        {"y", SP_POINTER, SP_TO_DNVEC, &y, NULL},
-        {"stage", SP_ENUM, SP_PLAIN, &stage, &sp_enum_v2_spmv_stage},
-        {"buffer_size_in_bytes", SP_POINTER, SP_PLAIN, &buffer_size_in_bytes, NULL},
-        {"error", SP_ERROR, SP_PLAIN, &error, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &descr, NULL},
+        {"mat", "mat", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &mat, NULL},
+        {"x", "x", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &x, NULL},
+        {"y", "y", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &y, NULL},
+        {"stage", "stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &stage, &sp_enum_v2_spmv_stage},
+        {"buffer_size_in_bytes", "buffer_size_in_bytes", SP_POINTER, SP_PLAIN, SP_ANYTHING,
+         &buffer_size_in_bytes, NULL},
+        {"error", "error", SP_ERROR, SP_PLAIN, SP_ANYTHING, &error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
@@ -144,17 +147,18 @@ rocsparse_status rocsparse_v2_spmv(rocsparse_handle handle, rocsparse_spmv_descr
                                    rocsparse_error *error)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"mat", SP_POINTER, SP_TO_SPMAT, &mat, NULL},
-        {"x", SP_POINTER, SP_TO_DNVEC, &x, NULL},
-        {"beta", SP_POINTER, SP_PLAIN, &beta, NULL},
-        {"y", SP_POINTER, SP_TO_DNVEC, &y, NULL},
-        {"stage", SP_ENUM, SP_PLAIN, &stage, &sp_enum_v2_spmv_stage},
-        {"buffer_size_in_bytes", SP_SIZE, SP_PLAIN, &buffer_size_in_bytes, NULL},
-        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
-        {"error", SP_ERROR, SP_PLAIN, &error, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &descr, NULL},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"mat", "mat", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &mat, NULL},
+        {"x", "x", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &x, NULL},
+        {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
+        {"y", "y", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &y, NULL},
+        {"stage", "stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &stage, &sp_enum_v2_spmv_stage},
+        {"buffer_size_in_bytes", "buffer_size_in_bytes", SP_SIZE, SP_PLAIN, SP_ANYTHING,
+         &buffer_size_in_bytes, NULL},
+        {"buffer", "buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer, NULL},
+        {"error", "error", SP_ERROR, SP_PLAIN, SP_ANYTHING, &error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);

@@ -10,17 +10,18 @@ rocsparse_status rocsparse_spsv(rocsparse_handle handle, rocsparse_operation tra
                                 rocsparse_spsv_stage stage, size_t *buffer_size, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"mat", SP_POINTER, SP_TO_SPMAT, &mat, NULL},
-        {"x", SP_POINTER, SP_TO_DNVEC, &x, NULL},
-        {"y", SP_POINTER, SP_TO_DNVEC, &y, NULL},
-        {"compute_type", SP_ENUM, SP_PLAIN, &compute_type, &sp_enum_datatype},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_spsv_alg},
-        {"stage", SP_ENUM, SP_PLAIN, &stage, &sp_enum_spsv_stage},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"mat", "mat", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &mat, NULL},
+        {"x", "x", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &x, NULL},
+        {"y", "y", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &y, NULL},
+        {"compute_type", "compute_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &compute_type,
+         &sp_enum_datatype},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_spsv_alg},
+        {"stage", "stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &stage, &sp_enum_spsv_stage},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
@@ -39,18 +40,19 @@ rocsparse_status rocsparse_spsm(rocsparse_handle handle, rocsparse_operation tra
                                 size_t *buffer_size, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"trans_A", SP_ENUM, SP_PLAIN, &trans_A, &sp_enum_operation},
-        {"trans_B", SP_ENUM, SP_PLAIN, &trans_B, &sp_enum_operation},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"matA", SP_POINTER, SP_TO_SPMAT, &matA, NULL},
-        {"matB", SP_POINTER, SP_TO_DNMAT, &matB, NULL},
-        {"matC", SP_POINTER, SP_TO_DNMAT, &matC, NULL},
-        {"compute_type", SP_ENUM, SP_PLAIN, &compute_type, &sp_enum_datatype},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_spsm_alg},
-        {"stage", SP_ENUM, SP_PLAIN, &stage, &sp_enum_spsm_stage},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_B", "trans_B", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_B, &sp_enum_operation},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"matA", "matA", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &matA, NULL},
+        {"matB", "matB", SP_POINTER, SP_TO_DNMAT, SP_NOT_NULL, &matB, NULL},
+        {"matC", "matC", SP_POINTER, SP_TO_DNMAT, SP_NOT_NULL, &matC, NULL},
+        {"compute_type", "compute_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &compute_type,
+         &sp_enum_datatype},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_spsm_alg},
+        {"stage", "stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &stage, &sp_enum_spsm_stage},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
@@ -70,20 +72,21 @@ rocsparse_status rocsparse_spitsv(rocsparse_handle handle, rocsparse_int *host_n
                                   size_t *buffer_size, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"host_nmaxiter", SP_POINTER, SP_PLAIN, &host_nmaxiter, NULL},
-        {"host_tol", SP_POINTER, SP_PLAIN, &host_tol, NULL},
-        {"host_history", SP_POINTER, SP_PLAIN, &host_history, NULL},
-        {"trans", SP_ENUM, SP_PLAIN, &trans, &sp_enum_operation},
-        {"alpha", SP_POINTER, SP_PLAIN, &alpha, NULL},
-        {"mat", SP_POINTER, SP_TO_SPMAT, &mat, NULL},
-        {"x", SP_POINTER, SP_TO_DNVEC, &x, NULL},
-        {"y", SP_POINTER, SP_TO_DNVEC, &y, NULL},
-        {"compute_type", SP_ENUM, SP_PLAIN, &compute_type, &sp_enum_datatype},
-        {"alg", SP_ENUM, SP_PLAIN, &alg, &sp_enum_spitsv_alg},
-        {"stage", SP_ENUM, SP_PLAIN, &stage, &sp_enum_spitsv_stage},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"host_nmaxiter", "host_nmaxiter", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &host_nmaxiter, NULL},
+        {"host_tol", "host_tol", SP_POINTER, SP_PLAIN, SP_ANYTHING, &host_tol, NULL},
+        {"host_history", "host_history", SP_POINTER, SP_PLAIN, SP_ANYTHING, &host_history, NULL},
+        {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
+        {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
+        {"mat", "mat", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &mat, NULL},
+        {"x", "x", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &x, NULL},
+        {"y", "y", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &y, NULL},
+        {"compute_type", "compute_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &compute_type,
+         &sp_enum_datatype},
+        {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_spitsv_alg},
+        {"stage", "stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &stage, &sp_enum_spitsv_stage},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
@@ -97,7 +100,7 @@ rocsparse_status rocsparse_spitsv(rocsparse_handle handle, rocsparse_int *host_n
 rocsparse_status rocsparse_create_sptrsv_descr(rocsparse_sptrsv_descr *descr)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -110,7 +113,7 @@ rocsparse_status rocsparse_create_sptrsv_descr(rocsparse_sptrsv_descr *descr)
 rocsparse_status rocsparse_destroy_sptrsv_descr(rocsparse_sptrsv_descr descr)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -125,12 +128,13 @@ rocsparse_status rocsparse_sptrsv_set_input(rocsparse_handle handle, rocsparse_s
                                             size_t data_size_in_bytes, rocsparse_error *p_error)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"input", SP_ENUM, SP_PLAIN, &input, &sp_enum_sptrsv_input},
-        {"data", SP_POINTER, SP_PLAIN, &data, NULL},
-        {"data_size_in_bytes", SP_SIZE, SP_PLAIN, &data_size_in_bytes, NULL},
-        {"p_error", SP_ERROR, SP_PLAIN, &p_error, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &descr, NULL},
+        {"input", "input", SP_ENUM, SP_PLAIN, SP_ANYTHING, &input, &sp_enum_sptrsv_input},
+        {"data", "data", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data, NULL},
+        {"data_size_in_bytes", "data_size_in_bytes", SP_SIZE, SP_PLAIN, SP_ANYTHING,
+         &data_size_in_bytes, NULL},
+        {"p_error", "p_error", SP_ERROR, SP_PLAIN, SP_ANYTHING, &p_error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -145,12 +149,13 @@ rocsparse_status rocsparse_sptrsv_get_output(rocsparse_handle handle, rocsparse_
                                              size_t data_size_in_bytes, rocsparse_error *p_error)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"output", SP_ENUM, SP_PLAIN, &output, &sp_enum_sptrsv_output},
-        {"data", SP_POINTER, SP_PLAIN, &data, NULL},
-        {"data_size_in_bytes", SP_SIZE, SP_PLAIN, &data_size_in_bytes, NULL},
-        {"p_error", SP_ERROR, SP_PLAIN, &p_error, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &descr, NULL},
+        {"output", "output", SP_ENUM, SP_PLAIN, SP_ANYTHING, &output, &sp_enum_sptrsv_output},
+        {"data", "data", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data, NULL},
+        {"data_size_in_bytes", "data_size_in_bytes", SP_SIZE, SP_PLAIN, SP_ANYTHING,
+         &data_size_in_bytes, NULL},
+        {"p_error", "p_error", SP_ERROR, SP_PLAIN, SP_ANYTHING, &p_error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -167,14 +172,16 @@ rocsparse_status rocsparse_sptrsv_buffer_size(
     size_t *buffer_size_in_bytes, rocsparse_error *p_error)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"sptrsv_descr", SP_POINTER, SP_PLAIN, &sptrsv_descr, NULL},
-        {"spmat_descr", SP_POINTER, SP_TO_SPMAT, &spmat_descr, NULL},
-        {"x", SP_POINTER, SP_TO_DNVEC, &x, NULL},
-        {"y", SP_POINTER, SP_TO_DNVEC, &y, NULL},
-        {"sptrsv_stage", SP_ENUM, SP_PLAIN, &sptrsv_stage, &sp_enum_sptrsv_stage},
-        {"buffer_size_in_bytes", SP_POINTER, SP_PLAIN, &buffer_size_in_bytes, NULL},
-        {"p_error", SP_ERROR, SP_PLAIN, &p_error, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"sptrsv_descr", "sptrsv_descr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sptrsv_descr, NULL},
+        {"spmat_descr", "spmat_descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &spmat_descr, NULL},
+        {"x", "x", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &x, NULL},
+        {"y", "y", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &y, NULL},
+        {"sptrsv_stage", "sptrsv_stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &sptrsv_stage,
+         &sp_enum_sptrsv_stage},
+        {"buffer_size_in_bytes", "buffer_size_in_bytes", SP_POINTER, SP_PLAIN, SP_ANYTHING,
+         &buffer_size_in_bytes, NULL},
+        {"p_error", "p_error", SP_ERROR, SP_PLAIN, SP_ANYTHING, &p_error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
@@ -192,15 +199,17 @@ rocsparse_status rocsparse_sptrsv(rocsparse_handle handle, rocsparse_sptrsv_desc
                                   rocsparse_error *p_error)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"sptrsv_descr", SP_POINTER, SP_PLAIN, &sptrsv_descr, NULL},
-        {"A", SP_POINTER, SP_TO_SPMAT, &A, NULL},
-        {"x", SP_POINTER, SP_TO_DNVEC, &x, NULL},
-        {"y", SP_POINTER, SP_TO_DNVEC, &y, NULL},
-        {"sptrsv_stage", SP_ENUM, SP_PLAIN, &sptrsv_stage, &sp_enum_sptrsv_stage},
-        {"buffer_size_in_bytes", SP_SIZE, SP_PLAIN, &buffer_size_in_bytes, NULL},
-        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
-        {"p_error", SP_ERROR, SP_PLAIN, &p_error, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"sptrsv_descr", "sptrsv_descr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sptrsv_descr, NULL},
+        {"A", "A", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &A, NULL},
+        {"x", "x", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &x, NULL},
+        {"y", "y", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &y, NULL},
+        {"sptrsv_stage", "sptrsv_stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &sptrsv_stage,
+         &sp_enum_sptrsv_stage},
+        {"buffer_size_in_bytes", "buffer_size_in_bytes", SP_SIZE, SP_PLAIN, SP_ANYTHING,
+         &buffer_size_in_bytes, NULL},
+        {"buffer", "buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer, NULL},
+        {"p_error", "p_error", SP_ERROR, SP_PLAIN, SP_ANYTHING, &p_error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
@@ -214,7 +223,7 @@ rocsparse_status rocsparse_sptrsv(rocsparse_handle handle, rocsparse_sptrsv_desc
 rocsparse_status rocsparse_create_sptrsm_descr(rocsparse_sptrsm_descr *descr)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -227,7 +236,7 @@ rocsparse_status rocsparse_create_sptrsm_descr(rocsparse_sptrsm_descr *descr)
 rocsparse_status rocsparse_destroy_sptrsm_descr(rocsparse_sptrsm_descr descr)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -242,12 +251,12 @@ rocsparse_status rocsparse_sptrsm_set_input(rocsparse_handle handle, rocsparse_s
                                             size_t data_size, rocsparse_error *p_error)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"input", SP_ENUM, SP_PLAIN, &input, &sp_enum_sptrsm_input},
-        {"data", SP_POINTER, SP_PLAIN, &data, NULL},
-        {"data_size", SP_SIZE, SP_PLAIN, &data_size, NULL},
-        {"p_error", SP_ERROR, SP_PLAIN, &p_error, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &descr, NULL},
+        {"input", "input", SP_ENUM, SP_PLAIN, SP_ANYTHING, &input, &sp_enum_sptrsm_input},
+        {"data", "data", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data, NULL},
+        {"data_size", "data_size", SP_SIZE, SP_PLAIN, SP_ANYTHING, &data_size, NULL},
+        {"p_error", "p_error", SP_ERROR, SP_PLAIN, SP_ANYTHING, &p_error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -262,12 +271,13 @@ rocsparse_status rocsparse_sptrsm_get_output(rocsparse_handle handle, rocsparse_
                                              size_t data_size_in_bytes, rocsparse_error *p_error)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"output", SP_ENUM, SP_PLAIN, &output, &sp_enum_sptrsm_output},
-        {"data", SP_POINTER, SP_PLAIN, &data, NULL},
-        {"data_size_in_bytes", SP_SIZE, SP_PLAIN, &data_size_in_bytes, NULL},
-        {"p_error", SP_ERROR, SP_PLAIN, &p_error, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &descr, NULL},
+        {"output", "output", SP_ENUM, SP_PLAIN, SP_ANYTHING, &output, &sp_enum_sptrsm_output},
+        {"data", "data", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data, NULL},
+        {"data_size_in_bytes", "data_size_in_bytes", SP_SIZE, SP_PLAIN, SP_ANYTHING,
+         &data_size_in_bytes, NULL},
+        {"p_error", "p_error", SP_ERROR, SP_PLAIN, SP_ANYTHING, &p_error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
@@ -283,14 +293,16 @@ rocsparse_status rocsparse_sptrsm_buffer_size(
     rocsparse_sptrsm_stage sptrsm_stage, size_t *buffer_size_in_bytes, rocsparse_error *p_error)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"sptrsm_descr", SP_POINTER, SP_PLAIN, &sptrsm_descr, NULL},
-        {"A", SP_POINTER, SP_TO_SPMAT, &A, NULL},
-        {"X", SP_POINTER, SP_TO_DNMAT, &X, NULL},
-        {"Y", SP_POINTER, SP_TO_DNMAT, &Y, NULL},
-        {"sptrsm_stage", SP_ENUM, SP_PLAIN, &sptrsm_stage, &sp_enum_sptrsm_stage},
-        {"buffer_size_in_bytes", SP_POINTER, SP_PLAIN, &buffer_size_in_bytes, NULL},
-        {"p_error", SP_ERROR, SP_PLAIN, &p_error, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"sptrsm_descr", "sptrsm_descr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sptrsm_descr, NULL},
+        {"A", "A", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &A, NULL},
+        {"X", "X", SP_POINTER, SP_TO_DNMAT, SP_NOT_NULL, &X, NULL},
+        {"Y", "Y", SP_POINTER, SP_TO_DNMAT, SP_NOT_NULL, &Y, NULL},
+        {"sptrsm_stage", "sptrsm_stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &sptrsm_stage,
+         &sp_enum_sptrsm_stage},
+        {"buffer_size_in_bytes", "buffer_size_in_bytes", SP_POINTER, SP_PLAIN, SP_ANYTHING,
+         &buffer_size_in_bytes, NULL},
+        {"p_error", "p_error", SP_ERROR, SP_PLAIN, SP_ANYTHING, &p_error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
@@ -308,15 +320,17 @@ rocsparse_status rocsparse_sptrsm(rocsparse_handle handle, rocsparse_sptrsm_desc
                                   rocsparse_error *p_error)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"sptrsm_descr", SP_POINTER, SP_PLAIN, &sptrsm_descr, NULL},
-        {"A", SP_POINTER, SP_TO_SPMAT, &A, NULL},
-        {"X", SP_POINTER, SP_TO_DNMAT, &X, NULL},
-        {"Y", SP_POINTER, SP_TO_DNMAT, &Y, NULL},
-        {"sptrsm_stage", SP_ENUM, SP_PLAIN, &sptrsm_stage, &sp_enum_sptrsm_stage},
-        {"buffer_size_in_bytes", SP_SIZE, SP_PLAIN, &buffer_size_in_bytes, NULL},
-        {"buffer", SP_POINTER, SP_PLAIN, &buffer, NULL},
-        {"p_error", SP_ERROR, SP_PLAIN, &p_error, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"sptrsm_descr", "sptrsm_descr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sptrsm_descr, NULL},
+        {"A", "A", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &A, NULL},
+        {"X", "X", SP_POINTER, SP_TO_DNMAT, SP_NOT_NULL, &X, NULL},
+        {"Y", "Y", SP_POINTER, SP_TO_DNMAT, SP_NOT_NULL, &Y, NULL},
+        {"sptrsm_stage", "sptrsm_stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &sptrsm_stage,
+         &sp_enum_sptrsm_stage},
+        {"buffer_size_in_bytes", "buffer_size_in_bytes", SP_SIZE, SP_PLAIN, SP_ANYTHING,
+         &buffer_size_in_bytes, NULL},
+        {"buffer", "buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer, NULL},
+        {"p_error", "p_error", SP_ERROR, SP_PLAIN, SP_ANYTHING, &p_error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);

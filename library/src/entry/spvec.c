@@ -10,14 +10,14 @@ rocsparse_status rocsparse_create_spvec_descr(rocsparse_spvec_descr *descr, int6
                                               rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"size", SP_INT64, SP_PLAIN, &size, NULL},
-        {"nnz", SP_INT64, SP_PLAIN, &nnz, NULL},
-        {"indices", SP_POINTER, SP_PLAIN, &indices, NULL},
-        {"values", SP_POINTER, SP_PLAIN, &values, NULL},
-        {"idx_type", SP_ENUM, SP_PLAIN, &idx_type, &sp_enum_indextype},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"size", "size", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &size, NULL},
+        {"nnz", "nnz", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"indices", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &indices, NULL},
+        {"values", "values", SP_POINTER, SP_PLAIN, SP_ANYTHING, &values, NULL},
+        {"idx_type", "idx_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_type, &sp_enum_indextype},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
@@ -36,14 +36,14 @@ rocsparse_status rocsparse_create_const_spvec_descr(rocsparse_const_spvec_descr 
                                                     rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_PLAIN, &descr, NULL},
-        {"size", SP_INT64, SP_PLAIN, &size, NULL},
-        {"nnz", SP_INT64, SP_PLAIN, &nnz, NULL},
-        {"indices", SP_POINTER, SP_PLAIN, &indices, NULL},
-        {"values", SP_POINTER, SP_PLAIN, &values, NULL},
-        {"idx_type", SP_ENUM, SP_PLAIN, &idx_type, &sp_enum_indextype},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"data_type", SP_ENUM, SP_PLAIN, &data_type, &sp_enum_datatype},
+        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"size", "size", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &size, NULL},
+        {"nnz", "nnz", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"indices", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &indices, NULL},
+        {"values", "values", SP_POINTER, SP_PLAIN, SP_ANYTHING, &values, NULL},
+        {"idx_type", "idx_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_type, &sp_enum_indextype},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
@@ -58,7 +58,7 @@ rocsparse_status rocsparse_create_const_spvec_descr(rocsparse_const_spvec_descr 
 rocsparse_status rocsparse_destroy_spvec_descr(rocsparse_const_spvec_descr descr)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPVEC, &descr, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPVEC, SP_NOT_NULL, &descr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
@@ -73,14 +73,14 @@ rocsparse_status rocsparse_spvec_get(const rocsparse_spvec_descr descr, int64_t 
                                      rocsparse_index_base *idx_base, rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPVEC, &descr, NULL},
-        {"size", SP_POINTER, SP_PLAIN, &size, NULL},
-        {"nnz", SP_POINTER, SP_PLAIN, &nnz, NULL},
-        {"indices", SP_POINTER, SP_PLAIN, &indices, NULL},
-        {"values", SP_POINTER, SP_PLAIN, &values, NULL},
-        {"idx_type", SP_POINTER, SP_PLAIN, &idx_type, NULL},
-        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
-        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPVEC, SP_NOT_NULL, &descr, NULL},
+        {"size", "size", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &size, NULL},
+        {"nnz", "nnz", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &nnz, NULL},
+        {"indices", "indices", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &indices, NULL},
+        {"values", "values", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &values, NULL},
+        {"idx_type", "idx_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_type, NULL},
+        {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
+        {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
@@ -98,14 +98,14 @@ rocsparse_status rocsparse_const_spvec_get(rocsparse_const_spvec_descr descr, in
                                            rocsparse_datatype *data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPVEC, &descr, NULL},
-        {"size", SP_POINTER, SP_PLAIN, &size, NULL},
-        {"nnz", SP_POINTER, SP_PLAIN, &nnz, NULL},
-        {"indices", SP_POINTER, SP_PLAIN, &indices, NULL},
-        {"values", SP_POINTER, SP_PLAIN, &values, NULL},
-        {"idx_type", SP_POINTER, SP_PLAIN, &idx_type, NULL},
-        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
-        {"data_type", SP_POINTER, SP_PLAIN, &data_type, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPVEC, SP_NOT_NULL, &descr, NULL},
+        {"size", "size", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &size, NULL},
+        {"nnz", "nnz", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &nnz, NULL},
+        {"indices", "indices", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &indices, NULL},
+        {"values", "values", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &values, NULL},
+        {"idx_type", "idx_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_type, NULL},
+        {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
+        {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
@@ -121,8 +121,8 @@ rocsparse_status rocsparse_spvec_get_index_base(rocsparse_const_spvec_descr desc
                                                 rocsparse_index_base *idx_base)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPVEC, &descr, NULL},
-        {"idx_base", SP_POINTER, SP_PLAIN, &idx_base, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPVEC, SP_NOT_NULL, &descr, NULL},
+        {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -135,8 +135,8 @@ rocsparse_status rocsparse_spvec_get_index_base(rocsparse_const_spvec_descr desc
 rocsparse_status rocsparse_spvec_get_values(const rocsparse_spvec_descr descr, void **values)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPVEC, &descr, NULL},
-        {"values", SP_POINTER, SP_PLAIN, &values, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPVEC, SP_NOT_NULL, &descr, NULL},
+        {"values", "values", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &values, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -150,8 +150,8 @@ rocsparse_status rocsparse_const_spvec_get_values(rocsparse_const_spvec_descr de
                                                   const void **values)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPVEC, &descr, NULL},
-        {"values", SP_POINTER, SP_PLAIN, &values, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPVEC, SP_NOT_NULL, &descr, NULL},
+        {"values", "values", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &values, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
@@ -164,8 +164,8 @@ rocsparse_status rocsparse_const_spvec_get_values(rocsparse_const_spvec_descr de
 rocsparse_status rocsparse_spvec_set_values(rocsparse_spvec_descr descr, void *values)
 {
     const sp_parameter parameters[] = {
-        {"descr", SP_POINTER, SP_TO_SPVEC, &descr, NULL},
-        {"values", SP_POINTER, SP_PLAIN, &values, NULL},
+        {"descr", "descr", SP_POINTER, SP_TO_SPVEC, SP_NOT_NULL, &descr, NULL},
+        {"values", "values", SP_POINTER, SP_PLAIN, SP_ANYTHING, &values, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);

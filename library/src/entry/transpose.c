@@ -10,14 +10,15 @@ rocsparse_status rocsparse_csr2csc_buffer_size(rocsparse_handle handle, rocspars
                                                rocsparse_action copy_values, size_t *buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"copy_values", SP_ENUM, SP_PLAIN, &copy_values, &sp_enum_action},
-        {"buffer_size", SP_POINTER, SP_PLAIN, &buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"copy_values", "copy_values", SP_ENUM, SP_PLAIN, SP_ANYTHING, &copy_values,
+         &sp_enum_action},
+        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
@@ -37,19 +38,20 @@ rocsparse_status rocsparse_scsr2csc(rocsparse_handle handle, rocsparse_int m, ro
                                     void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
-        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
-        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
-        {"copy_values", SP_ENUM, SP_PLAIN, &copy_values, &sp_enum_action},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"copy_values", "copy_values", SP_ENUM, SP_PLAIN, SP_ANYTHING, &copy_values,
+         &sp_enum_action},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -70,19 +72,20 @@ rocsparse_status rocsparse_dcsr2csc(rocsparse_handle handle, rocsparse_int m, ro
                                     void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
-        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
-        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
-        {"copy_values", SP_ENUM, SP_PLAIN, &copy_values, &sp_enum_action},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"copy_values", "copy_values", SP_ENUM, SP_PLAIN, SP_ANYTHING, &copy_values,
+         &sp_enum_action},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -103,19 +106,20 @@ rocsparse_status rocsparse_ccsr2csc(rocsparse_handle handle, rocsparse_int m, ro
                                     rocsparse_index_base idx_base, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
-        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
-        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
-        {"copy_values", SP_ENUM, SP_PLAIN, &copy_values, &sp_enum_action},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"copy_values", "copy_values", SP_ENUM, SP_PLAIN, SP_ANYTHING, &copy_values,
+         &sp_enum_action},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -136,19 +140,20 @@ rocsparse_status rocsparse_zcsr2csc(rocsparse_handle handle, rocsparse_int m, ro
                                     rocsparse_index_base idx_base, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"m", SP_INT32, SP_PLAIN, &m, NULL},
-        {"n", SP_INT32, SP_PLAIN, &n, NULL},
-        {"nnz", SP_INT32, SP_PLAIN, &nnz, NULL},
-        {"csr_val", SP_POINTER, SP_PLAIN, &csr_val, NULL},
-        {"csr_row_ptr", SP_POINTER, SP_PLAIN, &csr_row_ptr, NULL},
-        {"csr_col_ind", SP_POINTER, SP_PLAIN, &csr_col_ind, NULL},
-        {"csc_val", SP_POINTER, SP_PLAIN, &csc_val, NULL},
-        {"csc_row_ind", SP_POINTER, SP_PLAIN, &csc_row_ind, NULL},
-        {"csc_col_ptr", SP_POINTER, SP_PLAIN, &csc_col_ptr, NULL},
-        {"copy_values", SP_ENUM, SP_PLAIN, &copy_values, &sp_enum_action},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
+        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
+        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"copy_values", "copy_values", SP_ENUM, SP_PLAIN, SP_ANYTHING, &copy_values,
+         &sp_enum_action},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
@@ -166,16 +171,16 @@ rocsparse_status rocsparse_sgebsr2gebsc_buffer_size(
     rocsparse_int row_block_dim, rocsparse_int col_block_dim, size_t *p_buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"p_buffer_size", SP_POINTER, SP_PLAIN, &p_buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"p_buffer_size", "p_buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &p_buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -193,16 +198,16 @@ rocsparse_status rocsparse_dgebsr2gebsc_buffer_size(
     rocsparse_int row_block_dim, rocsparse_int col_block_dim, size_t *p_buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"p_buffer_size", SP_POINTER, SP_PLAIN, &p_buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"p_buffer_size", "p_buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &p_buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -221,16 +226,16 @@ rocsparse_status rocsparse_cgebsr2gebsc_buffer_size(
     size_t *p_buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"p_buffer_size", SP_POINTER, SP_PLAIN, &p_buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"p_buffer_size", "p_buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &p_buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -249,16 +254,16 @@ rocsparse_status rocsparse_zgebsr2gebsc_buffer_size(
     size_t *p_buffer_size)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"p_buffer_size", SP_POINTER, SP_PLAIN, &p_buffer_size, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"p_buffer_size", "p_buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &p_buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
@@ -280,21 +285,22 @@ rocsparse_status rocsparse_sgebsr2gebsc(rocsparse_handle handle, rocsparse_int m
                                         rocsparse_index_base idx_base, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"bsc_val", SP_POINTER, SP_PLAIN, &bsc_val, NULL},
-        {"bsc_row_ind", SP_POINTER, SP_PLAIN, &bsc_row_ind, NULL},
-        {"bsc_col_ptr", SP_POINTER, SP_PLAIN, &bsc_col_ptr, NULL},
-        {"copy_values", SP_ENUM, SP_PLAIN, &copy_values, &sp_enum_action},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"bsc_val", "bsc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
+        {"bsc_row_ind", "bsc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
+        {"bsc_col_ptr", "bsc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
+        {"copy_values", "copy_values", SP_ENUM, SP_PLAIN, SP_ANYTHING, &copy_values,
+         &sp_enum_action},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -317,21 +323,22 @@ rocsparse_status rocsparse_dgebsr2gebsc(rocsparse_handle handle, rocsparse_int m
                                         rocsparse_index_base idx_base, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"bsc_val", SP_POINTER, SP_PLAIN, &bsc_val, NULL},
-        {"bsc_row_ind", SP_POINTER, SP_PLAIN, &bsc_row_ind, NULL},
-        {"bsc_col_ptr", SP_POINTER, SP_PLAIN, &bsc_col_ptr, NULL},
-        {"copy_values", SP_ENUM, SP_PLAIN, &copy_values, &sp_enum_action},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"bsc_val", "bsc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
+        {"bsc_row_ind", "bsc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
+        {"bsc_col_ptr", "bsc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
+        {"copy_values", "copy_values", SP_ENUM, SP_PLAIN, SP_ANYTHING, &copy_values,
+         &sp_enum_action},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -352,21 +359,22 @@ rocsparse_status rocsparse_cgebsr2gebsc(
     rocsparse_action copy_values, rocsparse_index_base idx_base, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"bsc_val", SP_POINTER, SP_PLAIN, &bsc_val, NULL},
-        {"bsc_row_ind", SP_POINTER, SP_PLAIN, &bsc_row_ind, NULL},
-        {"bsc_col_ptr", SP_POINTER, SP_PLAIN, &bsc_col_ptr, NULL},
-        {"copy_values", SP_ENUM, SP_PLAIN, &copy_values, &sp_enum_action},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"bsc_val", "bsc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
+        {"bsc_row_ind", "bsc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
+        {"bsc_col_ptr", "bsc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
+        {"copy_values", "copy_values", SP_ENUM, SP_PLAIN, SP_ANYTHING, &copy_values,
+         &sp_enum_action},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
@@ -387,21 +395,22 @@ rocsparse_status rocsparse_zgebsr2gebsc(
     rocsparse_action copy_values, rocsparse_index_base idx_base, void *temp_buffer)
 {
     const sp_parameter parameters[] = {
-        {"handle", SP_HANDLE, SP_PLAIN, &handle, NULL},
-        {"mb", SP_INT32, SP_PLAIN, &mb, NULL},
-        {"nb", SP_INT32, SP_PLAIN, &nb, NULL},
-        {"nnzb", SP_INT32, SP_PLAIN, &nnzb, NULL},
-        {"bsr_val", SP_POINTER, SP_PLAIN, &bsr_val, NULL},
-        {"bsr_row_ptr", SP_POINTER, SP_PLAIN, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", SP_POINTER, SP_PLAIN, &bsr_col_ind, NULL},
-        {"row_block_dim", SP_INT32, SP_PLAIN, &row_block_dim, NULL},
-        {"col_block_dim", SP_INT32, SP_PLAIN, &col_block_dim, NULL},
-        {"bsc_val", SP_POINTER, SP_PLAIN, &bsc_val, NULL},
-        {"bsc_row_ind", SP_POINTER, SP_PLAIN, &bsc_row_ind, NULL},
-        {"bsc_col_ptr", SP_POINTER, SP_PLAIN, &bsc_col_ptr, NULL},
-        {"copy_values", SP_ENUM, SP_PLAIN, &copy_values, &sp_enum_action},
-        {"idx_base", SP_ENUM, SP_PLAIN, &idx_base, &sp_enum_index_base},
-        {"temp_buffer", SP_POINTER, SP_PLAIN, &temp_buffer, NULL},
+        {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
+        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"bsc_val", "bsc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
+        {"bsc_row_ind", "bsc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
+        {"bsc_col_ptr", "bsc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
+        {"copy_values", "copy_values", SP_ENUM, SP_PLAIN, SP_ANYTHING, &copy_values,
+         &sp_enum_action},
+        {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
+        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);

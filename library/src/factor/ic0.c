@@ -11,7 +11,7 @@ rocsparse_status sp_csric0_analysis(sp_call *call, rocsparse_datatype type, rocs
                                     rocsparse_solve_policy solve, void *temp_buffer)
 {
     sp_problem problem;
-    TRY(sp_take_csr_problem(call, SP_PLAN_CSR_IC, type, rocsparse_operation_none, m, nnz, descr,
+    TRY(sp_take_csr_problem(call, SP_PLAN_CSRIC0, type, rocsparse_operation_none, m, nnz, descr,
                             csr_val, csr_row_ptr, csr_col_ind, info, &problem));
     return sp_typed_analysis(call, &problem, analysis, temp_buffer);
 }
@@ -23,7 +23,7 @@ rocsparse_status sp_csric0(sp_call *call, rocsparse_datatype type, rocsparse_int
                            void *temp_buffer)
 {
     sp_problem problem;
-    TRY(sp_take_csr_problem(call, SP_PLAN_CSR_IC, type, rocsparse_operation_none, m, nnz, descr,
+    TRY(sp_take_csr_problem(call, SP_PLAN_CSRIC0, type, rocsparse_operation_none, m, nnz, descr,
                             csr_val, csr_row_ptr, csr_col_ind, info, &problem));
     return sp_factorise(call, &problem, sp_ic0, info, temp_buffer);
 }
@@ -31,18 +31,18 @@ rocsparse_status sp_csric0(sp_call *call, rocsparse_datatype type, rocsparse_int
 rocsparse_status sp_csric0_zero_pivot(sp_call *call, rocsparse_mat_info info,
                                       rocsparse_int *position)
 {
-    return sp_typed_pivot(call, info, SP_PLAN_CSR_IC, false, position);
+    return sp_typed_pivot(call, info, SP_PLAN_CSRIC0, false, position);
 }
 
 rocsparse_status sp_csric0_singular_pivot(sp_call *call, rocsparse_mat_info info,
                                           rocsparse_int *position)
 {
-    return sp_typed_pivot(call, info, SP_PLAN_CSR_IC, true, position);
+    return sp_typed_pivot(call, info, SP_PLAN_CSRIC0, true, position);
 }
 
 rocsparse_status sp_csric0_clear(sp_call *call, rocsparse_mat_info info)
 {
-    return sp_typed_clear(call, info, SP_PLAN_CSR_IC);
+    return sp_typed_clear(call, info, SP_PLAN_CSRIC0);
 }
 
 rocsparse_status sp_bsric0_analysis(sp_call *call, rocsparse_datatype type, rocsparse_direction dir,
@@ -53,7 +53,7 @@ rocsparse_status sp_bsric0_analysis(sp_call *call, rocsparse_datatype type, rocs
                                     rocsparse_solve_policy solve, void *temp_buffer)
 {
     sp_problem problem;
-    TRY(sp_take_bsr_problem(call, SP_PLAN_BSR_IC, type, dir, rocsparse_operation_none, mb, nnzb,
+    TRY(sp_take_bsr_problem(call, SP_PLAN_BSRIC0, type, dir, rocsparse_operation_none, mb, nnzb,
                             descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, &problem));
     return sp_typed_analysis(call, &problem, analysis, temp_buffer);
 }
@@ -66,7 +66,7 @@ rocsparse_status sp_bsric0(sp_call *call, rocsparse_datatype type, rocsparse_dir
                            void *temp_buffer)
 {
     sp_problem problem;
-    TRY(sp_take_bsr_problem(call, SP_PLAN_BSR_IC, type, dir, rocsparse_operation_none, mb, nnzb,
+    TRY(sp_take_bsr_problem(call, SP_PLAN_BSRIC0, type, dir, rocsparse_operation_none, mb, nnzb,
                             descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, &problem));
     return sp_factorise(call, &problem, sp_ic0, info, temp_buffer);
 }
@@ -74,10 +74,10 @@ rocsparse_status sp_bsric0(sp_call *call, rocsparse_datatype type, rocsparse_dir
 rocsparse_status sp_bsric0_zero_pivot(sp_call *call, rocsparse_mat_info info,
                                       rocsparse_int *position)
 {
-    return sp_typed_pivot(call, info, SP_PLAN_BSR_IC, false, position);
+    return sp_typed_pivot(call, info, SP_PLAN_BSRIC0, false, position);
 }
 
 rocsparse_status sp_bsric0_clear(sp_call *call, rocsparse_mat_info info)
 {
-    return sp_typed_clear(call, info, SP_PLAN_BSR_IC);
+    return sp_typed_clear(call, info, SP_PLAN_BSRIC0);
 }

@@ -11,7 +11,7 @@ rocsparse_status sp_csrilu0_buffer_size(sp_call *call, rocsparse_datatype type, 
                                         size_t *buffer_size)
 {
     sp_problem problem;
-    TRY(sp_take_csr_problem(call, SP_PLAN_CSR_ILU, type, rocsparse_operation_none, m, nnz, descr,
+    TRY(sp_take_csr_problem(call, SP_PLAN_CSRILU0, type, rocsparse_operation_none, m, nnz, descr,
                             csr_val, csr_row_ptr, csr_col_ind, info, &problem));
     return SP_REPLY(call, buffer_size, sp_solve_buffer_size(&problem, true));
 }
@@ -24,7 +24,7 @@ rocsparse_status sp_csrilu0_analysis(sp_call *call, rocsparse_datatype type, roc
                                      rocsparse_solve_policy solve, void *temp_buffer)
 {
     sp_problem problem;
-    TRY(sp_take_csr_problem(call, SP_PLAN_CSR_ILU, type, rocsparse_operation_none, m, nnz, descr,
+    TRY(sp_take_csr_problem(call, SP_PLAN_CSRILU0, type, rocsparse_operation_none, m, nnz, descr,
                             csr_val, csr_row_ptr, csr_col_ind, info, &problem));
     return sp_typed_analysis(call, &problem, analysis, temp_buffer);
 }
@@ -36,7 +36,7 @@ rocsparse_status sp_csrilu0(sp_call *call, rocsparse_datatype type, rocsparse_in
                             void *temp_buffer)
 {
     sp_problem problem;
-    TRY(sp_take_csr_problem(call, SP_PLAN_CSR_ILU, type, rocsparse_operation_none, m, nnz, descr,
+    TRY(sp_take_csr_problem(call, SP_PLAN_CSRILU0, type, rocsparse_operation_none, m, nnz, descr,
                             csr_val, csr_row_ptr, csr_col_ind, info, &problem));
     return sp_factorise(call, &problem, sp_ilu0, info, temp_buffer);
 }
@@ -44,18 +44,18 @@ rocsparse_status sp_csrilu0(sp_call *call, rocsparse_datatype type, rocsparse_in
 rocsparse_status sp_csrilu0_zero_pivot(sp_call *call, rocsparse_mat_info info,
                                        rocsparse_int *position)
 {
-    return sp_typed_pivot(call, info, SP_PLAN_CSR_ILU, false, position);
+    return sp_typed_pivot(call, info, SP_PLAN_CSRILU0, false, position);
 }
 
 rocsparse_status sp_csrilu0_singular_pivot(sp_call *call, rocsparse_mat_info info,
                                            rocsparse_int *position)
 {
-    return sp_typed_pivot(call, info, SP_PLAN_CSR_ILU, true, position);
+    return sp_typed_pivot(call, info, SP_PLAN_CSRILU0, true, position);
 }
 
 rocsparse_status sp_csrilu0_clear(sp_call *call, rocsparse_mat_info info)
 {
-    return sp_typed_clear(call, info, SP_PLAN_CSR_ILU);
+    return sp_typed_clear(call, info, SP_PLAN_CSRILU0);
 }
 
 rocsparse_status sp_bsrilu0_buffer_size(sp_call *call, rocsparse_datatype type,
@@ -66,7 +66,7 @@ rocsparse_status sp_bsrilu0_buffer_size(sp_call *call, rocsparse_datatype type,
                                         rocsparse_mat_info info, size_t *buffer_size)
 {
     sp_problem problem;
-    TRY(sp_take_bsr_problem(call, SP_PLAN_BSR_ILU, type, dir, rocsparse_operation_none, mb, nnzb,
+    TRY(sp_take_bsr_problem(call, SP_PLAN_BSRILU0, type, dir, rocsparse_operation_none, mb, nnzb,
                             descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, &problem));
     return SP_REPLY(call, buffer_size, sp_solve_buffer_size(&problem, true));
 }
@@ -80,7 +80,7 @@ rocsparse_status sp_bsrilu0_analysis(sp_call *call, rocsparse_datatype type,
                                      rocsparse_solve_policy solve, void *temp_buffer)
 {
     sp_problem problem;
-    TRY(sp_take_bsr_problem(call, SP_PLAN_BSR_ILU, type, dir, rocsparse_operation_none, mb, nnzb,
+    TRY(sp_take_bsr_problem(call, SP_PLAN_BSRILU0, type, dir, rocsparse_operation_none, mb, nnzb,
                             descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, &problem));
     return sp_typed_analysis(call, &problem, analysis, temp_buffer);
 }
@@ -93,7 +93,7 @@ rocsparse_status sp_bsrilu0(sp_call *call, rocsparse_datatype type, rocsparse_di
                             void *temp_buffer)
 {
     sp_problem problem;
-    TRY(sp_take_bsr_problem(call, SP_PLAN_BSR_ILU, type, dir, rocsparse_operation_none, mb, nnzb,
+    TRY(sp_take_bsr_problem(call, SP_PLAN_BSRILU0, type, dir, rocsparse_operation_none, mb, nnzb,
                             descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, &problem));
     return sp_factorise(call, &problem, sp_ilu0, info, temp_buffer);
 }
@@ -101,10 +101,10 @@ rocsparse_status sp_bsrilu0(sp_call *call, rocsparse_datatype type, rocsparse_di
 rocsparse_status sp_bsrilu0_zero_pivot(sp_call *call, rocsparse_mat_info info,
                                        rocsparse_int *position)
 {
-    return sp_typed_pivot(call, info, SP_PLAN_BSR_ILU, false, position);
+    return sp_typed_pivot(call, info, SP_PLAN_BSRILU0, false, position);
 }
 
 rocsparse_status sp_bsrilu0_clear(sp_call *call, rocsparse_mat_info info)
 {
-    return sp_typed_clear(call, info, SP_PLAN_BSR_ILU);
+    return sp_typed_clear(call, info, SP_PLAN_BSRILU0);
 }

@@ -13,11 +13,10 @@ namespace sp {
 
 // After a load_relaxed that saw a store_release, makes what came before that store visible.
 using platform::acquire_fence;
+using platform::atomic_max;
 using platform::atomic_min;
 using platform::count_bits;
-using platform::fence;
 using platform::has_lanes;
-using platform::load_acquire;
 using platform::load_relaxed;
 using platform::lowest_bit;
 using platform::shared_compare_exchange;

@@ -114,8 +114,6 @@ SP_DEVICE T shared_add(T *to, T value)
     }
 }
 
-using platform::atomic_max;
-
 // A scalar argument as a T. A kernel calls fetch() once, and then uses `value`.
 template <class T>
 struct Scalar {

@@ -184,7 +184,7 @@ static sp_workload workload_of(const sp_problem *problem)
 {
     sp_workload workload = {
         .spans_whole_rows =
-            problem->family == SP_PLAN_CSR_ILU || problem->family == SP_PLAN_BSR_ILU,
+            problem->family == SP_PLAN_CSRILU0 || problem->family == SP_PLAN_BSRILU0,
         .is_independent = problem->family == SP_PLAN_CSRITSV,
         .width = 1,
         .depth = SP_ENTRIES_PER_LANE,

@@ -63,10 +63,10 @@ void take_stretches(const sp_schedule &plan, int64_t *words, Solve solve)
     int64_t *reached = words + SP_TICKET_WORDS;
     const auto await = [&](int64_t stretch, int64_t position) {
         const int64_t *signal = &reached[stretch * line_words];
-        if (load_acquire(signal) >= position) return;
+        if (platform::load_acquire(signal) >= position) return;
         wait_until([&] {
             platform::relax();
-            return load_acquire(signal) >= position;
+            return platform::load_acquire(signal) >= position;
         });
     };
     const auto first_of = [&](int64_t i) { return i > 0 ? plan.stretches[i - 1].end : 0; };
