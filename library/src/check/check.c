@@ -5,9 +5,11 @@
 #include "check/faults.h"
 #include "convert/formats.h"
 
-size_t sp_check_size(int64_t lines)
+size_t sp_check_size(const sp_matrix *A)
 {
-    return sp_scratch_size(1, sizeof(int64_t)) + sp_scratch_size(lines + 1, sizeof(int64_t));
+    const sp_matrix P = sp_judged_pattern(A);
+    return sp_scratch_size(1, sizeof(int64_t)) +
+           sp_scratch_size(sp_line_count(&P) + 1, sizeof(int64_t));
 }
 
 /* Replaces P's offsets by a copy that starts at its base. */
@@ -72,8 +74,7 @@ rocsparse_status sp_check(sp_call *call, const sp_matrix *parts, int count, void
         [SP_BAD_ROW] = rocsparse_data_status_invalid_index,
         [SP_BAD_OFFSET] = rocsparse_data_status_invalid_offset_ptr,
     };
-    const sp_matrix first = sp_judged_pattern(parts);
-    sp_lend(call, buffer, sp_check_size(sp_line_count(&first)));
+    sp_lend(call, buffer, sp_check_size(parts));
     int64_t *worst = sp_scratch(call, 1, sizeof *worst);
     if (!worst) return rocsparse_status_memory_error;
     TRY_HIP(call, hipMemsetAsync(worst, 0, sizeof *worst, call->stream));

@@ -22,7 +22,7 @@ static const char *name_of(const sp_call *call, const void *array, const void *o
     for (int position = 0; position < call->parameter_count; ++position) {
         const sp_parameter *parameter = &call->parameters[position];
         if (parameter->kind != SP_POINTER) continue;
-        const void *argument = *(const void *const *)parameter->address;
+        const void *argument = sp_pointer_in(parameter);
         if (argument == array) return parameter->name;
         if (argument == owner) name = parameter->name;
     }

@@ -2,29 +2,17 @@
 
 #include "core/require.h"
 
-#include <stdlib.h>
-
 rocsparse_status sp_create_dnvec_descr(sp_call *call, rocsparse_dnvec_descr *descr, int64_t size,
                                        void *values, rocsparse_datatype data_type)
 {
-    REQUIRE_POINTER(call, descr);
-    REQUIRE_SIZE(call, size);
     REQUIRE_ARRAY(call, values, size);
     const struct _rocsparse_dnvec_descr fresh = {{size, values, data_type}};
     return SP_NEW(call, descr, &fresh);
 }
 
-rocsparse_status sp_destroy_dnvec_descr(sp_call *call, rocsparse_const_dnvec_descr descr)
-{
-    REQUIRE_POINTER(call, descr);
-    free((void *)descr);
-    return rocsparse_status_success;
-}
-
 rocsparse_status sp_dnvec_get(sp_call *call, rocsparse_dnvec_descr descr, int64_t *size,
                               void **values, rocsparse_datatype *data_type)
 {
-    TRY(sp_require_every_pointer(call));
     *size = descr->view.size;
     *values = descr->view.values;
     *data_type = descr->view.value_type;
@@ -33,13 +21,11 @@ rocsparse_status sp_dnvec_get(sp_call *call, rocsparse_dnvec_descr descr, int64_
 
 rocsparse_status sp_dnvec_get_values(sp_call *call, rocsparse_dnvec_descr descr, void **values)
 {
-    REQUIRE_POINTER(call, descr);
     return SP_REPLY(call, values, descr->view.values);
 }
 
 rocsparse_status sp_dnvec_set_values(sp_call *call, rocsparse_dnvec_descr descr, void *values)
 {
-    REQUIRE_POINTER(call, descr);
     REQUIRE_ARRAY(call, values, descr->view.size);
     descr->view.values = values;
     return rocsparse_status_success;
@@ -49,9 +35,6 @@ rocsparse_status sp_create_dnmat_descr(sp_call *call, rocsparse_dnmat_descr *des
                                        int64_t cols, int64_t ld, void *values,
                                        rocsparse_datatype data_type, rocsparse_order order)
 {
-    REQUIRE_POINTER(call, descr);
-    REQUIRE_SIZE(call, rows);
-    REQUIRE_SIZE(call, cols);
     const bool by_row = order == rocsparse_order_row;
     REQUIRE(call, ld, ld >= (by_row ? cols : rows), invalid_size, "it must be at least %s",
             by_row ? "cols" : "rows");
@@ -61,18 +44,10 @@ rocsparse_status sp_create_dnmat_descr(sp_call *call, rocsparse_dnmat_descr *des
     return SP_NEW(call, descr, &fresh);
 }
 
-rocsparse_status sp_destroy_dnmat_descr(sp_call *call, rocsparse_const_dnmat_descr descr)
-{
-    REQUIRE_POINTER(call, descr);
-    free((void *)descr);
-    return rocsparse_status_success;
-}
-
 rocsparse_status sp_dnmat_get(sp_call *call, rocsparse_dnmat_descr descr, int64_t *rows,
                               int64_t *cols, int64_t *ld, void **values,
                               rocsparse_datatype *data_type, rocsparse_order *order)
 {
-    TRY(sp_require_every_pointer(call));
     *rows = descr->view.rows;
     *cols = descr->view.cols;
     *ld = descr->view.ld;
@@ -84,13 +59,11 @@ rocsparse_status sp_dnmat_get(sp_call *call, rocsparse_dnmat_descr descr, int64_
 
 rocsparse_status sp_dnmat_get_values(sp_call *call, rocsparse_dnmat_descr descr, void **values)
 {
-    REQUIRE_POINTER(call, descr);
     return SP_REPLY(call, values, descr->view.values);
 }
 
 rocsparse_status sp_dnmat_set_values(sp_call *call, rocsparse_dnmat_descr descr, void *values)
 {
-    REQUIRE_POINTER(call, descr);
     REQUIRE_ARRAY(call, values, descr->view.rows && descr->view.cols);
     descr->view.values = values;
     return rocsparse_status_success;
@@ -99,7 +72,6 @@ rocsparse_status sp_dnmat_set_values(sp_call *call, rocsparse_dnmat_descr descr,
 rocsparse_status sp_dnmat_get_strided_batch(sp_call *call, rocsparse_const_dnmat_descr descr,
                                             rocsparse_int *batch_count, int64_t *batch_stride)
 {
-    TRY(sp_require_every_pointer(call));
     *batch_count = (rocsparse_int)descr->view.batch_count;
     *batch_stride = descr->view.batch_stride;
     return rocsparse_status_success;
@@ -108,7 +80,6 @@ rocsparse_status sp_dnmat_get_strided_batch(sp_call *call, rocsparse_const_dnmat
 rocsparse_status sp_dnmat_set_strided_batch(sp_call *call, rocsparse_dnmat_descr descr,
                                             rocsparse_int batch_count, int64_t batch_stride)
 {
-    REQUIRE_POINTER(call, descr);
     REQUIRE_BATCH_COUNT(call, batch_count);
     REQUIRE_BATCH_STRIDE(call, batch_stride);
     descr->view.batch_count = batch_count;

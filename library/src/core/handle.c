@@ -57,14 +57,12 @@ rocsparse_status sp_get_version(sp_call *call, int *version)
 
 rocsparse_status sp_get_git_rev(sp_call *call, char *rev)
 {
-    REQUIRE_POINTER(call, rev);
     snprintf(rev, 64, "%s", SP_REVISION);
     return rocsparse_status_success;
 }
 
 rocsparse_status sp_ext_get_peak_scratch(sp_call *call, size_t *bytes)
 {
-    REQUIRE_POINTER(call, bytes);
     *bytes = call->handle->peak_scratch;
     call->handle->peak_scratch = 0;
     return rocsparse_status_success;

@@ -29,7 +29,6 @@ rocsparse_status sp_replace_hyb(sp_call *call, rocsparse_hyb_mat hyb,
 
 rocsparse_status sp_require_hyb(sp_call *call, rocsparse_hyb_mat hyb, rocsparse_datatype type)
 {
-    REQUIRE_POINTER(call, hyb);
     REQUIRE(call, hyb, hyb->m >= 0 && hyb->n >= 0 && hyb->ell_width >= 0 && hyb->coo_nnz >= 0,
             invalid_size, "its sizes must not be negative");
     REQUIRE(call, hyb, !hyb->value_type || hyb->value_type == type, type_mismatch,
@@ -55,7 +54,7 @@ rocsparse_status sp_create_hyb_mat(sp_call *call, rocsparse_hyb_mat *hyb)
 
 rocsparse_status sp_copy_hyb_mat(sp_call *call, rocsparse_hyb_mat dest, rocsparse_hyb_mat src)
 {
-    TRY(sp_require_copy(call, dest, src));
+    REQUIRE_OTHER(call, src, dest);
 
     struct _rocsparse_hyb_mat copy = *src;
     for (int array = 0; array < SP_HYB_ARRAYS; ++array) {

@@ -12,11 +12,12 @@ rocsparse_status sp_create_mat_descr(sp_call *call, rocsparse_mat_descr *descr)
 
 rocsparse_status sp_copy_mat_descr(sp_call *call, rocsparse_mat_descr dest, rocsparse_mat_descr src)
 {
-    TRY(sp_require_copy(call, dest, src));
+    REQUIRE_OTHER(call, src, dest);
     *dest = *src;
     return rocsparse_status_success;
 }
 
+/* Also destroys every other object that owns nothing. */
 rocsparse_status sp_destroy_mat_descr(sp_call *call, rocsparse_mat_descr descr)
 {
     free(descr);
@@ -31,7 +32,6 @@ static const sp_properties *properties_of(rocsparse_mat_descr descr)
 rocsparse_status sp_set_mat_index_base(sp_call *call, rocsparse_mat_descr descr,
                                        rocsparse_index_base base)
 {
-    REQUIRE_POINTER(call, descr);
     descr->properties.base = base;
     return rocsparse_status_success;
 }
@@ -44,7 +44,6 @@ rocsparse_index_base rocsparse_get_mat_index_base(rocsparse_mat_descr descr)
 rocsparse_status sp_set_mat_type(sp_call *call, rocsparse_mat_descr descr,
                                  rocsparse_matrix_type type)
 {
-    REQUIRE_POINTER(call, descr);
     descr->properties.type = type;
     return rocsparse_status_success;
 }
@@ -57,7 +56,6 @@ rocsparse_matrix_type rocsparse_get_mat_type(rocsparse_mat_descr descr)
 rocsparse_status sp_set_mat_fill_mode(sp_call *call, rocsparse_mat_descr descr,
                                       rocsparse_fill_mode fill_mode)
 {
-    REQUIRE_POINTER(call, descr);
     descr->properties.fill = fill_mode;
     return rocsparse_status_success;
 }
@@ -70,7 +68,6 @@ rocsparse_fill_mode rocsparse_get_mat_fill_mode(rocsparse_mat_descr descr)
 rocsparse_status sp_set_mat_diag_type(sp_call *call, rocsparse_mat_descr descr,
                                       rocsparse_diag_type diag_type)
 {
-    REQUIRE_POINTER(call, descr);
     descr->properties.diagonal = diag_type;
     return rocsparse_status_success;
 }
@@ -83,7 +80,6 @@ rocsparse_diag_type rocsparse_get_mat_diag_type(rocsparse_mat_descr descr)
 rocsparse_status sp_set_mat_storage_mode(sp_call *call, rocsparse_mat_descr descr,
                                          rocsparse_storage_mode storage_mode)
 {
-    REQUIRE_POINTER(call, descr);
     descr->properties.storage = storage_mode;
     return rocsparse_status_success;
 }

@@ -11,7 +11,7 @@ rocsparse_status sp_create_mat_info(sp_call *call, rocsparse_mat_info *info)
 
 rocsparse_status sp_copy_mat_info(sp_call *call, rocsparse_mat_info dest, rocsparse_mat_info src)
 {
-    TRY(sp_require_copy(call, dest, src));
+    REQUIRE_OTHER(call, src, dest);
     TRY(sp_copy_plans(call, &dest->plans, &src->plans));
     dest->pivot_rules = src->pivot_rules;
     return rocsparse_status_success;

@@ -61,13 +61,6 @@ rocsparse_status sp_require_every_pointer(sp_call *call)
     return rocsparse_status_success;
 }
 
-rocsparse_status sp_require_copy(sp_call *call, const void *dest, const void *src)
-{
-    TRY(sp_require_every_pointer(call));
-    REQUIRE(call, src, src != dest, invalid_pointer, "it must not be dest");
-    return rocsparse_status_success;
-}
-
 rocsparse_status sp_set_field(sp_call *call, sp_field field, const void *data,
                               const char *data_name, size_t size, const char *size_name)
 {

@@ -106,11 +106,17 @@ rocsparse_status sp_require_index_types(sp_call *call, const sp_matrix *A, const
 rocsparse_status sp_require_scalar_type(sp_call *call, rocsparse_datatype type,
                                         rocsparse_datatype compute_type);
 
+/* The public name of a field of the body's struct, which the routine has. */
+static inline const char *sp_public_name(const sp_call *call, const char *field)
+{
+    return sp_parameter_named(call, field)->name;
+}
+
 /* For a routine all of whose pointers are required. */
 rocsparse_status sp_require_every_pointer(sp_call *call);
 
-/* For one that copies the object `src` to `dest`. */
-rocsparse_status sp_require_copy(sp_call *call, const void *dest, const void *src);
+#define REQUIRE_OTHER(call, src, dest) \
+    REQUIRE(call, src, (src) != (dest), invalid_pointer, "it must not be " #dest)
 
 /* Ends a query: sets *result, or refuses a null one without evaluating the value. */
 #define SP_REPLY(call, result, value)                           \

@@ -2,16 +2,11 @@
 
 #include "core/require.h"
 
-#include <stdlib.h>
-
 rocsparse_status sp_create_spvec_descr(sp_call *call, rocsparse_spvec_descr *descr, int64_t size,
                                        int64_t nnz, void *indices, void *values,
                                        rocsparse_indextype idx_type, rocsparse_index_base idx_base,
                                        rocsparse_datatype data_type)
 {
-    REQUIRE_POINTER(call, descr);
-    REQUIRE_SIZE(call, size);
-    REQUIRE_SIZE(call, nnz);
     REQUIRE(call, nnz, nnz <= size, invalid_size, "it must not exceed the size");
     REQUIRE_ARRAY(call, indices, nnz);
     REQUIRE_ARRAY(call, values, nnz);
@@ -20,19 +15,11 @@ rocsparse_status sp_create_spvec_descr(sp_call *call, rocsparse_spvec_descr *des
     return SP_NEW(call, descr, &fresh);
 }
 
-rocsparse_status sp_destroy_spvec_descr(sp_call *call, rocsparse_const_spvec_descr descr)
-{
-    REQUIRE_POINTER(call, descr);
-    free((void *)descr);
-    return rocsparse_status_success;
-}
-
 rocsparse_status sp_spvec_get(sp_call *call, rocsparse_spvec_descr descr, int64_t *size,
                               int64_t *nnz, void **indices, void **values,
                               rocsparse_indextype *idx_type, rocsparse_index_base *idx_base,
                               rocsparse_datatype *data_type)
 {
-    TRY(sp_require_every_pointer(call));
     *size = descr->view.size;
     *nnz = descr->view.nnz;
     *indices = descr->view.indices;
@@ -46,19 +33,16 @@ rocsparse_status sp_spvec_get(sp_call *call, rocsparse_spvec_descr descr, int64_
 rocsparse_status sp_spvec_get_index_base(sp_call *call, rocsparse_const_spvec_descr descr,
                                          rocsparse_index_base *idx_base)
 {
-    REQUIRE_POINTER(call, descr);
     return SP_REPLY(call, idx_base, descr->view.base);
 }
 
 rocsparse_status sp_spvec_get_values(sp_call *call, rocsparse_spvec_descr descr, void **values)
 {
-    REQUIRE_POINTER(call, descr);
     return SP_REPLY(call, values, descr->view.values);
 }
 
 rocsparse_status sp_spvec_set_values(sp_call *call, rocsparse_spvec_descr descr, void *values)
 {
-    REQUIRE_POINTER(call, descr);
     REQUIRE_ARRAY(call, values, descr->view.nnz);
     descr->view.values = values;
     return rocsparse_status_success;

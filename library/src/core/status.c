@@ -49,9 +49,3 @@ const char *rocsparse_error_get_message(rocsparse_error error)
 {
     return error ? error->message : "";
 }
-
-rocsparse_status sp_destroy_error(sp_call *call, rocsparse_error error)
-{
-    free(error);
-    return rocsparse_status_success;
-}

@@ -4,7 +4,6 @@
 #include "entry/debug.h"
 
 #include <pthread.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 typedef struct {
@@ -17,57 +16,43 @@ rocsparse_status sp_argdescr_create(sp_call *call, void **argdescr)
     return SP_NEW(call, argdescr, &fresh);
 }
 
-rocsparse_status sp_argdescr_free(sp_call *call, void *argdescr)
-{
-    free(argdescr);
-    return rocsparse_status_success;
-}
-
 rocsparse_status sp_argdescr_get_name(sp_call *call, const void *argdescr, const char **res)
 {
-    REQUIRE_POINTER(call, argdescr);
     return SP_REPLY(call, res, sp_last_failure()->argument);
 }
 
 rocsparse_status sp_argdescr_get_index(sp_call *call, const void *argdescr, int *res)
 {
-    REQUIRE_POINTER(call, argdescr);
     return SP_REPLY(call, res, sp_last_failure()->position);
 }
 
 rocsparse_status sp_argdescr_get_status(sp_call *call, const void *argdescr, rocsparse_status *res)
 {
-    REQUIRE_POINTER(call, argdescr);
     return SP_REPLY(call, res, sp_last_failure()->status);
 }
 
 rocsparse_status sp_argdescr_get_msg(sp_call *call, const void *argdescr, const char **res)
 {
-    REQUIRE_POINTER(call, argdescr);
     return SP_REPLY(call, res, sp_last_failure()->message);
 }
 
 rocsparse_status sp_argdescr_get_function_name(sp_call *call, const void *argdescr,
                                                const char **res)
 {
-    REQUIRE_POINTER(call, argdescr);
     return SP_REPLY(call, res, sp_last_failure()->function);
 }
 
 rocsparse_status sp_argdescr_get_function_line(sp_call *call, const void *argdescr, int *res)
 {
-    REQUIRE_POINTER(call, argdescr);
     return SP_REPLY(call, res, sp_last_failure()->line);
 }
 
 rocsparse_status sp_argdescr_get_pid(sp_call *call, const void *argdescr, int64_t *res)
 {
-    REQUIRE_POINTER(call, argdescr);
     return SP_REPLY(call, res, ((const creator *)argdescr)->process);
 }
 
 rocsparse_status sp_argdescr_get_tid(sp_call *call, const void *argdescr, int64_t *res)
 {
-    REQUIRE_POINTER(call, argdescr);
     return SP_REPLY(call, res, ((const creator *)argdescr)->thread);
 }

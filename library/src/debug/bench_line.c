@@ -51,15 +51,10 @@ static const sp_parameter *named(const sp_call *call, const char *name)
     return NULL;
 }
 
-static const void *pointer_in(const sp_parameter *parameter)
-{
-    return *(const void *const *)parameter->address;
-}
-
 static const void *first_descriptor(const sp_call *call, sp_pointee pointee)
 {
     for (int i = 0; i < call->parameter_count; ++i) {
-        if (call->parameters[i].pointee == pointee) return pointer_in(&call->parameters[i]);
+        if (call->parameters[i].pointee == pointee) return sp_pointer_in(&call->parameters[i]);
     }
     return NULL;
 }
@@ -70,7 +65,7 @@ static int64_t integer_or(const sp_call *call, const char *name, int64_t otherwi
     const sp_parameter *parameter = named(call, name);
     const bool is_integer =
         parameter && (parameter->kind == SP_INT32 || parameter->kind == SP_ENUM);
-    return is_integer ? *(const int32_t *)parameter->address : otherwise;
+    return is_integer ? sp_integer_in(parameter) : otherwise;
 }
 
 /* Starts the fact's flag, if it has one. */
@@ -139,7 +134,7 @@ static void put_sparse(const writer *w, const sp_matrix *A)
 
 static void put_descriptor(writer w, const sp_parameter *parameter)
 {
-    const void *descriptor = pointer_in(parameter);
+    const void *descriptor = sp_pointer_in(parameter);
     if (!descriptor) return;
     const bool is_dense = parameter->pointee == SP_TO_DNMAT;
     for (const sp_parameter *earlier = w.call->parameters; earlier < parameter; ++earlier) {
@@ -174,8 +169,7 @@ static void put_integer(const writer *w, const sp_parameter *parameter)
 {
     const sp_call *call = w->call;
     const char *name = parameter->name;
-    const int64_t value = parameter->kind == SP_INT64 ? *(const int64_t *)parameter->address
-                                                      : *(const int32_t *)parameter->address;
+    const int64_t value = sp_integer_in(parameter);
     const int64_t side = integer_or(call, "block_dim", 1);
     if (parameter->enumeration == &sp_enum_operation) {
         put_choice(w, name, "NTC", value - rocsparse_operation_none);
@@ -213,7 +207,7 @@ static void put_argument(const writer *w, const sp_parameter *parameter,
                    parameter->address);
     } else if (w->call->handle->pointer_mode == rocsparse_pointer_mode_host &&
                (!strcmp(name, "alpha") || !strcmp(name, "beta") || !strcmp(name, "threshold"))) {
-        put_scalar(w, name, scalar_type, pointer_in(parameter));
+        put_scalar(w, name, scalar_type, sp_pointer_in(parameter));
     }
 }
 
@@ -230,7 +224,7 @@ static const bench_routine *find_routine(const char *name)
 static bool only_prepares(const sp_call *call, const bench_routine *routine)
 {
     for (int i = 0; i < 2 && routine->needs[i]; ++i) {
-        if (!pointer_in(named(call, routine->needs[i]))) return true;
+        if (!sp_pointer_in(named(call, routine->needs[i]))) return true;
     }
     for (int i = 0; i < call->parameter_count; ++i) {
         const sp_parameter *parameter = &call->parameters[i];

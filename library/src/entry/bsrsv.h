@@ -2,50 +2,10 @@
 #pragma once
 
 #include "core/call.h"
+#include "solve/typed.h"
 
-rocsparse_status sp_bsrsv_buffer_size(sp_call *call, rocsparse_datatype type,
-                                      rocsparse_direction dir, rocsparse_operation trans,
-                                      rocsparse_int mb, rocsparse_int nnzb,
-                                      rocsparse_mat_descr descr, const void *bsr_val,
-                                      const rocsparse_int *bsr_row_ptr,
-                                      const rocsparse_int *bsr_col_ind, rocsparse_int block_dim,
-                                      rocsparse_mat_info info, size_t *buffer_size);
-rocsparse_status sp_bsrsv_analysis(sp_call *call, rocsparse_datatype type, rocsparse_direction dir,
-                                   rocsparse_operation trans, rocsparse_int mb, rocsparse_int nnzb,
-                                   rocsparse_mat_descr descr, const void *bsr_val,
-                                   const rocsparse_int *bsr_row_ptr,
-                                   const rocsparse_int *bsr_col_ind, rocsparse_int block_dim,
-                                   rocsparse_mat_info info, rocsparse_analysis_policy analysis,
-                                   rocsparse_solve_policy solve, void *temp_buffer);
-rocsparse_status sp_bsrsv_solve(sp_call *call, rocsparse_datatype type, rocsparse_direction dir,
-                                rocsparse_operation trans, rocsparse_int mb, rocsparse_int nnzb,
-                                const void *alpha, rocsparse_mat_descr descr, const void *bsr_val,
-                                const rocsparse_int *bsr_row_ptr, const rocsparse_int *bsr_col_ind,
-                                rocsparse_int block_dim, rocsparse_mat_info info, const void *x,
-                                void *y, rocsparse_solve_policy policy, void *temp_buffer);
-rocsparse_status sp_bsrsv_clear(sp_call *call, rocsparse_mat_info info);
-rocsparse_status sp_bsrsm_buffer_size(sp_call *call, rocsparse_datatype type,
-                                      rocsparse_direction dir, rocsparse_operation trans_A,
-                                      rocsparse_operation trans_X, rocsparse_int mb,
-                                      rocsparse_int nrhs, rocsparse_int nnzb,
-                                      rocsparse_mat_descr descr, const void *bsr_val,
-                                      const rocsparse_int *bsr_row_ptr,
-                                      const rocsparse_int *bsr_col_ind, rocsparse_int block_dim,
-                                      rocsparse_mat_info info, size_t *buffer_size);
-rocsparse_status sp_bsrsm_analysis(sp_call *call, rocsparse_datatype type, rocsparse_direction dir,
-                                   rocsparse_operation trans_A, rocsparse_operation trans_X,
-                                   rocsparse_int mb, rocsparse_int nrhs, rocsparse_int nnzb,
-                                   rocsparse_mat_descr descr, const void *bsr_val,
-                                   const rocsparse_int *bsr_row_ptr,
-                                   const rocsparse_int *bsr_col_ind, rocsparse_int block_dim,
-                                   rocsparse_mat_info info, rocsparse_analysis_policy analysis,
-                                   rocsparse_solve_policy solve, void *temp_buffer);
-rocsparse_status sp_bsrsm_solve(sp_call *call, rocsparse_datatype type, rocsparse_direction dir,
-                                rocsparse_operation trans_A, rocsparse_operation trans_X,
-                                rocsparse_int mb, rocsparse_int nrhs, rocsparse_int nnzb,
-                                const void *alpha, rocsparse_mat_descr descr, const void *bsr_val,
-                                const rocsparse_int *bsr_row_ptr, const rocsparse_int *bsr_col_ind,
-                                rocsparse_int block_dim, rocsparse_mat_info info, const void *B,
-                                rocsparse_int ldb, void *X, rocsparse_int ldx,
-                                rocsparse_solve_policy policy, void *temp_buffer);
-rocsparse_status sp_bsrsm_clear(sp_call *call, rocsparse_mat_info info);
+rocsparse_status sp_triangular_buffer_size(sp_call *call, const sp_triangular_arguments *a);
+rocsparse_status sp_triangular_analysis(sp_call *call, const sp_triangular_arguments *a);
+rocsparse_status sp_triangular_solve(sp_call *call, const sp_triangular_arguments *a);
+rocsparse_status sp_triangular_zero_pivot(sp_call *call, const sp_triangular_arguments *a);
+rocsparse_status sp_triangular_clear(sp_call *call, const sp_triangular_arguments *a);

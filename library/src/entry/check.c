@@ -14,9 +14,9 @@ rocsparse_status rocsparse_scheck_matrix_csr_buffer_size(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -27,9 +27,20 @@ rocsparse_status rocsparse_scheck_matrix_csr_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_csr_buffer_size(&call, rocsparse_datatype_f32_r, m, n, nnz,
-                                                        csr_val, csr_row_ptr, csr_col_ind, idx_base,
-                                                        matrix_type, uplo, storage, buffer_size);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz = nnz,
+                                              .val = csr_val,
+                                              .offsets = csr_row_ptr,
+                                              .indices = csr_col_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .buffer_size = buffer_size,
+                                              .format = rocsparse_format_csr};
+        result_status = sp_check_matrix_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -45,9 +56,9 @@ rocsparse_status rocsparse_dcheck_matrix_csr_buffer_size(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -58,9 +69,20 @@ rocsparse_status rocsparse_dcheck_matrix_csr_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_csr_buffer_size(&call, rocsparse_datatype_f64_r, m, n, nnz,
-                                                        csr_val, csr_row_ptr, csr_col_ind, idx_base,
-                                                        matrix_type, uplo, storage, buffer_size);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz = nnz,
+                                              .val = csr_val,
+                                              .offsets = csr_row_ptr,
+                                              .indices = csr_col_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .buffer_size = buffer_size,
+                                              .format = rocsparse_format_csr};
+        result_status = sp_check_matrix_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -77,9 +99,9 @@ rocsparse_status rocsparse_ccheck_matrix_csr_buffer_size(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -90,9 +112,20 @@ rocsparse_status rocsparse_ccheck_matrix_csr_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_csr_buffer_size(&call, rocsparse_datatype_f32_c, m, n, nnz,
-                                                        csr_val, csr_row_ptr, csr_col_ind, idx_base,
-                                                        matrix_type, uplo, storage, buffer_size);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz = nnz,
+                                              .val = csr_val,
+                                              .offsets = csr_row_ptr,
+                                              .indices = csr_col_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .buffer_size = buffer_size,
+                                              .format = rocsparse_format_csr};
+        result_status = sp_check_matrix_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -109,9 +142,9 @@ rocsparse_status rocsparse_zcheck_matrix_csr_buffer_size(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -122,9 +155,20 @@ rocsparse_status rocsparse_zcheck_matrix_csr_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_csr_buffer_size(&call, rocsparse_datatype_f64_c, m, n, nnz,
-                                                        csr_val, csr_row_ptr, csr_col_ind, idx_base,
-                                                        matrix_type, uplo, storage, buffer_size);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz = nnz,
+                                              .val = csr_val,
+                                              .offsets = csr_row_ptr,
+                                              .indices = csr_col_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .buffer_size = buffer_size,
+                                              .format = rocsparse_format_csr};
+        result_status = sp_check_matrix_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -140,9 +184,9 @@ rocsparse_status rocsparse_scheck_matrix_csr(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -154,9 +198,21 @@ rocsparse_status rocsparse_scheck_matrix_csr(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_csr(&call, rocsparse_datatype_f32_r, m, n, nnz, csr_val,
-                                            csr_row_ptr, csr_col_ind, idx_base, matrix_type, uplo,
-                                            storage, data_status, temp_buffer);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz = nnz,
+                                              .val = csr_val,
+                                              .offsets = csr_row_ptr,
+                                              .indices = csr_col_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .data_status = data_status,
+                                              .temp_buffer = temp_buffer,
+                                              .format = rocsparse_format_csr};
+        result_status = sp_check_matrix(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -172,9 +228,9 @@ rocsparse_status rocsparse_dcheck_matrix_csr(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -186,9 +242,21 @@ rocsparse_status rocsparse_dcheck_matrix_csr(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_csr(&call, rocsparse_datatype_f64_r, m, n, nnz, csr_val,
-                                            csr_row_ptr, csr_col_ind, idx_base, matrix_type, uplo,
-                                            storage, data_status, temp_buffer);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz = nnz,
+                                              .val = csr_val,
+                                              .offsets = csr_row_ptr,
+                                              .indices = csr_col_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .data_status = data_status,
+                                              .temp_buffer = temp_buffer,
+                                              .format = rocsparse_format_csr};
+        result_status = sp_check_matrix(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -205,9 +273,9 @@ rocsparse_status rocsparse_ccheck_matrix_csr(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -219,9 +287,21 @@ rocsparse_status rocsparse_ccheck_matrix_csr(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_csr(&call, rocsparse_datatype_f32_c, m, n, nnz, csr_val,
-                                            csr_row_ptr, csr_col_ind, idx_base, matrix_type, uplo,
-                                            storage, data_status, temp_buffer);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz = nnz,
+                                              .val = csr_val,
+                                              .offsets = csr_row_ptr,
+                                              .indices = csr_col_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .data_status = data_status,
+                                              .temp_buffer = temp_buffer,
+                                              .format = rocsparse_format_csr};
+        result_status = sp_check_matrix(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -238,9 +318,9 @@ rocsparse_status rocsparse_zcheck_matrix_csr(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -252,9 +332,21 @@ rocsparse_status rocsparse_zcheck_matrix_csr(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_csr(&call, rocsparse_datatype_f64_c, m, n, nnz, csr_val,
-                                            csr_row_ptr, csr_col_ind, idx_base, matrix_type, uplo,
-                                            storage, data_status, temp_buffer);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz = nnz,
+                                              .val = csr_val,
+                                              .offsets = csr_row_ptr,
+                                              .indices = csr_col_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .data_status = data_status,
+                                              .temp_buffer = temp_buffer,
+                                              .format = rocsparse_format_csr};
+        result_status = sp_check_matrix(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -270,9 +362,9 @@ rocsparse_status rocsparse_scheck_matrix_csc_buffer_size(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
-        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
-        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"csc_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -283,9 +375,20 @@ rocsparse_status rocsparse_scheck_matrix_csc_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_csc_buffer_size(&call, rocsparse_datatype_f32_r, m, n, nnz,
-                                                        csc_val, csc_col_ptr, csc_row_ind, idx_base,
-                                                        matrix_type, uplo, storage, buffer_size);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz = nnz,
+                                              .val = csc_val,
+                                              .offsets = csc_col_ptr,
+                                              .indices = csc_row_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .buffer_size = buffer_size,
+                                              .format = rocsparse_format_csc};
+        result_status = sp_check_matrix_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -301,9 +404,9 @@ rocsparse_status rocsparse_dcheck_matrix_csc_buffer_size(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
-        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
-        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"csc_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -314,9 +417,20 @@ rocsparse_status rocsparse_dcheck_matrix_csc_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_csc_buffer_size(&call, rocsparse_datatype_f64_r, m, n, nnz,
-                                                        csc_val, csc_col_ptr, csc_row_ind, idx_base,
-                                                        matrix_type, uplo, storage, buffer_size);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz = nnz,
+                                              .val = csc_val,
+                                              .offsets = csc_col_ptr,
+                                              .indices = csc_row_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .buffer_size = buffer_size,
+                                              .format = rocsparse_format_csc};
+        result_status = sp_check_matrix_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -333,9 +447,9 @@ rocsparse_status rocsparse_ccheck_matrix_csc_buffer_size(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
-        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
-        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"csc_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -346,9 +460,20 @@ rocsparse_status rocsparse_ccheck_matrix_csc_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_csc_buffer_size(&call, rocsparse_datatype_f32_c, m, n, nnz,
-                                                        csc_val, csc_col_ptr, csc_row_ind, idx_base,
-                                                        matrix_type, uplo, storage, buffer_size);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz = nnz,
+                                              .val = csc_val,
+                                              .offsets = csc_col_ptr,
+                                              .indices = csc_row_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .buffer_size = buffer_size,
+                                              .format = rocsparse_format_csc};
+        result_status = sp_check_matrix_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -365,9 +490,9 @@ rocsparse_status rocsparse_zcheck_matrix_csc_buffer_size(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
-        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
-        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"csc_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -378,9 +503,20 @@ rocsparse_status rocsparse_zcheck_matrix_csc_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_csc_buffer_size(&call, rocsparse_datatype_f64_c, m, n, nnz,
-                                                        csc_val, csc_col_ptr, csc_row_ind, idx_base,
-                                                        matrix_type, uplo, storage, buffer_size);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz = nnz,
+                                              .val = csc_val,
+                                              .offsets = csc_col_ptr,
+                                              .indices = csc_row_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .buffer_size = buffer_size,
+                                              .format = rocsparse_format_csc};
+        result_status = sp_check_matrix_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -396,9 +532,9 @@ rocsparse_status rocsparse_scheck_matrix_csc(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
-        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
-        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"csc_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -410,9 +546,21 @@ rocsparse_status rocsparse_scheck_matrix_csc(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_csc(&call, rocsparse_datatype_f32_r, m, n, nnz, csc_val,
-                                            csc_col_ptr, csc_row_ind, idx_base, matrix_type, uplo,
-                                            storage, data_status, temp_buffer);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz = nnz,
+                                              .val = csc_val,
+                                              .offsets = csc_col_ptr,
+                                              .indices = csc_row_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .data_status = data_status,
+                                              .temp_buffer = temp_buffer,
+                                              .format = rocsparse_format_csc};
+        result_status = sp_check_matrix(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -428,9 +576,9 @@ rocsparse_status rocsparse_dcheck_matrix_csc(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
-        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
-        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"csc_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -442,9 +590,21 @@ rocsparse_status rocsparse_dcheck_matrix_csc(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_csc(&call, rocsparse_datatype_f64_r, m, n, nnz, csc_val,
-                                            csc_col_ptr, csc_row_ind, idx_base, matrix_type, uplo,
-                                            storage, data_status, temp_buffer);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz = nnz,
+                                              .val = csc_val,
+                                              .offsets = csc_col_ptr,
+                                              .indices = csc_row_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .data_status = data_status,
+                                              .temp_buffer = temp_buffer,
+                                              .format = rocsparse_format_csc};
+        result_status = sp_check_matrix(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -461,9 +621,9 @@ rocsparse_status rocsparse_ccheck_matrix_csc(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
-        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
-        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"csc_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -475,9 +635,21 @@ rocsparse_status rocsparse_ccheck_matrix_csc(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_csc(&call, rocsparse_datatype_f32_c, m, n, nnz, csc_val,
-                                            csc_col_ptr, csc_row_ind, idx_base, matrix_type, uplo,
-                                            storage, data_status, temp_buffer);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz = nnz,
+                                              .val = csc_val,
+                                              .offsets = csc_col_ptr,
+                                              .indices = csc_row_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .data_status = data_status,
+                                              .temp_buffer = temp_buffer,
+                                              .format = rocsparse_format_csc};
+        result_status = sp_check_matrix(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -494,9 +666,9 @@ rocsparse_status rocsparse_zcheck_matrix_csc(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
-        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
-        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"csc_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -508,9 +680,21 @@ rocsparse_status rocsparse_zcheck_matrix_csc(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_csc(&call, rocsparse_datatype_f64_c, m, n, nnz, csc_val,
-                                            csc_col_ptr, csc_row_ind, idx_base, matrix_type, uplo,
-                                            storage, data_status, temp_buffer);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz = nnz,
+                                              .val = csc_val,
+                                              .offsets = csc_col_ptr,
+                                              .indices = csc_row_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .data_status = data_status,
+                                              .temp_buffer = temp_buffer,
+                                              .format = rocsparse_format_csc};
+        result_status = sp_check_matrix(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -526,9 +710,9 @@ rocsparse_status rocsparse_scheck_matrix_coo_buffer_size(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
-        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
-        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"coo_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -539,9 +723,20 @@ rocsparse_status rocsparse_scheck_matrix_coo_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_coo_buffer_size(&call, rocsparse_datatype_f32_r, m, n, nnz,
-                                                        coo_val, coo_row_ind, coo_col_ind, idx_base,
-                                                        matrix_type, uplo, storage, buffer_size);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz = nnz,
+                                              .val = coo_val,
+                                              .offsets = coo_row_ind,
+                                              .indices = coo_col_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .buffer_size = buffer_size,
+                                              .format = rocsparse_format_coo};
+        result_status = sp_check_matrix_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -557,9 +752,9 @@ rocsparse_status rocsparse_dcheck_matrix_coo_buffer_size(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
-        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
-        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"coo_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -570,9 +765,20 @@ rocsparse_status rocsparse_dcheck_matrix_coo_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_coo_buffer_size(&call, rocsparse_datatype_f64_r, m, n, nnz,
-                                                        coo_val, coo_row_ind, coo_col_ind, idx_base,
-                                                        matrix_type, uplo, storage, buffer_size);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz = nnz,
+                                              .val = coo_val,
+                                              .offsets = coo_row_ind,
+                                              .indices = coo_col_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .buffer_size = buffer_size,
+                                              .format = rocsparse_format_coo};
+        result_status = sp_check_matrix_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -589,9 +795,9 @@ rocsparse_status rocsparse_ccheck_matrix_coo_buffer_size(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
-        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
-        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"coo_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -602,9 +808,20 @@ rocsparse_status rocsparse_ccheck_matrix_coo_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_coo_buffer_size(&call, rocsparse_datatype_f32_c, m, n, nnz,
-                                                        coo_val, coo_row_ind, coo_col_ind, idx_base,
-                                                        matrix_type, uplo, storage, buffer_size);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz = nnz,
+                                              .val = coo_val,
+                                              .offsets = coo_row_ind,
+                                              .indices = coo_col_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .buffer_size = buffer_size,
+                                              .format = rocsparse_format_coo};
+        result_status = sp_check_matrix_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -621,9 +838,9 @@ rocsparse_status rocsparse_zcheck_matrix_coo_buffer_size(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
-        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
-        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"coo_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -634,9 +851,20 @@ rocsparse_status rocsparse_zcheck_matrix_coo_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_coo_buffer_size(&call, rocsparse_datatype_f64_c, m, n, nnz,
-                                                        coo_val, coo_row_ind, coo_col_ind, idx_base,
-                                                        matrix_type, uplo, storage, buffer_size);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz = nnz,
+                                              .val = coo_val,
+                                              .offsets = coo_row_ind,
+                                              .indices = coo_col_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .buffer_size = buffer_size,
+                                              .format = rocsparse_format_coo};
+        result_status = sp_check_matrix_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -652,9 +880,9 @@ rocsparse_status rocsparse_scheck_matrix_coo(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
-        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
-        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"coo_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -666,9 +894,21 @@ rocsparse_status rocsparse_scheck_matrix_coo(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_coo(&call, rocsparse_datatype_f32_r, m, n, nnz, coo_val,
-                                            coo_row_ind, coo_col_ind, idx_base, matrix_type, uplo,
-                                            storage, data_status, temp_buffer);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz = nnz,
+                                              .val = coo_val,
+                                              .offsets = coo_row_ind,
+                                              .indices = coo_col_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .data_status = data_status,
+                                              .temp_buffer = temp_buffer,
+                                              .format = rocsparse_format_coo};
+        result_status = sp_check_matrix(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -684,9 +924,9 @@ rocsparse_status rocsparse_dcheck_matrix_coo(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
-        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
-        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"coo_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -698,9 +938,21 @@ rocsparse_status rocsparse_dcheck_matrix_coo(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_coo(&call, rocsparse_datatype_f64_r, m, n, nnz, coo_val,
-                                            coo_row_ind, coo_col_ind, idx_base, matrix_type, uplo,
-                                            storage, data_status, temp_buffer);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz = nnz,
+                                              .val = coo_val,
+                                              .offsets = coo_row_ind,
+                                              .indices = coo_col_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .data_status = data_status,
+                                              .temp_buffer = temp_buffer,
+                                              .format = rocsparse_format_coo};
+        result_status = sp_check_matrix(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -717,9 +969,9 @@ rocsparse_status rocsparse_ccheck_matrix_coo(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
-        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
-        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"coo_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -731,9 +983,21 @@ rocsparse_status rocsparse_ccheck_matrix_coo(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_coo(&call, rocsparse_datatype_f32_c, m, n, nnz, coo_val,
-                                            coo_row_ind, coo_col_ind, idx_base, matrix_type, uplo,
-                                            storage, data_status, temp_buffer);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz = nnz,
+                                              .val = coo_val,
+                                              .offsets = coo_row_ind,
+                                              .indices = coo_col_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .data_status = data_status,
+                                              .temp_buffer = temp_buffer,
+                                              .format = rocsparse_format_coo};
+        result_status = sp_check_matrix(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -750,9 +1014,9 @@ rocsparse_status rocsparse_zcheck_matrix_coo(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
-        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
-        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"coo_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -764,9 +1028,21 @@ rocsparse_status rocsparse_zcheck_matrix_coo(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_coo(&call, rocsparse_datatype_f64_c, m, n, nnz, coo_val,
-                                            coo_row_ind, coo_col_ind, idx_base, matrix_type, uplo,
-                                            storage, data_status, temp_buffer);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz = nnz,
+                                              .val = coo_val,
+                                              .offsets = coo_row_ind,
+                                              .indices = coo_col_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .data_status = data_status,
+                                              .temp_buffer = temp_buffer,
+                                              .format = rocsparse_format_coo};
+        result_status = sp_check_matrix(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -782,8 +1058,8 @@ rocsparse_status rocsparse_scheck_matrix_ell_buffer_size(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
-        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
-        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"ell_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -794,9 +1070,19 @@ rocsparse_status rocsparse_scheck_matrix_ell_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_ell_buffer_size(&call, rocsparse_datatype_f32_r, m, n,
-                                                        ell_width, ell_val, ell_col_ind, idx_base,
-                                                        matrix_type, uplo, storage, buffer_size);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .m = m,
+                                              .n = n,
+                                              .ell_width = ell_width,
+                                              .val = ell_val,
+                                              .indices = ell_col_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .buffer_size = buffer_size,
+                                              .format = rocsparse_format_ell};
+        result_status = sp_check_matrix_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -812,8 +1098,8 @@ rocsparse_status rocsparse_dcheck_matrix_ell_buffer_size(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
-        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
-        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"ell_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -824,9 +1110,19 @@ rocsparse_status rocsparse_dcheck_matrix_ell_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_ell_buffer_size(&call, rocsparse_datatype_f64_r, m, n,
-                                                        ell_width, ell_val, ell_col_ind, idx_base,
-                                                        matrix_type, uplo, storage, buffer_size);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .m = m,
+                                              .n = n,
+                                              .ell_width = ell_width,
+                                              .val = ell_val,
+                                              .indices = ell_col_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .buffer_size = buffer_size,
+                                              .format = rocsparse_format_ell};
+        result_status = sp_check_matrix_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -842,8 +1138,8 @@ rocsparse_status rocsparse_ccheck_matrix_ell_buffer_size(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
-        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
-        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"ell_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -854,9 +1150,19 @@ rocsparse_status rocsparse_ccheck_matrix_ell_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_ell_buffer_size(&call, rocsparse_datatype_f32_c, m, n,
-                                                        ell_width, ell_val, ell_col_ind, idx_base,
-                                                        matrix_type, uplo, storage, buffer_size);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                              .m = m,
+                                              .n = n,
+                                              .ell_width = ell_width,
+                                              .val = ell_val,
+                                              .indices = ell_col_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .buffer_size = buffer_size,
+                                              .format = rocsparse_format_ell};
+        result_status = sp_check_matrix_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -872,8 +1178,8 @@ rocsparse_status rocsparse_zcheck_matrix_ell_buffer_size(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
-        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
-        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"ell_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -884,9 +1190,19 @@ rocsparse_status rocsparse_zcheck_matrix_ell_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_ell_buffer_size(&call, rocsparse_datatype_f64_c, m, n,
-                                                        ell_width, ell_val, ell_col_ind, idx_base,
-                                                        matrix_type, uplo, storage, buffer_size);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                              .m = m,
+                                              .n = n,
+                                              .ell_width = ell_width,
+                                              .val = ell_val,
+                                              .indices = ell_col_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .buffer_size = buffer_size,
+                                              .format = rocsparse_format_ell};
+        result_status = sp_check_matrix_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -902,8 +1218,8 @@ rocsparse_status rocsparse_scheck_matrix_ell(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
-        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
-        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"ell_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -915,9 +1231,20 @@ rocsparse_status rocsparse_scheck_matrix_ell(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_ell(&call, rocsparse_datatype_f32_r, m, n, ell_width,
-                                            ell_val, ell_col_ind, idx_base, matrix_type, uplo,
-                                            storage, data_status, temp_buffer);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .m = m,
+                                              .n = n,
+                                              .ell_width = ell_width,
+                                              .val = ell_val,
+                                              .indices = ell_col_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .data_status = data_status,
+                                              .temp_buffer = temp_buffer,
+                                              .format = rocsparse_format_ell};
+        result_status = sp_check_matrix(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -933,8 +1260,8 @@ rocsparse_status rocsparse_dcheck_matrix_ell(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
-        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
-        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"ell_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -946,9 +1273,20 @@ rocsparse_status rocsparse_dcheck_matrix_ell(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_ell(&call, rocsparse_datatype_f64_r, m, n, ell_width,
-                                            ell_val, ell_col_ind, idx_base, matrix_type, uplo,
-                                            storage, data_status, temp_buffer);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .m = m,
+                                              .n = n,
+                                              .ell_width = ell_width,
+                                              .val = ell_val,
+                                              .indices = ell_col_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .data_status = data_status,
+                                              .temp_buffer = temp_buffer,
+                                              .format = rocsparse_format_ell};
+        result_status = sp_check_matrix(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -964,8 +1302,8 @@ rocsparse_status rocsparse_ccheck_matrix_ell(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
-        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
-        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"ell_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -977,9 +1315,20 @@ rocsparse_status rocsparse_ccheck_matrix_ell(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_ell(&call, rocsparse_datatype_f32_c, m, n, ell_width,
-                                            ell_val, ell_col_ind, idx_base, matrix_type, uplo,
-                                            storage, data_status, temp_buffer);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                              .m = m,
+                                              .n = n,
+                                              .ell_width = ell_width,
+                                              .val = ell_val,
+                                              .indices = ell_col_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .data_status = data_status,
+                                              .temp_buffer = temp_buffer,
+                                              .format = rocsparse_format_ell};
+        result_status = sp_check_matrix(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -995,8 +1344,8 @@ rocsparse_status rocsparse_zcheck_matrix_ell(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
-        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
-        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"ell_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -1008,9 +1357,20 @@ rocsparse_status rocsparse_zcheck_matrix_ell(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_ell(&call, rocsparse_datatype_f64_c, m, n, ell_width,
-                                            ell_val, ell_col_ind, idx_base, matrix_type, uplo,
-                                            storage, data_status, temp_buffer);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                              .m = m,
+                                              .n = n,
+                                              .ell_width = ell_width,
+                                              .val = ell_val,
+                                              .indices = ell_col_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .data_status = data_status,
+                                              .temp_buffer = temp_buffer,
+                                              .format = rocsparse_format_ell};
+        result_status = sp_check_matrix(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1025,14 +1385,14 @@ rocsparse_status rocsparse_scheck_matrix_gebsr_buffer_size(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
         {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -1043,9 +1403,23 @@ rocsparse_status rocsparse_scheck_matrix_gebsr_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_gebsr_buffer_size(
-            &call, rocsparse_datatype_f32_r, dir, mb, nb, nnzb, row_block_dim, col_block_dim,
-            bsr_val, bsr_row_ptr, bsr_col_ind, idx_base, matrix_type, uplo, storage, buffer_size);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .nnz = nnzb,
+                                              .row_block_dim = row_block_dim,
+                                              .col_block_dim = col_block_dim,
+                                              .val = bsr_val,
+                                              .offsets = bsr_row_ptr,
+                                              .indices = bsr_col_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .buffer_size = buffer_size,
+                                              .format = rocsparse_format_csr};
+        result_status = sp_check_matrix_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1060,14 +1434,14 @@ rocsparse_status rocsparse_dcheck_matrix_gebsr_buffer_size(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
         {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -1078,9 +1452,23 @@ rocsparse_status rocsparse_dcheck_matrix_gebsr_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_gebsr_buffer_size(
-            &call, rocsparse_datatype_f64_r, dir, mb, nb, nnzb, row_block_dim, col_block_dim,
-            bsr_val, bsr_row_ptr, bsr_col_ind, idx_base, matrix_type, uplo, storage, buffer_size);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .nnz = nnzb,
+                                              .row_block_dim = row_block_dim,
+                                              .col_block_dim = col_block_dim,
+                                              .val = bsr_val,
+                                              .offsets = bsr_row_ptr,
+                                              .indices = bsr_col_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .buffer_size = buffer_size,
+                                              .format = rocsparse_format_csr};
+        result_status = sp_check_matrix_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1096,14 +1484,14 @@ rocsparse_status rocsparse_ccheck_matrix_gebsr_buffer_size(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
         {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -1114,9 +1502,23 @@ rocsparse_status rocsparse_ccheck_matrix_gebsr_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_gebsr_buffer_size(
-            &call, rocsparse_datatype_f32_c, dir, mb, nb, nnzb, row_block_dim, col_block_dim,
-            bsr_val, bsr_row_ptr, bsr_col_ind, idx_base, matrix_type, uplo, storage, buffer_size);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .nnz = nnzb,
+                                              .row_block_dim = row_block_dim,
+                                              .col_block_dim = col_block_dim,
+                                              .val = bsr_val,
+                                              .offsets = bsr_row_ptr,
+                                              .indices = bsr_col_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .buffer_size = buffer_size,
+                                              .format = rocsparse_format_csr};
+        result_status = sp_check_matrix_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1132,14 +1534,14 @@ rocsparse_status rocsparse_zcheck_matrix_gebsr_buffer_size(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
         {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -1150,9 +1552,23 @@ rocsparse_status rocsparse_zcheck_matrix_gebsr_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_gebsr_buffer_size(
-            &call, rocsparse_datatype_f64_c, dir, mb, nb, nnzb, row_block_dim, col_block_dim,
-            bsr_val, bsr_row_ptr, bsr_col_ind, idx_base, matrix_type, uplo, storage, buffer_size);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .nnz = nnzb,
+                                              .row_block_dim = row_block_dim,
+                                              .col_block_dim = col_block_dim,
+                                              .val = bsr_val,
+                                              .offsets = bsr_row_ptr,
+                                              .indices = bsr_col_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .buffer_size = buffer_size,
+                                              .format = rocsparse_format_csr};
+        result_status = sp_check_matrix_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1167,14 +1583,14 @@ rocsparse_status rocsparse_scheck_matrix_gebsr(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
         {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -1186,10 +1602,24 @@ rocsparse_status rocsparse_scheck_matrix_gebsr(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_check_matrix_gebsr(&call, rocsparse_datatype_f32_r, dir, mb, nb, nnzb, row_block_dim,
-                                  col_block_dim, bsr_val, bsr_row_ptr, bsr_col_ind, idx_base,
-                                  matrix_type, uplo, storage, data_status, temp_buffer);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .nnz = nnzb,
+                                              .row_block_dim = row_block_dim,
+                                              .col_block_dim = col_block_dim,
+                                              .val = bsr_val,
+                                              .offsets = bsr_row_ptr,
+                                              .indices = bsr_col_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .data_status = data_status,
+                                              .temp_buffer = temp_buffer,
+                                              .format = rocsparse_format_csr};
+        result_status = sp_check_matrix(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1204,14 +1634,14 @@ rocsparse_status rocsparse_dcheck_matrix_gebsr(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
         {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -1223,10 +1653,24 @@ rocsparse_status rocsparse_dcheck_matrix_gebsr(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_check_matrix_gebsr(&call, rocsparse_datatype_f64_r, dir, mb, nb, nnzb, row_block_dim,
-                                  col_block_dim, bsr_val, bsr_row_ptr, bsr_col_ind, idx_base,
-                                  matrix_type, uplo, storage, data_status, temp_buffer);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .nnz = nnzb,
+                                              .row_block_dim = row_block_dim,
+                                              .col_block_dim = col_block_dim,
+                                              .val = bsr_val,
+                                              .offsets = bsr_row_ptr,
+                                              .indices = bsr_col_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .data_status = data_status,
+                                              .temp_buffer = temp_buffer,
+                                              .format = rocsparse_format_csr};
+        result_status = sp_check_matrix(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1242,14 +1686,14 @@ rocsparse_status rocsparse_ccheck_matrix_gebsr(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
         {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -1261,10 +1705,24 @@ rocsparse_status rocsparse_ccheck_matrix_gebsr(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_check_matrix_gebsr(&call, rocsparse_datatype_f32_c, dir, mb, nb, nnzb, row_block_dim,
-                                  col_block_dim, bsr_val, bsr_row_ptr, bsr_col_ind, idx_base,
-                                  matrix_type, uplo, storage, data_status, temp_buffer);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .nnz = nnzb,
+                                              .row_block_dim = row_block_dim,
+                                              .col_block_dim = col_block_dim,
+                                              .val = bsr_val,
+                                              .offsets = bsr_row_ptr,
+                                              .indices = bsr_col_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .data_status = data_status,
+                                              .temp_buffer = temp_buffer,
+                                              .format = rocsparse_format_csr};
+        result_status = sp_check_matrix(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1280,14 +1738,14 @@ rocsparse_status rocsparse_zcheck_matrix_gebsr(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
         {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -1299,10 +1757,24 @@ rocsparse_status rocsparse_zcheck_matrix_gebsr(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_check_matrix_gebsr(&call, rocsparse_datatype_f64_c, dir, mb, nb, nnzb, row_block_dim,
-                                  col_block_dim, bsr_val, bsr_row_ptr, bsr_col_ind, idx_base,
-                                  matrix_type, uplo, storage, data_status, temp_buffer);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .nnz = nnzb,
+                                              .row_block_dim = row_block_dim,
+                                              .col_block_dim = col_block_dim,
+                                              .val = bsr_val,
+                                              .offsets = bsr_row_ptr,
+                                              .indices = bsr_col_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .data_status = data_status,
+                                              .temp_buffer = temp_buffer,
+                                              .format = rocsparse_format_csr};
+        result_status = sp_check_matrix(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1317,14 +1789,14 @@ rocsparse_status rocsparse_scheck_matrix_gebsc_buffer_size(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
         {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
-        {"bsc_val", "bsc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
-        {"bsc_col_ptr", "bsc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
-        {"bsc_row_ind", "bsc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
+        {"bsc_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
+        {"bsc_col_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
+        {"bsc_row_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -1335,9 +1807,23 @@ rocsparse_status rocsparse_scheck_matrix_gebsc_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_gebsc_buffer_size(
-            &call, rocsparse_datatype_f32_r, dir, mb, nb, nnzb, row_block_dim, col_block_dim,
-            bsc_val, bsc_col_ptr, bsc_row_ind, idx_base, matrix_type, uplo, storage, buffer_size);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .nnz = nnzb,
+                                              .row_block_dim = row_block_dim,
+                                              .col_block_dim = col_block_dim,
+                                              .val = bsc_val,
+                                              .offsets = bsc_col_ptr,
+                                              .indices = bsc_row_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .buffer_size = buffer_size,
+                                              .format = rocsparse_format_csc};
+        result_status = sp_check_matrix_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1352,14 +1838,14 @@ rocsparse_status rocsparse_dcheck_matrix_gebsc_buffer_size(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
         {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
-        {"bsc_val", "bsc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
-        {"bsc_col_ptr", "bsc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
-        {"bsc_row_ind", "bsc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
+        {"bsc_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
+        {"bsc_col_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
+        {"bsc_row_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -1370,9 +1856,23 @@ rocsparse_status rocsparse_dcheck_matrix_gebsc_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_gebsc_buffer_size(
-            &call, rocsparse_datatype_f64_r, dir, mb, nb, nnzb, row_block_dim, col_block_dim,
-            bsc_val, bsc_col_ptr, bsc_row_ind, idx_base, matrix_type, uplo, storage, buffer_size);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .nnz = nnzb,
+                                              .row_block_dim = row_block_dim,
+                                              .col_block_dim = col_block_dim,
+                                              .val = bsc_val,
+                                              .offsets = bsc_col_ptr,
+                                              .indices = bsc_row_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .buffer_size = buffer_size,
+                                              .format = rocsparse_format_csc};
+        result_status = sp_check_matrix_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1388,14 +1888,14 @@ rocsparse_status rocsparse_ccheck_matrix_gebsc_buffer_size(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
         {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
-        {"bsc_val", "bsc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
-        {"bsc_col_ptr", "bsc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
-        {"bsc_row_ind", "bsc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
+        {"bsc_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
+        {"bsc_col_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
+        {"bsc_row_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -1406,9 +1906,23 @@ rocsparse_status rocsparse_ccheck_matrix_gebsc_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_gebsc_buffer_size(
-            &call, rocsparse_datatype_f32_c, dir, mb, nb, nnzb, row_block_dim, col_block_dim,
-            bsc_val, bsc_col_ptr, bsc_row_ind, idx_base, matrix_type, uplo, storage, buffer_size);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .nnz = nnzb,
+                                              .row_block_dim = row_block_dim,
+                                              .col_block_dim = col_block_dim,
+                                              .val = bsc_val,
+                                              .offsets = bsc_col_ptr,
+                                              .indices = bsc_row_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .buffer_size = buffer_size,
+                                              .format = rocsparse_format_csc};
+        result_status = sp_check_matrix_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1424,14 +1938,14 @@ rocsparse_status rocsparse_zcheck_matrix_gebsc_buffer_size(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
         {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
-        {"bsc_val", "bsc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
-        {"bsc_col_ptr", "bsc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
-        {"bsc_row_ind", "bsc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
+        {"bsc_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
+        {"bsc_col_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
+        {"bsc_row_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -1442,9 +1956,23 @@ rocsparse_status rocsparse_zcheck_matrix_gebsc_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_gebsc_buffer_size(
-            &call, rocsparse_datatype_f64_c, dir, mb, nb, nnzb, row_block_dim, col_block_dim,
-            bsc_val, bsc_col_ptr, bsc_row_ind, idx_base, matrix_type, uplo, storage, buffer_size);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .nnz = nnzb,
+                                              .row_block_dim = row_block_dim,
+                                              .col_block_dim = col_block_dim,
+                                              .val = bsc_val,
+                                              .offsets = bsc_col_ptr,
+                                              .indices = bsc_row_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .buffer_size = buffer_size,
+                                              .format = rocsparse_format_csc};
+        result_status = sp_check_matrix_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1459,14 +1987,14 @@ rocsparse_status rocsparse_scheck_matrix_gebsc(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
         {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
-        {"bsc_val", "bsc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
-        {"bsc_col_ptr", "bsc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
-        {"bsc_row_ind", "bsc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
+        {"bsc_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
+        {"bsc_col_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
+        {"bsc_row_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -1478,10 +2006,24 @@ rocsparse_status rocsparse_scheck_matrix_gebsc(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_check_matrix_gebsc(&call, rocsparse_datatype_f32_r, dir, mb, nb, nnzb, row_block_dim,
-                                  col_block_dim, bsc_val, bsc_col_ptr, bsc_row_ind, idx_base,
-                                  matrix_type, uplo, storage, data_status, temp_buffer);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .nnz = nnzb,
+                                              .row_block_dim = row_block_dim,
+                                              .col_block_dim = col_block_dim,
+                                              .val = bsc_val,
+                                              .offsets = bsc_col_ptr,
+                                              .indices = bsc_row_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .data_status = data_status,
+                                              .temp_buffer = temp_buffer,
+                                              .format = rocsparse_format_csc};
+        result_status = sp_check_matrix(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1496,14 +2038,14 @@ rocsparse_status rocsparse_dcheck_matrix_gebsc(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
         {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
-        {"bsc_val", "bsc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
-        {"bsc_col_ptr", "bsc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
-        {"bsc_row_ind", "bsc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
+        {"bsc_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
+        {"bsc_col_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
+        {"bsc_row_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -1515,10 +2057,24 @@ rocsparse_status rocsparse_dcheck_matrix_gebsc(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_check_matrix_gebsc(&call, rocsparse_datatype_f64_r, dir, mb, nb, nnzb, row_block_dim,
-                                  col_block_dim, bsc_val, bsc_col_ptr, bsc_row_ind, idx_base,
-                                  matrix_type, uplo, storage, data_status, temp_buffer);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .nnz = nnzb,
+                                              .row_block_dim = row_block_dim,
+                                              .col_block_dim = col_block_dim,
+                                              .val = bsc_val,
+                                              .offsets = bsc_col_ptr,
+                                              .indices = bsc_row_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .data_status = data_status,
+                                              .temp_buffer = temp_buffer,
+                                              .format = rocsparse_format_csc};
+        result_status = sp_check_matrix(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1534,14 +2090,14 @@ rocsparse_status rocsparse_ccheck_matrix_gebsc(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
         {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
-        {"bsc_val", "bsc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
-        {"bsc_col_ptr", "bsc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
-        {"bsc_row_ind", "bsc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
+        {"bsc_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
+        {"bsc_col_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
+        {"bsc_row_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -1553,10 +2109,24 @@ rocsparse_status rocsparse_ccheck_matrix_gebsc(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_check_matrix_gebsc(&call, rocsparse_datatype_f32_c, dir, mb, nb, nnzb, row_block_dim,
-                                  col_block_dim, bsc_val, bsc_col_ptr, bsc_row_ind, idx_base,
-                                  matrix_type, uplo, storage, data_status, temp_buffer);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .nnz = nnzb,
+                                              .row_block_dim = row_block_dim,
+                                              .col_block_dim = col_block_dim,
+                                              .val = bsc_val,
+                                              .offsets = bsc_col_ptr,
+                                              .indices = bsc_row_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .data_status = data_status,
+                                              .temp_buffer = temp_buffer,
+                                              .format = rocsparse_format_csc};
+        result_status = sp_check_matrix(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1572,14 +2142,14 @@ rocsparse_status rocsparse_zcheck_matrix_gebsc(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
         {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
-        {"bsc_val", "bsc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
-        {"bsc_col_ptr", "bsc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
-        {"bsc_row_ind", "bsc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
+        {"bsc_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
+        {"bsc_col_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
+        {"bsc_row_ind", "indices", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"matrix_type", "matrix_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &matrix_type,
          &sp_enum_matrix_type},
@@ -1591,10 +2161,24 @@ rocsparse_status rocsparse_zcheck_matrix_gebsc(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_check_matrix_gebsc(&call, rocsparse_datatype_f64_c, dir, mb, nb, nnzb, row_block_dim,
-                                  col_block_dim, bsc_val, bsc_col_ptr, bsc_row_ind, idx_base,
-                                  matrix_type, uplo, storage, data_status, temp_buffer);
+        const sp_check_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .nnz = nnzb,
+                                              .row_block_dim = row_block_dim,
+                                              .col_block_dim = col_block_dim,
+                                              .val = bsc_val,
+                                              .offsets = bsc_col_ptr,
+                                              .indices = bsc_row_ind,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .data_status = data_status,
+                                              .temp_buffer = temp_buffer,
+                                              .format = rocsparse_format_csc};
+        result_status = sp_check_matrix(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1617,8 +2201,14 @@ rocsparse_status rocsparse_check_matrix_hyb_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_hyb_buffer_size(&call, hyb, idx_base, matrix_type, uplo,
-                                                        storage, buffer_size);
+        const sp_check_arguments arguments = {.hyb = hyb,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .buffer_size = buffer_size,
+                                              .format = rocsparse_format_coo};
+        result_status = sp_check_matrix_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1644,8 +2234,14 @@ rocsparse_status rocsparse_check_matrix_hyb(rocsparse_handle handle, const rocsp
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_check_matrix_hyb(&call, hyb, idx_base, matrix_type, uplo, storage,
-                                            data_status, temp_buffer);
+        const sp_check_arguments arguments = {.hyb = hyb,
+                                              .idx_base = idx_base,
+                                              .matrix_type = matrix_type,
+                                              .uplo = uplo,
+                                              .storage = storage,
+                                              .data_status = data_status,
+                                              .temp_buffer = temp_buffer};
+        result_status = sp_check_matrix_hyb(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }

@@ -2,36 +2,10 @@
 #pragma once
 
 #include "core/call.h"
+#include "solve/typed.h"
 
-rocsparse_status sp_csritsv_buffer_size(sp_call *call, rocsparse_datatype type,
-                                        rocsparse_operation trans, rocsparse_int m,
-                                        rocsparse_int nnz, rocsparse_mat_descr descr,
-                                        const void *csr_val, const rocsparse_int *csr_row_ptr,
-                                        const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
-                                        size_t *buffer_size);
-rocsparse_status sp_csritsv_analysis(sp_call *call, rocsparse_datatype type,
-                                     rocsparse_operation trans, rocsparse_int m, rocsparse_int nnz,
-                                     rocsparse_mat_descr descr, const void *csr_val,
-                                     const rocsparse_int *csr_row_ptr,
-                                     const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
-                                     rocsparse_analysis_policy analysis,
-                                     rocsparse_solve_policy solve, void *temp_buffer);
-rocsparse_status sp_csritsv_solve_ex(sp_call *call, rocsparse_datatype type,
-                                     rocsparse_int *host_nmaxiter, rocsparse_int host_nfreeiter,
-                                     const void *host_tol, void *host_history,
-                                     rocsparse_operation trans, rocsparse_int m, rocsparse_int nnz,
-                                     const void *alpha, rocsparse_mat_descr descr,
-                                     const void *csr_val, const rocsparse_int *csr_row_ptr,
-                                     const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
-                                     const void *x, void *y, rocsparse_solve_policy policy,
-                                     void *temp_buffer);
-rocsparse_status sp_csritsv_solve(sp_call *call, rocsparse_datatype type,
-                                  rocsparse_int *host_nmaxiter, const void *host_tol,
-                                  void *host_history, rocsparse_operation trans, rocsparse_int m,
-                                  rocsparse_int nnz, const void *alpha, rocsparse_mat_descr descr,
-                                  const void *csr_val, const rocsparse_int *csr_row_ptr,
-                                  const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
-                                  const void *x, void *y, rocsparse_solve_policy policy,
-                                  void *temp_buffer);
-rocsparse_status sp_csritsv_clear(sp_call *call, rocsparse_mat_descr descr,
-                                  rocsparse_mat_info info);
+rocsparse_status sp_triangular_buffer_size(sp_call *call, const sp_triangular_arguments *a);
+rocsparse_status sp_triangular_analysis(sp_call *call, const sp_triangular_arguments *a);
+rocsparse_status sp_triangular_solve(sp_call *call, const sp_triangular_arguments *a);
+rocsparse_status sp_triangular_zero_pivot(sp_call *call, const sp_triangular_arguments *a);
+rocsparse_status sp_triangular_clear(sp_call *call, const sp_triangular_arguments *a);

@@ -16,17 +16,27 @@ rocsparse_status rocsparse_scsrsv_buffer_size(rocsparse_handle handle, rocsparse
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrsv_buffer_size(&call, rocsparse_datatype_f32_r, trans, m, nnz, descr,
-                                             csr_val, csr_row_ptr, csr_col_ind, info, buffer_size);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                   .trans = trans,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .buffer_size = buffer_size,
+                                                   .family = SP_PLAN_CSRSV};
+        result_status = sp_triangular_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -42,17 +52,27 @@ rocsparse_status rocsparse_dcsrsv_buffer_size(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrsv_buffer_size(&call, rocsparse_datatype_f64_r, trans, m, nnz, descr,
-                                             csr_val, csr_row_ptr, csr_col_ind, info, buffer_size);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                   .trans = trans,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .buffer_size = buffer_size,
+                                                   .family = SP_PLAN_CSRSV};
+        result_status = sp_triangular_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -71,17 +91,27 @@ rocsparse_status rocsparse_ccsrsv_buffer_size(rocsparse_handle handle, rocsparse
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrsv_buffer_size(&call, rocsparse_datatype_f32_c, trans, m, nnz, descr,
-                                             csr_val, csr_row_ptr, csr_col_ind, info, buffer_size);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                   .trans = trans,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .buffer_size = buffer_size,
+                                                   .family = SP_PLAN_CSRSV};
+        result_status = sp_triangular_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -100,17 +130,27 @@ rocsparse_status rocsparse_zcsrsv_buffer_size(rocsparse_handle handle, rocsparse
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrsv_buffer_size(&call, rocsparse_datatype_f64_c, trans, m, nnz, descr,
-                                             csr_val, csr_row_ptr, csr_col_ind, info, buffer_size);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                   .trans = trans,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .buffer_size = buffer_size,
+                                                   .family = SP_PLAN_CSRSV};
+        result_status = sp_triangular_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -127,9 +167,9 @@ rocsparse_status rocsparse_scsrsv_analysis(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
          &sp_enum_analysis_policy},
@@ -139,9 +179,19 @@ rocsparse_status rocsparse_scsrsv_analysis(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csrsv_analysis(&call, rocsparse_datatype_f32_r, trans, m, nnz, descr, csr_val,
-                              csr_row_ptr, csr_col_ind, info, analysis, solve, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                   .trans = trans,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .analysis = analysis,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_CSRSV};
+        result_status = sp_triangular_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -158,9 +208,9 @@ rocsparse_status rocsparse_dcsrsv_analysis(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
          &sp_enum_analysis_policy},
@@ -170,9 +220,19 @@ rocsparse_status rocsparse_dcsrsv_analysis(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csrsv_analysis(&call, rocsparse_datatype_f64_r, trans, m, nnz, descr, csr_val,
-                              csr_row_ptr, csr_col_ind, info, analysis, solve, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                   .trans = trans,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .analysis = analysis,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_CSRSV};
+        result_status = sp_triangular_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -189,9 +249,9 @@ rocsparse_status rocsparse_ccsrsv_analysis(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
          &sp_enum_analysis_policy},
@@ -201,9 +261,19 @@ rocsparse_status rocsparse_ccsrsv_analysis(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csrsv_analysis(&call, rocsparse_datatype_f32_c, trans, m, nnz, descr, csr_val,
-                              csr_row_ptr, csr_col_ind, info, analysis, solve, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                   .trans = trans,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .analysis = analysis,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_CSRSV};
+        result_status = sp_triangular_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -220,9 +290,9 @@ rocsparse_status rocsparse_zcsrsv_analysis(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
          &sp_enum_analysis_policy},
@@ -232,9 +302,19 @@ rocsparse_status rocsparse_zcsrsv_analysis(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csrsv_analysis(&call, rocsparse_datatype_f64_c, trans, m, nnz, descr, csr_val,
-                              csr_row_ptr, csr_col_ind, info, analysis, solve, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                   .trans = trans,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .analysis = analysis,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_CSRSV};
+        result_status = sp_triangular_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -254,21 +334,33 @@ rocsparse_status rocsparse_scsrsv_solve(rocsparse_handle handle, rocsparse_opera
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
-        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
-        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"x", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"y", "X", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
         {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csrsv_solve(&call, rocsparse_datatype_f32_r, trans, m, nnz, alpha, descr, csr_val,
-                           csr_row_ptr, csr_col_ind, info, x, y, policy, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                   .trans = trans,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .alpha = alpha,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .B = x,
+                                                   .X = y,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_CSRSV};
+        result_status = sp_triangular_solve(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -288,21 +380,33 @@ rocsparse_status rocsparse_dcsrsv_solve(rocsparse_handle handle, rocsparse_opera
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
-        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
-        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"x", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"y", "X", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
         {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csrsv_solve(&call, rocsparse_datatype_f64_r, trans, m, nnz, alpha, descr, csr_val,
-                           csr_row_ptr, csr_col_ind, info, x, y, policy, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                   .trans = trans,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .alpha = alpha,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .B = x,
+                                                   .X = y,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_CSRSV};
+        result_status = sp_triangular_solve(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -321,21 +425,33 @@ rocsparse_status rocsparse_ccsrsv_solve(
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
-        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
-        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"x", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"y", "X", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
         {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csrsv_solve(&call, rocsparse_datatype_f32_c, trans, m, nnz, alpha, descr, csr_val,
-                           csr_row_ptr, csr_col_ind, info, x, y, policy, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                   .trans = trans,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .alpha = alpha,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .B = x,
+                                                   .X = y,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_CSRSV};
+        result_status = sp_triangular_solve(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -354,21 +470,33 @@ rocsparse_status rocsparse_zcsrsv_solve(
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
-        {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
-        {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
+        {"x", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
+        {"y", "X", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
         {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csrsv_solve(&call, rocsparse_datatype_f64_c, trans, m, nnz, alpha, descr, csr_val,
-                           csr_row_ptr, csr_col_ind, info, x, y, policy, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                   .trans = trans,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .alpha = alpha,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .B = x,
+                                                   .X = y,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_CSRSV};
+        result_status = sp_triangular_solve(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -386,7 +514,9 @@ rocsparse_status rocsparse_csrsv_zero_pivot(rocsparse_handle handle,
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrsv_zero_pivot(&call, descr, info, position);
+        const sp_triangular_arguments arguments = {
+            .descr = descr, .info = info, .position = position, .family = SP_PLAN_CSRSV};
+        result_status = sp_triangular_zero_pivot(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -402,7 +532,9 @@ rocsparse_status rocsparse_csrsv_clear(rocsparse_handle handle, const rocsparse_
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrsv_clear(&call, descr, info);
+        const sp_triangular_arguments arguments = {
+            .descr = descr, .info = info, .family = SP_PLAN_CSRSV};
+        result_status = sp_triangular_clear(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -416,16 +548,16 @@ rocsparse_status rocsparse_scsrsm_buffer_size(
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_A", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
         {"trans_B", "trans_B", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_B, &sp_enum_operation},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nrhs", "nrhs", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nrhs, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
         {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
@@ -435,9 +567,23 @@ rocsparse_status rocsparse_scsrsm_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrsm_buffer_size(&call, rocsparse_datatype_f32_r, trans_A, trans_B, m,
-                                             nrhs, nnz, alpha, descr, csr_val, csr_row_ptr,
-                                             csr_col_ind, B, ldb, info, policy, buffer_size);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                   .trans = trans_A,
+                                                   .trans_B = trans_B,
+                                                   .m = m,
+                                                   .nrhs = nrhs,
+                                                   .nnz = nnz,
+                                                   .alpha = alpha,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .B = B,
+                                                   .ldb = ldb,
+                                                   .info = info,
+                                                   .buffer_size = buffer_size,
+                                                   .family = SP_PLAN_CSRSM};
+        result_status = sp_triangular_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -451,16 +597,16 @@ rocsparse_status rocsparse_dcsrsm_buffer_size(
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_A", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
         {"trans_B", "trans_B", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_B, &sp_enum_operation},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nrhs", "nrhs", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nrhs, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
         {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
@@ -470,9 +616,23 @@ rocsparse_status rocsparse_dcsrsm_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrsm_buffer_size(&call, rocsparse_datatype_f64_r, trans_A, trans_B, m,
-                                             nrhs, nnz, alpha, descr, csr_val, csr_row_ptr,
-                                             csr_col_ind, B, ldb, info, policy, buffer_size);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                   .trans = trans_A,
+                                                   .trans_B = trans_B,
+                                                   .m = m,
+                                                   .nrhs = nrhs,
+                                                   .nnz = nnz,
+                                                   .alpha = alpha,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .B = B,
+                                                   .ldb = ldb,
+                                                   .info = info,
+                                                   .buffer_size = buffer_size,
+                                                   .family = SP_PLAN_CSRSM};
+        result_status = sp_triangular_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -487,16 +647,16 @@ rocsparse_status rocsparse_ccsrsm_buffer_size(
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_A", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
         {"trans_B", "trans_B", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_B, &sp_enum_operation},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nrhs", "nrhs", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nrhs, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
         {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
@@ -506,9 +666,23 @@ rocsparse_status rocsparse_ccsrsm_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrsm_buffer_size(&call, rocsparse_datatype_f32_c, trans_A, trans_B, m,
-                                             nrhs, nnz, alpha, descr, csr_val, csr_row_ptr,
-                                             csr_col_ind, B, ldb, info, policy, buffer_size);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                   .trans = trans_A,
+                                                   .trans_B = trans_B,
+                                                   .m = m,
+                                                   .nrhs = nrhs,
+                                                   .nnz = nnz,
+                                                   .alpha = alpha,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .B = B,
+                                                   .ldb = ldb,
+                                                   .info = info,
+                                                   .buffer_size = buffer_size,
+                                                   .family = SP_PLAN_CSRSM};
+        result_status = sp_triangular_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -523,16 +697,16 @@ rocsparse_status rocsparse_zcsrsm_buffer_size(
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_A", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
         {"trans_B", "trans_B", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_B, &sp_enum_operation},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nrhs", "nrhs", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nrhs, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
         {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
@@ -542,9 +716,23 @@ rocsparse_status rocsparse_zcsrsm_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrsm_buffer_size(&call, rocsparse_datatype_f64_c, trans_A, trans_B, m,
-                                             nrhs, nnz, alpha, descr, csr_val, csr_row_ptr,
-                                             csr_col_ind, B, ldb, info, policy, buffer_size);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                   .trans = trans_A,
+                                                   .trans_B = trans_B,
+                                                   .m = m,
+                                                   .nrhs = nrhs,
+                                                   .nnz = nnz,
+                                                   .alpha = alpha,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .B = B,
+                                                   .ldb = ldb,
+                                                   .info = info,
+                                                   .buffer_size = buffer_size,
+                                                   .family = SP_PLAN_CSRSM};
+        result_status = sp_triangular_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -558,16 +746,16 @@ rocsparse_status rocsparse_scsrsm_analysis(
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_A", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
         {"trans_B", "trans_B", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_B, &sp_enum_operation},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nrhs", "nrhs", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nrhs, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
         {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
@@ -579,9 +767,24 @@ rocsparse_status rocsparse_scsrsm_analysis(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 17);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrsm_analysis(&call, rocsparse_datatype_f32_r, trans_A, trans_B, m,
-                                          nrhs, nnz, alpha, descr, csr_val, csr_row_ptr,
-                                          csr_col_ind, B, ldb, info, analysis, solve, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                   .trans = trans_A,
+                                                   .trans_B = trans_B,
+                                                   .m = m,
+                                                   .nrhs = nrhs,
+                                                   .nnz = nnz,
+                                                   .alpha = alpha,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .B = B,
+                                                   .ldb = ldb,
+                                                   .info = info,
+                                                   .analysis = analysis,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_CSRSM};
+        result_status = sp_triangular_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -595,16 +798,16 @@ rocsparse_status rocsparse_dcsrsm_analysis(
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_A", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
         {"trans_B", "trans_B", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_B, &sp_enum_operation},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nrhs", "nrhs", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nrhs, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
         {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
@@ -616,9 +819,24 @@ rocsparse_status rocsparse_dcsrsm_analysis(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 17);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrsm_analysis(&call, rocsparse_datatype_f64_r, trans_A, trans_B, m,
-                                          nrhs, nnz, alpha, descr, csr_val, csr_row_ptr,
-                                          csr_col_ind, B, ldb, info, analysis, solve, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                   .trans = trans_A,
+                                                   .trans_B = trans_B,
+                                                   .m = m,
+                                                   .nrhs = nrhs,
+                                                   .nnz = nnz,
+                                                   .alpha = alpha,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .B = B,
+                                                   .ldb = ldb,
+                                                   .info = info,
+                                                   .analysis = analysis,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_CSRSM};
+        result_status = sp_triangular_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -633,16 +851,16 @@ rocsparse_status rocsparse_ccsrsm_analysis(
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_A", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
         {"trans_B", "trans_B", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_B, &sp_enum_operation},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nrhs", "nrhs", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nrhs, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
         {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
@@ -654,9 +872,24 @@ rocsparse_status rocsparse_ccsrsm_analysis(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 17);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrsm_analysis(&call, rocsparse_datatype_f32_c, trans_A, trans_B, m,
-                                          nrhs, nnz, alpha, descr, csr_val, csr_row_ptr,
-                                          csr_col_ind, B, ldb, info, analysis, solve, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                   .trans = trans_A,
+                                                   .trans_B = trans_B,
+                                                   .m = m,
+                                                   .nrhs = nrhs,
+                                                   .nnz = nnz,
+                                                   .alpha = alpha,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .B = B,
+                                                   .ldb = ldb,
+                                                   .info = info,
+                                                   .analysis = analysis,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_CSRSM};
+        result_status = sp_triangular_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -671,16 +904,16 @@ rocsparse_status rocsparse_zcsrsm_analysis(
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_A", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
         {"trans_B", "trans_B", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_B, &sp_enum_operation},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nrhs", "nrhs", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nrhs, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
         {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
@@ -692,9 +925,24 @@ rocsparse_status rocsparse_zcsrsm_analysis(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 17);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrsm_analysis(&call, rocsparse_datatype_f64_c, trans_A, trans_B, m,
-                                          nrhs, nnz, alpha, descr, csr_val, csr_row_ptr,
-                                          csr_col_ind, B, ldb, info, analysis, solve, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                   .trans = trans_A,
+                                                   .trans_B = trans_B,
+                                                   .m = m,
+                                                   .nrhs = nrhs,
+                                                   .nnz = nnz,
+                                                   .alpha = alpha,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .B = B,
+                                                   .ldb = ldb,
+                                                   .info = info,
+                                                   .analysis = analysis,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_CSRSM};
+        result_status = sp_triangular_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -710,16 +958,16 @@ rocsparse_status rocsparse_scsrsm_solve(rocsparse_handle handle, rocsparse_opera
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_A", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
         {"trans_B", "trans_B", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_B, &sp_enum_operation},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nrhs", "nrhs", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nrhs, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
         {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
@@ -729,9 +977,23 @@ rocsparse_status rocsparse_scsrsm_solve(rocsparse_handle handle, rocsparse_opera
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrsm_solve(&call, rocsparse_datatype_f32_r, trans_A, trans_B, m, nrhs,
-                                       nnz, alpha, descr, csr_val, csr_row_ptr, csr_col_ind, B, ldb,
-                                       info, policy, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                   .trans = trans_A,
+                                                   .trans_B = trans_B,
+                                                   .m = m,
+                                                   .nrhs = nrhs,
+                                                   .nnz = nnz,
+                                                   .alpha = alpha,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .B = B,
+                                                   .ldb = ldb,
+                                                   .info = info,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_CSRSM};
+        result_status = sp_triangular_solve(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -747,16 +1009,16 @@ rocsparse_status rocsparse_dcsrsm_solve(rocsparse_handle handle, rocsparse_opera
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_A", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
         {"trans_B", "trans_B", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_B, &sp_enum_operation},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nrhs", "nrhs", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nrhs, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
         {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
@@ -766,9 +1028,23 @@ rocsparse_status rocsparse_dcsrsm_solve(rocsparse_handle handle, rocsparse_opera
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrsm_solve(&call, rocsparse_datatype_f64_r, trans_A, trans_B, m, nrhs,
-                                       nnz, alpha, descr, csr_val, csr_row_ptr, csr_col_ind, B, ldb,
-                                       info, policy, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                   .trans = trans_A,
+                                                   .trans_B = trans_B,
+                                                   .m = m,
+                                                   .nrhs = nrhs,
+                                                   .nnz = nnz,
+                                                   .alpha = alpha,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .B = B,
+                                                   .ldb = ldb,
+                                                   .info = info,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_CSRSM};
+        result_status = sp_triangular_solve(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -782,16 +1058,16 @@ rocsparse_status rocsparse_ccsrsm_solve(
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_A", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
         {"trans_B", "trans_B", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_B, &sp_enum_operation},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nrhs", "nrhs", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nrhs, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
         {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
@@ -801,9 +1077,23 @@ rocsparse_status rocsparse_ccsrsm_solve(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrsm_solve(&call, rocsparse_datatype_f32_c, trans_A, trans_B, m, nrhs,
-                                       nnz, alpha, descr, csr_val, csr_row_ptr, csr_col_ind, B, ldb,
-                                       info, policy, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                   .trans = trans_A,
+                                                   .trans_B = trans_B,
+                                                   .m = m,
+                                                   .nrhs = nrhs,
+                                                   .nnz = nnz,
+                                                   .alpha = alpha,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .B = B,
+                                                   .ldb = ldb,
+                                                   .info = info,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_CSRSM};
+        result_status = sp_triangular_solve(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -817,16 +1107,16 @@ rocsparse_status rocsparse_zcsrsm_solve(
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_A", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
         {"trans_B", "trans_B", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_B, &sp_enum_operation},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nrhs", "nrhs", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nrhs, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
         {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
@@ -836,9 +1126,23 @@ rocsparse_status rocsparse_zcsrsm_solve(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrsm_solve(&call, rocsparse_datatype_f64_c, trans_A, trans_B, m, nrhs,
-                                       nnz, alpha, descr, csr_val, csr_row_ptr, csr_col_ind, B, ldb,
-                                       info, policy, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                   .trans = trans_A,
+                                                   .trans_B = trans_B,
+                                                   .m = m,
+                                                   .nrhs = nrhs,
+                                                   .nnz = nnz,
+                                                   .alpha = alpha,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .B = B,
+                                                   .ldb = ldb,
+                                                   .info = info,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_CSRSM};
+        result_status = sp_triangular_solve(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -854,7 +1158,9 @@ rocsparse_status rocsparse_csrsm_zero_pivot(rocsparse_handle handle, rocsparse_m
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrsm_zero_pivot(&call, info, position);
+        const sp_triangular_arguments arguments = {
+            .info = info, .position = position, .family = SP_PLAN_CSRSM};
+        result_status = sp_triangular_zero_pivot(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -868,7 +1174,8 @@ rocsparse_status rocsparse_csrsm_clear(rocsparse_handle handle, rocsparse_mat_in
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrsm_clear(&call, info);
+        const sp_triangular_arguments arguments = {.info = info, .family = SP_PLAN_CSRSM};
+        result_status = sp_triangular_clear(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }

@@ -2,53 +2,10 @@
 #pragma once
 
 #include "core/call.h"
+#include "solve/typed.h"
 
-rocsparse_status sp_csrsv_buffer_size(sp_call *call, rocsparse_datatype type,
-                                      rocsparse_operation trans, rocsparse_int m, rocsparse_int nnz,
-                                      rocsparse_mat_descr descr, const void *csr_val,
-                                      const rocsparse_int *csr_row_ptr,
-                                      const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
-                                      size_t *buffer_size);
-rocsparse_status sp_csrsv_analysis(sp_call *call, rocsparse_datatype type,
-                                   rocsparse_operation trans, rocsparse_int m, rocsparse_int nnz,
-                                   rocsparse_mat_descr descr, const void *csr_val,
-                                   const rocsparse_int *csr_row_ptr,
-                                   const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
-                                   rocsparse_analysis_policy analysis, rocsparse_solve_policy solve,
-                                   void *temp_buffer);
-rocsparse_status sp_csrsv_solve(sp_call *call, rocsparse_datatype type, rocsparse_operation trans,
-                                rocsparse_int m, rocsparse_int nnz, const void *alpha,
-                                rocsparse_mat_descr descr, const void *csr_val,
-                                const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind,
-                                rocsparse_mat_info info, const void *x, void *y,
-                                rocsparse_solve_policy policy, void *temp_buffer);
-rocsparse_status sp_csrsv_zero_pivot(sp_call *call, rocsparse_mat_descr descr,
-                                     rocsparse_mat_info info, rocsparse_int *position);
-rocsparse_status sp_csrsv_clear(sp_call *call, rocsparse_mat_descr descr, rocsparse_mat_info info);
-rocsparse_status sp_csrsm_buffer_size(sp_call *call, rocsparse_datatype type,
-                                      rocsparse_operation trans_A, rocsparse_operation trans_B,
-                                      rocsparse_int m, rocsparse_int nrhs, rocsparse_int nnz,
-                                      const void *alpha, rocsparse_mat_descr descr,
-                                      const void *csr_val, const rocsparse_int *csr_row_ptr,
-                                      const rocsparse_int *csr_col_ind, const void *B,
-                                      rocsparse_int ldb, rocsparse_mat_info info,
-                                      rocsparse_solve_policy policy, size_t *buffer_size);
-rocsparse_status sp_csrsm_analysis(sp_call *call, rocsparse_datatype type,
-                                   rocsparse_operation trans_A, rocsparse_operation trans_B,
-                                   rocsparse_int m, rocsparse_int nrhs, rocsparse_int nnz,
-                                   const void *alpha, rocsparse_mat_descr descr,
-                                   const void *csr_val, const rocsparse_int *csr_row_ptr,
-                                   const rocsparse_int *csr_col_ind, const void *B,
-                                   rocsparse_int ldb, rocsparse_mat_info info,
-                                   rocsparse_analysis_policy analysis, rocsparse_solve_policy solve,
-                                   void *temp_buffer);
-rocsparse_status sp_csrsm_solve(sp_call *call, rocsparse_datatype type, rocsparse_operation trans_A,
-                                rocsparse_operation trans_B, rocsparse_int m, rocsparse_int nrhs,
-                                rocsparse_int nnz, const void *alpha, rocsparse_mat_descr descr,
-                                const void *csr_val, const rocsparse_int *csr_row_ptr,
-                                const rocsparse_int *csr_col_ind, void *B, rocsparse_int ldb,
-                                rocsparse_mat_info info, rocsparse_solve_policy policy,
-                                void *temp_buffer);
-rocsparse_status sp_csrsm_zero_pivot(sp_call *call, rocsparse_mat_info info,
-                                     rocsparse_int *position);
-rocsparse_status sp_csrsm_clear(sp_call *call, rocsparse_mat_info info);
+rocsparse_status sp_triangular_buffer_size(sp_call *call, const sp_triangular_arguments *a);
+rocsparse_status sp_triangular_analysis(sp_call *call, const sp_triangular_arguments *a);
+rocsparse_status sp_triangular_solve(sp_call *call, const sp_triangular_arguments *a);
+rocsparse_status sp_triangular_zero_pivot(sp_call *call, const sp_triangular_arguments *a);
+rocsparse_status sp_triangular_clear(sp_call *call, const sp_triangular_arguments *a);

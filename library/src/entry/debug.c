@@ -2,6 +2,7 @@
 #include "entry/debug.h"
 
 #include "entry/enumerations.h"
+#include "entry/matrix_objects.h"
 
 rocsparse_status rocsparse_argdescr_create(void **argdescr)
 {
@@ -24,7 +25,7 @@ rocsparse_status rocsparse_argdescr_free(void *argdescr)
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_argdescr_free(&call, argdescr);
+        result_status = sp_destroy_mat_descr(&call, (rocsparse_mat_descr)argdescr);
     }
     return sp_end(&call, result_status);
 }

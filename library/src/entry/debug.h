@@ -4,7 +4,6 @@
 #include "core/call.h"
 
 rocsparse_status sp_argdescr_create(sp_call *call, void **argdescr);
-rocsparse_status sp_argdescr_free(sp_call *call, void *argdescr);
 rocsparse_status sp_argdescr_get_name(sp_call *call, const void *argdescr, const char **res);
 rocsparse_status sp_argdescr_get_index(sp_call *call, const void *argdescr, int *res);
 rocsparse_status sp_argdescr_get_status(sp_call *call, const void *argdescr, rocsparse_status *res);

@@ -2,6 +2,7 @@
 #include "entry/dense.h"
 
 #include "entry/enumerations.h"
+#include "entry/matrix_objects.h"
 
 rocsparse_status rocsparse_create_dnvec_descr(rocsparse_dnvec_descr *descr, int64_t size,
                                               void *values, rocsparse_datatype data_type)
@@ -47,7 +48,7 @@ rocsparse_status rocsparse_destroy_dnvec_descr(rocsparse_const_dnvec_descr descr
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_destroy_dnvec_descr(&call, descr);
+        result_status = sp_destroy_mat_descr(&call, (rocsparse_mat_descr)descr);
     }
     return sp_end(&call, result_status);
 }
@@ -184,7 +185,7 @@ rocsparse_status rocsparse_destroy_dnmat_descr(rocsparse_const_dnmat_descr descr
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_destroy_dnmat_descr(&call, descr);
+        result_status = sp_destroy_mat_descr(&call, (rocsparse_mat_descr)descr);
     }
     return sp_end(&call, result_status);
 }

@@ -5,7 +5,6 @@
 
 rocsparse_status sp_create_dnvec_descr(sp_call *call, rocsparse_dnvec_descr *descr, int64_t size,
                                        void *values, rocsparse_datatype data_type);
-rocsparse_status sp_destroy_dnvec_descr(sp_call *call, rocsparse_const_dnvec_descr descr);
 rocsparse_status sp_dnvec_get(sp_call *call, rocsparse_dnvec_descr descr, int64_t *size,
                               void **values, rocsparse_datatype *data_type);
 rocsparse_status sp_dnvec_get_values(sp_call *call, rocsparse_dnvec_descr descr, void **values);
@@ -13,7 +12,6 @@ rocsparse_status sp_dnvec_set_values(sp_call *call, rocsparse_dnvec_descr descr,
 rocsparse_status sp_create_dnmat_descr(sp_call *call, rocsparse_dnmat_descr *descr, int64_t rows,
                                        int64_t cols, int64_t ld, void *values,
                                        rocsparse_datatype data_type, rocsparse_order order);
-rocsparse_status sp_destroy_dnmat_descr(sp_call *call, rocsparse_const_dnmat_descr descr);
 rocsparse_status sp_dnmat_get(sp_call *call, rocsparse_dnmat_descr descr, int64_t *rows,
                               int64_t *cols, int64_t *ld, void **values,
                               rocsparse_datatype *data_type, rocsparse_order *order);

@@ -36,13 +36,17 @@ rocsparse_status rocsparse_ext_bell_set_pointers(rocsparse_spmat_descr descr, vo
 {
     const sp_parameter parameters[] = {
         {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
-        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
-        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"ell_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_ext_bell_set_pointers(&call, descr, ell_col_ind, ell_val);
+        const sp_spmat_arguments arguments = {.descr = descr,
+                                              .col_ind = ell_col_ind,
+                                              .val = ell_val,
+                                              .format = rocsparse_format_bell};
+        result_status = sp_set_pointers(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -53,16 +57,20 @@ rocsparse_status rocsparse_ext_sell_set_pointers(rocsparse_spmat_descr descr,
 {
     const sp_parameter parameters[] = {
         {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
-        {"sell_slice_offsets", "sell_slice_offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING,
-         &sell_slice_offsets, NULL},
-        {"sell_col_ind", "sell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &sell_col_ind, NULL},
-        {"sell_val", "sell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &sell_val, NULL},
+        {"sell_slice_offsets", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &sell_slice_offsets,
+         NULL},
+        {"sell_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &sell_col_ind, NULL},
+        {"sell_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &sell_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_ext_sell_set_pointers(&call, descr, sell_slice_offsets, sell_col_ind, sell_val);
+        const sp_spmat_arguments arguments = {.descr = descr,
+                                              .offsets = sell_slice_offsets,
+                                              .col_ind = sell_col_ind,
+                                              .val = sell_val,
+                                              .format = rocsparse_format_sell};
+        result_status = sp_set_pointers(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }

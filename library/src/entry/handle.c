@@ -2,6 +2,7 @@
 #include "entry/handle.h"
 
 #include "entry/enumerations.h"
+#include "entry/matrix_objects.h"
 
 rocsparse_status rocsparse_create_handle(rocsparse_handle *handle)
 {
@@ -124,7 +125,7 @@ rocsparse_status rocsparse_destroy_error(rocsparse_error error)
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_destroy_error(&call, error);
+        result_status = sp_destroy_mat_descr(&call, (rocsparse_mat_descr)error);
     }
     return sp_end(&call, result_status);
 }

@@ -11,4 +11,3 @@ rocsparse_status sp_set_pointer_mode(sp_call *call, rocsparse_pointer_mode point
 rocsparse_status sp_get_pointer_mode(sp_call *call, rocsparse_pointer_mode *pointer_mode);
 rocsparse_status sp_get_version(sp_call *call, int *version);
 rocsparse_status sp_get_git_rev(sp_call *call, char *rev);
-rocsparse_status sp_destroy_error(sp_call *call, rocsparse_error error);

@@ -16,18 +16,26 @@ rocsparse_status rocsparse_scsric0_buffer_size(rocsparse_handle handle, rocspars
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csrilu0_buffer_size(&call, rocsparse_datatype_f32_r, m, nnz, descr, csr_val,
-                                   csr_row_ptr, csr_col_ind, info, buffer_size);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .buffer_size = buffer_size,
+                                                   .family = SP_PLAN_CSRIC0};
+        result_status = sp_triangular_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -44,18 +52,26 @@ rocsparse_status rocsparse_dcsric0_buffer_size(rocsparse_handle handle, rocspars
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csrilu0_buffer_size(&call, rocsparse_datatype_f64_r, m, nnz, descr, csr_val,
-                                   csr_row_ptr, csr_col_ind, info, buffer_size);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .buffer_size = buffer_size,
+                                                   .family = SP_PLAN_CSRIC0};
+        result_status = sp_triangular_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -72,18 +88,26 @@ rocsparse_status rocsparse_ccsric0_buffer_size(rocsparse_handle handle, rocspars
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csrilu0_buffer_size(&call, rocsparse_datatype_f32_c, m, nnz, descr, csr_val,
-                                   csr_row_ptr, csr_col_ind, info, buffer_size);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .buffer_size = buffer_size,
+                                                   .family = SP_PLAN_CSRIC0};
+        result_status = sp_triangular_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -100,18 +124,26 @@ rocsparse_status rocsparse_zcsric0_buffer_size(rocsparse_handle handle, rocspars
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csrilu0_buffer_size(&call, rocsparse_datatype_f64_c, m, nnz, descr, csr_val,
-                                   csr_row_ptr, csr_col_ind, info, buffer_size);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .buffer_size = buffer_size,
+                                                   .family = SP_PLAN_CSRIC0};
+        result_status = sp_triangular_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -129,9 +161,9 @@ rocsparse_status rocsparse_scsric0_analysis(rocsparse_handle handle, rocsparse_i
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
          &sp_enum_analysis_policy},
@@ -141,9 +173,18 @@ rocsparse_status rocsparse_scsric0_analysis(rocsparse_handle handle, rocsparse_i
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csric0_analysis(&call, rocsparse_datatype_f32_r, m, nnz, descr, csr_val, csr_row_ptr,
-                               csr_col_ind, info, analysis, solve, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .analysis = analysis,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_CSRIC0};
+        result_status = sp_triangular_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -161,9 +202,9 @@ rocsparse_status rocsparse_dcsric0_analysis(rocsparse_handle handle, rocsparse_i
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
          &sp_enum_analysis_policy},
@@ -173,9 +214,18 @@ rocsparse_status rocsparse_dcsric0_analysis(rocsparse_handle handle, rocsparse_i
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csric0_analysis(&call, rocsparse_datatype_f64_r, m, nnz, descr, csr_val, csr_row_ptr,
-                               csr_col_ind, info, analysis, solve, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .analysis = analysis,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_CSRIC0};
+        result_status = sp_triangular_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -191,9 +241,9 @@ rocsparse_status rocsparse_ccsric0_analysis(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
          &sp_enum_analysis_policy},
@@ -203,9 +253,18 @@ rocsparse_status rocsparse_ccsric0_analysis(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csric0_analysis(&call, rocsparse_datatype_f32_c, m, nnz, descr, csr_val, csr_row_ptr,
-                               csr_col_ind, info, analysis, solve, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .analysis = analysis,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_CSRIC0};
+        result_status = sp_triangular_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -221,9 +280,9 @@ rocsparse_status rocsparse_zcsric0_analysis(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
          &sp_enum_analysis_policy},
@@ -233,9 +292,18 @@ rocsparse_status rocsparse_zcsric0_analysis(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csric0_analysis(&call, rocsparse_datatype_f64_c, m, nnz, descr, csr_val, csr_row_ptr,
-                               csr_col_ind, info, analysis, solve, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .analysis = analysis,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_CSRIC0};
+        result_status = sp_triangular_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -251,9 +319,9 @@ rocsparse_status rocsparse_scsric0(rocsparse_handle handle, rocsparse_int m, roc
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
@@ -261,8 +329,17 @@ rocsparse_status rocsparse_scsric0(rocsparse_handle handle, rocsparse_int m, roc
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csric0(&call, rocsparse_datatype_f32_r, m, nnz, descr, csr_val,
-                                  csr_row_ptr, csr_col_ind, info, policy, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_CSRIC0};
+        result_status = sp_factorise(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -278,9 +355,9 @@ rocsparse_status rocsparse_dcsric0(rocsparse_handle handle, rocsparse_int m, roc
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
@@ -288,8 +365,17 @@ rocsparse_status rocsparse_dcsric0(rocsparse_handle handle, rocsparse_int m, roc
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csric0(&call, rocsparse_datatype_f64_r, m, nnz, descr, csr_val,
-                                  csr_row_ptr, csr_col_ind, info, policy, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_CSRIC0};
+        result_status = sp_factorise(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -306,9 +392,9 @@ rocsparse_status rocsparse_ccsric0(rocsparse_handle handle, rocsparse_int m, roc
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
@@ -316,8 +402,17 @@ rocsparse_status rocsparse_ccsric0(rocsparse_handle handle, rocsparse_int m, roc
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csric0(&call, rocsparse_datatype_f32_c, m, nnz, descr, csr_val,
-                                  csr_row_ptr, csr_col_ind, info, policy, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_CSRIC0};
+        result_status = sp_factorise(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -334,9 +429,9 @@ rocsparse_status rocsparse_zcsric0(rocsparse_handle handle, rocsparse_int m, roc
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
@@ -344,8 +439,17 @@ rocsparse_status rocsparse_zcsric0(rocsparse_handle handle, rocsparse_int m, roc
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csric0(&call, rocsparse_datatype_f64_c, m, nnz, descr, csr_val,
-                                  csr_row_ptr, csr_col_ind, info, policy, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_CSRIC0};
+        result_status = sp_factorise(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -361,7 +465,9 @@ rocsparse_status rocsparse_csric0_zero_pivot(rocsparse_handle handle, rocsparse_
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csric0_zero_pivot(&call, info, position);
+        const sp_triangular_arguments arguments = {
+            .info = info, .position = position, .family = SP_PLAN_CSRIC0};
+        result_status = sp_triangular_zero_pivot(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -377,7 +483,9 @@ rocsparse_status rocsparse_csric0_singular_pivot(rocsparse_handle handle, rocspa
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csric0_singular_pivot(&call, info, position);
+        const sp_triangular_arguments arguments = {
+            .info = info, .position = position, .family = SP_PLAN_CSRIC0};
+        result_status = sp_triangular_singular_pivot(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -423,7 +531,8 @@ rocsparse_status rocsparse_csric0_clear(rocsparse_handle handle, rocsparse_mat_i
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csric0_clear(&call, info);
+        const sp_triangular_arguments arguments = {.info = info, .family = SP_PLAN_CSRIC0};
+        result_status = sp_triangular_clear(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -437,12 +546,12 @@ rocsparse_status rocsparse_sbsric0_buffer_size(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
@@ -450,9 +559,19 @@ rocsparse_status rocsparse_sbsric0_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_bsrilu0_buffer_size(&call, rocsparse_datatype_f32_r, dir, mb, nnzb, descr, bsr_val,
-                                   bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                   .dir = dir,
+                                                   .m = mb,
+                                                   .nnz = nnzb,
+                                                   .descr = descr,
+                                                   .val = bsr_val,
+                                                   .row_ptr = bsr_row_ptr,
+                                                   .col_ind = bsr_col_ind,
+                                                   .block_dim = block_dim,
+                                                   .info = info,
+                                                   .buffer_size = buffer_size,
+                                                   .family = SP_PLAN_BSRIC0};
+        result_status = sp_triangular_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -466,12 +585,12 @@ rocsparse_status rocsparse_dbsric0_buffer_size(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
@@ -479,9 +598,19 @@ rocsparse_status rocsparse_dbsric0_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_bsrilu0_buffer_size(&call, rocsparse_datatype_f64_r, dir, mb, nnzb, descr, bsr_val,
-                                   bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                   .dir = dir,
+                                                   .m = mb,
+                                                   .nnz = nnzb,
+                                                   .descr = descr,
+                                                   .val = bsr_val,
+                                                   .row_ptr = bsr_row_ptr,
+                                                   .col_ind = bsr_col_ind,
+                                                   .block_dim = block_dim,
+                                                   .info = info,
+                                                   .buffer_size = buffer_size,
+                                                   .family = SP_PLAN_BSRIC0};
+        result_status = sp_triangular_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -495,12 +624,12 @@ rocsparse_status rocsparse_cbsric0_buffer_size(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
@@ -508,9 +637,19 @@ rocsparse_status rocsparse_cbsric0_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_bsrilu0_buffer_size(&call, rocsparse_datatype_f32_c, dir, mb, nnzb, descr, bsr_val,
-                                   bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                   .dir = dir,
+                                                   .m = mb,
+                                                   .nnz = nnzb,
+                                                   .descr = descr,
+                                                   .val = bsr_val,
+                                                   .row_ptr = bsr_row_ptr,
+                                                   .col_ind = bsr_col_ind,
+                                                   .block_dim = block_dim,
+                                                   .info = info,
+                                                   .buffer_size = buffer_size,
+                                                   .family = SP_PLAN_BSRIC0};
+        result_status = sp_triangular_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -524,12 +663,12 @@ rocsparse_status rocsparse_zbsric0_buffer_size(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
@@ -537,9 +676,19 @@ rocsparse_status rocsparse_zbsric0_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_bsrilu0_buffer_size(&call, rocsparse_datatype_f64_c, dir, mb, nnzb, descr, bsr_val,
-                                   bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                   .dir = dir,
+                                                   .m = mb,
+                                                   .nnz = nnzb,
+                                                   .descr = descr,
+                                                   .val = bsr_val,
+                                                   .row_ptr = bsr_row_ptr,
+                                                   .col_ind = bsr_col_ind,
+                                                   .block_dim = block_dim,
+                                                   .info = info,
+                                                   .buffer_size = buffer_size,
+                                                   .family = SP_PLAN_BSRIC0};
+        result_status = sp_triangular_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -553,12 +702,12 @@ rocsparse_status rocsparse_sbsric0_analysis(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
@@ -569,9 +718,20 @@ rocsparse_status rocsparse_sbsric0_analysis(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsric0_analysis(&call, rocsparse_datatype_f32_r, dir, mb, nnzb, descr,
-                                           bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info,
-                                           analysis, solve, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                   .dir = dir,
+                                                   .m = mb,
+                                                   .nnz = nnzb,
+                                                   .descr = descr,
+                                                   .val = bsr_val,
+                                                   .row_ptr = bsr_row_ptr,
+                                                   .col_ind = bsr_col_ind,
+                                                   .block_dim = block_dim,
+                                                   .info = info,
+                                                   .analysis = analysis,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_BSRIC0};
+        result_status = sp_triangular_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -585,12 +745,12 @@ rocsparse_status rocsparse_dbsric0_analysis(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
@@ -601,9 +761,20 @@ rocsparse_status rocsparse_dbsric0_analysis(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsric0_analysis(&call, rocsparse_datatype_f64_r, dir, mb, nnzb, descr,
-                                           bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info,
-                                           analysis, solve, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                   .dir = dir,
+                                                   .m = mb,
+                                                   .nnz = nnzb,
+                                                   .descr = descr,
+                                                   .val = bsr_val,
+                                                   .row_ptr = bsr_row_ptr,
+                                                   .col_ind = bsr_col_ind,
+                                                   .block_dim = block_dim,
+                                                   .info = info,
+                                                   .analysis = analysis,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_BSRIC0};
+        result_status = sp_triangular_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -618,12 +789,12 @@ rocsparse_status rocsparse_cbsric0_analysis(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
@@ -634,9 +805,20 @@ rocsparse_status rocsparse_cbsric0_analysis(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsric0_analysis(&call, rocsparse_datatype_f32_c, dir, mb, nnzb, descr,
-                                           bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info,
-                                           analysis, solve, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                   .dir = dir,
+                                                   .m = mb,
+                                                   .nnz = nnzb,
+                                                   .descr = descr,
+                                                   .val = bsr_val,
+                                                   .row_ptr = bsr_row_ptr,
+                                                   .col_ind = bsr_col_ind,
+                                                   .block_dim = block_dim,
+                                                   .info = info,
+                                                   .analysis = analysis,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_BSRIC0};
+        result_status = sp_triangular_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -651,12 +833,12 @@ rocsparse_status rocsparse_zbsric0_analysis(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
@@ -667,9 +849,20 @@ rocsparse_status rocsparse_zbsric0_analysis(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsric0_analysis(&call, rocsparse_datatype_f64_c, dir, mb, nnzb, descr,
-                                           bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info,
-                                           analysis, solve, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                   .dir = dir,
+                                                   .m = mb,
+                                                   .nnz = nnzb,
+                                                   .descr = descr,
+                                                   .val = bsr_val,
+                                                   .row_ptr = bsr_row_ptr,
+                                                   .col_ind = bsr_col_ind,
+                                                   .block_dim = block_dim,
+                                                   .info = info,
+                                                   .analysis = analysis,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_BSRIC0};
+        result_status = sp_triangular_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -685,12 +878,12 @@ rocsparse_status rocsparse_sbsric0(rocsparse_handle handle, rocsparse_direction 
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
@@ -699,8 +892,19 @@ rocsparse_status rocsparse_sbsric0(rocsparse_handle handle, rocsparse_direction 
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsric0(&call, rocsparse_datatype_f32_r, dir, mb, nnzb, descr, bsr_val,
-                                  bsr_row_ptr, bsr_col_ind, block_dim, info, policy, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                   .dir = dir,
+                                                   .m = mb,
+                                                   .nnz = nnzb,
+                                                   .descr = descr,
+                                                   .val = bsr_val,
+                                                   .row_ptr = bsr_row_ptr,
+                                                   .col_ind = bsr_col_ind,
+                                                   .block_dim = block_dim,
+                                                   .info = info,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_BSRIC0};
+        result_status = sp_factorise(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -716,12 +920,12 @@ rocsparse_status rocsparse_dbsric0(rocsparse_handle handle, rocsparse_direction 
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
@@ -730,8 +934,19 @@ rocsparse_status rocsparse_dbsric0(rocsparse_handle handle, rocsparse_direction 
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsric0(&call, rocsparse_datatype_f64_r, dir, mb, nnzb, descr, bsr_val,
-                                  bsr_row_ptr, bsr_col_ind, block_dim, info, policy, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                   .dir = dir,
+                                                   .m = mb,
+                                                   .nnz = nnzb,
+                                                   .descr = descr,
+                                                   .val = bsr_val,
+                                                   .row_ptr = bsr_row_ptr,
+                                                   .col_ind = bsr_col_ind,
+                                                   .block_dim = block_dim,
+                                                   .info = info,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_BSRIC0};
+        result_status = sp_factorise(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -745,12 +960,12 @@ rocsparse_status rocsparse_cbsric0(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
@@ -759,8 +974,19 @@ rocsparse_status rocsparse_cbsric0(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsric0(&call, rocsparse_datatype_f32_c, dir, mb, nnzb, descr, bsr_val,
-                                  bsr_row_ptr, bsr_col_ind, block_dim, info, policy, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                   .dir = dir,
+                                                   .m = mb,
+                                                   .nnz = nnzb,
+                                                   .descr = descr,
+                                                   .val = bsr_val,
+                                                   .row_ptr = bsr_row_ptr,
+                                                   .col_ind = bsr_col_ind,
+                                                   .block_dim = block_dim,
+                                                   .info = info,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_BSRIC0};
+        result_status = sp_factorise(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -774,12 +1000,12 @@ rocsparse_status rocsparse_zbsric0(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
@@ -788,8 +1014,19 @@ rocsparse_status rocsparse_zbsric0(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsric0(&call, rocsparse_datatype_f64_c, dir, mb, nnzb, descr, bsr_val,
-                                  bsr_row_ptr, bsr_col_ind, block_dim, info, policy, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                   .dir = dir,
+                                                   .m = mb,
+                                                   .nnz = nnzb,
+                                                   .descr = descr,
+                                                   .val = bsr_val,
+                                                   .row_ptr = bsr_row_ptr,
+                                                   .col_ind = bsr_col_ind,
+                                                   .block_dim = block_dim,
+                                                   .info = info,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_BSRIC0};
+        result_status = sp_factorise(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -805,7 +1042,9 @@ rocsparse_status rocsparse_bsric0_zero_pivot(rocsparse_handle handle, rocsparse_
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsric0_zero_pivot(&call, info, position);
+        const sp_triangular_arguments arguments = {
+            .info = info, .position = position, .family = SP_PLAN_BSRIC0};
+        result_status = sp_triangular_zero_pivot(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -819,7 +1058,8 @@ rocsparse_status rocsparse_bsric0_clear(rocsparse_handle handle, rocsparse_mat_i
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsric0_clear(&call, info);
+        const sp_triangular_arguments arguments = {.info = info, .family = SP_PLAN_BSRIC0};
+        result_status = sp_triangular_clear(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }

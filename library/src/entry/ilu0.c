@@ -15,18 +15,26 @@ rocsparse_status rocsparse_scsrilu0_buffer_size(rocsparse_handle handle, rocspar
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csrilu0_buffer_size(&call, rocsparse_datatype_f32_r, m, nnz, descr, csr_val,
-                                   csr_row_ptr, csr_col_ind, info, buffer_size);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .buffer_size = buffer_size,
+                                                   .family = SP_PLAN_CSRILU0};
+        result_status = sp_triangular_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -43,18 +51,26 @@ rocsparse_status rocsparse_dcsrilu0_buffer_size(rocsparse_handle handle, rocspar
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csrilu0_buffer_size(&call, rocsparse_datatype_f64_r, m, nnz, descr, csr_val,
-                                   csr_row_ptr, csr_col_ind, info, buffer_size);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .buffer_size = buffer_size,
+                                                   .family = SP_PLAN_CSRILU0};
+        result_status = sp_triangular_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -71,18 +87,26 @@ rocsparse_status rocsparse_ccsrilu0_buffer_size(rocsparse_handle handle, rocspar
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csrilu0_buffer_size(&call, rocsparse_datatype_f32_c, m, nnz, descr, csr_val,
-                                   csr_row_ptr, csr_col_ind, info, buffer_size);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .buffer_size = buffer_size,
+                                                   .family = SP_PLAN_CSRILU0};
+        result_status = sp_triangular_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -99,18 +123,26 @@ rocsparse_status rocsparse_zcsrilu0_buffer_size(rocsparse_handle handle, rocspar
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csrilu0_buffer_size(&call, rocsparse_datatype_f64_c, m, nnz, descr, csr_val,
-                                   csr_row_ptr, csr_col_ind, info, buffer_size);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .buffer_size = buffer_size,
+                                                   .family = SP_PLAN_CSRILU0};
+        result_status = sp_triangular_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -128,9 +160,9 @@ rocsparse_status rocsparse_scsrilu0_analysis(rocsparse_handle handle, rocsparse_
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
          &sp_enum_analysis_policy},
@@ -140,9 +172,18 @@ rocsparse_status rocsparse_scsrilu0_analysis(rocsparse_handle handle, rocsparse_
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csrilu0_analysis(&call, rocsparse_datatype_f32_r, m, nnz, descr, csr_val,
-                                csr_row_ptr, csr_col_ind, info, analysis, solve, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .analysis = analysis,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_CSRILU0};
+        result_status = sp_triangular_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -158,9 +199,9 @@ rocsparse_status rocsparse_dcsrilu0_analysis(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
          &sp_enum_analysis_policy},
@@ -170,9 +211,18 @@ rocsparse_status rocsparse_dcsrilu0_analysis(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csrilu0_analysis(&call, rocsparse_datatype_f64_r, m, nnz, descr, csr_val,
-                                csr_row_ptr, csr_col_ind, info, analysis, solve, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .analysis = analysis,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_CSRILU0};
+        result_status = sp_triangular_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -188,9 +238,9 @@ rocsparse_status rocsparse_ccsrilu0_analysis(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
          &sp_enum_analysis_policy},
@@ -200,9 +250,18 @@ rocsparse_status rocsparse_ccsrilu0_analysis(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csrilu0_analysis(&call, rocsparse_datatype_f32_c, m, nnz, descr, csr_val,
-                                csr_row_ptr, csr_col_ind, info, analysis, solve, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .analysis = analysis,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_CSRILU0};
+        result_status = sp_triangular_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -218,9 +277,9 @@ rocsparse_status rocsparse_zcsrilu0_analysis(
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
          &sp_enum_analysis_policy},
@@ -230,9 +289,18 @@ rocsparse_status rocsparse_zcsrilu0_analysis(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csrilu0_analysis(&call, rocsparse_datatype_f64_c, m, nnz, descr, csr_val,
-                                csr_row_ptr, csr_col_ind, info, analysis, solve, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .analysis = analysis,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_CSRILU0};
+        result_status = sp_triangular_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -248,9 +316,9 @@ rocsparse_status rocsparse_scsrilu0(rocsparse_handle handle, rocsparse_int m, ro
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
@@ -258,8 +326,17 @@ rocsparse_status rocsparse_scsrilu0(rocsparse_handle handle, rocsparse_int m, ro
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrilu0(&call, rocsparse_datatype_f32_r, m, nnz, descr, csr_val,
-                                   csr_row_ptr, csr_col_ind, info, policy, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_CSRILU0};
+        result_status = sp_factorise(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -275,9 +352,9 @@ rocsparse_status rocsparse_dcsrilu0(rocsparse_handle handle, rocsparse_int m, ro
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
@@ -285,8 +362,17 @@ rocsparse_status rocsparse_dcsrilu0(rocsparse_handle handle, rocsparse_int m, ro
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrilu0(&call, rocsparse_datatype_f64_r, m, nnz, descr, csr_val,
-                                   csr_row_ptr, csr_col_ind, info, policy, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_CSRILU0};
+        result_status = sp_factorise(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -303,9 +389,9 @@ rocsparse_status rocsparse_ccsrilu0(rocsparse_handle handle, rocsparse_int m, ro
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
@@ -313,8 +399,17 @@ rocsparse_status rocsparse_ccsrilu0(rocsparse_handle handle, rocsparse_int m, ro
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrilu0(&call, rocsparse_datatype_f32_c, m, nnz, descr, csr_val,
-                                   csr_row_ptr, csr_col_ind, info, policy, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_CSRILU0};
+        result_status = sp_factorise(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -331,9 +426,9 @@ rocsparse_status rocsparse_zcsrilu0(rocsparse_handle handle, rocsparse_int m, ro
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
@@ -341,8 +436,17 @@ rocsparse_status rocsparse_zcsrilu0(rocsparse_handle handle, rocsparse_int m, ro
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrilu0(&call, rocsparse_datatype_f64_c, m, nnz, descr, csr_val,
-                                   csr_row_ptr, csr_col_ind, info, policy, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                   .m = m,
+                                                   .nnz = nnz,
+                                                   .descr = descr,
+                                                   .val = csr_val,
+                                                   .row_ptr = csr_row_ptr,
+                                                   .col_ind = csr_col_ind,
+                                                   .info = info,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_CSRILU0};
+        result_status = sp_factorise(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -358,7 +462,9 @@ rocsparse_status rocsparse_csrilu0_zero_pivot(rocsparse_handle handle, rocsparse
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrilu0_zero_pivot(&call, info, position);
+        const sp_triangular_arguments arguments = {
+            .info = info, .position = position, .family = SP_PLAN_CSRILU0};
+        result_status = sp_triangular_zero_pivot(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -374,7 +480,9 @@ rocsparse_status rocsparse_csrilu0_singular_pivot(rocsparse_handle handle, rocsp
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrilu0_singular_pivot(&call, info, position);
+        const sp_triangular_arguments arguments = {
+            .info = info, .position = position, .family = SP_PLAN_CSRILU0};
+        result_status = sp_triangular_singular_pivot(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -538,7 +646,8 @@ rocsparse_status rocsparse_csrilu0_clear(rocsparse_handle handle, rocsparse_mat_
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrilu0_clear(&call, info);
+        const sp_triangular_arguments arguments = {.info = info, .family = SP_PLAN_CSRILU0};
+        result_status = sp_triangular_clear(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -552,12 +661,12 @@ rocsparse_status rocsparse_sbsrilu0_buffer_size(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
@@ -565,9 +674,19 @@ rocsparse_status rocsparse_sbsrilu0_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_bsrilu0_buffer_size(&call, rocsparse_datatype_f32_r, dir, mb, nnzb, descr, bsr_val,
-                                   bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                   .dir = dir,
+                                                   .m = mb,
+                                                   .nnz = nnzb,
+                                                   .descr = descr,
+                                                   .val = bsr_val,
+                                                   .row_ptr = bsr_row_ptr,
+                                                   .col_ind = bsr_col_ind,
+                                                   .block_dim = block_dim,
+                                                   .info = info,
+                                                   .buffer_size = buffer_size,
+                                                   .family = SP_PLAN_BSRILU0};
+        result_status = sp_triangular_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -581,12 +700,12 @@ rocsparse_status rocsparse_dbsrilu0_buffer_size(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
@@ -594,9 +713,19 @@ rocsparse_status rocsparse_dbsrilu0_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_bsrilu0_buffer_size(&call, rocsparse_datatype_f64_r, dir, mb, nnzb, descr, bsr_val,
-                                   bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                   .dir = dir,
+                                                   .m = mb,
+                                                   .nnz = nnzb,
+                                                   .descr = descr,
+                                                   .val = bsr_val,
+                                                   .row_ptr = bsr_row_ptr,
+                                                   .col_ind = bsr_col_ind,
+                                                   .block_dim = block_dim,
+                                                   .info = info,
+                                                   .buffer_size = buffer_size,
+                                                   .family = SP_PLAN_BSRILU0};
+        result_status = sp_triangular_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -610,12 +739,12 @@ rocsparse_status rocsparse_cbsrilu0_buffer_size(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
@@ -623,9 +752,19 @@ rocsparse_status rocsparse_cbsrilu0_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_bsrilu0_buffer_size(&call, rocsparse_datatype_f32_c, dir, mb, nnzb, descr, bsr_val,
-                                   bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                   .dir = dir,
+                                                   .m = mb,
+                                                   .nnz = nnzb,
+                                                   .descr = descr,
+                                                   .val = bsr_val,
+                                                   .row_ptr = bsr_row_ptr,
+                                                   .col_ind = bsr_col_ind,
+                                                   .block_dim = block_dim,
+                                                   .info = info,
+                                                   .buffer_size = buffer_size,
+                                                   .family = SP_PLAN_BSRILU0};
+        result_status = sp_triangular_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -639,12 +778,12 @@ rocsparse_status rocsparse_zbsrilu0_buffer_size(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
@@ -652,9 +791,19 @@ rocsparse_status rocsparse_zbsrilu0_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_bsrilu0_buffer_size(&call, rocsparse_datatype_f64_c, dir, mb, nnzb, descr, bsr_val,
-                                   bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                   .dir = dir,
+                                                   .m = mb,
+                                                   .nnz = nnzb,
+                                                   .descr = descr,
+                                                   .val = bsr_val,
+                                                   .row_ptr = bsr_row_ptr,
+                                                   .col_ind = bsr_col_ind,
+                                                   .block_dim = block_dim,
+                                                   .info = info,
+                                                   .buffer_size = buffer_size,
+                                                   .family = SP_PLAN_BSRILU0};
+        result_status = sp_triangular_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -668,12 +817,12 @@ rocsparse_status rocsparse_sbsrilu0_analysis(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
@@ -684,9 +833,20 @@ rocsparse_status rocsparse_sbsrilu0_analysis(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsrilu0_analysis(&call, rocsparse_datatype_f32_r, dir, mb, nnzb, descr,
-                                            bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info,
-                                            analysis, solve, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                   .dir = dir,
+                                                   .m = mb,
+                                                   .nnz = nnzb,
+                                                   .descr = descr,
+                                                   .val = bsr_val,
+                                                   .row_ptr = bsr_row_ptr,
+                                                   .col_ind = bsr_col_ind,
+                                                   .block_dim = block_dim,
+                                                   .info = info,
+                                                   .analysis = analysis,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_BSRILU0};
+        result_status = sp_triangular_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -700,12 +860,12 @@ rocsparse_status rocsparse_dbsrilu0_analysis(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
@@ -716,9 +876,20 @@ rocsparse_status rocsparse_dbsrilu0_analysis(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsrilu0_analysis(&call, rocsparse_datatype_f64_r, dir, mb, nnzb, descr,
-                                            bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info,
-                                            analysis, solve, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                   .dir = dir,
+                                                   .m = mb,
+                                                   .nnz = nnzb,
+                                                   .descr = descr,
+                                                   .val = bsr_val,
+                                                   .row_ptr = bsr_row_ptr,
+                                                   .col_ind = bsr_col_ind,
+                                                   .block_dim = block_dim,
+                                                   .info = info,
+                                                   .analysis = analysis,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_BSRILU0};
+        result_status = sp_triangular_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -733,12 +904,12 @@ rocsparse_status rocsparse_cbsrilu0_analysis(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
@@ -749,9 +920,20 @@ rocsparse_status rocsparse_cbsrilu0_analysis(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsrilu0_analysis(&call, rocsparse_datatype_f32_c, dir, mb, nnzb, descr,
-                                            bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info,
-                                            analysis, solve, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                   .dir = dir,
+                                                   .m = mb,
+                                                   .nnz = nnzb,
+                                                   .descr = descr,
+                                                   .val = bsr_val,
+                                                   .row_ptr = bsr_row_ptr,
+                                                   .col_ind = bsr_col_ind,
+                                                   .block_dim = block_dim,
+                                                   .info = info,
+                                                   .analysis = analysis,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_BSRILU0};
+        result_status = sp_triangular_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -766,12 +948,12 @@ rocsparse_status rocsparse_zbsrilu0_analysis(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"analysis", "analysis", SP_ENUM, SP_PLAIN, SP_ANYTHING, &analysis,
@@ -782,9 +964,20 @@ rocsparse_status rocsparse_zbsrilu0_analysis(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsrilu0_analysis(&call, rocsparse_datatype_f64_c, dir, mb, nnzb, descr,
-                                            bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info,
-                                            analysis, solve, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                   .dir = dir,
+                                                   .m = mb,
+                                                   .nnz = nnzb,
+                                                   .descr = descr,
+                                                   .val = bsr_val,
+                                                   .row_ptr = bsr_row_ptr,
+                                                   .col_ind = bsr_col_ind,
+                                                   .block_dim = block_dim,
+                                                   .info = info,
+                                                   .analysis = analysis,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_BSRILU0};
+        result_status = sp_triangular_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -800,12 +993,12 @@ rocsparse_status rocsparse_sbsrilu0(rocsparse_handle handle, rocsparse_direction
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
@@ -814,8 +1007,19 @@ rocsparse_status rocsparse_sbsrilu0(rocsparse_handle handle, rocsparse_direction
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsrilu0(&call, rocsparse_datatype_f32_r, dir, mb, nnzb, descr, bsr_val,
-                                   bsr_row_ptr, bsr_col_ind, block_dim, info, policy, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                   .dir = dir,
+                                                   .m = mb,
+                                                   .nnz = nnzb,
+                                                   .descr = descr,
+                                                   .val = bsr_val,
+                                                   .row_ptr = bsr_row_ptr,
+                                                   .col_ind = bsr_col_ind,
+                                                   .block_dim = block_dim,
+                                                   .info = info,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_BSRILU0};
+        result_status = sp_factorise(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -831,12 +1035,12 @@ rocsparse_status rocsparse_dbsrilu0(rocsparse_handle handle, rocsparse_direction
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
@@ -845,8 +1049,19 @@ rocsparse_status rocsparse_dbsrilu0(rocsparse_handle handle, rocsparse_direction
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsrilu0(&call, rocsparse_datatype_f64_r, dir, mb, nnzb, descr, bsr_val,
-                                   bsr_row_ptr, bsr_col_ind, block_dim, info, policy, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                   .dir = dir,
+                                                   .m = mb,
+                                                   .nnz = nnzb,
+                                                   .descr = descr,
+                                                   .val = bsr_val,
+                                                   .row_ptr = bsr_row_ptr,
+                                                   .col_ind = bsr_col_ind,
+                                                   .block_dim = block_dim,
+                                                   .info = info,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_BSRILU0};
+        result_status = sp_factorise(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -860,12 +1075,12 @@ rocsparse_status rocsparse_cbsrilu0(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
@@ -874,8 +1089,19 @@ rocsparse_status rocsparse_cbsrilu0(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsrilu0(&call, rocsparse_datatype_f32_c, dir, mb, nnzb, descr, bsr_val,
-                                   bsr_row_ptr, bsr_col_ind, block_dim, info, policy, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                   .dir = dir,
+                                                   .m = mb,
+                                                   .nnz = nnzb,
+                                                   .descr = descr,
+                                                   .val = bsr_val,
+                                                   .row_ptr = bsr_row_ptr,
+                                                   .col_ind = bsr_col_ind,
+                                                   .block_dim = block_dim,
+                                                   .info = info,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_BSRILU0};
+        result_status = sp_factorise(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -889,12 +1115,12 @@ rocsparse_status rocsparse_zbsrilu0(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"policy", "policy", SP_ENUM, SP_PLAIN, SP_ANYTHING, &policy, &sp_enum_solve_policy},
@@ -903,8 +1129,19 @@ rocsparse_status rocsparse_zbsrilu0(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsrilu0(&call, rocsparse_datatype_f64_c, dir, mb, nnzb, descr, bsr_val,
-                                   bsr_row_ptr, bsr_col_ind, block_dim, info, policy, temp_buffer);
+        const sp_triangular_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                   .dir = dir,
+                                                   .m = mb,
+                                                   .nnz = nnzb,
+                                                   .descr = descr,
+                                                   .val = bsr_val,
+                                                   .row_ptr = bsr_row_ptr,
+                                                   .col_ind = bsr_col_ind,
+                                                   .block_dim = block_dim,
+                                                   .info = info,
+                                                   .temp_buffer = temp_buffer,
+                                                   .family = SP_PLAN_BSRILU0};
+        result_status = sp_factorise(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -920,7 +1157,9 @@ rocsparse_status rocsparse_bsrilu0_zero_pivot(rocsparse_handle handle, rocsparse
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsrilu0_zero_pivot(&call, info, position);
+        const sp_triangular_arguments arguments = {
+            .info = info, .position = position, .family = SP_PLAN_BSRILU0};
+        result_status = sp_triangular_zero_pivot(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1052,7 +1291,8 @@ rocsparse_status rocsparse_bsrilu0_clear(rocsparse_handle handle, rocsparse_mat_
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsrilu0_clear(&call, info);
+        const sp_triangular_arguments arguments = {.info = info, .family = SP_PLAN_BSRILU0};
+        result_status = sp_triangular_clear(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }

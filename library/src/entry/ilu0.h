@@ -2,27 +2,13 @@
 #pragma once
 
 #include "core/call.h"
+#include "solve/typed.h"
 
-rocsparse_status sp_csrilu0_buffer_size(sp_call *call, rocsparse_datatype type, rocsparse_int m,
-                                        rocsparse_int nnz, rocsparse_mat_descr descr,
-                                        const void *csr_val, const rocsparse_int *csr_row_ptr,
-                                        const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
-                                        size_t *buffer_size);
-rocsparse_status sp_csrilu0_analysis(sp_call *call, rocsparse_datatype type, rocsparse_int m,
-                                     rocsparse_int nnz, rocsparse_mat_descr descr,
-                                     const void *csr_val, const rocsparse_int *csr_row_ptr,
-                                     const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
-                                     rocsparse_analysis_policy analysis,
-                                     rocsparse_solve_policy solve, void *temp_buffer);
-rocsparse_status sp_csrilu0(sp_call *call, rocsparse_datatype type, rocsparse_int m,
-                            rocsparse_int nnz, rocsparse_mat_descr descr, void *csr_val,
-                            const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind,
-                            rocsparse_mat_info info, rocsparse_solve_policy policy,
-                            void *temp_buffer);
-rocsparse_status sp_csrilu0_zero_pivot(sp_call *call, rocsparse_mat_info info,
-                                       rocsparse_int *position);
-rocsparse_status sp_csrilu0_singular_pivot(sp_call *call, rocsparse_mat_info info,
-                                           rocsparse_int *position);
+rocsparse_status sp_triangular_buffer_size(sp_call *call, const sp_triangular_arguments *a);
+rocsparse_status sp_triangular_analysis(sp_call *call, const sp_triangular_arguments *a);
+rocsparse_status sp_factorise(sp_call *call, const sp_triangular_arguments *a);
+rocsparse_status sp_triangular_zero_pivot(sp_call *call, const sp_triangular_arguments *a);
+rocsparse_status sp_triangular_singular_pivot(sp_call *call, const sp_triangular_arguments *a);
 rocsparse_status sp_csrilu0_set_tolerance(sp_call *call, rocsparse_mat_info info, double tolerance);
 rocsparse_status sp_csrilu0_get_tolerance(sp_call *call, rocsparse_mat_info info,
                                           double *tolerance);
@@ -35,26 +21,4 @@ rocsparse_status sp_dscsrilu0_numeric_boost(sp_call *call, rocsparse_mat_info in
 rocsparse_status sp_dccsrilu0_numeric_boost(sp_call *call, rocsparse_mat_info info,
                                             int enable_boost, const double *boost_tol,
                                             const rocsparse_float_complex *boost_val);
-rocsparse_status sp_csrilu0_clear(sp_call *call, rocsparse_mat_info info);
-rocsparse_status sp_bsrilu0_buffer_size(sp_call *call, rocsparse_datatype type,
-                                        rocsparse_direction dir, rocsparse_int mb,
-                                        rocsparse_int nnzb, rocsparse_mat_descr descr,
-                                        const void *bsr_val, const rocsparse_int *bsr_row_ptr,
-                                        const rocsparse_int *bsr_col_ind, rocsparse_int block_dim,
-                                        rocsparse_mat_info info, size_t *buffer_size);
-rocsparse_status sp_bsrilu0_analysis(sp_call *call, rocsparse_datatype type,
-                                     rocsparse_direction dir, rocsparse_int mb, rocsparse_int nnzb,
-                                     rocsparse_mat_descr descr, const void *bsr_val,
-                                     const rocsparse_int *bsr_row_ptr,
-                                     const rocsparse_int *bsr_col_ind, rocsparse_int block_dim,
-                                     rocsparse_mat_info info, rocsparse_analysis_policy analysis,
-                                     rocsparse_solve_policy solve, void *temp_buffer);
-rocsparse_status sp_bsrilu0(sp_call *call, rocsparse_datatype type, rocsparse_direction dir,
-                            rocsparse_int mb, rocsparse_int nnzb, rocsparse_mat_descr descr,
-                            void *bsr_val, const rocsparse_int *bsr_row_ptr,
-                            const rocsparse_int *bsr_col_ind, rocsparse_int block_dim,
-                            rocsparse_mat_info info, rocsparse_solve_policy policy,
-                            void *temp_buffer);
-rocsparse_status sp_bsrilu0_zero_pivot(sp_call *call, rocsparse_mat_info info,
-                                       rocsparse_int *position);
-rocsparse_status sp_bsrilu0_clear(sp_call *call, rocsparse_mat_info info);
+rocsparse_status sp_triangular_clear(sp_call *call, const sp_triangular_arguments *a);

@@ -9,16 +9,16 @@ rocsparse_status rocsparse_create_csr_descr(
     rocsparse_indextype col_ind_type, rocsparse_index_base idx_base, rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"descr", "fresh", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
         {"rows", "rows", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &rows, NULL},
         {"cols", "cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &cols, NULL},
         {"nnz", "nnz", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"row_ptr_type", "row_ptr_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &row_ptr_type,
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"row_ptr_type", "offset_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &row_ptr_type,
          &sp_enum_indextype},
-        {"col_ind_type", "col_ind_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &col_ind_type,
+        {"col_ind_type", "idx_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &col_ind_type,
          &sp_enum_indextype},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
@@ -26,9 +26,19 @@ rocsparse_status rocsparse_create_csr_descr(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_create_csr_descr(&call, descr, rows, cols, nnz, csr_row_ptr, csr_col_ind, csr_val,
-                                row_ptr_type, col_ind_type, idx_base, data_type);
+        const sp_spmat_arguments arguments = {.fresh = descr,
+                                              .rows = rows,
+                                              .cols = cols,
+                                              .nnz = nnz,
+                                              .offsets = csr_row_ptr,
+                                              .col_ind = csr_col_ind,
+                                              .val = csr_val,
+                                              .offset_type = row_ptr_type,
+                                              .idx_type = col_ind_type,
+                                              .idx_base = idx_base,
+                                              .data_type = data_type,
+                                              .format = rocsparse_format_csr};
+        result_status = sp_create_spmat(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -40,16 +50,16 @@ rocsparse_status rocsparse_create_const_csr_descr(
     rocsparse_index_base idx_base, rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"descr", "fresh", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
         {"rows", "rows", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &rows, NULL},
         {"cols", "cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &cols, NULL},
         {"nnz", "nnz", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"row_ptr_type", "row_ptr_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &row_ptr_type,
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"row_ptr_type", "offset_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &row_ptr_type,
          &sp_enum_indextype},
-        {"col_ind_type", "col_ind_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &col_ind_type,
+        {"col_ind_type", "idx_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &col_ind_type,
          &sp_enum_indextype},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
@@ -57,9 +67,19 @@ rocsparse_status rocsparse_create_const_csr_descr(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_create_csr_descr(
-            &call, (rocsparse_spmat_descr *)descr, rows, cols, nnz, (void *)csr_row_ptr,
-            (void *)csr_col_ind, (void *)csr_val, row_ptr_type, col_ind_type, idx_base, data_type);
+        const sp_spmat_arguments arguments = {.fresh = (rocsparse_spmat_descr *)descr,
+                                              .rows = rows,
+                                              .cols = cols,
+                                              .nnz = nnz,
+                                              .offsets = (void *)csr_row_ptr,
+                                              .col_ind = (void *)csr_col_ind,
+                                              .val = (void *)csr_val,
+                                              .offset_type = row_ptr_type,
+                                              .idx_type = col_ind_type,
+                                              .idx_base = idx_base,
+                                              .data_type = data_type,
+                                              .format = rocsparse_format_csr};
+        result_status = sp_create_spmat(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -70,16 +90,16 @@ rocsparse_status rocsparse_create_csr_descr_SWDEV_453599(
     rocsparse_indextype col_ind_type, rocsparse_index_base idx_base, rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"descr", "fresh", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
         {"rows", "rows", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &rows, NULL},
         {"cols", "cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &cols, NULL},
         {"nnz", "nnz", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"row_ptr_type", "row_ptr_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &row_ptr_type,
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"row_ptr_type", "offset_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &row_ptr_type,
          &sp_enum_indextype},
-        {"col_ind_type", "col_ind_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &col_ind_type,
+        {"col_ind_type", "idx_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &col_ind_type,
          &sp_enum_indextype},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
@@ -87,9 +107,20 @@ rocsparse_status rocsparse_create_csr_descr_SWDEV_453599(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_create_csr_descr_SWDEV_453599(&call, descr, rows, cols, nnz, csr_row_ptr,
-                                                         csr_col_ind, csr_val, row_ptr_type,
-                                                         col_ind_type, idx_base, data_type);
+        const sp_spmat_arguments arguments = {.fresh = descr,
+                                              .rows = rows,
+                                              .cols = cols,
+                                              .nnz = nnz,
+                                              .offsets = csr_row_ptr,
+                                              .col_ind = csr_col_ind,
+                                              .val = csr_val,
+                                              .offset_type = row_ptr_type,
+                                              .idx_type = col_ind_type,
+                                              .idx_base = idx_base,
+                                              .data_type = data_type,
+                                              .format = rocsparse_format_csr,
+                                              .defers_arrays = true};
+        result_status = sp_create_spmat(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -100,16 +131,16 @@ rocsparse_status rocsparse_create_csc_descr(
     rocsparse_indextype row_ind_type, rocsparse_index_base idx_base, rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"descr", "fresh", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
         {"rows", "rows", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &rows, NULL},
         {"cols", "cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &cols, NULL},
         {"nnz", "nnz", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
-        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
-        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
-        {"col_ptr_type", "col_ptr_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &col_ptr_type,
+        {"csc_col_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"csc_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"col_ptr_type", "offset_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &col_ptr_type,
          &sp_enum_indextype},
-        {"row_ind_type", "row_ind_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &row_ind_type,
+        {"row_ind_type", "idx_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &row_ind_type,
          &sp_enum_indextype},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
@@ -117,9 +148,19 @@ rocsparse_status rocsparse_create_csc_descr(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_create_csc_descr(&call, descr, rows, cols, nnz, csc_col_ptr, csc_row_ind, csc_val,
-                                col_ptr_type, row_ind_type, idx_base, data_type);
+        const sp_spmat_arguments arguments = {.fresh = descr,
+                                              .rows = rows,
+                                              .cols = cols,
+                                              .nnz = nnz,
+                                              .offsets = csc_col_ptr,
+                                              .row_ind = csc_row_ind,
+                                              .val = csc_val,
+                                              .offset_type = col_ptr_type,
+                                              .idx_type = row_ind_type,
+                                              .idx_base = idx_base,
+                                              .data_type = data_type,
+                                              .format = rocsparse_format_csc};
+        result_status = sp_create_spmat(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -131,16 +172,16 @@ rocsparse_status rocsparse_create_const_csc_descr(
     rocsparse_index_base idx_base, rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"descr", "fresh", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
         {"rows", "rows", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &rows, NULL},
         {"cols", "cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &cols, NULL},
         {"nnz", "nnz", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
-        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
-        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
-        {"col_ptr_type", "col_ptr_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &col_ptr_type,
+        {"csc_col_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"csc_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"col_ptr_type", "offset_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &col_ptr_type,
          &sp_enum_indextype},
-        {"row_ind_type", "row_ind_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &row_ind_type,
+        {"row_ind_type", "idx_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &row_ind_type,
          &sp_enum_indextype},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
@@ -148,9 +189,19 @@ rocsparse_status rocsparse_create_const_csc_descr(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_create_csc_descr(
-            &call, (rocsparse_spmat_descr *)descr, rows, cols, nnz, (void *)csc_col_ptr,
-            (void *)csc_row_ind, (void *)csc_val, col_ptr_type, row_ind_type, idx_base, data_type);
+        const sp_spmat_arguments arguments = {.fresh = (rocsparse_spmat_descr *)descr,
+                                              .rows = rows,
+                                              .cols = cols,
+                                              .nnz = nnz,
+                                              .offsets = (void *)csc_col_ptr,
+                                              .row_ind = (void *)csc_row_ind,
+                                              .val = (void *)csc_val,
+                                              .offset_type = col_ptr_type,
+                                              .idx_type = row_ind_type,
+                                              .idx_base = idx_base,
+                                              .data_type = data_type,
+                                              .format = rocsparse_format_csc};
+        result_status = sp_create_spmat(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -163,13 +214,13 @@ rocsparse_status rocsparse_create_coo_descr(rocsparse_spmat_descr *descr, int64_
                                             rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"descr", "fresh", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
         {"rows", "rows", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &rows, NULL},
         {"cols", "cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &cols, NULL},
         {"nnz", "nnz", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
-        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
-        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"coo_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
         {"idx_type", "idx_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_type, &sp_enum_indextype},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
@@ -177,8 +228,18 @@ rocsparse_status rocsparse_create_coo_descr(rocsparse_spmat_descr *descr, int64_
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_create_coo_descr(&call, descr, rows, cols, nnz, coo_row_ind, coo_col_ind,
-                                            coo_val, idx_type, idx_base, data_type);
+        const sp_spmat_arguments arguments = {.fresh = descr,
+                                              .rows = rows,
+                                              .cols = cols,
+                                              .nnz = nnz,
+                                              .row_ind = coo_row_ind,
+                                              .col_ind = coo_col_ind,
+                                              .val = coo_val,
+                                              .idx_type = idx_type,
+                                              .idx_base = idx_base,
+                                              .data_type = data_type,
+                                              .format = rocsparse_format_coo};
+        result_status = sp_create_spmat(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -191,13 +252,13 @@ rocsparse_status rocsparse_create_const_coo_descr(rocsparse_const_spmat_descr *d
                                                   rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"descr", "fresh", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
         {"rows", "rows", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &rows, NULL},
         {"cols", "cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &cols, NULL},
         {"nnz", "nnz", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
-        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
-        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"coo_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
         {"idx_type", "idx_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_type, &sp_enum_indextype},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
@@ -205,9 +266,18 @@ rocsparse_status rocsparse_create_const_coo_descr(rocsparse_const_spmat_descr *d
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_create_coo_descr(&call, (rocsparse_spmat_descr *)descr, rows, cols, nnz,
-                                            (void *)coo_row_ind, (void *)coo_col_ind,
-                                            (void *)coo_val, idx_type, idx_base, data_type);
+        const sp_spmat_arguments arguments = {.fresh = (rocsparse_spmat_descr *)descr,
+                                              .rows = rows,
+                                              .cols = cols,
+                                              .nnz = nnz,
+                                              .row_ind = (void *)coo_row_ind,
+                                              .col_ind = (void *)coo_col_ind,
+                                              .val = (void *)coo_val,
+                                              .idx_type = idx_type,
+                                              .idx_base = idx_base,
+                                              .data_type = data_type,
+                                              .format = rocsparse_format_coo};
+        result_status = sp_create_spmat(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -219,12 +289,12 @@ rocsparse_status rocsparse_create_coo_aos_descr(rocsparse_spmat_descr *descr, in
                                                 rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"descr", "fresh", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
         {"rows", "rows", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &rows, NULL},
         {"cols", "cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &cols, NULL},
         {"nnz", "nnz", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"coo_ind", "coo_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_ind, NULL},
-        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_ind, NULL},
+        {"coo_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
         {"idx_type", "idx_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_type, &sp_enum_indextype},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
@@ -232,8 +302,17 @@ rocsparse_status rocsparse_create_coo_aos_descr(rocsparse_spmat_descr *descr, in
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_create_coo_aos_descr(&call, descr, rows, cols, nnz, coo_ind, coo_val,
-                                                idx_type, idx_base, data_type);
+        const sp_spmat_arguments arguments = {.fresh = descr,
+                                              .rows = rows,
+                                              .cols = cols,
+                                              .nnz = nnz,
+                                              .row_ind = coo_ind,
+                                              .val = coo_val,
+                                              .idx_type = idx_type,
+                                              .idx_base = idx_base,
+                                              .data_type = data_type,
+                                              .format = rocsparse_format_coo_aos};
+        result_status = sp_create_spmat(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -247,18 +326,18 @@ rocsparse_status rocsparse_create_bsr_descr(rocsparse_spmat_descr *descr, int64_
                                             rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
-        {"mb", "mb", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"descr", "fresh", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"mb", "rows", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"block_dir", "block_dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &block_dir, &sp_enum_direction},
         {"block_dim", "block_dim", SP_INT64, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"row_ptr_type", "row_ptr_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &row_ptr_type,
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"row_ptr_type", "offset_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &row_ptr_type,
          &sp_enum_indextype},
-        {"col_ind_type", "col_ind_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &col_ind_type,
+        {"col_ind_type", "idx_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &col_ind_type,
          &sp_enum_indextype},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
@@ -266,9 +345,21 @@ rocsparse_status rocsparse_create_bsr_descr(rocsparse_spmat_descr *descr, int64_
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_create_bsr_descr(&call, descr, mb, nb, nnzb, block_dir, block_dim,
-                                            bsr_row_ptr, bsr_col_ind, bsr_val, row_ptr_type,
-                                            col_ind_type, idx_base, data_type);
+        const sp_spmat_arguments arguments = {.fresh = descr,
+                                              .rows = mb,
+                                              .cols = nb,
+                                              .nnz = nnzb,
+                                              .block_dir = block_dir,
+                                              .block_dim = block_dim,
+                                              .offsets = bsr_row_ptr,
+                                              .col_ind = bsr_col_ind,
+                                              .val = bsr_val,
+                                              .offset_type = row_ptr_type,
+                                              .idx_type = col_ind_type,
+                                              .idx_base = idx_base,
+                                              .data_type = data_type,
+                                              .format = rocsparse_format_bsr};
+        result_status = sp_create_spmat(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -280,12 +371,12 @@ rocsparse_status rocsparse_create_ell_descr(rocsparse_spmat_descr *descr, int64_
                                             rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"descr", "fresh", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
         {"rows", "rows", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &rows, NULL},
         {"cols", "cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &cols, NULL},
-        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
-        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
-        {"ell_width", "ell_width", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
+        {"ell_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"ell_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_width", "width", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
         {"idx_type", "idx_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_type, &sp_enum_indextype},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
@@ -293,8 +384,17 @@ rocsparse_status rocsparse_create_ell_descr(rocsparse_spmat_descr *descr, int64_
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_create_ell_descr(&call, descr, rows, cols, ell_col_ind, ell_val,
-                                            ell_width, idx_type, idx_base, data_type);
+        const sp_spmat_arguments arguments = {.fresh = descr,
+                                              .rows = rows,
+                                              .cols = cols,
+                                              .col_ind = ell_col_ind,
+                                              .val = ell_val,
+                                              .width = ell_width,
+                                              .idx_type = idx_type,
+                                              .idx_base = idx_base,
+                                              .data_type = data_type,
+                                              .format = rocsparse_format_ell};
+        result_status = sp_create_spmat(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -305,15 +405,15 @@ rocsparse_status rocsparse_create_bell_descr(
     rocsparse_indextype idx_type, rocsparse_index_base idx_base, rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"descr", "fresh", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
         {"rows", "rows", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &rows, NULL},
         {"cols", "cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &cols, NULL},
-        {"ell_block_dir", "ell_block_dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &ell_block_dir,
+        {"ell_block_dir", "block_dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &ell_block_dir,
          &sp_enum_direction},
-        {"ell_block_dim", "ell_block_dim", SP_INT64, SP_PLAIN, SP_POSITIVE, &ell_block_dim, NULL},
-        {"ell_cols", "ell_cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &ell_cols, NULL},
-        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
-        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_block_dim", "block_dim", SP_INT64, SP_PLAIN, SP_POSITIVE, &ell_block_dim, NULL},
+        {"ell_cols", "width", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &ell_cols, NULL},
+        {"ell_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"ell_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
         {"idx_type", "idx_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_type, &sp_enum_indextype},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
@@ -321,9 +421,19 @@ rocsparse_status rocsparse_create_bell_descr(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_create_bell_descr(&call, descr, rows, cols, ell_block_dir, ell_block_dim, ell_cols,
-                                 ell_col_ind, ell_val, idx_type, idx_base, data_type);
+        const sp_spmat_arguments arguments = {.fresh = descr,
+                                              .rows = rows,
+                                              .cols = cols,
+                                              .block_dir = ell_block_dir,
+                                              .block_dim = ell_block_dim,
+                                              .width = ell_cols,
+                                              .col_ind = ell_col_ind,
+                                              .val = ell_val,
+                                              .idx_type = idx_type,
+                                              .idx_base = idx_base,
+                                              .data_type = data_type,
+                                              .format = rocsparse_format_bell};
+        result_status = sp_create_spmat(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -337,15 +447,15 @@ rocsparse_status rocsparse_create_const_bell_descr(rocsparse_const_spmat_descr *
                                                    rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"descr", "fresh", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
         {"rows", "rows", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &rows, NULL},
         {"cols", "cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &cols, NULL},
-        {"ell_block_dir", "ell_block_dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &ell_block_dir,
+        {"ell_block_dir", "block_dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &ell_block_dir,
          &sp_enum_direction},
-        {"ell_block_dim", "ell_block_dim", SP_INT64, SP_PLAIN, SP_POSITIVE, &ell_block_dim, NULL},
-        {"ell_cols", "ell_cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &ell_cols, NULL},
-        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
-        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_block_dim", "block_dim", SP_INT64, SP_PLAIN, SP_POSITIVE, &ell_block_dim, NULL},
+        {"ell_cols", "width", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &ell_cols, NULL},
+        {"ell_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"ell_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
         {"idx_type", "idx_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_type, &sp_enum_indextype},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
@@ -353,9 +463,19 @@ rocsparse_status rocsparse_create_const_bell_descr(rocsparse_const_spmat_descr *
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_create_bell_descr(
-            &call, (rocsparse_spmat_descr *)descr, rows, cols, ell_block_dir, ell_block_dim,
-            ell_cols, (void *)ell_col_ind, (void *)ell_val, idx_type, idx_base, data_type);
+        const sp_spmat_arguments arguments = {.fresh = (rocsparse_spmat_descr *)descr,
+                                              .rows = rows,
+                                              .cols = cols,
+                                              .block_dir = ell_block_dir,
+                                              .block_dim = ell_block_dim,
+                                              .width = ell_cols,
+                                              .col_ind = (void *)ell_col_ind,
+                                              .val = (void *)ell_val,
+                                              .idx_type = idx_type,
+                                              .idx_base = idx_base,
+                                              .data_type = data_type,
+                                              .format = rocsparse_format_bell};
+        result_status = sp_create_spmat(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -367,32 +487,42 @@ rocsparse_status rocsparse_create_sell_descr(
     rocsparse_index_base idx_base, rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"descr", "fresh", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
         {"rows", "rows", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &rows, NULL},
         {"cols", "cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &cols, NULL},
         {"nnz", "nnz", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"sell_slice_size", "sell_slice_size", SP_INT64, SP_PLAIN, SP_POSITIVE, &sell_slice_size,
+        {"sell_slice_size", "slice_size", SP_INT64, SP_PLAIN, SP_POSITIVE, &sell_slice_size, NULL},
+        {"sell_colval_size", "colval_size", SP_INT64, SP_PLAIN, SP_ANYTHING, &sell_colval_size,
          NULL},
-        {"sell_colval_size", "sell_colval_size", SP_INT64, SP_PLAIN, SP_ANYTHING, &sell_colval_size,
+        {"sell_slice_offsets", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &sell_slice_offsets,
          NULL},
-        {"sell_slice_offsets", "sell_slice_offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING,
-         &sell_slice_offsets, NULL},
-        {"sell_col_ind", "sell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &sell_col_ind, NULL},
-        {"sell_val", "sell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &sell_val, NULL},
-        {"sell_slice_offsets_type", "sell_slice_offsets_type", SP_ENUM, SP_PLAIN, SP_ANYTHING,
+        {"sell_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &sell_col_ind, NULL},
+        {"sell_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &sell_val, NULL},
+        {"sell_slice_offsets_type", "offset_type", SP_ENUM, SP_PLAIN, SP_ANYTHING,
          &sell_slice_offsets_type, &sp_enum_indextype},
-        {"sell_col_ind_type", "sell_col_ind_type", SP_ENUM, SP_PLAIN, SP_ANYTHING,
-         &sell_col_ind_type, &sp_enum_indextype},
+        {"sell_col_ind_type", "idx_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &sell_col_ind_type,
+         &sp_enum_indextype},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_create_sell_descr(&call, descr, rows, cols, nnz, sell_slice_size, sell_colval_size,
-                                 sell_slice_offsets, sell_col_ind, sell_val,
-                                 sell_slice_offsets_type, sell_col_ind_type, idx_base, data_type);
+        const sp_spmat_arguments arguments = {.fresh = descr,
+                                              .rows = rows,
+                                              .cols = cols,
+                                              .nnz = nnz,
+                                              .slice_size = sell_slice_size,
+                                              .colval_size = sell_colval_size,
+                                              .offsets = sell_slice_offsets,
+                                              .col_ind = sell_col_ind,
+                                              .val = sell_val,
+                                              .offset_type = sell_slice_offsets_type,
+                                              .idx_type = sell_col_ind_type,
+                                              .idx_base = idx_base,
+                                              .data_type = data_type,
+                                              .format = rocsparse_format_sell};
+        result_status = sp_create_spmat(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -405,32 +535,42 @@ rocsparse_status rocsparse_create_const_sell_descr(
     rocsparse_datatype data_type)
 {
     const sp_parameter parameters[] = {
-        {"descr", "descr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
+        {"descr", "fresh", SP_POINTER, SP_PLAIN, SP_ANYTHING, &descr, NULL},
         {"rows", "rows", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &rows, NULL},
         {"cols", "cols", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &cols, NULL},
         {"nnz", "nnz", SP_INT64, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"sell_slice_size", "sell_slice_size", SP_INT64, SP_PLAIN, SP_POSITIVE, &sell_slice_size,
+        {"sell_slice_size", "slice_size", SP_INT64, SP_PLAIN, SP_POSITIVE, &sell_slice_size, NULL},
+        {"sell_colval_size", "colval_size", SP_INT64, SP_PLAIN, SP_ANYTHING, &sell_colval_size,
          NULL},
-        {"sell_colval_size", "sell_colval_size", SP_INT64, SP_PLAIN, SP_ANYTHING, &sell_colval_size,
+        {"sell_slice_offsets", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &sell_slice_offsets,
          NULL},
-        {"sell_slice_offsets", "sell_slice_offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING,
-         &sell_slice_offsets, NULL},
-        {"sell_col_ind", "sell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &sell_col_ind, NULL},
-        {"sell_val", "sell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &sell_val, NULL},
-        {"sell_slice_offsets_type", "sell_slice_offsets_type", SP_ENUM, SP_PLAIN, SP_ANYTHING,
+        {"sell_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &sell_col_ind, NULL},
+        {"sell_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &sell_val, NULL},
+        {"sell_slice_offsets_type", "offset_type", SP_ENUM, SP_PLAIN, SP_ANYTHING,
          &sell_slice_offsets_type, &sp_enum_indextype},
-        {"sell_col_ind_type", "sell_col_ind_type", SP_ENUM, SP_PLAIN, SP_ANYTHING,
-         &sell_col_ind_type, &sp_enum_indextype},
+        {"sell_col_ind_type", "idx_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &sell_col_ind_type,
+         &sp_enum_indextype},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
         {"data_type", "data_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &data_type, &sp_enum_datatype},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_create_sell_descr(
-            &call, (rocsparse_spmat_descr *)descr, rows, cols, nnz, sell_slice_size,
-            sell_colval_size, (void *)sell_slice_offsets, (void *)sell_col_ind, (void *)sell_val,
-            sell_slice_offsets_type, sell_col_ind_type, idx_base, data_type);
+        const sp_spmat_arguments arguments = {.fresh = (rocsparse_spmat_descr *)descr,
+                                              .rows = rows,
+                                              .cols = cols,
+                                              .nnz = nnz,
+                                              .slice_size = sell_slice_size,
+                                              .colval_size = sell_colval_size,
+                                              .offsets = (void *)sell_slice_offsets,
+                                              .col_ind = (void *)sell_col_ind,
+                                              .val = (void *)sell_val,
+                                              .offset_type = sell_slice_offsets_type,
+                                              .idx_type = sell_col_ind_type,
+                                              .idx_base = idx_base,
+                                              .data_type = data_type,
+                                              .format = rocsparse_format_sell};
+        result_status = sp_create_spmat(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -459,19 +599,30 @@ rocsparse_status rocsparse_csr_get(const rocsparse_spmat_descr descr, int64_t *r
         {"rows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &rows, NULL},
         {"cols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &cols, NULL},
         {"nnz", "nnz", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &nnz, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csr_col_ind, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csr_val, NULL},
-        {"row_ptr_type", "row_ptr_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &row_ptr_type, NULL},
-        {"col_ind_type", "col_ind_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &col_ind_type, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csr_col_ind, NULL},
+        {"csr_val", "values", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csr_val, NULL},
+        {"row_ptr_type", "offset_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &row_ptr_type, NULL},
+        {"col_ind_type", "idx_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &col_ind_type, NULL},
         {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
         {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csr_get(&call, descr, rows, cols, nnz, csr_row_ptr, csr_col_ind, csr_val,
-                                   row_ptr_type, col_ind_type, idx_base, data_type);
+        const sp_query_arguments arguments = {.descr = descr,
+                                              .rows = rows,
+                                              .cols = cols,
+                                              .nnz = nnz,
+                                              .offsets = csr_row_ptr,
+                                              .col_ind = csr_col_ind,
+                                              .values = csr_val,
+                                              .offset_type = row_ptr_type,
+                                              .idx_type = col_ind_type,
+                                              .idx_base = idx_base,
+                                              .data_type = data_type,
+                                              .format = rocsparse_format_csr};
+        result_status = sp_query_format(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -489,20 +640,30 @@ rocsparse_status rocsparse_const_csr_get(rocsparse_const_spmat_descr descr, int6
         {"rows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &rows, NULL},
         {"cols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &cols, NULL},
         {"nnz", "nnz", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &nnz, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csr_col_ind, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csr_val, NULL},
-        {"row_ptr_type", "row_ptr_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &row_ptr_type, NULL},
-        {"col_ind_type", "col_ind_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &col_ind_type, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csr_col_ind, NULL},
+        {"csr_val", "values", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csr_val, NULL},
+        {"row_ptr_type", "offset_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &row_ptr_type, NULL},
+        {"col_ind_type", "idx_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &col_ind_type, NULL},
         {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
         {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csr_get(&call, (rocsparse_spmat_descr)descr, rows, cols, nnz,
-                                   (void **)csr_row_ptr, (void **)csr_col_ind, (void **)csr_val,
-                                   row_ptr_type, col_ind_type, idx_base, data_type);
+        const sp_query_arguments arguments = {.descr = (rocsparse_spmat_descr)descr,
+                                              .rows = rows,
+                                              .cols = cols,
+                                              .nnz = nnz,
+                                              .offsets = (void **)csr_row_ptr,
+                                              .col_ind = (void **)csr_col_ind,
+                                              .values = (void **)csr_val,
+                                              .offset_type = row_ptr_type,
+                                              .idx_type = col_ind_type,
+                                              .idx_base = idx_base,
+                                              .data_type = data_type,
+                                              .format = rocsparse_format_csr};
+        result_status = sp_query_format(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -518,19 +679,30 @@ rocsparse_status rocsparse_csc_get(const rocsparse_spmat_descr descr, int64_t *r
         {"rows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &rows, NULL},
         {"cols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &cols, NULL},
         {"nnz", "nnz", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &nnz, NULL},
-        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csc_col_ptr, NULL},
-        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csc_row_ind, NULL},
-        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csc_val, NULL},
-        {"col_ptr_type", "col_ptr_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &col_ptr_type, NULL},
-        {"row_ind_type", "row_ind_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &row_ind_type, NULL},
+        {"csc_col_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csc_col_ptr, NULL},
+        {"csc_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csc_row_ind, NULL},
+        {"csc_val", "values", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csc_val, NULL},
+        {"col_ptr_type", "offset_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &col_ptr_type, NULL},
+        {"row_ind_type", "idx_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &row_ind_type, NULL},
         {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
         {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csc_get(&call, descr, rows, cols, nnz, csc_col_ptr, csc_row_ind, csc_val,
-                                   col_ptr_type, row_ind_type, idx_base, data_type);
+        const sp_query_arguments arguments = {.descr = descr,
+                                              .rows = rows,
+                                              .cols = cols,
+                                              .nnz = nnz,
+                                              .offsets = csc_col_ptr,
+                                              .row_ind = csc_row_ind,
+                                              .values = csc_val,
+                                              .offset_type = col_ptr_type,
+                                              .idx_type = row_ind_type,
+                                              .idx_base = idx_base,
+                                              .data_type = data_type,
+                                              .format = rocsparse_format_csc};
+        result_status = sp_query_format(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -548,20 +720,30 @@ rocsparse_status rocsparse_const_csc_get(rocsparse_const_spmat_descr descr, int6
         {"rows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &rows, NULL},
         {"cols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &cols, NULL},
         {"nnz", "nnz", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &nnz, NULL},
-        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csc_col_ptr, NULL},
-        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csc_row_ind, NULL},
-        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csc_val, NULL},
-        {"col_ptr_type", "col_ptr_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &col_ptr_type, NULL},
-        {"row_ind_type", "row_ind_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &row_ind_type, NULL},
+        {"csc_col_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csc_col_ptr, NULL},
+        {"csc_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csc_row_ind, NULL},
+        {"csc_val", "values", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &csc_val, NULL},
+        {"col_ptr_type", "offset_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &col_ptr_type, NULL},
+        {"row_ind_type", "idx_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &row_ind_type, NULL},
         {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
         {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csc_get(&call, (rocsparse_spmat_descr)descr, rows, cols, nnz,
-                                   (void **)csc_col_ptr, (void **)csc_row_ind, (void **)csc_val,
-                                   col_ptr_type, row_ind_type, idx_base, data_type);
+        const sp_query_arguments arguments = {.descr = (rocsparse_spmat_descr)descr,
+                                              .rows = rows,
+                                              .cols = cols,
+                                              .nnz = nnz,
+                                              .offsets = (void **)csc_col_ptr,
+                                              .row_ind = (void **)csc_row_ind,
+                                              .values = (void **)csc_val,
+                                              .offset_type = col_ptr_type,
+                                              .idx_type = row_ind_type,
+                                              .idx_base = idx_base,
+                                              .data_type = data_type,
+                                              .format = rocsparse_format_csc};
+        result_status = sp_query_format(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -576,9 +758,9 @@ rocsparse_status rocsparse_coo_get(const rocsparse_spmat_descr descr, int64_t *r
         {"rows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &rows, NULL},
         {"cols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &cols, NULL},
         {"nnz", "nnz", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &nnz, NULL},
-        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &coo_row_ind, NULL},
-        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &coo_col_ind, NULL},
-        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &coo_val, NULL},
+        {"coo_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &coo_row_ind, NULL},
+        {"coo_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &coo_col_ind, NULL},
+        {"coo_val", "values", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &coo_val, NULL},
         {"idx_type", "idx_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_type, NULL},
         {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
         {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
@@ -586,8 +768,18 @@ rocsparse_status rocsparse_coo_get(const rocsparse_spmat_descr descr, int64_t *r
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_coo_get(&call, descr, rows, cols, nnz, coo_row_ind, coo_col_ind, coo_val,
-                                   idx_type, idx_base, data_type);
+        const sp_query_arguments arguments = {.descr = descr,
+                                              .rows = rows,
+                                              .cols = cols,
+                                              .nnz = nnz,
+                                              .row_ind = coo_row_ind,
+                                              .col_ind = coo_col_ind,
+                                              .values = coo_val,
+                                              .idx_type = idx_type,
+                                              .idx_base = idx_base,
+                                              .data_type = data_type,
+                                              .format = rocsparse_format_coo};
+        result_status = sp_query_format(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -604,9 +796,9 @@ rocsparse_status rocsparse_const_coo_get(rocsparse_const_spmat_descr descr, int6
         {"rows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &rows, NULL},
         {"cols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &cols, NULL},
         {"nnz", "nnz", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &nnz, NULL},
-        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &coo_row_ind, NULL},
-        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &coo_col_ind, NULL},
-        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &coo_val, NULL},
+        {"coo_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &coo_row_ind, NULL},
+        {"coo_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &coo_col_ind, NULL},
+        {"coo_val", "values", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &coo_val, NULL},
         {"idx_type", "idx_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_type, NULL},
         {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
         {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
@@ -614,9 +806,18 @@ rocsparse_status rocsparse_const_coo_get(rocsparse_const_spmat_descr descr, int6
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_coo_get(&call, (rocsparse_spmat_descr)descr, rows, cols, nnz, (void **)coo_row_ind,
-                       (void **)coo_col_ind, (void **)coo_val, idx_type, idx_base, data_type);
+        const sp_query_arguments arguments = {.descr = (rocsparse_spmat_descr)descr,
+                                              .rows = rows,
+                                              .cols = cols,
+                                              .nnz = nnz,
+                                              .row_ind = (void **)coo_row_ind,
+                                              .col_ind = (void **)coo_col_ind,
+                                              .values = (void **)coo_val,
+                                              .idx_type = idx_type,
+                                              .idx_base = idx_base,
+                                              .data_type = data_type,
+                                              .format = rocsparse_format_coo};
+        result_status = sp_query_format(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -632,8 +833,8 @@ rocsparse_status rocsparse_coo_aos_get(const rocsparse_spmat_descr descr, int64_
         {"rows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &rows, NULL},
         {"cols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &cols, NULL},
         {"nnz", "nnz", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &nnz, NULL},
-        {"coo_ind", "coo_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &coo_ind, NULL},
-        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &coo_val, NULL},
+        {"coo_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &coo_ind, NULL},
+        {"coo_val", "values", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &coo_val, NULL},
         {"idx_type", "idx_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_type, NULL},
         {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
         {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
@@ -641,8 +842,17 @@ rocsparse_status rocsparse_coo_aos_get(const rocsparse_spmat_descr descr, int64_
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_coo_aos_get(&call, descr, rows, cols, nnz, coo_ind, coo_val, idx_type,
-                                       idx_base, data_type);
+        const sp_query_arguments arguments = {.descr = descr,
+                                              .rows = rows,
+                                              .cols = cols,
+                                              .nnz = nnz,
+                                              .row_ind = coo_ind,
+                                              .values = coo_val,
+                                              .idx_type = idx_type,
+                                              .idx_base = idx_base,
+                                              .data_type = data_type,
+                                              .format = rocsparse_format_coo_aos};
+        result_status = sp_query_format(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -658,8 +868,8 @@ rocsparse_status rocsparse_const_coo_aos_get(rocsparse_const_spmat_descr descr, 
         {"rows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &rows, NULL},
         {"cols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &cols, NULL},
         {"nnz", "nnz", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &nnz, NULL},
-        {"coo_ind", "coo_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &coo_ind, NULL},
-        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &coo_val, NULL},
+        {"coo_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &coo_ind, NULL},
+        {"coo_val", "values", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &coo_val, NULL},
         {"idx_type", "idx_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_type, NULL},
         {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
         {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
@@ -667,9 +877,17 @@ rocsparse_status rocsparse_const_coo_aos_get(rocsparse_const_spmat_descr descr, 
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_coo_aos_get(&call, (rocsparse_spmat_descr)descr, rows, cols, nnz, (void **)coo_ind,
-                           (void **)coo_val, idx_type, idx_base, data_type);
+        const sp_query_arguments arguments = {.descr = (rocsparse_spmat_descr)descr,
+                                              .rows = rows,
+                                              .cols = cols,
+                                              .nnz = nnz,
+                                              .row_ind = (void **)coo_ind,
+                                              .values = (void **)coo_val,
+                                              .idx_type = idx_type,
+                                              .idx_base = idx_base,
+                                              .data_type = data_type,
+                                              .format = rocsparse_format_coo_aos};
+        result_status = sp_query_format(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -683,25 +901,37 @@ rocsparse_status rocsparse_bsr_get(const rocsparse_spmat_descr descr, int64_t *b
 {
     const sp_parameter parameters[] = {
         {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
-        {"brows", "brows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &brows, NULL},
-        {"bcols", "bcols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bcols, NULL},
-        {"bnnz", "bnnz", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bnnz, NULL},
-        {"bdir", "bdir", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bdir, NULL},
-        {"bdim", "bdim", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bdim, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bsr_col_ind, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bsr_val, NULL},
-        {"row_ptr_type", "row_ptr_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &row_ptr_type, NULL},
-        {"col_ind_type", "col_ind_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &col_ind_type, NULL},
+        {"brows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &brows, NULL},
+        {"bcols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bcols, NULL},
+        {"bnnz", "nnz", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bnnz, NULL},
+        {"bdir", "block_dir", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bdir, NULL},
+        {"bdim", "block_dim", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bdim, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bsr_col_ind, NULL},
+        {"bsr_val", "values", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bsr_val, NULL},
+        {"row_ptr_type", "offset_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &row_ptr_type, NULL},
+        {"col_ind_type", "idx_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &col_ind_type, NULL},
         {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
         {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_bsr_get(&call, descr, brows, bcols, bnnz, bdir, bdim, bsr_row_ptr, bsr_col_ind,
-                       bsr_val, row_ptr_type, col_ind_type, idx_base, data_type);
+        const sp_query_arguments arguments = {.descr = descr,
+                                              .rows = brows,
+                                              .cols = bcols,
+                                              .nnz = bnnz,
+                                              .block_dir = bdir,
+                                              .block_dim = bdim,
+                                              .offsets = bsr_row_ptr,
+                                              .col_ind = bsr_col_ind,
+                                              .values = bsr_val,
+                                              .offset_type = row_ptr_type,
+                                              .idx_type = col_ind_type,
+                                              .idx_base = idx_base,
+                                              .data_type = data_type,
+                                              .format = rocsparse_format_bsr};
+        result_status = sp_query_format(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -714,26 +944,37 @@ rocsparse_status rocsparse_const_bsr_get(
 {
     const sp_parameter parameters[] = {
         {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
-        {"brows", "brows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &brows, NULL},
-        {"bcols", "bcols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bcols, NULL},
-        {"bnnz", "bnnz", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bnnz, NULL},
-        {"bdir", "bdir", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bdir, NULL},
-        {"bdim", "bdim", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bdim, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bsr_col_ind, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bsr_val, NULL},
-        {"row_ptr_type", "row_ptr_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &row_ptr_type, NULL},
-        {"col_ind_type", "col_ind_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &col_ind_type, NULL},
+        {"brows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &brows, NULL},
+        {"bcols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bcols, NULL},
+        {"bnnz", "nnz", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bnnz, NULL},
+        {"bdir", "block_dir", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bdir, NULL},
+        {"bdim", "block_dim", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bdim, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bsr_col_ind, NULL},
+        {"bsr_val", "values", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &bsr_val, NULL},
+        {"row_ptr_type", "offset_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &row_ptr_type, NULL},
+        {"col_ind_type", "idx_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &col_ind_type, NULL},
         {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
         {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_bsr_get(&call, (rocsparse_spmat_descr)descr, brows, bcols, bnnz, bdir, bdim,
-                       (void **)bsr_row_ptr, (void **)bsr_col_ind, (void **)bsr_val, row_ptr_type,
-                       col_ind_type, idx_base, data_type);
+        const sp_query_arguments arguments = {.descr = (rocsparse_spmat_descr)descr,
+                                              .rows = brows,
+                                              .cols = bcols,
+                                              .nnz = bnnz,
+                                              .block_dir = bdir,
+                                              .block_dim = bdim,
+                                              .offsets = (void **)bsr_row_ptr,
+                                              .col_ind = (void **)bsr_col_ind,
+                                              .values = (void **)bsr_val,
+                                              .offset_type = row_ptr_type,
+                                              .idx_type = col_ind_type,
+                                              .idx_base = idx_base,
+                                              .data_type = data_type,
+                                              .format = rocsparse_format_bsr};
+        result_status = sp_query_format(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -747,9 +988,9 @@ rocsparse_status rocsparse_ell_get(const rocsparse_spmat_descr descr, int64_t *r
         {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
         {"rows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &rows, NULL},
         {"cols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &cols, NULL},
-        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_col_ind, NULL},
-        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_val, NULL},
-        {"ell_width", "ell_width", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_width, NULL},
+        {"ell_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_col_ind, NULL},
+        {"ell_val", "values", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_val, NULL},
+        {"ell_width", "width", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_width, NULL},
         {"idx_type", "idx_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_type, NULL},
         {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
         {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
@@ -757,8 +998,17 @@ rocsparse_status rocsparse_ell_get(const rocsparse_spmat_descr descr, int64_t *r
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_ell_get(&call, descr, rows, cols, ell_col_ind, ell_val, ell_width,
-                                   idx_type, idx_base, data_type);
+        const sp_query_arguments arguments = {.descr = descr,
+                                              .rows = rows,
+                                              .cols = cols,
+                                              .col_ind = ell_col_ind,
+                                              .values = ell_val,
+                                              .width = ell_width,
+                                              .idx_type = idx_type,
+                                              .idx_base = idx_base,
+                                              .data_type = data_type,
+                                              .format = rocsparse_format_ell};
+        result_status = sp_query_format(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -774,9 +1024,9 @@ rocsparse_status rocsparse_const_ell_get(rocsparse_const_spmat_descr descr, int6
         {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
         {"rows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &rows, NULL},
         {"cols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &cols, NULL},
-        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_col_ind, NULL},
-        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_val, NULL},
-        {"ell_width", "ell_width", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_width, NULL},
+        {"ell_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_col_ind, NULL},
+        {"ell_val", "values", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_val, NULL},
+        {"ell_width", "width", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_width, NULL},
         {"idx_type", "idx_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_type, NULL},
         {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
         {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
@@ -784,9 +1034,17 @@ rocsparse_status rocsparse_const_ell_get(rocsparse_const_spmat_descr descr, int6
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_ell_get(&call, (rocsparse_spmat_descr)descr, rows, cols, (void **)ell_col_ind,
-                       (void **)ell_val, ell_width, idx_type, idx_base, data_type);
+        const sp_query_arguments arguments = {.descr = (rocsparse_spmat_descr)descr,
+                                              .rows = rows,
+                                              .cols = cols,
+                                              .col_ind = (void **)ell_col_ind,
+                                              .values = (void **)ell_val,
+                                              .width = ell_width,
+                                              .idx_type = idx_type,
+                                              .idx_base = idx_base,
+                                              .data_type = data_type,
+                                              .format = rocsparse_format_ell};
+        result_status = sp_query_format(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -801,11 +1059,11 @@ rocsparse_status rocsparse_bell_get(const rocsparse_spmat_descr descr, int64_t *
         {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
         {"rows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &rows, NULL},
         {"cols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &cols, NULL},
-        {"ell_block_dir", "ell_block_dir", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_block_dir, NULL},
-        {"ell_block_dim", "ell_block_dim", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_block_dim, NULL},
-        {"ell_cols", "ell_cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_cols, NULL},
-        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_col_ind, NULL},
-        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_val, NULL},
+        {"ell_block_dir", "block_dir", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_block_dir, NULL},
+        {"ell_block_dim", "block_dim", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_block_dim, NULL},
+        {"ell_cols", "width", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_cols, NULL},
+        {"ell_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_col_ind, NULL},
+        {"ell_val", "values", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_val, NULL},
         {"idx_type", "idx_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_type, NULL},
         {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
         {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
@@ -813,8 +1071,19 @@ rocsparse_status rocsparse_bell_get(const rocsparse_spmat_descr descr, int64_t *
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bell_get(&call, descr, rows, cols, ell_block_dir, ell_block_dim,
-                                    ell_cols, ell_col_ind, ell_val, idx_type, idx_base, data_type);
+        const sp_query_arguments arguments = {.descr = descr,
+                                              .rows = rows,
+                                              .cols = cols,
+                                              .block_dir = ell_block_dir,
+                                              .block_dim = ell_block_dim,
+                                              .width = ell_cols,
+                                              .col_ind = ell_col_ind,
+                                              .values = ell_val,
+                                              .idx_type = idx_type,
+                                              .idx_base = idx_base,
+                                              .data_type = data_type,
+                                              .format = rocsparse_format_bell};
+        result_status = sp_query_format(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -831,11 +1100,11 @@ rocsparse_status rocsparse_const_bell_get(rocsparse_const_spmat_descr descr, int
         {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
         {"rows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &rows, NULL},
         {"cols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &cols, NULL},
-        {"ell_block_dir", "ell_block_dir", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_block_dir, NULL},
-        {"ell_block_dim", "ell_block_dim", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_block_dim, NULL},
-        {"ell_cols", "ell_cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_cols, NULL},
-        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_col_ind, NULL},
-        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_val, NULL},
+        {"ell_block_dir", "block_dir", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_block_dir, NULL},
+        {"ell_block_dim", "block_dim", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_block_dim, NULL},
+        {"ell_cols", "width", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_cols, NULL},
+        {"ell_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_col_ind, NULL},
+        {"ell_val", "values", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &ell_val, NULL},
         {"idx_type", "idx_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_type, NULL},
         {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
         {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
@@ -843,9 +1112,19 @@ rocsparse_status rocsparse_const_bell_get(rocsparse_const_spmat_descr descr, int
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bell_get(&call, (rocsparse_spmat_descr)descr, rows, cols, ell_block_dir,
-                                    ell_block_dim, ell_cols, (void **)ell_col_ind, (void **)ell_val,
-                                    idx_type, idx_base, data_type);
+        const sp_query_arguments arguments = {.descr = (rocsparse_spmat_descr)descr,
+                                              .rows = rows,
+                                              .cols = cols,
+                                              .block_dir = ell_block_dir,
+                                              .block_dim = ell_block_dim,
+                                              .width = ell_cols,
+                                              .col_ind = (void **)ell_col_ind,
+                                              .values = (void **)ell_val,
+                                              .idx_type = idx_type,
+                                              .idx_base = idx_base,
+                                              .data_type = data_type,
+                                              .format = rocsparse_format_bell};
+        result_status = sp_query_format(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -863,28 +1142,39 @@ rocsparse_status rocsparse_sell_get(const rocsparse_spmat_descr descr, int64_t *
         {"rows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &rows, NULL},
         {"cols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &cols, NULL},
         {"nnz", "nnz", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &nnz, NULL},
-        {"sell_slice_size", "sell_slice_size", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sell_slice_size,
+        {"sell_slice_size", "slice_size", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sell_slice_size,
          NULL},
-        {"sell_colval_size", "sell_colval_size", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
-         &sell_colval_size, NULL},
-        {"sell_slice_offsets", "sell_slice_offsets", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
-         &sell_slice_offsets, NULL},
-        {"sell_col_ind", "sell_col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sell_col_ind, NULL},
-        {"sell_val", "sell_val", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sell_val, NULL},
-        {"sell_slice_offsets_type", "sell_slice_offsets_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
+        {"sell_colval_size", "colval_size", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sell_colval_size,
+         NULL},
+        {"sell_slice_offsets", "offsets", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sell_slice_offsets,
+         NULL},
+        {"sell_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sell_col_ind, NULL},
+        {"sell_val", "values", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sell_val, NULL},
+        {"sell_slice_offsets_type", "offset_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
          &sell_slice_offsets_type, NULL},
-        {"sell_col_ind_type", "sell_col_ind_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
-         &sell_col_ind_type, NULL},
+        {"sell_col_ind_type", "idx_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sell_col_ind_type,
+         NULL},
         {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
         {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_sell_get(&call, descr, rows, cols, nnz, sell_slice_size, sell_colval_size,
-                        sell_slice_offsets, sell_col_ind, sell_val, sell_slice_offsets_type,
-                        sell_col_ind_type, idx_base, data_type);
+        const sp_query_arguments arguments = {.descr = descr,
+                                              .rows = rows,
+                                              .cols = cols,
+                                              .nnz = nnz,
+                                              .slice_size = sell_slice_size,
+                                              .colval_size = sell_colval_size,
+                                              .offsets = sell_slice_offsets,
+                                              .col_ind = sell_col_ind,
+                                              .values = sell_val,
+                                              .offset_type = sell_slice_offsets_type,
+                                              .idx_type = sell_col_ind_type,
+                                              .idx_base = idx_base,
+                                              .data_type = data_type,
+                                              .format = rocsparse_format_sell};
+        result_status = sp_query_format(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -901,28 +1191,39 @@ rocsparse_status rocsparse_const_sell_get(
         {"rows", "rows", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &rows, NULL},
         {"cols", "cols", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &cols, NULL},
         {"nnz", "nnz", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &nnz, NULL},
-        {"sell_slice_size", "sell_slice_size", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sell_slice_size,
+        {"sell_slice_size", "slice_size", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sell_slice_size,
          NULL},
-        {"sell_colval_size", "sell_colval_size", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
-         &sell_colval_size, NULL},
-        {"sell_slice_offsets", "sell_slice_offsets", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
-         &sell_slice_offsets, NULL},
-        {"sell_col_ind", "sell_col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sell_col_ind, NULL},
-        {"sell_val", "sell_val", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sell_val, NULL},
-        {"sell_slice_offsets_type", "sell_slice_offsets_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
+        {"sell_colval_size", "colval_size", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sell_colval_size,
+         NULL},
+        {"sell_slice_offsets", "offsets", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sell_slice_offsets,
+         NULL},
+        {"sell_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sell_col_ind, NULL},
+        {"sell_val", "values", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sell_val, NULL},
+        {"sell_slice_offsets_type", "offset_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
          &sell_slice_offsets_type, NULL},
-        {"sell_col_ind_type", "sell_col_ind_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
-         &sell_col_ind_type, NULL},
+        {"sell_col_ind_type", "idx_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sell_col_ind_type,
+         NULL},
         {"idx_base", "idx_base", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &idx_base, NULL},
         {"data_type", "data_type", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &data_type, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_sell_get(
-            &call, (rocsparse_spmat_descr)descr, rows, cols, nnz, sell_slice_size, sell_colval_size,
-            (void **)sell_slice_offsets, (void **)sell_col_ind, (void **)sell_val,
-            sell_slice_offsets_type, sell_col_ind_type, idx_base, data_type);
+        const sp_query_arguments arguments = {.descr = (rocsparse_spmat_descr)descr,
+                                              .rows = rows,
+                                              .cols = cols,
+                                              .nnz = nnz,
+                                              .slice_size = sell_slice_size,
+                                              .colval_size = sell_colval_size,
+                                              .offsets = (void **)sell_slice_offsets,
+                                              .col_ind = (void **)sell_col_ind,
+                                              .values = (void **)sell_val,
+                                              .offset_type = sell_slice_offsets_type,
+                                              .idx_type = sell_col_ind_type,
+                                              .idx_base = idx_base,
+                                              .data_type = data_type,
+                                              .format = rocsparse_format_sell};
+        result_status = sp_query_format(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -932,14 +1233,19 @@ rocsparse_status rocsparse_csr_set_pointers(rocsparse_spmat_descr descr, void *c
 {
     const sp_parameter parameters[] = {
         {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csr_set_pointers(&call, descr, csr_row_ptr, csr_col_ind, csr_val);
+        const sp_spmat_arguments arguments = {.descr = descr,
+                                              .offsets = csr_row_ptr,
+                                              .col_ind = csr_col_ind,
+                                              .val = csr_val,
+                                              .format = rocsparse_format_csr};
+        result_status = sp_set_pointers(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -949,14 +1255,19 @@ rocsparse_status rocsparse_csc_set_pointers(rocsparse_spmat_descr descr, void *c
 {
     const sp_parameter parameters[] = {
         {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
-        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
-        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
-        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"csc_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csc_set_pointers(&call, descr, csc_col_ptr, csc_row_ind, csc_val);
+        const sp_spmat_arguments arguments = {.descr = descr,
+                                              .offsets = csc_col_ptr,
+                                              .row_ind = csc_row_ind,
+                                              .val = csc_val,
+                                              .format = rocsparse_format_csc};
+        result_status = sp_set_pointers(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -966,14 +1277,19 @@ rocsparse_status rocsparse_coo_set_pointers(rocsparse_spmat_descr descr, void *c
 {
     const sp_parameter parameters[] = {
         {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
-        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
-        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
-        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"coo_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_coo_set_pointers(&call, descr, coo_row_ind, coo_col_ind, coo_val);
+        const sp_spmat_arguments arguments = {.descr = descr,
+                                              .row_ind = coo_row_ind,
+                                              .col_ind = coo_col_ind,
+                                              .val = coo_val,
+                                              .format = rocsparse_format_coo};
+        result_status = sp_set_pointers(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -983,13 +1299,15 @@ rocsparse_status rocsparse_coo_aos_set_pointers(rocsparse_spmat_descr descr, voi
 {
     const sp_parameter parameters[] = {
         {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
-        {"coo_ind", "coo_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_ind, NULL},
-        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_ind, NULL},
+        {"coo_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_coo_aos_set_pointers(&call, descr, coo_ind, coo_val);
+        const sp_spmat_arguments arguments = {
+            .descr = descr, .row_ind = coo_ind, .val = coo_val, .format = rocsparse_format_coo_aos};
+        result_status = sp_set_pointers(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -999,14 +1317,19 @@ rocsparse_status rocsparse_bsr_set_pointers(rocsparse_spmat_descr descr, void *b
 {
     const sp_parameter parameters[] = {
         {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsr_set_pointers(&call, descr, bsr_row_ptr, bsr_col_ind, bsr_val);
+        const sp_spmat_arguments arguments = {.descr = descr,
+                                              .offsets = bsr_row_ptr,
+                                              .col_ind = bsr_col_ind,
+                                              .val = bsr_val,
+                                              .format = rocsparse_format_bsr};
+        result_status = sp_set_pointers(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1016,13 +1339,15 @@ rocsparse_status rocsparse_ell_set_pointers(rocsparse_spmat_descr descr, void *e
 {
     const sp_parameter parameters[] = {
         {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
-        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
-        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"ell_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_ell_set_pointers(&call, descr, ell_col_ind, ell_val);
+        const sp_spmat_arguments arguments = {
+            .descr = descr, .col_ind = ell_col_ind, .val = ell_val, .format = rocsparse_format_ell};
+        result_status = sp_set_pointers(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1039,7 +1364,9 @@ rocsparse_status rocsparse_spmat_get_size(rocsparse_const_spmat_descr descr, int
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_spmat_get_size(&call, descr, rows, cols, nnz);
+        const sp_query_arguments arguments = {
+            .descr = descr, .rows = rows, .cols = cols, .nnz = nnz};
+        result_status = sp_query_spmat(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1053,7 +1380,8 @@ rocsparse_status rocsparse_spmat_get_nnz(rocsparse_const_spmat_descr descr, int6
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_spmat_get_nnz(&call, descr, nnz);
+        const sp_query_arguments arguments = {.descr = descr, .nnz = nnz};
+        result_status = sp_query_spmat(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1077,12 +1405,13 @@ rocsparse_status rocsparse_spmat_get_format(rocsparse_const_spmat_descr descr,
 {
     const sp_parameter parameters[] = {
         {"descr", "descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &descr, NULL},
-        {"format", "format", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &format, NULL},
+        {"format", "own_format", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &format, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_spmat_get_format(&call, descr, format);
+        const sp_query_arguments arguments = {.descr = descr, .own_format = format};
+        result_status = sp_query_spmat(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1097,7 +1426,8 @@ rocsparse_status rocsparse_spmat_get_index_base(rocsparse_const_spmat_descr desc
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_spmat_get_index_base(&call, descr, idx_base);
+        const sp_query_arguments arguments = {.descr = descr, .idx_base = idx_base};
+        result_status = sp_query_spmat(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1111,7 +1441,8 @@ rocsparse_status rocsparse_spmat_get_values(rocsparse_spmat_descr descr, void **
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_spmat_get_values(&call, descr, values);
+        const sp_query_arguments arguments = {.descr = descr, .values = values};
+        result_status = sp_query_spmat(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1126,7 +1457,9 @@ rocsparse_status rocsparse_const_spmat_get_values(rocsparse_const_spmat_descr de
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_spmat_get_values(&call, (rocsparse_spmat_descr)descr, (void **)values);
+        const sp_query_arguments arguments = {.descr = (rocsparse_spmat_descr)descr,
+                                              .values = (void **)values};
+        result_status = sp_query_spmat(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1193,7 +1526,8 @@ rocsparse_status rocsparse_spmat_get_strided_batch(rocsparse_const_spmat_descr d
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_spmat_get_strided_batch(&call, descr, batch_count);
+        const sp_query_arguments arguments = {.descr = descr, .batch_count = batch_count};
+        result_status = sp_query_spmat(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1223,14 +1557,18 @@ rocsparse_status rocsparse_csr_set_strided_batch(rocsparse_spmat_descr descr,
         {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
         {"offsets_batch_stride", "offsets_batch_stride", SP_INT64, SP_PLAIN, SP_ANYTHING,
          &offsets_batch_stride, NULL},
-        {"columns_values_batch_stride", "columns_values_batch_stride", SP_INT64, SP_PLAIN,
-         SP_ANYTHING, &columns_values_batch_stride, NULL},
+        {"columns_values_batch_stride", "batch_stride", SP_INT64, SP_PLAIN, SP_ANYTHING,
+         &columns_values_batch_stride, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csr_set_strided_batch(&call, descr, batch_count, offsets_batch_stride,
-                                                 columns_values_batch_stride);
+        const sp_spmat_arguments arguments = {.descr = descr,
+                                              .batch_count = batch_count,
+                                              .offsets_batch_stride = offsets_batch_stride,
+                                              .batch_stride = columns_values_batch_stride,
+                                              .format = rocsparse_format_csr};
+        result_status = sp_set_batch_strides(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1245,14 +1583,18 @@ rocsparse_status rocsparse_csc_set_strided_batch(rocsparse_spmat_descr descr,
         {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
         {"offsets_batch_stride", "offsets_batch_stride", SP_INT64, SP_PLAIN, SP_ANYTHING,
          &offsets_batch_stride, NULL},
-        {"rows_values_batch_stride", "rows_values_batch_stride", SP_INT64, SP_PLAIN, SP_ANYTHING,
+        {"rows_values_batch_stride", "batch_stride", SP_INT64, SP_PLAIN, SP_ANYTHING,
          &rows_values_batch_stride, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csc_set_strided_batch(&call, descr, batch_count, offsets_batch_stride,
-                                                 rows_values_batch_stride);
+        const sp_spmat_arguments arguments = {.descr = descr,
+                                              .batch_count = batch_count,
+                                              .offsets_batch_stride = offsets_batch_stride,
+                                              .batch_stride = rows_values_batch_stride,
+                                              .format = rocsparse_format_csc};
+        result_status = sp_set_batch_strides(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1268,7 +1610,11 @@ rocsparse_status rocsparse_coo_set_strided_batch(rocsparse_spmat_descr descr,
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_coo_set_strided_batch(&call, descr, batch_count, batch_stride);
+        const sp_spmat_arguments arguments = {.descr = descr,
+                                              .batch_count = batch_count,
+                                              .batch_stride = batch_stride,
+                                              .format = rocsparse_format_coo};
+        result_status = sp_set_batch_strides(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }

@@ -2,115 +2,14 @@
 #pragma once
 
 #include "core/call.h"
+#include "core/spmat.h"
 
-rocsparse_status sp_create_csr_descr(sp_call *call, rocsparse_spmat_descr *descr, int64_t rows,
-                                     int64_t cols, int64_t nnz, void *csr_row_ptr,
-                                     void *csr_col_ind, void *csr_val,
-                                     rocsparse_indextype row_ptr_type,
-                                     rocsparse_indextype col_ind_type,
-                                     rocsparse_index_base idx_base, rocsparse_datatype data_type);
-rocsparse_status sp_create_csr_descr_SWDEV_453599(
-    sp_call *call, rocsparse_spmat_descr *descr, int64_t rows, int64_t cols, int64_t nnz,
-    void *csr_row_ptr, void *csr_col_ind, void *csr_val, rocsparse_indextype row_ptr_type,
-    rocsparse_indextype col_ind_type, rocsparse_index_base idx_base, rocsparse_datatype data_type);
-rocsparse_status sp_create_csc_descr(sp_call *call, rocsparse_spmat_descr *descr, int64_t rows,
-                                     int64_t cols, int64_t nnz, void *csc_col_ptr,
-                                     void *csc_row_ind, void *csc_val,
-                                     rocsparse_indextype col_ptr_type,
-                                     rocsparse_indextype row_ind_type,
-                                     rocsparse_index_base idx_base, rocsparse_datatype data_type);
-rocsparse_status sp_create_coo_descr(sp_call *call, rocsparse_spmat_descr *descr, int64_t rows,
-                                     int64_t cols, int64_t nnz, void *coo_row_ind,
-                                     void *coo_col_ind, void *coo_val, rocsparse_indextype idx_type,
-                                     rocsparse_index_base idx_base, rocsparse_datatype data_type);
-rocsparse_status sp_create_coo_aos_descr(sp_call *call, rocsparse_spmat_descr *descr, int64_t rows,
-                                         int64_t cols, int64_t nnz, void *coo_ind, void *coo_val,
-                                         rocsparse_indextype idx_type,
-                                         rocsparse_index_base idx_base,
-                                         rocsparse_datatype data_type);
-rocsparse_status sp_create_bsr_descr(sp_call *call, rocsparse_spmat_descr *descr, int64_t mb,
-                                     int64_t nb, int64_t nnzb, rocsparse_direction block_dir,
-                                     int64_t block_dim, void *bsr_row_ptr, void *bsr_col_ind,
-                                     void *bsr_val, rocsparse_indextype row_ptr_type,
-                                     rocsparse_indextype col_ind_type,
-                                     rocsparse_index_base idx_base, rocsparse_datatype data_type);
-rocsparse_status sp_create_ell_descr(sp_call *call, rocsparse_spmat_descr *descr, int64_t rows,
-                                     int64_t cols, void *ell_col_ind, void *ell_val,
-                                     int64_t ell_width, rocsparse_indextype idx_type,
-                                     rocsparse_index_base idx_base, rocsparse_datatype data_type);
-rocsparse_status sp_create_bell_descr(sp_call *call, rocsparse_spmat_descr *descr, int64_t rows,
-                                      int64_t cols, rocsparse_direction ell_block_dir,
-                                      int64_t ell_block_dim, int64_t ell_cols, void *ell_col_ind,
-                                      void *ell_val, rocsparse_indextype idx_type,
-                                      rocsparse_index_base idx_base, rocsparse_datatype data_type);
-rocsparse_status sp_create_sell_descr(sp_call *call, rocsparse_spmat_descr *descr, int64_t rows,
-                                      int64_t cols, int64_t nnz, int64_t sell_slice_size,
-                                      int64_t sell_colval_size, void *sell_slice_offsets,
-                                      void *sell_col_ind, void *sell_val,
-                                      rocsparse_indextype sell_slice_offsets_type,
-                                      rocsparse_indextype sell_col_ind_type,
-                                      rocsparse_index_base idx_base, rocsparse_datatype data_type);
+rocsparse_status sp_create_spmat(sp_call *call, const sp_spmat_arguments *a);
 rocsparse_status sp_destroy_spmat_descr(sp_call *call, rocsparse_const_spmat_descr descr);
-rocsparse_status sp_csr_get(sp_call *call, rocsparse_spmat_descr descr, int64_t *rows,
-                            int64_t *cols, int64_t *nnz, void **csr_row_ptr, void **csr_col_ind,
-                            void **csr_val, rocsparse_indextype *row_ptr_type,
-                            rocsparse_indextype *col_ind_type, rocsparse_index_base *idx_base,
-                            rocsparse_datatype *data_type);
-rocsparse_status sp_csc_get(sp_call *call, rocsparse_spmat_descr descr, int64_t *rows,
-                            int64_t *cols, int64_t *nnz, void **csc_col_ptr, void **csc_row_ind,
-                            void **csc_val, rocsparse_indextype *col_ptr_type,
-                            rocsparse_indextype *row_ind_type, rocsparse_index_base *idx_base,
-                            rocsparse_datatype *data_type);
-rocsparse_status sp_coo_get(sp_call *call, rocsparse_spmat_descr descr, int64_t *rows,
-                            int64_t *cols, int64_t *nnz, void **coo_row_ind, void **coo_col_ind,
-                            void **coo_val, rocsparse_indextype *idx_type,
-                            rocsparse_index_base *idx_base, rocsparse_datatype *data_type);
-rocsparse_status sp_coo_aos_get(sp_call *call, rocsparse_spmat_descr descr, int64_t *rows,
-                                int64_t *cols, int64_t *nnz, void **coo_ind, void **coo_val,
-                                rocsparse_indextype *idx_type, rocsparse_index_base *idx_base,
-                                rocsparse_datatype *data_type);
-rocsparse_status sp_bsr_get(sp_call *call, rocsparse_spmat_descr descr, int64_t *brows,
-                            int64_t *bcols, int64_t *bnnz, rocsparse_direction *bdir, int64_t *bdim,
-                            void **bsr_row_ptr, void **bsr_col_ind, void **bsr_val,
-                            rocsparse_indextype *row_ptr_type, rocsparse_indextype *col_ind_type,
-                            rocsparse_index_base *idx_base, rocsparse_datatype *data_type);
-rocsparse_status sp_ell_get(sp_call *call, rocsparse_spmat_descr descr, int64_t *rows,
-                            int64_t *cols, void **ell_col_ind, void **ell_val, int64_t *ell_width,
-                            rocsparse_indextype *idx_type, rocsparse_index_base *idx_base,
-                            rocsparse_datatype *data_type);
-rocsparse_status sp_bell_get(sp_call *call, rocsparse_spmat_descr descr, int64_t *rows,
-                             int64_t *cols, rocsparse_direction *ell_block_dir,
-                             int64_t *ell_block_dim, int64_t *ell_cols, void **ell_col_ind,
-                             void **ell_val, rocsparse_indextype *idx_type,
-                             rocsparse_index_base *idx_base, rocsparse_datatype *data_type);
-rocsparse_status sp_sell_get(sp_call *call, rocsparse_spmat_descr descr, int64_t *rows,
-                             int64_t *cols, int64_t *nnz, int64_t *sell_slice_size,
-                             int64_t *sell_colval_size, void **sell_slice_offsets,
-                             void **sell_col_ind, void **sell_val,
-                             rocsparse_indextype *sell_slice_offsets_type,
-                             rocsparse_indextype *sell_col_ind_type, rocsparse_index_base *idx_base,
-                             rocsparse_datatype *data_type);
-rocsparse_status sp_csr_set_pointers(sp_call *call, rocsparse_spmat_descr descr, void *csr_row_ptr,
-                                     void *csr_col_ind, void *csr_val);
-rocsparse_status sp_csc_set_pointers(sp_call *call, rocsparse_spmat_descr descr, void *csc_col_ptr,
-                                     void *csc_row_ind, void *csc_val);
-rocsparse_status sp_coo_set_pointers(sp_call *call, rocsparse_spmat_descr descr, void *coo_row_ind,
-                                     void *coo_col_ind, void *coo_val);
-rocsparse_status sp_coo_aos_set_pointers(sp_call *call, rocsparse_spmat_descr descr, void *coo_ind,
-                                         void *coo_val);
-rocsparse_status sp_bsr_set_pointers(sp_call *call, rocsparse_spmat_descr descr, void *bsr_row_ptr,
-                                     void *bsr_col_ind, void *bsr_val);
-rocsparse_status sp_ell_set_pointers(sp_call *call, rocsparse_spmat_descr descr, void *ell_col_ind,
-                                     void *ell_val);
-rocsparse_status sp_spmat_get_size(sp_call *call, rocsparse_const_spmat_descr descr, int64_t *rows,
-                                   int64_t *cols, int64_t *nnz);
-rocsparse_status sp_spmat_get_nnz(sp_call *call, rocsparse_const_spmat_descr descr, int64_t *nnz);
+rocsparse_status sp_query_format(sp_call *call, const sp_query_arguments *a);
+rocsparse_status sp_set_pointers(sp_call *call, const sp_spmat_arguments *a);
+rocsparse_status sp_query_spmat(sp_call *call, const sp_query_arguments *a);
 rocsparse_status sp_spmat_set_nnz(sp_call *call, rocsparse_spmat_descr descr, int64_t nnz);
-rocsparse_status sp_spmat_get_format(sp_call *call, rocsparse_const_spmat_descr descr,
-                                     rocsparse_format *format);
-rocsparse_status sp_spmat_get_index_base(sp_call *call, rocsparse_const_spmat_descr descr,
-                                         rocsparse_index_base *idx_base);
-rocsparse_status sp_spmat_get_values(sp_call *call, rocsparse_spmat_descr descr, void **values);
 rocsparse_status sp_spmat_set_values(sp_call *call, rocsparse_spmat_descr descr, void *values);
 rocsparse_status sp_spmat_get_attribute(sp_call *call, rocsparse_const_spmat_descr descr,
                                         rocsparse_spmat_attribute attribute, void *data,
@@ -118,15 +17,6 @@ rocsparse_status sp_spmat_get_attribute(sp_call *call, rocsparse_const_spmat_des
 rocsparse_status sp_spmat_set_attribute(sp_call *call, rocsparse_spmat_descr descr,
                                         rocsparse_spmat_attribute attribute, const void *data,
                                         size_t data_size);
-rocsparse_status sp_spmat_get_strided_batch(sp_call *call, rocsparse_const_spmat_descr descr,
-                                            rocsparse_int *batch_count);
 rocsparse_status sp_spmat_set_strided_batch(sp_call *call, rocsparse_spmat_descr descr,
                                             rocsparse_int batch_count);
-rocsparse_status sp_csr_set_strided_batch(sp_call *call, rocsparse_spmat_descr descr,
-                                          rocsparse_int batch_count, int64_t offsets_batch_stride,
-                                          int64_t columns_values_batch_stride);
-rocsparse_status sp_csc_set_strided_batch(sp_call *call, rocsparse_spmat_descr descr,
-                                          rocsparse_int batch_count, int64_t offsets_batch_stride,
-                                          int64_t rows_values_batch_stride);
-rocsparse_status sp_coo_set_strided_batch(sp_call *call, rocsparse_spmat_descr descr,
-                                          rocsparse_int batch_count, int64_t batch_stride);
+rocsparse_status sp_set_batch_strides(sp_call *call, const sp_spmat_arguments *a);

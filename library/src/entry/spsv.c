@@ -13,7 +13,7 @@ rocsparse_status rocsparse_spsv(rocsparse_handle handle, rocsparse_operation tra
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
-        {"mat", "mat", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &mat, NULL},
+        {"mat", "A", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &mat, NULL},
         {"x", "x", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &x, NULL},
         {"y", "y", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &y, NULL},
         {"compute_type", "compute_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &compute_type,
@@ -21,13 +21,22 @@ rocsparse_status rocsparse_spsv(rocsparse_handle handle, rocsparse_operation tra
         {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_spsv_alg},
         {"stage", "stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &stage, &sp_enum_spsv_stage},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
-        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
+        {"temp_buffer", "buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_spsv(&call, trans, alpha, mat, x, y, compute_type, alg, stage,
-                                buffer_size, temp_buffer);
+        const sp_generic_solve_arguments arguments = {.trans = trans,
+                                                      .alpha = alpha,
+                                                      .A = mat,
+                                                      .x = x,
+                                                      .y = y,
+                                                      .compute_type = compute_type,
+                                                      .stage = stage,
+                                                      .buffer_size = buffer_size,
+                                                      .buffer = temp_buffer,
+                                                      .family = SP_PLAN_CSRSV};
+        result_status = sp_generic_solve(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -41,24 +50,34 @@ rocsparse_status rocsparse_spsm(rocsparse_handle handle, rocsparse_operation tra
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_A", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
         {"trans_B", "trans_B", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_B, &sp_enum_operation},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
-        {"matA", "matA", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &matA, NULL},
-        {"matB", "matB", SP_POINTER, SP_TO_DNMAT, SP_NOT_NULL, &matB, NULL},
-        {"matC", "matC", SP_POINTER, SP_TO_DNMAT, SP_NOT_NULL, &matC, NULL},
+        {"matA", "A", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &matA, NULL},
+        {"matB", "X", SP_POINTER, SP_TO_DNMAT, SP_NOT_NULL, &matB, NULL},
+        {"matC", "Y", SP_POINTER, SP_TO_DNMAT, SP_NOT_NULL, &matC, NULL},
         {"compute_type", "compute_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &compute_type,
          &sp_enum_datatype},
         {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_spsm_alg},
         {"stage", "stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &stage, &sp_enum_spsm_stage},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
-        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
+        {"temp_buffer", "buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_spsm(&call, trans_A, trans_B, alpha, matA, matB, matC, compute_type, alg,
-                                stage, buffer_size, temp_buffer);
+        const sp_generic_solve_arguments arguments = {.trans = trans_A,
+                                                      .trans_B = trans_B,
+                                                      .alpha = alpha,
+                                                      .A = matA,
+                                                      .X = matB,
+                                                      .Y = matC,
+                                                      .compute_type = compute_type,
+                                                      .stage = stage,
+                                                      .buffer_size = buffer_size,
+                                                      .buffer = temp_buffer,
+                                                      .family = SP_PLAN_CSRSM};
+        result_status = sp_generic_solve(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -78,7 +97,7 @@ rocsparse_status rocsparse_spitsv(rocsparse_handle handle, rocsparse_int *host_n
         {"host_history", "host_history", SP_POINTER, SP_PLAIN, SP_ANYTHING, &host_history, NULL},
         {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
-        {"mat", "mat", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &mat, NULL},
+        {"mat", "A", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &mat, NULL},
         {"x", "x", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &x, NULL},
         {"y", "y", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &y, NULL},
         {"compute_type", "compute_type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &compute_type,
@@ -86,13 +105,25 @@ rocsparse_status rocsparse_spitsv(rocsparse_handle handle, rocsparse_int *host_n
         {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_spitsv_alg},
         {"stage", "stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &stage, &sp_enum_spitsv_stage},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
-        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
+        {"temp_buffer", "buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_spitsv(&call, host_nmaxiter, host_tol, host_history, trans, alpha, mat,
-                                  x, y, compute_type, alg, stage, buffer_size, temp_buffer);
+        const sp_generic_solve_arguments arguments = {.host_nmaxiter = host_nmaxiter,
+                                                      .host_tol = host_tol,
+                                                      .host_history = host_history,
+                                                      .trans = trans,
+                                                      .alpha = alpha,
+                                                      .A = mat,
+                                                      .x = x,
+                                                      .y = y,
+                                                      .compute_type = compute_type,
+                                                      .stage = stage,
+                                                      .buffer_size = buffer_size,
+                                                      .buffer = temp_buffer,
+                                                      .family = SP_PLAN_CSRITSV};
+        result_status = sp_generic_solve(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -173,21 +204,27 @@ rocsparse_status rocsparse_sptrsv_buffer_size(
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"sptrsv_descr", "sptrsv_descr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sptrsv_descr, NULL},
-        {"spmat_descr", "spmat_descr", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &spmat_descr, NULL},
+        {"sptrsv_descr", "descr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sptrsv_descr, NULL},
+        {"spmat_descr", "A", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &spmat_descr, NULL},
         {"x", "x", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &x, NULL},
         {"y", "y", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &y, NULL},
-        {"sptrsv_stage", "sptrsv_stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &sptrsv_stage,
+        {"sptrsv_stage", "stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &sptrsv_stage,
          &sp_enum_sptrsv_stage},
-        {"buffer_size_in_bytes", "buffer_size_in_bytes", SP_POINTER, SP_PLAIN, SP_ANYTHING,
+        {"buffer_size_in_bytes", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING,
          &buffer_size_in_bytes, NULL},
         {"p_error", "p_error", SP_ERROR, SP_PLAIN, SP_ANYTHING, &p_error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_sptrsv_buffer_size(&call, sptrsv_descr, spmat_descr, x, y, sptrsv_stage,
-                                              buffer_size_in_bytes);
+        const sp_generic_solve_arguments arguments = {.descr = sptrsv_descr,
+                                                      .A = spmat_descr,
+                                                      .x = x,
+                                                      .y = y,
+                                                      .stage = sptrsv_stage,
+                                                      .buffer_size = buffer_size_in_bytes,
+                                                      .family = SP_PLAN_CSRSV};
+        result_status = sp_described_solve_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -200,11 +237,11 @@ rocsparse_status rocsparse_sptrsv(rocsparse_handle handle, rocsparse_sptrsv_desc
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"sptrsv_descr", "sptrsv_descr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sptrsv_descr, NULL},
+        {"sptrsv_descr", "descr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sptrsv_descr, NULL},
         {"A", "A", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &A, NULL},
         {"x", "x", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &x, NULL},
         {"y", "y", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &y, NULL},
-        {"sptrsv_stage", "sptrsv_stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &sptrsv_stage,
+        {"sptrsv_stage", "stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &sptrsv_stage,
          &sp_enum_sptrsv_stage},
         {"buffer_size_in_bytes", "buffer_size_in_bytes", SP_SIZE, SP_PLAIN, SP_ANYTHING,
          &buffer_size_in_bytes, NULL},
@@ -214,8 +251,15 @@ rocsparse_status rocsparse_sptrsv(rocsparse_handle handle, rocsparse_sptrsv_desc
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_sptrsv(&call, sptrsv_descr, A, x, y, sptrsv_stage, buffer_size_in_bytes, buffer);
+        const sp_generic_solve_arguments arguments = {.descr = sptrsv_descr,
+                                                      .A = A,
+                                                      .x = x,
+                                                      .y = y,
+                                                      .stage = sptrsv_stage,
+                                                      .buffer_size_in_bytes = buffer_size_in_bytes,
+                                                      .buffer = buffer,
+                                                      .family = SP_PLAN_CSRSV};
+        result_status = sp_described_solve(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -228,7 +272,7 @@ rocsparse_status rocsparse_create_sptrsm_descr(rocsparse_sptrsm_descr *descr)
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_create_sptrsm_descr(&call, descr);
+        result_status = sp_create_sptrsv_descr(&call, (rocsparse_sptrsv_descr *)descr);
     }
     return sp_end(&call, result_status);
 }
@@ -241,7 +285,7 @@ rocsparse_status rocsparse_destroy_sptrsm_descr(rocsparse_sptrsm_descr descr)
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_destroy_sptrsm_descr(&call, descr);
+        result_status = sp_destroy_sptrsv_descr(&call, (rocsparse_sptrsv_descr)descr);
     }
     return sp_end(&call, result_status);
 }
@@ -282,7 +326,9 @@ rocsparse_status rocsparse_sptrsm_get_output(rocsparse_handle handle, rocsparse_
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_sptrsm_get_output(&call, descr, output, data, data_size_in_bytes);
+        result_status =
+            sp_sptrsv_get_output(&call, (rocsparse_sptrsv_descr)descr,
+                                 (rocsparse_sptrsv_output)output, data, data_size_in_bytes);
     }
     return sp_end(&call, result_status);
 }
@@ -294,21 +340,27 @@ rocsparse_status rocsparse_sptrsm_buffer_size(
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"sptrsm_descr", "sptrsm_descr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sptrsm_descr, NULL},
+        {"sptrsm_descr", "descr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sptrsm_descr, NULL},
         {"A", "A", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &A, NULL},
         {"X", "X", SP_POINTER, SP_TO_DNMAT, SP_NOT_NULL, &X, NULL},
         {"Y", "Y", SP_POINTER, SP_TO_DNMAT, SP_NOT_NULL, &Y, NULL},
-        {"sptrsm_stage", "sptrsm_stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &sptrsm_stage,
+        {"sptrsm_stage", "stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &sptrsm_stage,
          &sp_enum_sptrsm_stage},
-        {"buffer_size_in_bytes", "buffer_size_in_bytes", SP_POINTER, SP_PLAIN, SP_ANYTHING,
+        {"buffer_size_in_bytes", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING,
          &buffer_size_in_bytes, NULL},
         {"p_error", "p_error", SP_ERROR, SP_PLAIN, SP_ANYTHING, &p_error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_sptrsm_buffer_size(&call, sptrsm_descr, A, X, Y, sptrsm_stage, buffer_size_in_bytes);
+        const sp_generic_solve_arguments arguments = {.descr = sptrsm_descr,
+                                                      .A = A,
+                                                      .X = X,
+                                                      .Y = Y,
+                                                      .stage = sptrsm_stage,
+                                                      .buffer_size = buffer_size_in_bytes,
+                                                      .family = SP_PLAN_CSRSM};
+        result_status = sp_described_solve_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -321,11 +373,11 @@ rocsparse_status rocsparse_sptrsm(rocsparse_handle handle, rocsparse_sptrsm_desc
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"sptrsm_descr", "sptrsm_descr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sptrsm_descr, NULL},
+        {"sptrsm_descr", "descr", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &sptrsm_descr, NULL},
         {"A", "A", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &A, NULL},
         {"X", "X", SP_POINTER, SP_TO_DNMAT, SP_NOT_NULL, &X, NULL},
         {"Y", "Y", SP_POINTER, SP_TO_DNMAT, SP_NOT_NULL, &Y, NULL},
-        {"sptrsm_stage", "sptrsm_stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &sptrsm_stage,
+        {"sptrsm_stage", "stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &sptrsm_stage,
          &sp_enum_sptrsm_stage},
         {"buffer_size_in_bytes", "buffer_size_in_bytes", SP_SIZE, SP_PLAIN, SP_ANYTHING,
          &buffer_size_in_bytes, NULL},
@@ -335,8 +387,15 @@ rocsparse_status rocsparse_sptrsm(rocsparse_handle handle, rocsparse_sptrsm_desc
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_sptrsm(&call, sptrsm_descr, A, X, Y, sptrsm_stage, buffer_size_in_bytes, buffer);
+        const sp_generic_solve_arguments arguments = {.descr = sptrsm_descr,
+                                                      .A = A,
+                                                      .X = X,
+                                                      .Y = Y,
+                                                      .stage = sptrsm_stage,
+                                                      .buffer_size_in_bytes = buffer_size_in_bytes,
+                                                      .buffer = buffer,
+                                                      .family = SP_PLAN_CSRSM};
+        result_status = sp_described_solve(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }

@@ -2,23 +2,9 @@
 #pragma once
 
 #include "core/call.h"
+#include "solve/generic.h"
 
-rocsparse_status sp_spsv(sp_call *call, rocsparse_operation trans, const void *alpha,
-                         rocsparse_const_spmat_descr mat, rocsparse_const_dnvec_descr x,
-                         rocsparse_dnvec_descr y, rocsparse_datatype compute_type,
-                         rocsparse_spsv_alg alg, rocsparse_spsv_stage stage, size_t *buffer_size,
-                         void *temp_buffer);
-rocsparse_status sp_spsm(sp_call *call, rocsparse_operation trans_A, rocsparse_operation trans_B,
-                         const void *alpha, rocsparse_const_spmat_descr matA,
-                         rocsparse_const_dnmat_descr matB, rocsparse_dnmat_descr matC,
-                         rocsparse_datatype compute_type, rocsparse_spsm_alg alg,
-                         rocsparse_spsm_stage stage, size_t *buffer_size, void *temp_buffer);
-rocsparse_status sp_spitsv(sp_call *call, rocsparse_int *host_nmaxiter, const void *host_tol,
-                           void *host_history, rocsparse_operation trans, const void *alpha,
-                           rocsparse_spmat_descr mat, rocsparse_dnvec_descr x,
-                           rocsparse_dnvec_descr y, rocsparse_datatype compute_type,
-                           rocsparse_spitsv_alg alg, rocsparse_spitsv_stage stage,
-                           size_t *buffer_size, void *temp_buffer);
+rocsparse_status sp_generic_solve(sp_call *call, const sp_generic_solve_arguments *a);
 rocsparse_status sp_create_sptrsv_descr(sp_call *call, rocsparse_sptrsv_descr *descr);
 rocsparse_status sp_destroy_sptrsv_descr(sp_call *call, rocsparse_sptrsv_descr descr);
 rocsparse_status sp_sptrsv_set_input(sp_call *call, rocsparse_sptrsv_descr descr,
@@ -27,29 +13,8 @@ rocsparse_status sp_sptrsv_set_input(sp_call *call, rocsparse_sptrsv_descr descr
 rocsparse_status sp_sptrsv_get_output(sp_call *call, rocsparse_sptrsv_descr descr,
                                       rocsparse_sptrsv_output output, void *data,
                                       size_t data_size_in_bytes);
-rocsparse_status sp_sptrsv_buffer_size(sp_call *call, rocsparse_sptrsv_descr sptrsv_descr,
-                                       rocsparse_const_spmat_descr spmat_descr,
-                                       rocsparse_const_dnvec_descr x, rocsparse_const_dnvec_descr y,
-                                       rocsparse_sptrsv_stage sptrsv_stage,
-                                       size_t *buffer_size_in_bytes);
-rocsparse_status sp_sptrsv(sp_call *call, rocsparse_sptrsv_descr sptrsv_descr,
-                           rocsparse_const_spmat_descr A, rocsparse_const_dnvec_descr x,
-                           rocsparse_dnvec_descr y, rocsparse_sptrsv_stage sptrsv_stage,
-                           size_t buffer_size_in_bytes, void *buffer);
-rocsparse_status sp_create_sptrsm_descr(sp_call *call, rocsparse_sptrsm_descr *descr);
-rocsparse_status sp_destroy_sptrsm_descr(sp_call *call, rocsparse_sptrsm_descr descr);
+rocsparse_status sp_described_solve_buffer_size(sp_call *call, const sp_generic_solve_arguments *a);
+rocsparse_status sp_described_solve(sp_call *call, const sp_generic_solve_arguments *a);
 rocsparse_status sp_sptrsm_set_input(sp_call *call, rocsparse_sptrsm_descr descr,
                                      rocsparse_sptrsm_input input, const void *data,
                                      size_t data_size);
-rocsparse_status sp_sptrsm_get_output(sp_call *call, rocsparse_sptrsm_descr descr,
-                                      rocsparse_sptrsm_output output, void *data,
-                                      size_t data_size_in_bytes);
-rocsparse_status sp_sptrsm_buffer_size(sp_call *call, rocsparse_sptrsm_descr sptrsm_descr,
-                                       rocsparse_const_spmat_descr A, rocsparse_const_dnmat_descr X,
-                                       rocsparse_const_dnmat_descr Y,
-                                       rocsparse_sptrsm_stage sptrsm_stage,
-                                       size_t *buffer_size_in_bytes);
-rocsparse_status sp_sptrsm(sp_call *call, rocsparse_sptrsm_descr sptrsm_descr,
-                           rocsparse_const_spmat_descr A, rocsparse_const_dnmat_descr X,
-                           rocsparse_dnmat_descr Y, rocsparse_sptrsm_stage sptrsm_stage,
-                           size_t buffer_size_in_bytes, void *buffer);

@@ -2,6 +2,7 @@
 #include "entry/spvec.h"
 
 #include "entry/enumerations.h"
+#include "entry/matrix_objects.h"
 
 rocsparse_status rocsparse_create_spvec_descr(rocsparse_spvec_descr *descr, int64_t size,
                                               int64_t nnz, void *indices, void *values,
@@ -63,7 +64,7 @@ rocsparse_status rocsparse_destroy_spvec_descr(rocsparse_const_spvec_descr descr
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_destroy_spvec_descr(&call, descr);
+        result_status = sp_destroy_mat_descr(&call, (rocsparse_mat_descr)descr);
     }
     return sp_end(&call, result_status);
 }

@@ -7,7 +7,6 @@ rocsparse_status sp_create_spvec_descr(sp_call *call, rocsparse_spvec_descr *des
                                        int64_t nnz, void *indices, void *values,
                                        rocsparse_indextype idx_type, rocsparse_index_base idx_base,
                                        rocsparse_datatype data_type);
-rocsparse_status sp_destroy_spvec_descr(sp_call *call, rocsparse_const_spvec_descr descr);
 rocsparse_status sp_spvec_get(sp_call *call, rocsparse_spvec_descr descr, int64_t *size,
                               int64_t *nnz, void **indices, void **values,
                               rocsparse_indextype *idx_type, rocsparse_index_base *idx_base,

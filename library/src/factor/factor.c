@@ -1,19 +1,23 @@
+/* The other stages of ILU0 and IC0 are those of the solves. */
 #include "factor/factor.h"
 
 #include "check/input.h"
 #include "core/require.h"
+#include "entry/ilu0.h"
 
-rocsparse_status sp_factorise(sp_call *call, const sp_problem *problem, sp_factorisation *method,
-                              rocsparse_mat_info info, void *temp_buffer)
+rocsparse_status sp_factorise(sp_call *call, const sp_triangular_arguments *a)
 {
-    const sp_matrix *A = &problem->A;
+    sp_problem problem;
+    TRY(sp_take_problem(call, a, &problem));
+    const sp_matrix *A = &problem.A;
     TRY(sp_check_input(call, A, SP_SORTED));
-    REQUIRE_ARRAY(call, temp_buffer, A->rows);
+    REQUIRE_ARRAY(call, a->temp_buffer, A->rows);
     if (A->rows == 0) return rocsparse_status_success;
     sp_system system;
     int64_t *words = NULL;
-    TRY(sp_find_system(call, problem, "info", &system));
-    sp_lend(call, temp_buffer, sp_vector_buffer_size(A));
+    TRY(sp_find_system(call, &problem, "info", &system));
+    sp_lend(call, a->temp_buffer, sp_vector_buffer_size(A));
     TRY(sp_begin_pass(call, &system, sp_signal_bytes(A), &words));
-    return method(call, &system, &info->pivot_rules, words);
+    const bool is_cholesky = a->family == SP_PLAN_CSRIC0 || a->family == SP_PLAN_BSRIC0;
+    return sp_eliminate(call, &system, is_cholesky, &a->info->pivot_rules, words);
 }

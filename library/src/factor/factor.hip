@@ -127,14 +127,9 @@ rocsparse_status eliminate(sp_call *call, const sp_system &S, const sp_pivot_rul
 } // namespace
 } // namespace sp
 
-rocsparse_status sp_ilu0(sp_call *call, const sp_system *system, const sp_pivot_rules *rules,
-                         int64_t *words)
+rocsparse_status sp_eliminate(sp_call *call, const sp_system *system, bool is_cholesky,
+                              const sp_pivot_rules *rules, int64_t *words)
 {
-    return sp::eliminate<sp::Ilu>(call, *system, *rules, words);
-}
-
-rocsparse_status sp_ic0(sp_call *call, const sp_system *system, const sp_pivot_rules *rules,
-                        int64_t *words)
-{
-    return sp::eliminate<sp::Ic>(call, *system, *rules, words);
+    using namespace sp;
+    return (is_cholesky ? eliminate<Ic> : eliminate<Ilu>)(call, *system, *rules, words);
 }

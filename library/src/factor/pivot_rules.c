@@ -6,7 +6,6 @@
 
 rocsparse_status sp_csrilu0_set_tolerance(sp_call *call, rocsparse_mat_info info, double tolerance)
 {
-    REQUIRE_POINTER(call, info);
     REQUIRE(call, tolerance, tolerance >= 0, invalid_value, "it must be at least 0");
     info->pivot_rules.singular_tolerance = tolerance;
     return rocsparse_status_success;
@@ -14,7 +13,6 @@ rocsparse_status sp_csrilu0_set_tolerance(sp_call *call, rocsparse_mat_info info
 
 rocsparse_status sp_csrilu0_get_tolerance(sp_call *call, rocsparse_mat_info info, double *tolerance)
 {
-    REQUIRE_POINTER(call, info);
     return SP_REPLY(call, tolerance, info->pivot_rules.singular_tolerance);
 }
 
@@ -22,7 +20,6 @@ static rocsparse_status set_boost(sp_call *call, rocsparse_mat_info info, int en
                                   rocsparse_datatype tolerance_type, const void *boost_tol,
                                   rocsparse_datatype value_type, const void *boost_val)
 {
-    REQUIRE_POINTER(call, info);
     sp_pivot_rules *rules = &info->pivot_rules;
     if (enable_boost) {
         REQUIRE_POINTER(call, boost_tol);

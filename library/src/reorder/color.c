@@ -22,7 +22,7 @@ rocsparse_status sp_create_color_info(sp_call *call, rocsparse_color_info *info)
 rocsparse_status sp_copy_color_info(sp_call *call, rocsparse_color_info dest,
                                     rocsparse_color_info src)
 {
-    TRY(sp_require_copy(call, dest, src));
+    REQUIRE_OTHER(call, src, dest);
     *dest = *src;
     return rocsparse_status_success;
 }

@@ -1,16 +1,9 @@
 #include "solve/generic.h"
 
+#include "check/input.h"
 #include "core/require.h"
 #include "entry/enumerations.h"
-
-static rocsparse_status check_present(sp_call *call, sp_operand_names names, const void *A,
-                                      const void *B, const void *X)
-{
-    if (A && B && X) return rocsparse_status_success;
-    const char *dense = B ? names.X : names.B;
-    return sp_reject(call, rocsparse_status_invalid_pointer, A ? dense : names.A,
-                     "it must not be null");
-}
+#include "entry/spsv.h"
 
 static rocsparse_status check_matrix(sp_call *call, const sp_matrix *A, const char *name)
 {
@@ -31,46 +24,28 @@ static rocsparse_status check_matrix(sp_call *call, const sp_matrix *A, const ch
     return sp_require_complete(call, A, name);
 }
 
-static rocsparse_status check_types(sp_call *call, sp_operand_names names,
-                                    rocsparse_datatype compute, rocsparse_datatype A,
-                                    rocsparse_datatype B, rocsparse_datatype X)
+static rocsparse_status check_types(sp_call *call, const sp_generic_solve_arguments *a)
 {
-    if (sp_is_floating(compute) && A == compute && B == compute && X == compute) {
-        return rocsparse_status_success;
-    }
-    return sp_fail(call, rocsparse_status_not_implemented,
-                   "the types are not supported together: %s %s, %s %s, %s %s, compute %s", names.A,
-                   sp_type_name(A), names.B, sp_type_name(B), names.X, sp_type_name(X),
-                   sp_type_name(compute));
+    const rocsparse_datatype compute = a->compute_type;
+    const rocsparse_datatype A = a->A->view.value_type;
+    const rocsparse_datatype X = a->x ? a->x->view.value_type : a->X->view.value_type;
+    const rocsparse_datatype Y = a->x ? a->y->view.value_type : a->Y->view.value_type;
+    ENSURE(call, sp_is_floating(compute) && A == compute && X == compute && Y == compute,
+           not_implemented, "the types are not supported together: %s %s, %s %s, %s %s, compute %s",
+           sp_public_name(call, "a->A"), sp_type_name(A), sp_public_name(call, a->x ? "x" : "a->X"),
+           sp_type_name(X), sp_public_name(call, a->x ? "y" : "a->Y"), sp_type_name(Y),
+           sp_type_name(compute));
+    return rocsparse_status_success;
 }
 
-static rocsparse_status check_vector(sp_call *call, const sp_problem *problem,
-                                     const sp_dense_vector *v, const char *name)
+static rocsparse_status take_vector(sp_call *call, const sp_problem *problem,
+                                    const sp_dense_vector *v, const char *name, sp_sides *sides)
 {
     const long long unknowns = sp_unknowns(&problem->A);
-    if (v->size >= unknowns) return rocsparse_status_success;
-    return sp_reject(call, rocsparse_status_invalid_size, name,
-                     "it has %lld elements, and the system has %lld unknowns", (long long)v->size,
-                     unknowns);
-}
-
-rocsparse_status sp_take_generic_vectors(sp_call *call, sp_operand_names names,
-                                         rocsparse_datatype compute_type,
-                                         rocsparse_const_spmat_descr A,
-                                         rocsparse_const_dnvec_descr b,
-                                         rocsparse_const_dnvec_descr x, sp_problem *problem,
-                                         sp_equation *equation)
-{
-    TRY(check_present(call, names, A, b, x));
-    TRY(check_matrix(call, &A->view, names.A));
-    TRY(check_types(call, names, compute_type, A->view.value_type, b->view.value_type,
-                    x->view.value_type));
-    problem->A = A->view;
-    problem->right_sides = 1;
-    TRY(check_vector(call, problem, &b->view, names.B));
-    TRY(check_vector(call, problem, &x->view, names.X));
-    equation->B = sp_one_side(b->view.values);
-    equation->X = sp_one_side(x->view.values);
+    REQUIRE_NAMED(call, name, v->size >= unknowns, invalid_size,
+                  "it has %lld elements, and the system has %lld unknowns", (long long)v->size,
+                  unknowns);
+    *sides = sp_one_side(v->values);
     return rocsparse_status_success;
 }
 
@@ -88,19 +63,45 @@ static rocsparse_status take_dense(sp_call *call, const sp_problem *problem,
     return rocsparse_status_success;
 }
 
-rocsparse_status sp_take_generic_matrices(
-    sp_call *call, sp_operand_names names, rocsparse_datatype compute_type,
-    rocsparse_const_spmat_descr A, rocsparse_operation trans_B, rocsparse_const_dnmat_descr B,
-    rocsparse_const_dnmat_descr X, sp_problem *problem, sp_equation *equation)
+rocsparse_status sp_take_generic_problem(sp_call *call, const sp_generic_solve_arguments *a,
+                                         sp_problem *problem, sp_equation *equation)
 {
-    TRY(check_present(call, names, A, B, X));
-    TRY(check_matrix(call, &A->view, names.A));
-    TRY(check_types(call, names, compute_type, A->view.value_type, B->view.value_type,
-                    X->view.value_type));
-    problem->A = A->view;
-    problem->right_sides = X->view.cols;
-    equation->conjugates_B = trans_B == rocsparse_operation_conjugate_transpose;
-    TRY(take_dense(call, problem, &X->view, false, names.X, &equation->X));
-    return take_dense(call, problem, &B->view, trans_B != rocsparse_operation_none, names.B,
+    TRY(check_matrix(call, &a->A->view, "a->A"));
+    TRY(check_types(call, a));
+    const int64_t right_sides = a->x ? 1 : a->Y->view.cols;
+    *problem = (sp_problem){a->A->view, a->trans, right_sides, sp_plans_of(a->A), a->family};
+    *equation =
+        (sp_equation){a->alpha, a->compute_type,
+                      .conjugates_B = a->trans_B == rocsparse_operation_conjugate_transpose};
+    if (a->x) {
+        TRY(take_vector(call, problem, &a->x->view, "x", &equation->B));
+        return take_vector(call, problem, &a->y->view, "y", &equation->X);
+    }
+    TRY(take_dense(call, problem, &a->Y->view, false, "a->Y", &equation->X));
+    return take_dense(call, problem, &a->X->view, a->trans_B != rocsparse_operation_none, "a->X",
                       &equation->B);
+}
+
+/* spsv, spsm and spitsv keep their plans in the matrix, and number their stages alike. */
+rocsparse_status sp_generic_solve(sp_call *call, const sp_generic_solve_arguments *a)
+{
+    REQUIRE_POINTER(call, a->alpha);
+    sp_problem problem;
+    sp_equation equation;
+    TRY(sp_take_generic_problem(call, a, &problem, &equation));
+    if (a->stage == rocsparse_spsv_stage_buffer_size) {
+        return SP_REPLY(call, a->buffer_size, sp_generic_buffer_size(&problem, &equation));
+    }
+    TRY(sp_check_input(call, &a->A->view, SP_SORTED));
+    sp_plans *plans = problem.plans;
+    if (a->stage == rocsparse_spsv_stage_preprocess) {
+        TRY(sp_begin_turn(call, plans, SP_REPLACE_PLANS));
+        return sp_end_turn(plans, sp_analyse(call, &problem, rocsparse_analysis_policy_force));
+    }
+    const sp_iteration iteration = {a->host_nmaxiter, 0, a->host_tol, a->host_history};
+    TRY(sp_begin_turn(call, plans, SP_MARK_PLANS));
+    const rocsparse_status status =
+        a->host_nmaxiter ? sp_iterate(call, &problem, "a->A", equation, iteration, a->buffer)
+                         : sp_solve(call, &problem, "a->A", equation, a->buffer);
+    return sp_end_turn(plans, status);
 }
