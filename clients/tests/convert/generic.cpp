@@ -313,6 +313,19 @@ TEST_F(GenericConversion, DenseToAndFromEveryFormat)
     }
 }
 
+// So long that the filter cuts them into pieces in either order, and a group walks along padded
+// ones.
+TEST_F(GenericConversion, FewLongDenseRows)
+{
+    const host_csr values = random_matrix(memory, 5, 4099, 700, 1);
+    const host_csr A = rounded_csr(memory, f32, &values);
+    for (int format = 0; format < format_count; ++format) {
+        for (const auto order : {rocsparse_order_row, rocsparse_order_column}) {
+            expect_dense_both_ways(A, seeded_layout(format, f32, format + order), order);
+        }
+    }
+}
+
 TEST_F(GenericConversion, ANegativeZeroIsNoEntryButANanIs)
 {
     for (const auto type : {rocsparse_datatype_bf16_r, f32, f64, c32, c64}) {

@@ -134,7 +134,7 @@ TEST_F(PruneDense, HandWorked)
 
 TEST_F(PruneDense, EveryShapeMatchesTheReference)
 {
-    // A row is one piece below 256 columns. Its pieces are scanned in three ways, by their number.
+    // A row is one piece below 256 columns.
     const int64_t shapes[][3] = {{0, 5, 0},     {5, 0, 5},     {1, 1, 1},     {300, 17, 300},
                                  {33, 255, 40}, {31, 256, 31}, {65, 800, 66}, {3, 20000, 3},
                                  {1, 66049, 1}, {2, 70001, 2}};

@@ -14,13 +14,6 @@ SP_EXTERN rocsparse_status sp_fill_blocks(sp_call *call, const sp_matrix *A, con
 /* Writes all of A, with an entry for each value of B. Needs no nnz. */
 SP_EXTERN rocsparse_status sp_expand_blocks(sp_call *call, const sp_matrix *B, const sp_matrix *A);
 
-/* The same for an A that lacks part of the last blocks. The first writes its offsets, and sets
- * *edges to scratch for the second, which writes its entries. */
-SP_EXTERN rocsparse_status sp_count_clipped(sp_call *call, const sp_matrix *B, const sp_matrix *A,
-                                            sp_indices *edges);
-SP_EXTERN rocsparse_status sp_expand_clipped(sp_call *call, const sp_matrix *B, const sp_matrix *A,
-                                             sp_indices edges);
-
 /* Sets the diagonal from `first_row` on to *value, which is on the host. */
 SP_EXTERN rocsparse_status sp_pad_diagonal(sp_call *call, const sp_matrix *B, int64_t first_row,
                                            const void *value);

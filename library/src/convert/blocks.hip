@@ -2,11 +2,10 @@
 // leader: the first of its entries in the order of CSR.
 #include "convert/blocks.h"
 
+#include "convert/ell.h"
 #include "convert/entries.hpp"
-#include "parallel/counts.h"
 #include "parallel/divisor.hpp"
 #include "parallel/narrow.hpp"
-#include "parallel/sort.h"
 #include "parallel/sweep.hpp"
 #include "parallel/visit_entries.hpp"
 #include "sort/sort.h"
@@ -115,19 +114,11 @@ struct PlaceInBlock {
     }
 };
 
-// A row of blocks has at most one at the right edge, whose last columns a smaller matrix lacks.
-struct Clipping {
-    Indices edges; // that block, or one after the row's last; null if nothing is clipped
-    Indices offsets;
-    int64_t rows, overhang;
-};
-
 template <class T>
 struct Expand {
     Indices block_offsets;
     EntryArrays<T> blocks, csr;
     BlockShape shape;
-    Clipping clipping;
 
     SP_DEVICE void operator()(int64_t block_row, int64_t entry, int64_t rank) const
     {
@@ -136,13 +127,6 @@ struct Expand {
         const int64_t block = first + rank % length / shape.cols;
         const int64_t i = rank / length;
         const int64_t j = rank % length % shape.cols;
-        if (clipping.edges.data) {
-            const int64_t row = block_row * shape.rows + i;
-            const int64_t edge = clipping.edges[block_row];
-            if (row >= clipping.rows || (block == edge && j >= shape.cols - clipping.overhang))
-                return;
-            entry = clipping.offsets[row] + rank % length - (block > edge ? clipping.overhang : 0);
-        }
         csr.set(entry, blocks.columns[block] * shape.cols + j,
                 blocks.value(shape.position(block, i, j)));
     }
@@ -193,19 +177,6 @@ rocsparse_status find_leaders(sp_call *call, const sp_matrix &A, const sp_matrix
     });
 }
 
-rocsparse_status fill_ell_columns(sp_call *call, const sp_matrix &B, const sp_matrix &E,
-                                  int64_t slots)
-{
-    const Indices offsets(sp_offsets(&B));
-    const Indices from(sp_col_indices(&B));
-    const Indices to(sp_col_indices(&E));
-    const int64_t rows = B.rows;
-    return for_each(call, slots, [=] SP_LAMBDA(int64_t slot) {
-        const int64_t block = offsets[slot % rows] + slot / rows;
-        to.set(slot, block < offsets[slot % rows + 1] ? from[block] : -1 - to.base);
-    });
-}
-
 } // namespace
 
 rocsparse_status sp_count_blocks(sp_call *call, const sp_matrix *A, const sp_matrix *B)
@@ -223,7 +194,8 @@ rocsparse_status sp_fill_blocks(sp_call *call, const sp_matrix *A, const sp_matr
                                 const sp_matrix *target)
 {
     const bool is_ell = target->format == rocsparse_format_bell;
-    const int64_t slots = is_ell ? sp_pattern_of_blocks(target).nnz : B->nnz;
+    const sp_matrix pattern = sp_pattern_of_blocks(target);
+    const int64_t slots = is_ell ? pattern.nnz : B->nnz;
     const int64_t area = BlockShape(*B).area();
     const size_t block_size = area * sp_value_size(B->value_type);
     if (slots > 0 && slots * area != A->nnz)
@@ -235,7 +207,7 @@ rocsparse_status sp_fill_blocks(sp_call *call, const sp_matrix *A, const sp_matr
         TRY(sp_sort_rows(call, B, sp_int32s(nullptr, 0),
                          smaller<size_t>((block_size + 1) / 2, 12)));
     }
-    if (is_ell) TRY(fill_ell_columns(call, *B, *target, slots));
+    if (is_ell) TRY(sp_fill_ell(call, B, &pattern));
     if (!counts) return rocsparse_status_success;
     return with_value_size(A->value_type, [&](auto value) {
         using T = decltype(value);
@@ -261,44 +233,10 @@ rocsparse_status sp_expand_blocks(sp_call *call, const sp_matrix *B, const sp_ma
         const int64_t blocks = row < rows ? block_offsets[row / shape.rows + 1] - first : 0;
         offsets.set(row, first * shape.area() + row % shape.rows * blocks * shape.cols);
     }));
-    return sp_expand_clipped(call, B, A, {});
-}
-
-rocsparse_status sp_count_clipped(sp_call *call, const sp_matrix *B, const sp_matrix *A,
-                                  sp_indices *edges)
-{
-    TRY(sp_scratch_indices(call, B->rows, sp_type_for(B->nnz), edges));
-    TRY(sp_fill_indices(call, B->rows, *edges, B->nnz));
-    const BlockShape shape(*B);
-    const Indices offsets(sp_offsets(B));
-    const Indices columns(sp_col_indices(B));
-    const Indices edge_of(*edges);
-    const int64_t last = B->cols - 1;
-    TRY(sweep(call, {offsets, B->rows, 1}, static_cast<double>(B->nnz),
-              [=] SP_LAMBDA(int64_t line, int64_t block, int64_t /*rank*/) {
-                  if (columns[block] == last) edge_of.set(line, block);
-              }));
-
-    const sp_indices counts = sp_indices_of(A->offsets, A->offset_type, 0);
-    const Indices lengths(counts);
-    const int64_t overhang = sp_scalar_cols(B) - A->cols;
-    TRY(for_each(call, A->rows, [=] SP_LAMBDA(int64_t row) {
-        const int64_t line = row / shape.rows;
-        const int64_t end = offsets[line + 1];
-        lengths.set(row, (end - offsets[line]) * shape.cols - (edge_of[line] < end ? overhang : 0));
-    }));
-    return sp_checked_prefix_sum(call, A->rows, counts, sp_offsets(A), B->nnz * shape.area());
-}
-
-rocsparse_status sp_expand_clipped(sp_call *call, const sp_matrix *B, const sp_matrix *A,
-                                   sp_indices edges)
-{
-    const BlockShape shape(*B);
-    const Clipping clipping{edges, sp_offsets(A), A->rows, sp_scalar_cols(B) - A->cols};
     const double guess = guess_entries(B->rows, B->cols) * static_cast<double>(shape.area());
     return with_value_size(B->value_type, [&](auto value) {
         return sweep(call, {sp_offsets(B), B->rows, shape.area()}, guess,
-                     Expand<decltype(value)>{sp_offsets(B), *B, *A, shape, clipping});
+                     Expand<decltype(value)>{sp_offsets(B), *B, *A, shape});
     });
 }
 

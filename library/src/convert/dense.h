@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "core/matrix.h"
+#include "parallel/counts.h"
 
 static inline sp_dense_matrix sp_transposed_dense(const sp_dense_matrix *D)
 {
@@ -13,17 +13,12 @@ static inline sp_dense_matrix sp_transposed_dense(const sp_dense_matrix *D)
     return T;
 }
 
-/* Counts the nonzeros of each row. `stamp` is that of parallel/pieces.h. */
-SP_EXTERN rocsparse_status sp_count_nonzeros(sp_call *call, const sp_dense_matrix *D,
-                                             uint64_t stamp, sp_indices counts);
+/* The filter that keeps the nonzeros. It writes their rows too if C has row indices. `job` is that
+ * of parallel/pieces.h. */
+SP_EXTERN rocsparse_status sp_filter_nonzeros(sp_call *call, sp_filter_stage stage,
+                                              const sp_dense_matrix *D, const void *job,
+                                              const sp_matrix *C);
 
-/* Given A's offsets, writes the nonzeros to it, and their rows too if it has row indices. */
-SP_EXTERN rocsparse_status sp_gather_nonzeros(sp_call *call, const sp_dense_matrix *D,
-                                              uint64_t stamp, const sp_matrix *A);
-
-/* Write all of D. Entries may be in any order, and those outside D are skipped. CSR needs no nnz.
- */
-SP_EXTERN rocsparse_status sp_csr_to_dense(sp_call *call, const sp_matrix *A,
-                                           const sp_dense_matrix *D);
-SP_EXTERN rocsparse_status sp_coo_to_dense(sp_call *call, const sp_matrix *A,
-                                           const sp_dense_matrix *D);
+/* Writes all of D. Entries may be in any order, and those outside D are skipped. CSR needs no nnz,
+ * unless it lacks an array: then that must be 0. */
+SP_EXTERN rocsparse_status sp_to_dense(sp_call *call, const sp_matrix *A, const sp_dense_matrix *D);

@@ -5,7 +5,6 @@
 #include "convert/dense.h"
 #include "convert/formats.h"
 #include "core/require.h"
-#include "parallel/counts.h"
 #include "parallel/pieces.h"
 
 /* The two sides, transposed together if the sparse one is CSC. */
@@ -39,23 +38,20 @@ static size_t counts_size(const sides *job)
     return sp_scratch_size(job->D.rows, sp_index_size(job->S.offset_type));
 }
 
-static uint64_t lend_memo(sp_call *call, const sides *job, void *buffer)
+static rocsparse_status filter_with_memo(sp_call *call, sp_filter_stage stage, const sides *job,
+                                         void *buffer, const sp_matrix *C)
 {
-    const sp_dense_matrix *D = &job->D;
-    const uint64_t arguments[] = {(uintptr_t)D->values, D->rows, D->cols, D->ld, D->order};
-    sp_lend(call, (char *)buffer + counts_size(job), sp_pieces_scratch_size(D->rows, D->cols));
-    return sp_stamp(arguments, sizeof arguments / sizeof *arguments);
+    sp_lend(call, (char *)buffer + counts_size(job), sp_pieces_scratch_size(&job->D));
+    return sp_filter_nonzeros(call, stage, &job->D, buffer, C);
 }
 
 static rocsparse_status count_directly(sp_call *call, const sides *job, void *buffer, int64_t *nnz)
 {
-    const sp_indices counts = sp_indices_of(buffer, job->S.offset_type, 0);
-    int64_t *sum = NULL;
+    const sp_matrix C =
+        sp_row_structure(job->D.rows, 0, sp_indices_of(buffer, job->S.offset_type, 0));
     int64_t total = 0;
-    TRY(sp_count_nonzeros(call, &job->D, lend_memo(call, job, buffer), counts));
-    sp_lend(call, NULL, 0);
-    TRY(sp_sum_counts(call, job->D.rows, counts, &sum));
-    TRY(sp_read_back(call, &total, sum, sizeof total));
+    TRY(filter_with_memo(call, SP_COUNT, job, buffer, &C));
+    TRY(sp_read_sum(call, C.rows, sp_offsets(&C), &total));
     TRY(sp_require_room(call, &job->S, total));
     *nnz = total;
     return rocsparse_status_success;
@@ -68,18 +64,15 @@ static rocsparse_status fill_directly(sp_call *call, const sides *job, void *buf
     if (sp_is_coo(&S)) S.offset_type = rocsparse_indextype_i64;
     TRY(sp_provide_offsets(call, &S, S.rows));
     TRY(sp_prefix_sum(call, S.rows, sp_indices_of(buffer, job->S.offset_type, 0), sp_offsets(&S)));
-    return sp_gather_nonzeros(call, &job->D, lend_memo(call, job, buffer), &S);
+    return filter_with_memo(call, SP_FILL, job, buffer, &S);
 }
 
 static rocsparse_status gather_to_scratch(sp_call *call, const sp_dense_matrix *D, sp_matrix *C)
 {
-    int64_t nnz = 0;
     TRY(sp_provide_offsets(call, C, C->rows));
-    TRY(sp_count_nonzeros(call, D, 0, sp_offsets(C)));
-    TRY(sp_prefix_sum(call, C->rows, sp_offsets(C), sp_offsets(C)));
-    TRY(sp_read_index(call, sp_offsets(C), C->rows, &nnz));
-    TRY(sp_provide_entries(call, C, nnz, 1));
-    return sp_gather_nonzeros(call, D, 0, C);
+    TRY(sp_filter_nonzeros(call, SP_COUNT, D, NULL, C));
+    TRY(sp_provide_counted(call, C, D->rows * D->cols, 1));
+    return sp_filter_nonzeros(call, SP_FILL, D, NULL, C);
 }
 
 rocsparse_status sp_dense_to_sparse(sp_call *call, rocsparse_const_dnmat_descr mat_A,
@@ -94,7 +87,7 @@ rocsparse_status sp_dense_to_sparse(sp_call *call, rocsparse_const_dnmat_descr m
     TRY(sp_require_convertible(call, &C, &mat_B->view, "mat_B"));
     const sides job = by_rows(&mat_B->view, &mat_A->view);
     if (!temp_buffer) {
-        *buffer_size = counts_size(&job) + sp_pieces_scratch_size(job.D.rows, job.D.cols);
+        *buffer_size = counts_size(&job) + sp_pieces_scratch_size(&job.D);
         return rocsparse_status_success;
     }
     TRY(sp_clear_plans(call, &mat_B->plans));
@@ -126,9 +119,9 @@ rocsparse_status sp_sparse_to_dense(sp_call *call, rocsparse_const_spmat_descr m
     REQUIRE_COMPLETE(call, mat_A);
     TRY(sp_check_input(call, &mat_A->view, SP_ANY_ORDER));
     sp_lend(call, temp_buffer, size);
-    const sides job = by_rows(&mat_A->view, &mat_B->view);
-    if (job.S.nnz == 0 || sp_is_coo(&job.S)) return sp_coo_to_dense(call, &job.S, &job.D);
-    if (goes_directly(&job.S)) return sp_csr_to_dense(call, &job.S, &job.D);
+    sides job = by_rows(&mat_A->view, &mat_B->view);
+    if (job.S.nnz == 0) job.S.offsets = NULL;
+    if (job.S.nnz == 0 || goes_directly(&job.S)) return sp_to_dense(call, &job.S, &job.D);
     TRY(sp_to_csr(call, &job.S, &C));
-    return sp_csr_to_dense(call, &C, &job.D);
+    return sp_to_dense(call, &C, &job.D);
 }

@@ -37,7 +37,8 @@ rocsparse_status sp_nnz(sp_call *call, rocsparse_datatype type, rocsparse_direct
     if (dir == rocsparse_direction_column) D = sp_transposed_dense(&D);
     const sp_indices counts = sp_int32s(nnz_per_row_columns, 0);
     const sp_indices result = sp_int32s(nnz_total_dev_host_ptr, 0);
-    TRY(sp_count_nonzeros(call, &D, 0, counts));
+    const sp_matrix C = sp_row_structure(D.rows, 0, counts);
+    TRY(sp_filter_nonzeros(call, SP_COUNT, &D, NULL, &C));
     if (is_empty(&D)) return sp_return_value(call, result, 0);
 
     int64_t *sum = NULL;
@@ -57,9 +58,7 @@ static rocsparse_status bound_nnz(sp_call *call, const sp_dense_matrix *D,
     S->nnz = !is_empty(D);
     if (S->nnz == 0 || S->values || S->row_indices || S->col_indices)
         return rocsparse_status_success;
-    int64_t *sum = NULL;
-    TRY(sp_sum_counts(call, D->rows, sp_int32s(counts, 0), &sum));
-    return sp_read_back(call, &S->nnz, sum, sizeof S->nnz);
+    return sp_read_sum(call, D->rows, sp_int32s(counts, 0), &S->nnz);
 }
 
 static rocsparse_status gather(sp_call *call, const sp_dense_matrix *D, const rocsparse_int *counts,
@@ -68,7 +67,7 @@ static rocsparse_status gather(sp_call *call, const sp_dense_matrix *D, const ro
     if (S->nnz == 0) return sp_fill_indices(call, D->rows + 1, sp_offsets(S), 0);
     TRY(sp_checked_prefix_sum(call, D->rows, sp_int32s(counts, 0), sp_offsets(S),
                               D->rows * D->cols));
-    return sp_gather_nonzeros(call, D, 0, S);
+    return sp_filter_nonzeros(call, SP_FILL, D, NULL, S);
 }
 
 rocsparse_status sp_dense2csr(sp_call *call, rocsparse_datatype type, rocsparse_int m,
@@ -125,11 +124,6 @@ static rocsparse_status doubt_null_arrays(sp_call *call, sp_matrix *S)
     return sp_may_wait(call) ? sp_read_nnz(call, S) : rocsparse_status_success;
 }
 
-static rocsparse_status scatter(sp_call *call, const sp_matrix *S, const sp_dense_matrix *D)
-{
-    return S->values && S->col_indices ? sp_csr_to_dense(call, S, D) : sp_coo_to_dense(call, S, D);
-}
-
 rocsparse_status sp_csr2dense(sp_call *call, rocsparse_datatype type, rocsparse_int m,
                               rocsparse_int n, rocsparse_mat_descr descr, const void *csr_val,
                               const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind,
@@ -144,7 +138,7 @@ rocsparse_status sp_csr2dense(sp_call *call, rocsparse_datatype type, rocsparse_
     TRY(doubt_null_arrays(call, &S));
     REQUIRE_CSR(call, m, S.nnz, csr_val, csr_row_ptr, csr_col_ind);
     TRY(sp_check_input(call, &S, SP_UNKNOWN_NNZ));
-    return scatter(call, &S, &D);
+    return sp_to_dense(call, &S, &D);
 }
 
 rocsparse_status sp_csc2dense(sp_call *call, rocsparse_datatype type, rocsparse_int m,
@@ -162,7 +156,7 @@ rocsparse_status sp_csc2dense(sp_call *call, rocsparse_datatype type, rocsparse_
     TRY(doubt_null_arrays(call, &S));
     REQUIRE_CSR(call, n, S.nnz, csc_val, csc_col_ptr, csc_row_ind);
     TRY(sp_check_input(call, &S, SP_UNKNOWN_NNZ | SP_BY_COLUMNS));
-    return scatter(call, &S, &D);
+    return sp_to_dense(call, &S, &D);
 }
 
 rocsparse_status sp_coo2dense(sp_call *call, rocsparse_datatype type, rocsparse_int m,
@@ -179,5 +173,5 @@ rocsparse_status sp_coo2dense(sp_call *call, rocsparse_datatype type, rocsparse_
     const sp_matrix S =
         sp_coo(type, m, n, nnz, descr->properties, coo_val, coo_row_ind, coo_col_ind);
     TRY(sp_check_input(call, &S, SP_ANY_ORDER));
-    return sp_coo_to_dense(call, &S, &D);
+    return sp_to_dense(call, &S, &D);
 }

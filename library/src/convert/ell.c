@@ -3,7 +3,6 @@
 #include "check/input.h"
 #include "convert/ell.h"
 #include "core/require.h"
-#include "parallel/counts.h"
 
 rocsparse_status sp_csr2ell_width(sp_call *call, rocsparse_int m, rocsparse_mat_descr csr_descr,
                                   const rocsparse_int *csr_row_ptr, rocsparse_mat_descr ell_descr,
@@ -67,8 +66,9 @@ rocsparse_status sp_ell2csr_nnz(sp_call *call, rocsparse_int m, rocsparse_int n,
     const sp_matrix E =
         sp_ell(SP_NO_VALUES, m, n, ell_width, ell_descr->properties, NULL, ell_col_ind);
     TRY(sp_check_input(call, &E, SP_ANY_ORDER));
-    TRY(sp_count_ell(call, &E, sp_int32s(csr_row_ptr, 0)));
-    TRY(sp_checked_prefix_sum(call, m, sp_int32s(csr_row_ptr, 0), offsets, E.nnz));
+    const sp_matrix A = sp_row_structure(m, 0, offsets);
+    TRY(sp_filter_padded(call, SP_COUNT, &E, &A));
+    TRY(sp_counts_to_offsets(call, &A, E.nnz));
     return sp_return_index(call, sp_int32s(csr_nnz, 0), offsets, m);
 }
 
@@ -88,5 +88,5 @@ rocsparse_status sp_ell2csr(sp_call *call, rocsparse_datatype type, rocsparse_in
     REQUIRE_UNLESS_EMPTY(call, &A, csr_val, csr_col_ind);
     TRY(sp_check_input(call, &E, SP_ANY_ORDER));
     TRY(sp_check_input(call, &A, SP_RESULT_OFFSETS));
-    return sp_gather_ell(call, &E, &A);
+    return sp_filter_padded(call, SP_FILL, &E, &A);
 }

@@ -48,4 +48,31 @@ struct DenseArray {
     }
 };
 
+// A dense matrix as the source of filter_pieces.hpp, with CSR or COO as the result. `Test` has
+// prepare() and keeps().
+template <class T, class Test>
+struct DenseEntries : Test {
+    DenseArray<T> dense;
+    EntryArrays<T> result;
+    Indices result_rows;
+    int stride;
+
+    DenseEntries(const Test &test, const sp_dense_matrix &D, const sp_matrix &C)
+        : Test(test), dense(D), result(C), result_rows(sp_row_indices(&C)),
+          stride(sp_index_stride(&C))
+    {
+    }
+
+    SP_DEVICE T value(int64_t row, int64_t column) const
+    {
+        return load_once(&dense.at(row, column));
+    }
+    SP_DEVICE void store(int64_t position, int64_t row, int64_t column, T value) const
+    {
+        result.values[position] = value;
+        result.columns.set(position * stride, column);
+        if (result_rows.data) result_rows.set(position * stride, row);
+    }
+};
+
 } // namespace sp

@@ -5,7 +5,6 @@
 #include "convert/extract.h"
 #include "convert/formats.h"
 #include "core/require.h"
-#include "parallel/counts.h"
 #include "parallel/tiles.h"
 
 #include <stdlib.h>
@@ -71,7 +70,8 @@ static rocsparse_status analyse(sp_call *call, const sp_matrix *A, const sp_matr
     }
     sp_indices last = sp_offsets(C);
     last.data = sp_index_at(last, C->rows);
-    TRY(sp_count_triangle(call, A, C));
+    TRY(sp_filter_triangle(call, SP_COUNT, A, C));
+    TRY(sp_counts_to_offsets(call, C, A->nnz));
     return sp_copy_indices(call, 1, last, 1, sp_int64s(nnz), 1);
 }
 
@@ -100,7 +100,7 @@ rocsparse_status sp_extract(sp_call *call, rocsparse_extract_descr descr,
     REQUIRE(call, descr, descr->is_analysed, invalid_value, "it has not been through analysis");
     REQUIRE_COMPLETE(call, target);
     if (A.nnz == 0 || C.nnz == 0) return rocsparse_status_success;
-    return sp_fill_triangle(call, &A, &C);
+    return sp_filter_triangle(call, SP_FILL, &A, &C);
 }
 
 rocsparse_status sp_extract_nnz(sp_call *call, rocsparse_extract_descr descr, int64_t *nnz)

@@ -35,39 +35,23 @@ struct EntriesInTriangle : ColumnsInTriangle {
     }
 };
 
-// Calls work(tiles, columns).
-template <class Work>
-rocsparse_status with_triangle(sp_call *call, const sp_matrix &A, const sp_matrix &C, Work work)
+} // namespace
+
+rocsparse_status sp_filter_triangle(sp_call *call, sp_filter_stage stage, const sp_matrix *A,
+                                    const sp_matrix *C)
 {
     sp_indices rows;
     sp_tiles tiles;
-    TRY(sp_scratch_indices(call, A.nnz, sp_type_for(A.rows), &rows));
-    TRY(sp_offsets_to_rows(call, A.rows, A.nnz, sp_offsets(&A), rows));
-    TRY(sp_find_tiles(call, &A, &tiles));
-    const int64_t gap = C.properties.diagonal == rocsparse_diag_type_unit;
-    const bool is_lower = C.properties.fill == rocsparse_fill_mode_lower;
-    return work(tiles, ColumnsInTriangle{rows, sp_col_indices(&A), C.cols,
-                                         is_lower ? INT64_MIN : gap, is_lower ? -gap : INT64_MAX});
-}
-
-} // namespace
-
-rocsparse_status sp_count_triangle(sp_call *call, const sp_matrix *A, const sp_matrix *C)
-{
-    const sp_indices counts = sp_indices_of(C->offsets, C->offset_type, 0);
-    TRY(with_triangle(call, *A, *C, [&](const sp_tiles &tiles, const ColumnsInTriangle &columns) {
-        return count_kept(call, tiles, columns, counts);
-    }));
-    return sp_checked_prefix_sum(call, A->rows, counts, sp_offsets(C), A->nnz);
-}
-
-rocsparse_status sp_fill_triangle(sp_call *call, const sp_matrix *A, const sp_matrix *C)
-{
-    return with_triangle(
-        call, *A, *C, [&](const sp_tiles &tiles, const ColumnsInTriangle &columns) {
-            return with_value_size(C->value_type, [&](auto value) {
-                using Source = EntriesInTriangle<decltype(value)>;
-                return fill_kept(call, tiles, Source{columns, *A, *C}, sp_offsets(C));
-            });
-        });
+    TRY(sp_scratch_indices(call, A->nnz, sp_type_for(A->rows), &rows));
+    TRY(sp_offsets_to_rows(call, A->rows, A->nnz, sp_offsets(A), rows));
+    TRY(sp_find_tiles(call, A, &tiles));
+    const int64_t gap = C->properties.diagonal == rocsparse_diag_type_unit;
+    const bool is_lower = C->properties.fill == rocsparse_fill_mode_lower;
+    const ColumnsInTriangle columns{rows, sp_col_indices(A), C->cols, is_lower ? INT64_MIN : gap,
+                                    is_lower ? -gap : INT64_MAX};
+    if (stage == SP_COUNT) return count_kept(call, tiles, columns, sp_filter_result(stage, C));
+    return with_value_size(C->value_type, [&](auto value) {
+        using Source = EntriesInTriangle<decltype(value)>;
+        return fill_kept(call, tiles, Source{columns, *A, *C}, sp_offsets(C));
+    });
 }

@@ -18,6 +18,9 @@ rocsparse_status sp_provide_offsets(sp_call *call, sp_matrix *A, int64_t rows);
  * must be of that size. */
 rocsparse_status sp_provide_entries(sp_call *call, sp_matrix *A, int64_t nnz, int64_t area);
 
+/* The same for as many entries as a filter has counted, up to `bound`. Makes A's offsets. */
+rocsparse_status sp_provide_counted(sp_call *call, sp_matrix *A, int64_t bound, int64_t area);
+
 /* Refuses a count that A's offsets cannot hold. */
 rocsparse_status sp_require_room(sp_call *call, const sp_matrix *A, int64_t count);
 

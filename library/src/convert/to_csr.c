@@ -5,7 +5,6 @@
 #include "convert/ell.h"
 #include "convert/formats.h"
 #include "convert/transpose.h"
-#include "parallel/counts.h"
 #include "parallel/sort.h"
 #include "sort/sort.h"
 
@@ -48,9 +47,12 @@ rocsparse_status sp_provide_entries(sp_call *call, sp_matrix *A, int64_t nnz, in
     return has_all ? rocsparse_status_success : rocsparse_status_memory_error;
 }
 
-static rocsparse_status provide_like(sp_call *call, const sp_matrix *A, sp_matrix *C, int64_t nnz)
+rocsparse_status sp_provide_counted(sp_call *call, sp_matrix *A, int64_t bound, int64_t area)
 {
-    return sp_provide_entries(call, C, nnz, A->values ? 1 : 0);
+    int64_t nnz = 0;
+    TRY(sp_counts_to_offsets(call, A, bound));
+    TRY(sp_read_index(call, sp_offsets(A), A->rows, &nnz));
+    return sp_provide_entries(call, A, nnz, area);
 }
 
 rocsparse_status sp_transpose_within_bound(sp_call *call, const sp_matrix *A, const sp_matrix *T,
@@ -75,52 +77,30 @@ static rocsparse_status from_sorted_coo(sp_call *call, const sp_matrix *A, const
     return sp_release_since(call, held);
 }
 
-/* Given C's offsets. */
-static rocsparse_status provide_counted(sp_call *call, const sp_matrix *A, sp_matrix *C)
+/* Whether some of A's values may be no entries of C. */
+static bool has_padding(const sp_matrix *A, const sp_matrix *C)
 {
-    int64_t nnz = 0;
-    TRY(sp_read_index(call, sp_offsets(C), C->rows, &nnz));
-    return provide_like(call, A, C, nnz);
-}
-
-static rocsparse_status from_ell(sp_call *call, const sp_matrix *A, sp_matrix *C)
-{
-    const bool is_plain = A->format == rocsparse_format_ell;
-    const sp_indices counts = sp_indices_of(C->offsets, C->offset_type, 0);
-    TRY((is_plain ? sp_count_ell : sp_count_sell)(call, A, counts));
-    TRY(sp_checked_prefix_sum(call, A->rows, counts, sp_offsets(C), sp_value_count(A)));
-    TRY(provide_counted(call, A, C));
-    return (is_plain ? sp_gather_ell : sp_gather_sell)(call, A, C);
-}
-
-static rocsparse_status from_blocks(sp_call *call, const sp_matrix *B, sp_matrix *C)
-{
-    if (sp_scalar_rows(B) == C->rows && sp_scalar_cols(B) == C->cols) {
-        TRY(provide_like(call, B, C, sp_value_count(B)));
-        return sp_expand_blocks(call, B, C);
-    }
-    sp_indices edges;
-    TRY(sp_count_clipped(call, B, C, &edges));
-    TRY(provide_counted(call, B, C));
-    return sp_expand_clipped(call, B, C, edges);
+    if (A->format != rocsparse_format_bsr) return !sp_is_coo(A) && !sp_is_compressed(A);
+    return sp_scalar_rows(A) > C->rows || sp_scalar_cols(A) > C->cols;
 }
 
 rocsparse_status sp_to_csr(sp_call *call, const sp_matrix *A, sp_matrix *C)
 {
     const bool is_temporary = !C->col_indices;
+    const int64_t area = A->values ? 1 : 0;
     if (!C->offsets) C->offset_type = sp_type_for(sp_value_count(A) + 1);
     TRY(sp_provide_offsets(call, C, C->rows));
     if (A->nnz == 0 || C->rows == 0) {
-        TRY(provide_like(call, A, C, 0));
+        TRY(sp_provide_entries(call, C, 0, area));
         return sp_fill_indices(call, C->rows + 1, sp_offsets(C), 0);
     }
-    switch (A->format) {
-    case rocsparse_format_ell:
-    case rocsparse_format_sell:
-    case rocsparse_format_bell: return from_ell(call, A, C);
-    case rocsparse_format_bsr: return from_blocks(call, A, C);
-    default: TRY(provide_like(call, A, C, A->nnz));
+    if (has_padding(A, C)) {
+        TRY(sp_filter_padded(call, SP_COUNT, A, C));
+        TRY(sp_provide_counted(call, C, sp_value_count(A), area));
+        return sp_filter_padded(call, SP_FILL, A, C);
     }
+    TRY(sp_provide_entries(call, C, sp_value_count(A), area));
+    if (A->format == rocsparse_format_bsr) return sp_expand_blocks(call, A, C);
     if (A->format == rocsparse_format_csr) {
         TRY(sp_copy_indices(call, A->rows + 1, sp_offsets(A), 1, sp_offsets(C), 1));
         return sp_copy_entries(call, A, C);

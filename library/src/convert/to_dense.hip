@@ -137,29 +137,29 @@ struct Clear {
     SP_DEVICE void operator()(int64_t i) const { dense.at(i % dense.rows, i / dense.rows) = T{}; }
 };
 
-} // namespace
-
-rocsparse_status sp_csr_to_dense(sp_call *call, const sp_matrix *A, const sp_dense_matrix *D)
+template <class T>
+rocsparse_status from_csr(sp_call *call, const sp_matrix &A, const sp_dense_matrix &D)
 {
-    if (D->rows == 0 || D->cols == 0) return rocsparse_status_success;
     auto *is_unsorted = static_cast<int32_t *>(sp_scratch(call, 1, sizeof(int32_t)));
     if (!is_unsorted) return rocsparse_status_memory_error;
     TRY_HIP(call, hipMemsetAsync(is_unsorted, 0, sizeof *is_unsorted, call->stream));
-    return with_value_size(D->value_type, [&](auto value) {
-        using Fill = FillPatch<decltype(value)>;
-        const int64_t down = sp_divide_up(D->rows, Fill::height);
-        TRY(launch(call, down * sp_divide_up(D->cols, Fill::patches * Fill::width),
-                   Fill{{}, sp_offsets(A), *A, *D, down, is_unsorted}));
-        return sweep(call, {sp_offsets(A), D->rows, 1}, guess_entries(D->rows, D->cols),
-                     Scatter<decltype(value)>{*A, *D, sp_row_indices(A), 1}, is_unsorted);
-    });
+    using Fill = FillPatch<T>;
+    const int64_t down = sp_divide_up(D.rows, Fill::height);
+    TRY(launch(call, down * sp_divide_up(D.cols, Fill::patches * Fill::width),
+               Fill{{}, sp_offsets(&A), A, D, down, is_unsorted}));
+    return sweep(call, {sp_offsets(&A), D.rows, 1}, guess_entries(D.rows, D.cols),
+                 Scatter<T>{A, D, sp_row_indices(&A), 1}, is_unsorted);
 }
 
-rocsparse_status sp_coo_to_dense(sp_call *call, const sp_matrix *A, const sp_dense_matrix *D)
+} // namespace
+
+rocsparse_status sp_to_dense(sp_call *call, const sp_matrix *A, const sp_dense_matrix *D)
 {
+    if (D->rows == 0 || D->cols == 0) return rocsparse_status_success;
     const sp_dense_matrix by_column = D->order == rocsparse_order_row ? sp_transposed_dense(D) : *D;
     return with_value_size(D->value_type, [&](auto value) {
         using T = decltype(value);
+        if (A->offsets && A->values && A->col_indices) return from_csr<T>(call, *A, *D);
         TRY(for_each(call, D->rows * D->cols, Clear<T>{by_column}));
         return for_each(call, A->nnz, Scatter<T>{*A, *D, sp_row_indices(A), sp_index_stride(A)});
     });

@@ -6,15 +6,11 @@
 #include "convert/coo.h"
 #include "convert/copy.h"
 #include "convert/entries.hpp"
-#include "core/scratch.h"
 #include "parallel/bisect.hpp"
 #include "parallel/counts.h"
 #include "parallel/digit_sort.h"
 #include "parallel/narrow.hpp"
-#include "parallel/sort.h"
 #include "parallel/visit_entries.hpp"
-
-#include <utility>
 
 using namespace sp;
 
@@ -91,78 +87,44 @@ struct VisitWhile : VisitTile<Entries> {
     }
 };
 
-// An array that the passes move to and fro. The last leaves it in `result`.
-struct Shuttle {
-    const void *source;
-    void *result, *spare;
-    size_t item_size;
-
-    // Where it lies with that many passes to go.
-    void *home(int passes) const { return passes % 2 ? spare : result; }
+// The arrays that the sort carries.
+enum {
+    keys_array,
+    rows_array,
+    payload_array
 };
 
-// With values of 4 bytes, the shuttles alone take twice A's entries, which leaves the table little.
+// With values of 4 bytes, the carried arrays alone take twice A's entries, which leaves the table
+// little.
 sp_digit_sort sort_for(int64_t rows, int64_t cols, int64_t nnz, size_t value_size)
 {
     return sp_digit_sort_of(nnz, cols, larger<int64_t>(value_size > 4 ? nnz : 2 * rows, 1 << 20));
 }
 
-struct Sorter {
-    sp_digit_sort pass;
-    Shuttle keys{}, rows{}, payload{};
-
-    rocsparse_status allocate(sp_call *call)
-    {
-        for (Shuttle *array : {&payload, &rows, &keys}) {
-            if (!array->result && array != &keys) continue;
-            array->spare = sp_scratch(call, pass.length, array->item_size);
-            if (!array->spare) return rocsparse_status_memory_error;
-        }
-        keys.result = sp_scratch(call, pass.length, keys.item_size);
-        if (!keys.result) return rocsparse_status_memory_error;
-        return sp_scratch_indices(call, sp_digit_table_length(&pass), pass.table.type, &pass.table);
-    }
-
-    rocsparse_status run(sp_call *call)
-    {
-        while (pass.passes > 0) {
-            pass.keys.data = const_cast<void *>(keys.source);
-            sp_carried *carried = pass.carried;
-            for (Shuttle *array : {&keys, &rows, &payload}) {
-                void *to = array->home(pass.passes - 1);
-                *carried++ = {std::exchange(array->source, to), to, array->item_size};
-            }
-            TRY(sp_sort_by_digit(call, &pass));
-        }
-        return rocsparse_status_success;
-    }
-};
-
 // Tries the mirror on a square, narrow matrix. Unless that succeeds, readies the sort's rows and
 // sources.
 rocsparse_status start_from_csr(sp_call *call, const sp_matrix &A, const sp_matrix &T,
-                                sp_indices sources, sp_indices rows, Sorter &sorter)
+                                sp_indices sources, sp_indices rows, sp_digit_sort &sort)
 {
+    const sp_carried &keys = sort.carried[keys_array];
     // The tiles are done with before the sort needs its spare keys.
     sp_tiles tiles;
     char *const buffer = call->buffer;
     const size_t buffer_bytes = call->buffer_bytes;
-    sp_lend(call, sorter.keys.spare, A.nnz * sorter.keys.item_size);
+    sp_lend(call, keys.spare, A.nnz * keys.item_size);
     TRY(sp_find_tiles(call, &A, &tiles));
     sp_lend(call, buffer, buffer_bytes);
-    sp_indices first_sources = sources;
-    if (sources.data)
-        sorter.payload.source = first_sources.data = sorter.payload.home(sorter.pass.passes);
-    const Label label{rows, first_sources};
+    Label label{rows, sources};
+    if (sources.data) label.sources.data = sort.carried[payload_array].from;
     if (A.rows != A.cols || !is_narrow(A)) return visit_entries(call, tiles, label);
 
     auto *must_sort = static_cast<int32_t *>(sp_scratch(call, 1, sizeof(int32_t)));
     if (!must_sort) return rocsparse_status_memory_error;
-    sorter.pass.only_if = must_sort;
+    sort.only_if = must_sort;
     TRY_HIP(call, hipMemsetAsync(must_sort, 0, sizeof *must_sort, call->stream));
-    TRY(sp_fill_indices(call, sp_digit_table_length(&sorter.pass), sorter.pass.table, 0));
+    TRY(sp_fill_indices(call, sp_digit_table_length(&sort), sort.table, 0));
     sp_indices sorted_keys = sp_col_indices(&A);
-    sorted_keys.data = sorter.keys.result;
+    sorted_keys.data = keys.result;
     TRY(with_value_size(A.value_type, [&](auto value) {
         using Value = decltype(value);
         const Mirror<Value> mirror{sp_offsets(&A),
@@ -189,28 +151,39 @@ rocsparse_status transpose(sp_call *call, sp_matrix A, const sp_matrix &T, sp_in
         if (A.offsets && A.cols <= A.nnz) return sp_transpose_on_cpu(call, &A, &T, sources);
     }
     if (!T.values) A.values = nullptr;
-    Sorter sorter{sort_for(A.rows, A.cols, A.nnz, sp_value_size(A.value_type))};
-    const int stride = sp_index_stride(&A);
-    sp_indices &keys = sorter.pass.keys = sp_col_indices(&A);
-    keys.type = A.cols < INT32_MAX ? rocsparse_indextype_i32 : A.index_type;
-    sorter.keys = {A.col_indices, nullptr, nullptr, sp_index_size(keys.type)};
-    sorter.rows = {nullptr, T.col_indices, nullptr, sp_index_size(T.index_type)};
-    if (A.values) sorter.payload = {A.values, T.values, nullptr, sp_value_size(A.value_type)};
+    const size_t value_size = sp_value_size(A.value_type);
+    sp_digit_sort sort = sort_for(A.rows, A.cols, A.nnz, value_size);
+    sp_carried &payload = sort.carried[payload_array];
     if (sources.data)
-        sorter.payload = {nullptr, sources.data, nullptr, sp_index_size(sources.type)};
-    TRY(sorter.allocate(call));
-
-    sp_indices rows = sp_col_indices(&T);
-    sorter.rows.source = rows.data = sorter.rows.home(sorter.pass.passes);
-    TRY(A.offsets ? start_from_csr(call, A, T, sources, rows, sorter)
-                  : sp_copy_indices(call, A.nnz, sp_row_indices(&A), stride, rows, 1));
-    if (keys.type != A.index_type || stride > 1) {
-        sorter.keys.source = keys.data = sorter.keys.home(sorter.pass.passes);
-        TRY(sp_copy_indices(call, A.nnz, sp_col_indices(&A), stride, keys, 1));
+        TRY(sp_carry(call, &sort, sources.data, sp_index_size(sources.type), &payload));
+    if (A.values) {
+        TRY(sp_carry(call, &sort, T.values, value_size, &payload));
+        payload.from = A.values;
     }
-    TRY(sorter.run(call));
-    keys.data = sorter.keys.result;
-    return sp_rows_to_offsets(call, A.cols, A.nnz, keys, sp_offsets(&T));
+    sp_indices rows = sp_col_indices(&T);
+    TRY(sp_carry(call, &sort, rows.data, sp_index_size(rows.type), &sort.carried[rows_array]));
+    rows.data = sort.carried[rows_array].from;
+    sp_carried &keys = sort.carried[keys_array];
+    TRY(sp_scratch_indices(call, A.nnz, A.cols < INT32_MAX ? rocsparse_indextype_i32 : A.index_type,
+                           &sort.keys));
+    TRY(sp_carry(call, &sort, sort.keys.data, sp_index_size(sort.keys.type), &keys));
+    TRY(sp_scratch_indices(call, sp_digit_table_length(&sort), sort.table.type, &sort.table));
+
+    const int stride = sp_index_stride(&A);
+    TRY(A.offsets ? start_from_csr(call, A, T, sources, rows, sort)
+                  : sp_copy_indices(call, A.nnz, sp_row_indices(&A), stride, rows, 1));
+    sort.keys.base = A.properties.base;
+    const sp_indices sorted_keys = sort.keys;
+    sort.keys.data = keys.from;
+    if (sort.keys.type == A.index_type && stride == 1) {
+        keys.from = A.col_indices;
+    } else {
+        TRY(sp_copy_indices(call, A.nnz, sp_col_indices(&A), stride, sort.keys, 1));
+    }
+    while (sort.passes > 0) {
+        TRY(sp_sort_by_digit(call, &sort));
+    }
+    return sp_rows_to_offsets(call, A.cols, A.nnz, sorted_keys, sp_offsets(&T));
 }
 
 } // namespace

@@ -17,29 +17,6 @@ rocsparse_status gather_indices(sp_call *call, int64_t length, Indices order, In
     return for_each(call, length, [=] SP_LAMBDA(int64_t i) { to.set(i, from[order[i] * stride]); });
 }
 
-// Leaves in `order` the positions of A's entries by column. `digits` has a byte for each.
-rocsparse_status order_by_column(sp_call *call, const sp_matrix &A, sp_indices order,
-                                 sp_indices spare, uint8_t *digits)
-{
-    sp_digit_sort sort = sp_digit_sort_of(A.nnz, A.cols, larger<int64_t>(A.rows, 1 << 16));
-    TRY(sp_scratch_indices(call, sp_digit_table_length(&sort), sort.table.type, &sort.table));
-    sort.digits = digits;
-    const sp_indices homes[] = {order, spare};
-    const Indices columns(sp_col_indices(&A));
-    const int stride = sp_index_stride(&A);
-    TRY(sp_fill_identity(call, A.nnz, homes[sort.passes % 2]));
-    while (sort.passes > 0) {
-        const Indices from(homes[sort.passes % 2]);
-        const int low_bit = sort.low_bit;
-        TRY(for_each(call, A.nnz, [=] SP_LAMBDA(int64_t i) {
-            digits[i] = static_cast<uint8_t>(columns[from[i] * stride] >> low_bit);
-        }));
-        sort.carried[0] = {from.data, homes[(sort.passes - 1) % 2].data, sp_index_size(order.type)};
-        TRY(sp_sort_by_digit(call, &sort));
-    }
-    return rocsparse_status_success;
-}
-
 } // namespace
 
 rocsparse_status sp_transpose_sparingly(sp_call *call, const sp_matrix *A, const sp_matrix *T)
@@ -49,14 +26,28 @@ rocsparse_status sp_transpose_sparingly(sp_call *call, const sp_matrix *A, const
     if (!fits || A->nnz == 0 || A->rows == 0 || A->cols == 0) return sp_transpose(call, A, T);
     const sp_indices order = sp_indices_of(T->col_indices, T->index_type, 0);
     const int stride = sp_index_stride(A);
-    sp_indices spare;
-    TRY(sp_scratch_indices(call, A->nnz, order.type, &spare));
-    void *digits = T->values ? T->values : sp_scratch(call, A->nnz, 1);
+    const Indices columns(sp_col_indices(A));
+    sp_digit_sort sort = sp_digit_sort_of(A->nnz, A->cols, larger<int64_t>(A->rows, 1 << 16));
+    sp_carried &positions = sort.carried[0];
+    TRY(sp_carry(call, &sort, order.data, sp_index_size(order.type), &positions));
+    TRY(sp_scratch_indices(call, sp_digit_table_length(&sort), sort.table.type, &sort.table));
+    auto *digits = static_cast<uint8_t *>(T->values ? T->values : sp_scratch(call, A->nnz, 1));
     if (!digits) return rocsparse_status_memory_error;
-    TRY(order_by_column(call, *A, order, spare, static_cast<uint8_t *>(digits)));
+    sort.digits = digits;
 
+    TRY(sp_fill_identity(call, A->nnz, sp_indices_of(positions.from, order.type, 0)));
+    while (sort.passes > 0) {
+        const Indices from(sp_indices_of(positions.from, order.type, 0));
+        const int low_bit = sort.low_bit;
+        TRY(for_each(call, A->nnz, [=] SP_LAMBDA(int64_t i) {
+            digits[i] = static_cast<uint8_t>(columns[from[i] * stride] >> low_bit);
+        }));
+        TRY(sp_sort_by_digit(call, &sort));
+    }
+
+    const sp_indices spare = sp_indices_of(positions.spare, order.type, 0);
     if (T->values) TRY(sp_gather_runs(call, A->value_type, A->nnz, 1, order, A->values, T->values));
-    TRY(gather_indices(call, A->nnz, order, sp_col_indices(A), stride, spare));
+    TRY(gather_indices(call, A->nnz, order, columns, stride, spare));
     TRY(sp_rows_to_offsets(call, A->cols, A->nnz, spare, sp_offsets(T)));
     if (A->offsets) TRY(sp_offsets_to_rows(call, A->rows, A->nnz, sp_offsets(A), spare));
     return gather_indices(call, A->nnz, order, A->offsets ? spare : sp_row_indices(A), stride,

@@ -1,7 +1,7 @@
 // Products entry by entry, with atomics, for any format and operation.
 #include "multiply/mm.h"
 #include "multiply/mv.h"
-#include "multiply/pattern.hpp"
+#include "parallel/pattern.hpp"
 
 using namespace sp;
 

@@ -3,7 +3,7 @@
 
 #include "multiply/mm.h"
 #include "multiply/panel.hpp"
-#include "multiply/pattern.hpp"
+#include "parallel/pattern.hpp"
 
 namespace sp {
 

@@ -1,8 +1,9 @@
 // Each lane finds one entry. Its team then forms the dot products of all their entries together, a
 // panel at a time, and hands each lane its own.
 #include "multiply/panel.hpp"
-#include "multiply/pattern.hpp"
+#include "multiply/pattern.h"
 #include "multiply/sddmm.h"
+#include "parallel/pattern.hpp"
 #include "parallel/visit_entries.hpp"
 
 using namespace sp;

@@ -6,31 +6,11 @@
 
 using namespace sp;
 
-namespace {
-
-struct RowLength {
-    Indices offsets;
-
-    SP_DEVICE int64_t operator()(int64_t row) const { return offsets[row + 1] - offsets[row]; }
-};
-
-struct CountAt {
-    Indices counts;
-
-    SP_DEVICE int64_t operator()(int64_t i) const { return counts[i]; }
-};
-
-bool is_wide(sp_indices indices)
-{
-    return indices.type == rocsparse_indextype_i64;
-}
-
-} // namespace
-
 rocsparse_status sp_prefix_sum(sp_call *call, int64_t length, sp_indices counts, sp_indices offsets)
 {
-    const sp_platform_scan_job job{counts.data,      offsets.data, is_wide(counts),
-                                   is_wide(offsets), length,       offsets.base};
+    const sp_platform_scan_job job{
+        counts.data, offsets.data, Indices(counts).is_wide, Indices(offsets).is_wide,
+        length,      offsets.base};
     size_t bytes = 0;
     TRY_HIP(call, sp_platform_scan(call->stream, &job, nullptr, &bytes));
     void *workspace = sp_scratch(call, static_cast<int64_t>(bytes), 1);
@@ -43,10 +23,8 @@ rocsparse_status sp_checked_prefix_sum(sp_call *call, int64_t length, sp_indices
 {
     const int64_t limit = sp_index_limit(offsets.type) - offsets.base;
     if (bound > limit) {
-        int64_t *sum = nullptr;
         int64_t total = 0;
-        TRY(sp_sum_counts(call, length, counts, &sum));
-        TRY(sp_read_back(call, &total, sum, sizeof total));
+        TRY(sp_read_sum(call, length, counts, &total));
         ENSURE(call, total <= limit, invalid_size,
                "the result has %lld entries, too many for 32-bit offsets",
                static_cast<long long>(total));
@@ -56,12 +34,23 @@ rocsparse_status sp_checked_prefix_sum(sp_call *call, int64_t length, sp_indices
 
 rocsparse_status sp_sum_counts(sp_call *call, int64_t length, sp_indices counts, int64_t **total)
 {
-    return reduce_integers(call, length, CountAt{counts}, Add{}, total);
+    const Indices from(counts);
+    const auto count = [=] SP_LAMBDA(int64_t i) { return from[i]; };
+    return reduce_integers(call, length, count, Add{}, total);
+}
+
+rocsparse_status sp_read_sum(sp_call *call, int64_t length, sp_indices counts, int64_t *total)
+{
+    int64_t *sum = nullptr;
+    TRY(sp_sum_counts(call, length, counts, &sum));
+    return sp_read_back(call, total, sum, sizeof *total);
 }
 
 rocsparse_status sp_longest_row(sp_call *call, int64_t rows, sp_indices offsets, int64_t **longest)
 {
-    return reduce_integers(call, rows, RowLength{offsets}, Larger{}, longest);
+    const Indices starts(offsets);
+    const auto length = [=] SP_LAMBDA(int64_t row) { return starts[row + 1] - starts[row]; };
+    return reduce_integers(call, rows, length, Larger{}, longest);
 }
 
 rocsparse_status sp_fill_indices(sp_call *call, int64_t length, sp_indices indices, int64_t value)
@@ -95,7 +84,7 @@ rocsparse_status sp_return_value(sp_call *call, sp_indices result, int64_t value
     if (call->handle->pointer_mode == rocsparse_pointer_mode_device) {
         return sp_fill_indices(call, 1, result, value);
     }
-    if (is_wide(result)) {
+    if (result.type == rocsparse_indextype_i64) {
         *static_cast<int64_t *>(result.data) = value + result.base;
     } else {
         *static_cast<int32_t *>(result.data) = static_cast<int32_t>(value + result.base);

@@ -9,9 +9,10 @@ enum {
     SP_MOST_CARRIED = 3
 };
 
+/* An array that the passes move to and fro. The last leaves it in `result`. */
 typedef struct {
-    const void *from; /* null for none */
-    void *to;
+    void *from; /* where it lies now, which is only read; null for no array */
+    void *result, *spare;
     size_t item_size; /* a power of two, up to 16 */
 } sp_carried;
 
@@ -23,7 +24,7 @@ typedef struct {
     sp_indices table;     /* sp_digit_table_length() elements of this type */
 
     int low_bit;
-    sp_indices keys;       /* they move only if they are among the carried */
+    sp_indices keys;       /* their type and base: they are the first carried array */
     const uint8_t *digits; /* if not null, these stand in for the keys */
     sp_carried carried[SP_MOST_CARRIED];
     const int32_t *only_if; /* on the device; null for always */
@@ -37,6 +38,11 @@ static inline int64_t sp_digit_table_length(const sp_digit_sort *sort)
 {
     return (sort->slab_runs << sort->bits) + 1;
 }
+
+/* Takes a spare for the array from scratch. Its `from` is then whichever of the two the first pass
+ * does not write: put the items there, or point it to where they are. */
+SP_EXTERN rocsparse_status sp_carry(sp_call *call, const sp_digit_sort *sort, void *result,
+                                    size_t item_size, sp_carried *array);
 
 /* Does the next pass. If it may be called off, the table must hold zeros. */
 SP_EXTERN rocsparse_status sp_sort_by_digit(sp_call *call, sp_digit_sort *sort);

@@ -4,7 +4,6 @@
 // counts of all runs, they go in slabs, whose shares are found first in the same way.
 #include "parallel/digit_sort.h"
 
-#include "core/scratch.h"
 #include "parallel/counts.h"
 #include "parallel/numbers.hpp"
 #include "parallel/sort.h"
@@ -15,6 +14,11 @@ namespace {
 
 constexpr int run_length = 4096;
 constexpr int most_digits = 1 << SP_MOST_DIGIT_BITS;
+
+SP_HOST_DEVICE void *target_of(const sp_digit_sort &pass, const sp_carried &array)
+{
+    return pass.passes % 2 ? array.result : array.spare;
+}
 
 struct RunKernel : Kernel<512> {
     static constexpr int per_lane = run_length / Block::size;
@@ -211,7 +215,7 @@ struct SortRun : RunKernel {
         auto *sorted = reinterpret_cast<Word *>(shared.words);
         for (int word = 0; word < words; ++word) {
             const Word *from = static_cast<const Word *>(array.from) + first * words + word;
-            Word *to = static_cast<Word *>(array.to) + word;
+            Word *to = static_cast<Word *>(target_of(pass, array)) + word;
             Word own[per_lane] = {};
             for_own(length, [&](int i, int slot) { own[i] = load_once(from + slot * words); });
             block.sync(); // the last round's readers
@@ -252,8 +256,17 @@ sp_digit_sort sp_digit_sort_of(int64_t length, int64_t key_limit, int64_t table_
     return sort;
 }
 
+rocsparse_status sp_carry(sp_call *call, const sp_digit_sort *sort, void *result, size_t item_size,
+                          sp_carried *array)
+{
+    void *spare = sp_scratch(call, sort->length, item_size);
+    *array = {sort->passes % 2 ? spare : result, result, spare, item_size};
+    return spare ? rocsparse_status_success : rocsparse_status_memory_error;
+}
+
 rocsparse_status sp_sort_by_digit(sp_call *call, sp_digit_sort *sort)
 {
+    sort->keys.data = sort->carried[0].from;
     if (sort->slabs > 1) TRY(find_slab_starts(call, sort));
     const int held = call->allocation_count;
     for (int64_t slab = 0; slab < sort->slabs; ++slab) {
@@ -262,6 +275,9 @@ rocsparse_status sp_sort_by_digit(sp_call *call, sp_digit_sort *sort)
         TRY(sp_prefix_sum(call, work.runs << sort->bits, sort->table, sort->table));
         TRY(launch(call, work.runs, SortRun{work, slab}));
         TRY(sp_release_since(call, held));
+    }
+    for (sp_carried &array : sort->carried) {
+        array.from = target_of(*sort, array);
     }
     --sort->passes;
     sort->low_bit += sort->bits;

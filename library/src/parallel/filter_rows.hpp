@@ -1,6 +1,6 @@
-// The filter, for a source whose rows are contiguous: count what each row keeps, let the caller
-// scan the counts into offsets, then fill. Order is preserved. filter_strided.hpp has the other
-// kind.
+// The filter, for CSR: count what each row keeps, let the caller
+// scan the counts into offsets, then fill. Order is preserved. filter_pieces.hpp has the
+// other kind.
 //
 // `Source` gives the entries and the predicate:
 //     void prepare();                       called first, on each lane's own copy

@@ -1,46 +1,49 @@
 #include "parallel/pieces.h"
 
-/* Pieces have from this many slots to twice as many. That keeps their counts under 1% of
- * a matrix of floats. */
-enum {
-    SHORTEST_PIECE = 128
-};
-
-static int64_t pieces_per_row(int64_t row_length)
+/* A piece for a lane has 32 to 64 slots for each byte of its count, which keeps the counts under 1%
+ * of a matrix of floats. Contiguous rows are cut only until there are groups to fill a device. */
+static sp_pieces plan_pieces(const sp_dense_matrix *D)
 {
-    return row_length < SHORTEST_PIECE ? 1 : row_length / SHORTEST_PIECE;
+    sp_pieces pieces = {.rows = D->rows, .row_length = D->cols};
+    pieces.are_contiguous = D->order == rocsparse_order_row && D->cols >= 32;
+    pieces.counts.type = sp_type_for(D->rows * D->cols);
+    const int64_t shortest =
+        pieces.are_contiguous ? 1024 : 32 * (int64_t)sp_index_size(pieces.counts.type);
+    pieces.per_row = D->cols / shortest;
+    if (pieces.are_contiguous && pieces.per_row * D->rows > 4096) pieces.per_row = 4096 / D->rows;
+    if (pieces.per_row == 0) pieces.per_row = 1;
+    pieces.length = (int)sp_divide_up(D->cols, pieces.per_row);
+    return pieces;
 }
 
-size_t sp_pieces_scratch_size(int64_t rows, int64_t row_length)
+size_t sp_pieces_scratch_size(const sp_dense_matrix *D)
 {
-    const int64_t per_row = pieces_per_row(row_length);
-    if (per_row == 1) return 0;
-    return sp_scratch_size(1, sizeof(uint64_t)) + sp_scratch_size(rows * per_row, sizeof(int32_t));
+    const sp_pieces pieces = plan_pieces(D);
+    if (pieces.per_row == 1) return 0;
+    return sp_scratch_size(1, sizeof *pieces.stamp) +
+           sp_scratch_size(D->rows * pieces.per_row + 1, sp_index_size(pieces.counts.type));
 }
 
-rocsparse_status sp_cut_pieces(sp_call *call, int64_t rows, int64_t row_length, uint64_t stamp,
-                               sp_pieces *pieces)
+/* Never 0. */
+static uint64_t stamp_of(const sp_dense_matrix *D, const void *job)
 {
-    const int64_t per_row = pieces_per_row(row_length);
-    *pieces = (sp_pieces){
-        .rows = rows,
-        .row_length = row_length,
-        .per_row = per_row,
-        .length = (int)sp_divide_up(row_length, per_row),
-        .expected_stamp = stamp,
-    };
-    if (per_row == 1) return rocsparse_status_success;
-    pieces->stamp = sp_scratch(call, 1, sizeof *pieces->stamp);
-    pieces->counts = sp_scratch(call, rows * per_row, sizeof *pieces->counts);
-    return pieces->stamp && pieces->counts ? rocsparse_status_success
-                                           : rocsparse_status_memory_error;
-}
-
-uint64_t sp_stamp(const uint64_t *arguments, int count)
-{
+    const uint64_t identity[] = {(uintptr_t)job, (uintptr_t)D->values, D->rows, D->cols, D->ld,
+                                 D->order,       D->value_type};
     uint64_t stamp = 0;
-    for (int i = 0; i < count; ++i) {
-        stamp = (stamp ^ stamp >> 29 ^ arguments[i]) * 0x9e3779b97f4a7c15U;
+    for (size_t i = 0; i < sizeof identity / sizeof *identity; ++i) {
+        stamp = (stamp ^ stamp >> 29 ^ identity[i]) * 0x9e3779b97f4a7c15U;
     }
     return stamp | 1;
+}
+
+rocsparse_status sp_cut_pieces(sp_call *call, const sp_dense_matrix *D, const void *job,
+                               sp_pieces *pieces)
+{
+    *pieces = plan_pieces(D);
+    if (pieces->per_row == 1) return rocsparse_status_success;
+    pieces->expected_stamp = job ? stamp_of(D, job) : 0;
+    pieces->stamp = sp_scratch(call, 1, sizeof *pieces->stamp);
+    if (!pieces->stamp) return rocsparse_status_memory_error;
+    return sp_scratch_indices(call, D->rows * pieces->per_row + 1, pieces->counts.type,
+                              &pieces->counts);
 }

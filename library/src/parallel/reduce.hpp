@@ -7,7 +7,6 @@ namespace sp {
 
 template <class Term, class Combine, int Items>
 struct ReduceIntegers : Kernel<> {
-
     int64_t count;
     Term term;
     int64_t *result;

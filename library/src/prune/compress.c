@@ -3,7 +3,6 @@
 
 #include "check/input.h"
 #include "core/require.h"
-#include "parallel/counts.h"
 #include "prune/prune.h"
 
 static rocsparse_status take_tolerance(sp_call *call, rocsparse_datatype type, const void *tol,
@@ -35,7 +34,8 @@ rocsparse_status sp_nnz_compress(sp_call *call, rocsparse_datatype type, rocspar
 
     const sp_indices counts = sp_int32s(nnz_per_row, 0);
     int64_t *total = NULL;
-    TRY(sp_count_csr_above(call, &A, cutoff, counts));
+    const sp_matrix C = sp_row_structure(m, 0, counts);
+    TRY(sp_filter_csr_above(call, SP_COUNT, &A, cutoff, &C));
     TRY(sp_sum_counts(call, m, counts, &total));
     return sp_return_index(call, sp_int32s(nnz_C, 0), sp_int64s(total), 0);
 }
@@ -70,5 +70,5 @@ rocsparse_status sp_csr2csr_compress(sp_call *call, rocsparse_datatype type, roc
     TRY(sp_prefix_sum(call, m, sp_int32s(nnz_per_row, 0), sp_offsets(&C)));
     REQUIRE_UNLESS_EMPTY(call, &C, csr_val_C, csr_col_ind_C);
     if (!csr_val_C || !csr_col_ind_C) return rocsparse_status_success;
-    return sp_fill_csr_above(call, &A, cutoff, &C);
+    return sp_filter_csr_above(call, SP_FILL, &A, cutoff, &C);
 }

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "core/matrix.h"
+#include "parallel/counts.h"
 #include "parallel/pieces.h"
 
 /* Magnitudes must be above both. */
@@ -11,18 +11,13 @@ typedef struct {
     double floor;
 } sp_cutoff;
 
-/* The launchers. A is not empty. The fills take C's offsets as given. */
-
-SP_EXTERN rocsparse_status sp_count_csr_above(sp_call *call, const sp_matrix *A, sp_cutoff cutoff,
-                                              sp_indices counts);
-SP_EXTERN rocsparse_status sp_fill_csr_above(sp_call *call, const sp_matrix *A, sp_cutoff cutoff,
-                                             const sp_matrix *C);
-SP_EXTERN rocsparse_status sp_count_dense_above(sp_call *call, const sp_dense_matrix *A,
-                                                const sp_pieces *pieces, sp_cutoff cutoff,
-                                                sp_indices counts);
-SP_EXTERN rocsparse_status sp_fill_dense_above(sp_call *call, const sp_dense_matrix *A,
-                                               const sp_pieces *pieces, sp_cutoff cutoff,
+/* The filters. A is not empty. */
+SP_EXTERN rocsparse_status sp_filter_csr_above(sp_call *call, sp_filter_stage stage,
+                                               const sp_matrix *A, sp_cutoff cutoff,
                                                const sp_matrix *C);
+SP_EXTERN rocsparse_status sp_filter_dense_above(sp_call *call, sp_filter_stage stage,
+                                                 const sp_dense_matrix *A, const sp_pieces *pieces,
+                                                 sp_cutoff cutoff, const sp_matrix *C);
 
 /* The threshold of pruning by percentage (percentile.c). It lives at the start of the caller's
  * buffer, where the count leaves it for the fill. */

@@ -1,8 +1,9 @@
 #include "prune/prune.h"
 
-#include "parallel/dispatch.hpp"
+#include "convert/entries.hpp"
+#include "parallel/filter_pieces.hpp"
 #include "parallel/filter_rows.hpp"
-#include "parallel/filter_strided.hpp"
+#include "parallel/narrow.hpp"
 
 using namespace sp;
 
@@ -25,105 +26,52 @@ struct Above {
 };
 
 template <class T>
-struct Result {
-    T *values;
-    int32_t *columns;
-    int base;
-
-    Result(const sp_matrix &C)
-        : values(static_cast<T *>(C.values)), columns(static_cast<int32_t *>(C.col_indices)),
-          base(C.properties.base)
-    {
-    }
-
-    SP_DEVICE void store(int64_t position, int32_t column, T value) const
-    {
-        values[position] = value;
-        columns[position] = column + base;
-    }
-};
-
-template <class T>
-struct CsrSource : Above<T> {
+struct CsrEntries : Above<T> {
     const T *values;
-    const int32_t *columns;
-    int base;
-    Result<T> result;
+    NarrowIndices columns;
+    T *result_values;
+    NarrowIndices result_columns;
 
-    CsrSource(const sp_matrix &A, const sp_cutoff &cutoff, const sp_matrix &C)
-        : Above<T>(cutoff), values(static_cast<const T *>(A.values)),
-          columns(static_cast<const int32_t *>(A.col_indices)), base(A.properties.base), result(C)
+    CsrEntries(const sp_matrix &A, const sp_cutoff &cutoff, const sp_matrix &C)
+        : Above<T>(cutoff), values(static_cast<const T *>(A.values)), columns(sp_col_indices(&A)),
+          result_values(static_cast<T *>(C.values)), result_columns(sp_col_indices(&C))
     {
     }
 
     SP_DEVICE T value(int64_t entry) const { return load_once(values + entry); }
-    SP_DEVICE int32_t rest(int64_t entry) const { return load_once(columns + entry); }
+    SP_DEVICE int32_t rest(int64_t entry) const { return load_once(columns.data + entry); }
     SP_DEVICE void store(int64_t position, T value, int32_t column) const
     {
-        result.store(position, column - base, value);
-    }
-};
-
-template <class T>
-struct DenseSource : Above<T> {
-    const T *values;
-    int64_t ld;
-    Result<T> result;
-
-    DenseSource(const sp_dense_matrix &A, const sp_cutoff &cutoff, const sp_matrix &C)
-        : Above<T>(cutoff), values(static_cast<const T *>(A.values)), ld(A.ld), result(C)
-    {
-    }
-
-    SP_DEVICE T value(int64_t row, int64_t column) const
-    {
-        return load_once(values + row + column * ld);
-    }
-    SP_DEVICE void store(int64_t position, int64_t /*row*/, int64_t column, T value) const
-    {
-        result.store(position, static_cast<int32_t>(column), value);
+        result_values[position] = value;
+        result_columns.data[position] = column - columns.base + result_columns.base;
     }
 };
 
 } // namespace
 
-rocsparse_status sp_count_csr_above(sp_call *call, const sp_matrix *A, sp_cutoff cutoff,
-                                    sp_indices counts)
+rocsparse_status sp_filter_csr_above(sp_call *call, sp_filter_stage stage, const sp_matrix *A,
+                                     sp_cutoff cutoff, const sp_matrix *C)
 {
     sp_tiles tiles;
     TRY(sp_find_tiles(call, A, &tiles));
-    sp_matrix values_only = *A;
-    values_only.col_indices = nullptr;
-    sp_stream_entries(&tiles, &values_only);
+    sp_matrix streamed = *A;
+    if (stage == SP_COUNT) streamed.col_indices = nullptr;
+    sp_stream_entries(&tiles, &streamed);
+    const sp_indices offsets = sp_filter_result(stage, C);
     return with_floating_type(A->value_type, [&](auto value) {
-        return count_kept(call, tiles, CsrSource<decltype(value)>(*A, cutoff, {}), counts);
+        const CsrEntries<decltype(value)> source(*A, cutoff, *C);
+        return stage == SP_COUNT ? count_kept(call, tiles, source, offsets)
+                                 : fill_kept(call, tiles, source, offsets);
     });
 }
 
-rocsparse_status sp_fill_csr_above(sp_call *call, const sp_matrix *A, sp_cutoff cutoff,
-                                   const sp_matrix *C)
-{
-    sp_tiles tiles;
-    TRY(sp_find_tiles(call, A, &tiles));
-    sp_stream_entries(&tiles, A);
-    return with_floating_type(A->value_type, [&](auto value) {
-        return fill_kept(call, tiles, CsrSource<decltype(value)>(*A, cutoff, *C), sp_offsets(C));
-    });
-}
-
-rocsparse_status sp_count_dense_above(sp_call *call, const sp_dense_matrix *A,
-                                      const sp_pieces *pieces, sp_cutoff cutoff, sp_indices counts)
+rocsparse_status sp_filter_dense_above(sp_call *call, sp_filter_stage stage,
+                                       const sp_dense_matrix *A, const sp_pieces *pieces,
+                                       sp_cutoff cutoff, const sp_matrix *C)
 {
     return with_real_type(A->value_type, [&](auto value) {
-        return count_kept(call, *pieces, DenseSource<decltype(value)>(*A, cutoff, {}), counts);
-    });
-}
-
-rocsparse_status sp_fill_dense_above(sp_call *call, const sp_dense_matrix *A,
-                                     const sp_pieces *pieces, sp_cutoff cutoff, const sp_matrix *C)
-{
-    return with_real_type(A->value_type, [&](auto value) {
-        return fill_kept(call, *pieces, DenseSource<decltype(value)>(*A, cutoff, *C),
-                         sp_offsets(C));
+        using T = decltype(value);
+        const DenseEntries<T, Above<T>> source(cutoff, *A, *C);
+        return filter(call, stage, *pieces, source, sp_filter_result(stage, C));
     });
 }

@@ -47,9 +47,8 @@ static rocsparse_status count(sp_call *call, const operands *job, sp_scalar thre
                               rocsparse_int *total)
 {
     TRY(sp_check_input(call, &job->A, SP_ANY_ORDER));
-    const sp_indices counts = sp_int32s(job->C.offsets, 0);
-    TRY(sp_count_csr_above(call, &job->A, (sp_cutoff){threshold, FLT_MIN}, counts));
-    TRY(sp_prefix_sum(call, job->C.rows, counts, sp_offsets(&job->C)));
+    TRY(sp_filter_csr_above(call, SP_COUNT, &job->A, (sp_cutoff){threshold, FLT_MIN}, &job->C));
+    TRY(sp_prefix_sum(call, job->C.rows, sp_filter_result(SP_COUNT, &job->C), sp_offsets(&job->C)));
     return sp_return_index(call, sp_int32s(total, 0), sp_offsets(&job->C), job->C.rows);
 }
 
@@ -67,7 +66,7 @@ static rocsparse_status fill(sp_call *call, operands *job, sp_scalar threshold, 
     TRY(sp_check_input(call, &job->C, SP_RESULT_OFFSETS));
     job->C.values = csr_val_C;
     job->C.col_indices = csr_col_ind_C;
-    return sp_fill_csr_above(call, &job->A, (sp_cutoff){threshold, FLT_MIN}, &job->C);
+    return sp_filter_csr_above(call, SP_FILL, &job->A, (sp_cutoff){threshold, FLT_MIN}, &job->C);
 }
 
 rocsparse_status sp_prune_csr2csr_buffer_size(

@@ -32,7 +32,7 @@ static rocsparse_status take_operands(sp_call *call, rocsparse_datatype type, ro
 
 static size_t filter_size(const sp_dense_matrix *A)
 {
-    return sp_pieces_scratch_size(A->rows, A->cols);
+    return sp_pieces_scratch_size(A);
 }
 
 static size_t percentage_size(const sp_dense_matrix *A)
@@ -43,21 +43,16 @@ static size_t percentage_size(const sp_dense_matrix *A)
 /* Comes before any other use of the buffer, so that the fill finds the count's memo. */
 static rocsparse_status cut_pieces(sp_call *call, operands *job, const void *buffer)
 {
-    const sp_dense_matrix *A = &job->A;
-    const uint64_t identity[] = {
-        (uintptr_t)A->values, (uintptr_t)job->C.offsets, A->rows, A->cols, A->ld, A->value_type};
-    const uint64_t stamp = buffer ? sp_stamp(identity, sizeof identity / sizeof *identity) : 0;
-    return sp_cut_pieces(call, A->rows, A->cols, stamp, &job->pieces);
+    return sp_cut_pieces(call, &job->A, buffer ? job->C.offsets : NULL, &job->pieces);
 }
 
 static rocsparse_status count(sp_call *call, const operands *job, sp_scalar threshold,
                               rocsparse_int *total)
 {
     const sp_matrix *C = &job->C;
-    const sp_indices counts = sp_int32s(C->offsets, 0);
-    TRY(sp_count_dense_above(call, &job->A, &job->pieces, (sp_cutoff){threshold, -INFINITY},
-                             counts));
-    TRY(sp_checked_prefix_sum(call, C->rows, counts, sp_offsets(C), C->rows * C->cols));
+    TRY(sp_filter_dense_above(call, SP_COUNT, &job->A, &job->pieces,
+                              (sp_cutoff){threshold, -INFINITY}, C));
+    TRY(sp_counts_to_offsets(call, C, C->rows * C->cols));
     return sp_return_index(call, sp_int32s(total, 0), sp_offsets(C), C->rows);
 }
 
@@ -73,8 +68,8 @@ static rocsparse_status fill(sp_call *call, operands *job, sp_scalar threshold, 
     if (!csr_val || !csr_col_ind) return rocsparse_status_success;
     job->C.values = csr_val;
     job->C.col_indices = csr_col_ind;
-    return sp_fill_dense_above(call, &job->A, &job->pieces, (sp_cutoff){threshold, -INFINITY},
-                               &job->C);
+    return sp_filter_dense_above(call, SP_FILL, &job->A, &job->pieces,
+                                 (sp_cutoff){threshold, -INFINITY}, &job->C);
 }
 
 rocsparse_status sp_prune_dense2csr_buffer_size(

@@ -33,29 +33,6 @@ rocsparse_status sp_destroy_color_info(sp_call *call, rocsparse_color_info info)
     return rocsparse_status_success;
 }
 
-/* Every round colours at least the row with the best claim, so this ends on any pattern. */
-static rocsparse_status color(sp_call *call, const sp_matrix *A, double fraction, int32_t *colors,
-                              int32_t *count)
-{
-    int32_t *states = sp_scratch(call, A->rows, sizeof *states);
-    int32_t *next = sp_scratch(call, A->rows, sizeof *next);
-    sp_colored *totals = sp_scratch(call, 1, sizeof *totals);
-    if (!states || !next || !totals) return rocsparse_status_memory_error;
-    TRY_HIP(call, hipMemsetAsync(totals, 0, sizeof *totals, call->stream));
-    TRY(sp_start_coloring(call, A, states));
-
-    sp_colored done = {0};
-    while (done.rows < A->rows && (double)done.rows < fraction * (double)A->rows) {
-        int32_t *before = states;
-        TRY(sp_color_round(call, A, before, next, totals));
-        TRY(sp_read_back(call, &done, totals, sizeof done));
-        states = next;
-        next = before;
-    }
-    *count = (int32_t)(done.colors + A->rows - done.rows);
-    return sp_finish_coloring(call, A->rows, states, (int32_t)done.colors, colors);
-}
-
 static rocsparse_status order_by_color(sp_call *call, int64_t rows, const int32_t *colors,
                                        int32_t count, int32_t *order)
 {
@@ -97,7 +74,7 @@ rocsparse_status sp_csrcolor(sp_call *call, rocsparse_datatype type, rocsparse_i
     const sp_matrix A =
         sp_csr(type, m, m, nnz, descr->properties, csr_val, csr_row_ptr, csr_col_ind);
     TRY(sp_check_input(call, &A, SP_ANY_ORDER));
-    TRY(color(call, &A, fraction, coloring, ncolors));
+    TRY(sp_color_rows(call, &A, fraction, coloring, ncolors));
     if (!reordering) return rocsparse_status_success;
     return order_by_color(call, m, coloring, *ncolors, reordering);
 }

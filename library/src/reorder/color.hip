@@ -1,10 +1,14 @@
 // Jones and Plassmann's colouring: the greedy one, in an order that leaves many rows independent.
+// A row's state is its colour, or if negative its claim to go first.
 #include "reorder/color.h"
 
 #include "parallel/counts.h"
 #include "parallel/numbers.hpp"
 
-namespace sp {
+#include <utility>
+
+using namespace sp;
+
 namespace {
 
 // The lowest goes first: longer rows by their length's logarithm, and then at random.
@@ -20,6 +24,12 @@ SP_DEVICE int32_t claim_of(uint32_t row, int64_t length)
     return -1 - static_cast<int32_t>(logarithm << 26 | hash >> 6);
 }
 
+// Totals over all rounds.
+struct Colored {
+    int64_t rows, colors;
+};
+
+// Colours each row that no uncoloured neighbour goes before.
 struct ColorRound : Kernel<> {
     static constexpr int rows_per_block = has_lanes ? threads : 1024;
     static constexpr int longest_for_a_lane = 64;
@@ -28,7 +38,7 @@ struct ColorRound : Kernel<> {
     Indices offsets, columns;
     const int32_t *before;
     int32_t *after;
-    sp_colored *totals;
+    Colored *totals;
 
     // The least colour that no neighbour has, or the row's claim if it must wait. Looks at 64
     // colours at a time.
@@ -88,32 +98,36 @@ struct ColorRound : Kernel<> {
 };
 
 } // namespace
-} // namespace sp
 
-rocsparse_status sp_start_coloring(sp_call *call, const sp_matrix *A, int32_t *states)
+rocsparse_status sp_color_rows(sp_call *call, const sp_matrix *A, double fraction, int32_t *colors,
+                               int32_t *count)
 {
-    const sp::Indices offsets = sp_offsets(A);
-    return sp::for_each(call, A->rows, [=] SP_LAMBDA(int64_t row) {
-        states[row] = sp::claim_of(static_cast<uint32_t>(row), offsets[row + 1] - offsets[row]);
-    });
-}
+    const int64_t rows = A->rows;
+    const Indices offsets = sp_offsets(A);
+    auto *states = static_cast<int32_t *>(sp_scratch(call, rows + 1, sizeof(int32_t)));
+    auto *next = static_cast<int32_t *>(sp_scratch(call, rows + 1, sizeof(int32_t)));
+    auto *totals = static_cast<Colored *>(sp_scratch(call, 1, sizeof(Colored)));
+    if (!states || !next || !totals) return rocsparse_status_memory_error;
+    TRY_HIP(call, hipMemsetAsync(totals, 0, sizeof *totals, call->stream));
+    TRY(for_each(call, rows, [=] SP_LAMBDA(int64_t row) {
+        states[row] = claim_of(static_cast<uint32_t>(row), offsets[row + 1] - offsets[row]);
+    }));
 
-rocsparse_status sp_color_round(sp_call *call, const sp_matrix *A, const int32_t *before,
-                                int32_t *after, sp_colored *totals)
-{
-    using Work = sp::ColorRound;
-    return sp::launch(call, sp_divide_up(A->rows, Work::rows_per_block),
-                      Work{{}, A->rows, sp_offsets(A), sp_col_indices(A), before, after, totals});
-}
+    // Every round colours at least the row with the best claim, so this ends on any pattern.
+    Colored done{};
+    while (static_cast<double>(done.rows) < smaller(fraction, 1.0) * static_cast<double>(rows)) {
+        TRY(launch(call, sp_divide_up(rows, ColorRound::rows_per_block),
+                   ColorRound{{}, rows, offsets, sp_col_indices(A), states, next, totals}));
+        TRY(sp_read_back(call, &done, totals, sizeof done));
+        std::swap(states, next);
+    }
+    *count = static_cast<int32_t>(done.colors + rows - done.rows);
 
-rocsparse_status sp_finish_coloring(sp_call *call, int64_t rows, const int32_t *states,
-                                    int32_t first_color, int32_t *colors)
-{
-    auto *ranks = static_cast<int32_t *>(sp_scratch(call, rows + 1, sizeof(int32_t)));
-    if (!ranks) return rocsparse_status_memory_error;
-    TRY(sp::for_each(call, rows, [=] SP_LAMBDA(int64_t row) { ranks[row] = states[row] < 0; }));
+    int32_t *ranks = next; // among the rows that are left
+    TRY(for_each(call, rows, [=] SP_LAMBDA(int64_t row) { ranks[row] = states[row] < 0; }));
     TRY(sp_prefix_sum(call, rows, sp_int32s(ranks, 0), sp_int32s(ranks, 0)));
-    return sp::for_each(call, rows, [=] SP_LAMBDA(int64_t row) {
-        colors[row] = states[row] < 0 ? first_color + ranks[row] : states[row];
+    return for_each(call, rows, [=] SP_LAMBDA(int64_t row) {
+        colors[row] =
+            states[row] < 0 ? static_cast<int32_t>(done.colors) + ranks[row] : states[row];
     });
 }

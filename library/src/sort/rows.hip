@@ -5,30 +5,57 @@
 #include "parallel/counts.h"
 #include "parallel/dispatch.hpp"
 #include "parallel/sort.h"
-#include "sort/short_rows.hpp"
+#include "parallel/visit_entries.hpp"
 
 using namespace sp;
 
 namespace {
 
+constexpr int longest_short_row = SP_TILE_SLACK; // so no tile splits it
+
+// An entry's place is the number of its row's keys that come before it. Long rows are left alone.
 template <class Index>
-struct InPlace {
-    struct Item {
-        std::make_unsigned_t<Index> key;
-        Index carried;
+struct SortShortRows : TileKernel {
+    using Key = std::make_unsigned_t<Index>;
+    struct Shared {
+        Key keys[SP_TILE_CAPACITY];
+        SlotRows slots;
     };
 
+    Tiles tiles;
     Indices columns, payload;
 
-    SP_DEVICE Item load(int64_t entry) const
+    SP_DEVICE void operator()(Block block, Shared &shared) const
     {
-        return {static_cast<std::make_unsigned_t<Index>>(columns[entry]),
-                static_cast<Index>(payload.data ? payload[entry] : 0)};
-    }
-    SP_DEVICE void store(int64_t position, Item item) const
-    {
-        columns.set(position, static_cast<int64_t>(item.key));
-        if (payload.data) payload.set(position, item.carried);
+        const Tile tile = tiles[block.index];
+        if (tile.entries == 0 || tile.rows == 0) return;
+        Key keys[slots_per_lane];
+        Index carried[slots_per_lane];
+        shared.slots.find(block, tiles, tile, [&] {
+            for_own_slots(block, tile, [&](int i, int64_t entry) {
+                keys[i] = static_cast<Key>(columns[entry]);
+                carried[i] = static_cast<Index>(payload.data ? payload[entry] : 0);
+            });
+            for_own_slots(block, tile, [&](int i, int64_t /*entry*/) {
+                shared.keys[i * block.size + block.rank] = keys[i];
+            });
+        });
+        const RowStarts &starts = shared.slots.starts;
+        for_own_slots(block, tile, [&](int i, int64_t /*entry*/) {
+            const int slot = i * block.size + block.rank;
+            if (slot >= tile.entries) return;
+            const int row = shared.slots.rows[slot];
+            if (row == tile.rows || starts.is_continued(row)) return;
+            const int begin = starts.begin(row);
+            const int end = starts.end(row);
+            if (end - begin > longest_short_row) return;
+            int place = begin;
+            for (int other = begin; other < end; ++other) {
+                place += shared.keys[other] < keys[i] + (other < slot ? 1 : 0) ? 1 : 0;
+            }
+            columns.set(tile.first_entry + place, static_cast<int64_t>(keys[i]));
+            if (payload.data) payload.set(tile.first_entry + place, carried[i]);
+        });
     }
 };
 
@@ -130,9 +157,12 @@ rocsparse_status sp_sort_rows(sp_call *call, const sp_matrix *A, sp_indices payl
     int64_t *found = nullptr;
     int64_t longest = 0;
     TRY(sp_longest_row(call, A->rows, sp_offsets(A), &found));
+    sp_tiles tiles;
+    TRY(sp_find_tiles(call, A, &tiles));
     const auto widest = Indices(payload).is_wide ? payload.type : A->index_type;
     TRY(with_index_type(widest, [&](auto index) {
-        return sort_short_rows(call, *A, InPlace<decltype(index)>{sp_col_indices(A), payload});
+        using Sort = SortShortRows<decltype(index)>;
+        return launch(call, tiles.count, Sort{{}, tiles, sp_col_indices(A), payload});
     }));
     TRY(sp_read_back(call, &longest, found, sizeof longest));
     return longest > longest_short_row ? sort_long_rows(call, *A, payload, room)

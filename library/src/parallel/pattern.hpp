@@ -2,7 +2,7 @@
 // entry, so format and types are uniform branches. A position counts along the array of values.
 #pragma once
 
-#include "multiply/pattern.h"
+#include "core/matrix.h"
 #include "parallel/values.hpp"
 
 namespace sp {

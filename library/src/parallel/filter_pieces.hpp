@@ -1,5 +1,5 @@
-// The filter, for a source in which neighbouring rows lie side by side: a column-major matrix, or
-// ELL. Lanes run across the rows, each along one piece (pieces.h).
+// The filter, for a dense array whose rows are cut into pieces (pieces.h). Its own kernels suit a
+// column-major one, in which neighbouring rows lie side by side: each lane walks along one piece.
 //
 // `Source` gives the slots and the predicate:
 //     void prepare();                                 called first, on each lane's own copy
@@ -8,6 +8,7 @@
 //     void store(int64_t position, int64_t row, int64_t slot, Value) const;
 #pragma once
 
+#include "parallel/counts.h"
 #include "parallel/numbers.hpp"
 #include "parallel/pieces.h"
 
@@ -18,16 +19,48 @@ struct Piece {
     int length;
 };
 
-// Pieces are dealt out with the row running fastest. Numbers past the end give an empty piece.
-SP_DEVICE Piece piece_by_number(const sp_pieces &pieces, int64_t number)
-{
-    const int64_t part = number / pieces.rows;
-    const int64_t row = number - part * pieces.rows;
-    const int64_t first_slot = part * pieces.length;
-    const int64_t length = smaller<int64_t>(pieces.length, pieces.row_length - first_slot);
-    if (length <= 0) return {row, 0, part < pieces.per_row ? row * pieces.per_row + part : -1, 0};
-    return {row, first_slot, row * pieces.per_row + part, static_cast<int>(length)};
-}
+struct Pieces {
+    sp_pieces cut;
+    Indices counts, offsets; // of the pieces, and sp_filter_result
+    sp_filter_stage stage;
+
+    // They are dealt out with the row running fastest. Numbers past the end have the index -1.
+    SP_DEVICE Piece operator[](int64_t number) const
+    {
+        const int64_t part = number / cut.rows;
+        const int64_t row = number - part * cut.rows;
+        const int64_t first_slot = part * cut.length;
+        const int64_t length = smaller<int64_t>(cut.length, cut.row_length - first_slot);
+        const int64_t index = part < cut.per_row ? row * cut.per_row + part : -1;
+        return {row, first_slot, index, static_cast<int>(larger<int64_t>(length, 0))};
+    }
+
+    SP_DEVICE bool are_in_memo() const
+    {
+        return stage == SP_FILL && cut.expected_stamp && *cut.stamp == cut.expected_stamp;
+    }
+
+    SP_DEVICE void record(const Piece &piece, int kept) const
+    {
+        if (piece.index < 0) return;
+        if (!counts.data) return offsets.set(piece.row, kept);
+        counts.set(piece.index, kept);
+        if (stage == SP_FILL) return;
+        if (piece.index == 0) *cut.stamp = cut.expected_stamp;
+        if (offsets.is_wide) {
+            atomic_add(static_cast<int64_t *>(offsets.data) + piece.row, int64_t{kept});
+        } else {
+            atomic_add(static_cast<int32_t *>(offsets.data) + piece.row, kept);
+        }
+    }
+
+    SP_DEVICE int64_t first_position(const Piece &piece) const
+    {
+        if (piece.length == 0) return 0;
+        if (!counts.data) return offsets[piece.row];
+        return offsets[piece.row] + counts[piece.index] - counts[piece.row * cut.per_row];
+    }
+};
 
 // Slots that a lane loads together. A CPU's caches hold few lines that are a power of two apart.
 constexpr int strided_batch = has_lanes ? 16 : 4;
@@ -57,57 +90,39 @@ SP_DEVICE void filter_batch(const Source &source, const Piece &piece, int start,
 
 template <class Source>
 struct CountPieces : Kernel<128> {
-    sp_pieces pieces;
+    static constexpr int pieces_per_block = threads;
+
+    Pieces pieces;
     Source source;
-    Indices counts;
-    bool trusts_memo;
 
     SP_DEVICE void operator()(Block block, Shared & /*shared*/)
     {
-        if (trusts_memo && *pieces.stamp == pieces.expected_stamp) return;
+        if (pieces.are_in_memo()) return;
         constexpr int per_lane = threads / Block::size;
         Piece own[per_lane];
         int kept[per_lane] = {};
         for (int i = 0; i < per_lane; ++i) {
-            own[i] = piece_by_number(pieces, block.index * threads + block.rank + i);
+            own[i] = pieces[block.index * threads + block.rank + i];
         }
         source.prepare();
-        for (int start = 0; start < pieces.length; start += strided_batch) {
+        for (int start = 0; start < pieces.cut.length; start += strided_batch) {
             for (int i = 0; i < per_lane; ++i) {
                 filter_batch(source, own[i], start,
                              [&](int /*slot*/, auto /*value*/) { ++kept[i]; });
             }
         }
         for (int i = 0; i < per_lane; ++i) {
-            if (own[i].index >= 0) counts.set(own[i].index, kept[i]);
+            pieces.record(own[i], kept[i]);
         }
     }
 };
-
-template <class Source>
-rocsparse_status count_pieces(sp_call *call, const sp_pieces &pieces, const Source &source,
-                              sp_indices counts, bool trusts_memo)
-{
-    using Count = CountPieces<Source>;
-    const int64_t blocks = sp_divide_up(pieces.rows * pieces.per_row, Count::threads);
-    return launch(call, blocks, Count{{}, pieces, source, counts, trusts_memo});
-}
-
-// A row keeps fewer than 2^31 entries.
-template <class Source>
-rocsparse_status count_kept(sp_call *call, const sp_pieces &pieces, const Source &source,
-                            sp_indices counts)
-{
-    if (pieces.per_row == 1) return count_pieces(call, pieces, source, counts, false);
-    TRY(count_pieces(call, pieces, source, sp_int32s(pieces.counts, 0), false));
-    return sp_scan_pieces(call, &pieces, counts);
-}
 
 // Each lane queues what its piece keeps. Before a queue can overflow, the group writes them all
 // out, a few pieces at a time, so that neighbouring lanes store to neighbouring addresses.
 template <class Source>
 struct FillPieces : Kernel<64> {
     using Value = decltype(std::declval<Source>().value(0, 0));
+    static constexpr int pieces_per_block = threads;
     static constexpr int depth = sizeof(Value) > 4 ? 32 : 40;
     struct Shared {
         // The padding spreads the lanes over the banks.
@@ -115,14 +130,11 @@ struct FillPieces : Kernel<64> {
         int16_t slots[Block::size][depth + 2];
     };
 
-    sp_pieces pieces;
+    Pieces pieces;
     Source source;
-    Indices result_offsets;
 
     SP_DEVICE void operator()(Block block, Shared &shared)
     {
-        // The counts may by now be those of another job than the stamp says.
-        if (pieces.stamp && block.index == 0 && block.rank == 0) *pieces.stamp = 0;
         source.prepare();
         if constexpr (has_lanes) {
             fill_through_queues(block, shared);
@@ -131,24 +143,18 @@ struct FillPieces : Kernel<64> {
         }
     }
 
-    SP_DEVICE int64_t first_position(const Piece &piece) const
-    {
-        if (piece.length == 0) return 0;
-        return result_offsets[piece.row] + (pieces.counts ? pieces.counts[piece.index] : 0);
-    }
-
     SP_DEVICE void fill_through_queues(Block block, Shared &shared) const
     {
         const Group<> group;
-        const Piece piece = piece_by_number(pieces, block.index * threads + block.rank);
-        int64_t position = first_position(piece);
+        const Piece piece = pieces[block.index * threads + block.rank];
+        int64_t position = pieces.first_position(piece);
         int queued = 0;
-        for (int start = 0; start < pieces.length; start += strided_batch) {
+        for (int start = 0; start < pieces.cut.length; start += strided_batch) {
             filter_batch(source, piece, start, [&](int slot, Value value) {
                 shared.values[block.rank][queued] = value;
                 shared.slots[block.rank][queued++] = static_cast<int16_t>(slot);
             });
-            const bool is_last = start + strided_batch >= pieces.length;
+            const bool is_last = start + strided_batch >= pieces.cut.length;
             if (!is_last && !group.ballot(queued > depth - strided_batch)) continue;
 
             group.sync();
@@ -176,10 +182,10 @@ struct FillPieces : Kernel<64> {
         Piece own[threads];
         int64_t positions[threads];
         for (int i = 0; i < threads; ++i) {
-            own[i] = piece_by_number(pieces, block.index * threads + i);
-            positions[i] = first_position(own[i]);
+            own[i] = pieces[block.index * threads + i];
+            positions[i] = pieces.first_position(own[i]);
         }
-        for (int start = 0; start < pieces.length; start += strided_batch) {
+        for (int start = 0; start < pieces.cut.length; start += strided_batch) {
             for (int i = 0; i < threads; ++i) {
                 filter_batch(source, own[i], start, [&](int slot, Value value) {
                     source.store(positions[i]++, own[i].row, own[i].first_slot + slot, value);
@@ -189,19 +195,27 @@ struct FillPieces : Kernel<64> {
     }
 };
 
-// Row r's entries go to result_offsets[r] and on.
-template <class Source>
-rocsparse_status fill_kept(sp_call *call, const sp_pieces &pieces, const Source &source,
-                           sp_indices result_offsets)
+// One stage of the filter. `offsets` are those of sp_filter_result.
+template <class Source, class Count = CountPieces<Source>, class Fill = FillPieces<Source>>
+rocsparse_status filter(sp_call *call, sp_filter_stage stage, const sp_pieces &cut,
+                        const Source &source, sp_indices offsets)
 {
-    if (pieces.per_row > 1) {
-        TRY(count_pieces(call, pieces, source, sp_int32s(pieces.counts, 0),
-                         pieces.expected_stamp != 0));
-        TRY(sp_scan_pieces(call, &pieces, sp_int32s(nullptr, 0)));
+    const Pieces pieces{cut, cut.counts, offsets, stage};
+    const int64_t count = cut.rows * cut.per_row;
+    const auto run = [&](auto work) {
+        return launch(call, sp_divide_up(count, work.pieces_per_block), work);
+    };
+    if (stage == SP_COUNT) {
+        if (cut.per_row > 1) TRY(sp_fill_indices(call, cut.rows, offsets, 0));
+        return run(Count{{}, pieces, source});
     }
-    using Fill = FillPieces<Source>;
-    const int64_t blocks = sp_divide_up(pieces.rows * pieces.per_row, Fill::threads);
-    return launch(call, blocks, Fill{{}, pieces, source, result_offsets});
+    if (cut.per_row > 1) {
+        TRY(run(Count{{}, pieces, source}));
+        // The scan uses up the memo.
+        TRY_HIP(call, hipMemsetAsync(cut.stamp, 0, sizeof *cut.stamp, call->stream));
+        TRY(sp_prefix_sum(call, count, cut.counts, cut.counts));
+    }
+    return run(Fill{{}, pieces, source});
 }
 
 } // namespace sp

@@ -1,8 +1,7 @@
 #include "convert/ell.h"
 
 #include "convert/entries.hpp"
-#include "parallel/counts.h"
-#include "parallel/filter_strided.hpp"
+#include "parallel/sweep.hpp"
 
 using namespace sp;
 
@@ -31,7 +30,7 @@ struct FillEll : Kernel<> {
             SP_UNROLL
             for (int i = 0; i < run; ++i) {
                 columns[i] = i < present ? csr.columns[first_entry + i] : ell.padding();
-                values[i] = i < present ? csr.values[first_entry + i] : T{};
+                values[i] = i < present ? csr.value(first_entry + i) : T{};
             }
             SP_UNROLL
             for (int i = 0; i < run; ++i) {
@@ -42,24 +41,21 @@ struct FillEll : Kernel<> {
     }
 };
 
-struct EllColumns {
-    Indices columns;
-    int64_t rows, cols;
-
-    EllColumns(const sp_matrix &E) : columns(sp_col_indices(&E)), rows(E.rows), cols(E.cols) {}
-
-    SP_DEVICE void prepare() const {}
-    SP_DEVICE int64_t value(int64_t row, int64_t slot) const { return columns[slot * rows + row]; }
-    SP_DEVICE bool keeps(int64_t column) const { return is_inside(column, cols); }
-};
-
 template <class T>
-struct EllEntries : EllColumns {
-    EntryArrays<T> ell, csr;
+struct FillSlot {
+    Indices offsets;
+    EntryArrays<T> csr, sell;
+    int64_t rows, height;
 
-    SP_DEVICE void store(int64_t position, int64_t row, int64_t slot, int64_t column) const
+    SP_DEVICE void operator()(int64_t slice, int64_t slot, int64_t rank) const
     {
-        csr.set(position, column, ell.value(slot * rows + row));
+        const int64_t row = slice * height + rank % height;
+        const int64_t entry = offsets[smaller(row, rows)] + rank / height;
+        if (row < rows && entry < offsets[row + 1]) {
+            sell.set(slot, csr.columns[entry], csr.value(entry));
+        } else {
+            sell.set(slot, sell.padding(), T{});
+        }
     }
 };
 
@@ -75,20 +71,21 @@ rocsparse_status sp_fill_ell(sp_call *call, const sp_matrix *A, const sp_matrix 
     });
 }
 
-rocsparse_status sp_count_ell(sp_call *call, const sp_matrix *E, sp_indices counts)
+rocsparse_status sp_count_slots(sp_call *call, const sp_matrix *A, int64_t height, int64_t *slots)
 {
-    if (E->nnz == 0 || E->cols == 0) return sp_fill_indices(call, E->rows, counts, 0);
-    sp_pieces pieces;
-    TRY(sp_cut_pieces(call, E->rows, E->width, 0, &pieces));
-    return count_kept(call, pieces, EllColumns(*E), counts);
+    const size_t bytes = sp_divide_up(A->rows, height) * sizeof *slots;
+    const Indices offsets(sp_offsets(A));
+    TRY_HIP(call, hipMemsetAsync(slots, 0, bytes, call->stream));
+    return for_each(call, A->rows, [=] SP_LAMBDA(int64_t row) {
+        atomic_max(slots + row / height, (offsets[row + 1] - offsets[row]) * height);
+    });
 }
 
-rocsparse_status sp_gather_ell(sp_call *call, const sp_matrix *E, const sp_matrix *A)
+rocsparse_status sp_fill_sell(sp_call *call, const sp_matrix *A, const sp_matrix *S)
 {
-    if (E->nnz == 0 || E->cols == 0) return rocsparse_status_success;
-    sp_pieces pieces;
-    TRY(sp_cut_pieces(call, E->rows, E->width, 0, &pieces));
-    return with_value_size(E->value_type, [&](auto value) {
-        return fill_kept(call, pieces, EllEntries<decltype(value)>{*E, *E, *A}, sp_offsets(A));
+    const SweptRows slices{sp_offsets(S), sp_divide_up(S->rows, S->slice_height), 1};
+    return with_value_size(A->value_type, [&](auto value) {
+        return sweep(call, slices, static_cast<double>(S->slots),
+                     FillSlot<decltype(value)>{sp_offsets(A), *A, *S, A->rows, S->slice_height});
     });
 }
