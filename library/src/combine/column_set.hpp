@@ -1,7 +1,7 @@
 // A set of columns in shared memory, and sorting what it holds.
 #pragma once
 
-#include "combine/product_tiers.hpp"
+#include "combine/product_terms.hpp"
 
 #include <algorithm>
 
@@ -19,15 +19,20 @@ struct ColumnSet {
     int added = 0; // by this lane
     bool gave_up = false;
 
-    SP_DEVICE void clear(int lane, int lanes) const
+    template <class Lanes>
+    SP_DEVICE void clear(const Lanes &lanes) const
     {
-        for (int first = 0; first < 1 << bits; first += lanes) {
-            slots[first + lane] = vacant;
+        for (int first = 0; first < 1 << bits; first += lanes.size) {
+            slots[first + lanes.rank] = vacant;
         }
+        lanes.sync();
     }
 
-    SP_DEVICE void insert(Key key)
+    // Inserts a term of a walk.
+    SP_DEVICE void operator()(std::make_signed_t<Key> column, NoValue /*value*/, int /*left*/)
     {
+        if (column < 0) return;
+        const Key key = column;
         const auto folded = static_cast<uint32_t>(key ^ static_cast<uint64_t>(key) >> 32);
         uint32_t slot = folded * 0x9e3779b1U >> (32 - bits);
         Key found = slots[slot];
@@ -41,23 +46,24 @@ struct ColumnSet {
         }
     }
 
-    // Moves the keys to the first slots. A lane takes at most PerLane, and sum_before(count) is an
-    // exclusive sum over the lanes, and a barrier. Sync next.
-    template <int PerLane, class Sum>
-    SP_DEVICE void compact(int lane, int lanes, Sum sum_before) const
+    // Moves the keys to the first slots, of at most `Slots`.
+    template <int Slots, class Lanes>
+    SP_DEVICE void compact(const Lanes &lanes) const
     {
-        Key keys[PerLane];
+        constexpr int per_lane = Slots / Lanes::size;
+        Key keys[per_lane];
         int count = 0;
         SP_UNROLL
-        for (int i = 0; i < PerLane; ++i) {
-            keys[i] = i * lanes < 1 << bits ? slots[i * lanes + lane] : vacant;
+        for (int i = 0; i < per_lane; ++i) {
+            keys[i] = i * lanes.size < 1 << bits ? slots[i * lanes.size + lanes.rank] : vacant;
             count += keys[i] != vacant ? 1 : 0;
         }
-        int position = sum_before(count);
+        int position = lanes.exclusive_sum(count);
         SP_UNROLL
-        for (int i = 0; i < PerLane; ++i) {
-            if (keys[i] != vacant) slots[position++] = keys[i];
+        for (const Key key : keys) {
+            if (key != vacant) slots[position++] = key;
         }
+        lanes.sync();
     }
 };
 
@@ -68,14 +74,6 @@ SP_HOST_DEVICE constexpr int bits_for(int64_t count)
         ++bits;
     }
     return bits;
-}
-
-template <class Key>
-SP_DEVICE void put_in_order(Key &low, Key &high)
-{
-    const Key least = smaller(low, high);
-    high = larger(low, high);
-    low = least;
 }
 
 // Both sorts are bitonic, in the form whose every comparison points the same way: a merge first
@@ -110,19 +108,24 @@ SP_DEVICE void sort_in_registers(const Team<Tier> &team, Key (&keys)[Count])
     }
 }
 
-// Ends with a barrier.
-template <class Block, class Key>
-SP_DEVICE void sort_in_shared(Block block, Key *keys, int count)
+// Leaves the set's `count` keys in order in its first slots, and ends with a barrier.
+template <int Slots, class Block, class Key>
+SP_DEVICE void sort_in_shared(Block block, const ColumnSet<Key> &set, int count)
 {
+    Key *keys = set.slots;
     if constexpr (Block::size == 1) {
-        std::sort(keys, keys + count);
+        std::sort(keys, std::remove(keys, keys + (1 << set.bits), +set.vacant));
     } else {
+        set.template compact<Slots>(block);
         for (int half = 1; half < count; half *= 2) {
             for (int distance = half; distance > 0; distance /= 2) {
                 for (int pair = block.rank; pair < count; pair += block.size) {
                     const int low = 2 * pair - (pair & (distance - 1));
                     const int high = low ^ (distance == half ? 2 * half - 1 : distance);
-                    if (high < count) put_in_order(keys[low], keys[high]);
+                    if (high >= count) continue;
+                    const Key least = smaller(keys[low], keys[high]);
+                    keys[high] = larger(keys[low], keys[high]);
+                    keys[low] = least;
                 }
                 block.sync();
             }

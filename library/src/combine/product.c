@@ -16,50 +16,43 @@ size_t sp_product_buffer_size(const sp_product *P)
            sp_scratch_size(SP_TIER_COUNTERS, sizeof(int64_t));
 }
 
-/* Sets *counts to scratch that holds the length of each row of the result. */
-static rocsparse_status count_rows(sp_call *call, const sp_product *P, sp_row_tiers *tiers,
-                                   sp_indices *counts)
+static rocsparse_status run(sp_call *call, const sp_product *P, sp_product_pass *pass)
 {
-    const rocsparse_indextype type = P->C.index_type;
-    *counts = sp_indices_of(sp_scratch(call, P->C.rows, sp_index_size(type)), type, 0);
-    if (!counts->data) return rocsparse_status_memory_error;
-    TRY(sp_list_rows(call, P, tiers));
-    TRY(sp_merge_product_pattern(call, P, tiers, *counts));
-    return sp_count_product_rows(call, P, tiers, *counts);
+    TRY(sp_merge_product_rows(call, P, pass));
+    if (pass->counts.data || pass->writes_columns) TRY(sp_find_product_pattern(call, P, pass));
+    return pass->writes_values ? sp_fill_product_values(call, P, pass) : rocsparse_status_success;
 }
 
 rocsparse_status sp_product_offsets(sp_call *call, const sp_product *P)
 {
     const sp_matrix *C = &P->C;
     if (is_empty(P)) return sp_fill_indices(call, C->rows + 1, sp_offsets(C), 0);
-    sp_row_tiers tiers = {0};
-    sp_indices counts;
-    TRY(count_rows(call, P, &tiers, &counts));
+    sp_product_pass pass = {0};
+    TRY(sp_scratch_indices(call, C->rows, C->index_type, &pass.counts));
+    TRY(run(call, P, &pass));
     const int64_t bound = C->rows > INT64_MAX / C->cols ? INT64_MAX : C->rows * C->cols;
-    return sp_checked_prefix_sum(call, C->rows, counts, sp_offsets(C), bound);
+    return sp_checked_prefix_sum(call, C->rows, pass.counts, sp_offsets(C), bound);
 }
 
-static rocsparse_status write_columns(sp_call *call, const sp_product *P, sp_row_tiers *tiers)
+static rocsparse_status write_columns(sp_call *call, sp_product P, sp_product_pass *pass)
 {
-    if (is_empty(P)) return rocsparse_status_success;
-    sp_product job = *P;
-    if (P->D.nnz > 0 && P->D.col_indices == P->C.col_indices) {
+    if (is_empty(&P)) return rocsparse_status_success;
+    if (P.D.nnz > 0 && P.D.col_indices == P.C.col_indices) {
         /* D is C, whose columns may have been attached unwritten since the count. A row that the
          * product fills alone is written from it. Any other had entries of D, so it is right. */
-        sp_indices counts;
-        job.D.nnz = 0;
-        TRY(count_rows(call, &job, tiers, &counts));
-        tiers->wanted = counts;
+        P.D.nnz = 0;
+        TRY(sp_scratch_indices(call, P.C.rows, P.C.index_type, &pass->counts));
+        TRY(run(call, &P, pass));
+        pass->wanted = pass->counts;
+        pass->counts.data = NULL;
     }
-    tiers->knows_lengths = true;
-    TRY(sp_list_rows(call, &job, tiers));
-    TRY(sp_merge_product_pattern(call, &job, tiers, (sp_indices){0}));
-    return sp_fill_product_columns(call, &job, tiers);
+    pass->writes_columns = true;
+    return run(call, &P, pass);
 }
 
 rocsparse_status sp_product_columns(sp_call *call, const sp_product *P)
 {
-    return write_columns(call, P, &(sp_row_tiers){0});
+    return write_columns(call, *P, &(sp_product_pass){0});
 }
 
 rocsparse_status sp_multiply_sparse(sp_call *call, sp_product P, const void *alpha,
@@ -68,14 +61,9 @@ rocsparse_status sp_multiply_sparse(sp_call *call, sp_product P, const void *alp
     if (P.C.rows == 0 || P.C.cols == 0) return rocsparse_status_success;
     P.alpha = alpha ? sp_pointer_scalar(call, P.C.value_type, alpha) : sp_constant(0);
     P.beta = beta ? sp_pointer_scalar(call, P.C.value_type, beta) : sp_constant(0);
-    sp_row_tiers tiers = {0};
+    sp_product_pass pass = {0};
     const bool in_one_pass = writes_columns && P.C.block_rows <= 1 && !sp_is_in_place(&P);
-    if (writes_columns && !in_one_pass) TRY(write_columns(call, &P, &tiers));
-    if (P.C.block_rows > 1) return sp_fill_product_blocks(call, &P);
-    tiers.knows_lengths = tiers.wants_values = true;
-    tiers.wanted.data = NULL;
-    TRY(sp_list_rows(call, &P, &tiers));
-    TRY(sp_merge_product_values(call, &P, &tiers, in_one_pass));
-    if (in_one_pass) TRY(sp_fill_product_columns(call, &P, &tiers));
-    return sp_fill_product_values(call, &P, &tiers);
+    if (writes_columns && !in_one_pass) TRY(write_columns(call, P, &pass));
+    pass = (sp_product_pass){in_one_pass, true, .lists = pass.lists, .counters = pass.counters};
+    return P.C.block_rows > 1 ? sp_fill_product_values(call, &P, &pass) : run(call, &P, &pass);
 }

@@ -41,35 +41,26 @@ enum {
     SP_TIER_COUNTERS = SP_BLOCK_TIER + 2
 };
 
+/* One pass over the terms. */
 typedef struct {
-    bool knows_lengths; /* from C's offsets; else a tier is a guess, and may pass a row on */
-    bool wants_values;
+    bool writes_columns, writes_values;
+    sp_indices
+        counts; /* if not null, it only counts; a tier is then a guess, and may pass a row on */
     sp_indices wanted; /* if not null, a row whose length in C is not this one is left out */
     sp_indices lists;  /* two elements for each row */
     int64_t *counters;
-} sp_row_tiers;
+} sp_product_pass;
 
-/* Fills the lists, after allocating them if there are none yet. */
-SP_EXTERN rocsparse_status sp_list_rows(sp_call *call, const sp_product *P, sp_row_tiers *tiers);
+/* The first tier, which also lists the rows of the others. */
+SP_EXTERN rocsparse_status sp_merge_product_rows(sp_call *call, const sp_product *P,
+                                                 sp_product_pass *pass);
 
-/* The first tier, which must run first. With null counts, the pattern is C's columns. */
-SP_EXTERN rocsparse_status sp_merge_product_pattern(sp_call *call, const sp_product *P,
-                                                    const sp_row_tiers *tiers, sp_indices counts);
-SP_EXTERN rocsparse_status sp_merge_product_values(sp_call *call, const sp_product *P,
-                                                   const sp_row_tiers *tiers, bool writes_columns);
-
-/* What both call where there are no lanes. It takes all rows, or leaves all to the last tier. */
+/* What that calls where there are no lanes. It takes all rows, or leaves all to the blocks. */
 SP_EXTERN rocsparse_status sp_product_on_cpu(sp_call *call, const sp_product *P,
-                                             const sp_row_tiers *tiers, bool writes_columns,
-                                             sp_indices counts);
+                                             const sp_product_pass *pass);
 
-/* The other tiers. */
-SP_EXTERN rocsparse_status sp_count_product_rows(sp_call *call, const sp_product *P,
-                                                 const sp_row_tiers *tiers, sp_indices counts);
-SP_EXTERN rocsparse_status sp_fill_product_columns(sp_call *call, const sp_product *P,
-                                                   const sp_row_tiers *tiers);
+/* The other tiers. In BSR, the second takes every row, and needs no first tier. */
+SP_EXTERN rocsparse_status sp_find_product_pattern(sp_call *call, const sp_product *P,
+                                                   const sp_product_pass *pass);
 SP_EXTERN rocsparse_status sp_fill_product_values(sp_call *call, const sp_product *P,
-                                                  const sp_row_tiers *tiers);
-
-/* The values of BSR, for every row. */
-SP_EXTERN rocsparse_status sp_fill_product_blocks(sp_call *call, const sp_product *P);
+                                                  const sp_product_pass *pass);

@@ -281,20 +281,24 @@ struct ProductRows {
 
 } // namespace
 
-rocsparse_status sp_product_on_cpu(sp_call *call, const sp_product *P, const sp_row_tiers *tiers,
-                                   bool writes_columns, sp_indices counts)
+rocsparse_status sp_product_on_cpu(sp_call *call, const sp_product *P, const sp_product_pass *pass)
 {
-    const RowTiers rows(*P, *tiers);
+    const RowTiers rows(*P, *pass);
     if (rows.dense_rows == 0) return rocsparse_status_success;
     return with_index_type(P->C.index_type, [&](auto index) {
         const auto run = [&](auto values) {
             using Work = ProductRows<decltype(index), decltype(values)>;
             auto *results = static_cast<typename Work::T *>(P->C.values);
-            return Work{rows,    {*P},   {*P, values},  {P->C, !counts.data},
-                        results, counts, writes_columns}
+            return Work{rows,
+                        {*P},
+                        {*P, values},
+                        {P->C, !pass->counts.data},
+                        results,
+                        pass->counts,
+                        pass->counts.data || pass->writes_columns}
                 .run(call, *P);
         };
-        if (!tiers->wants_values) return run(NoValues{});
+        if (!pass->writes_values) return run(NoValues{});
         return with_floating_type(P->C.value_type,
                                   [&](auto value) { return run(TermValues<decltype(value)>(*P)); });
     });

@@ -123,7 +123,9 @@ struct MergeRows : Kernel<128> {
     {
         const Group<> group;
         const int64_t row = block.index * block.size + block.rank;
-        const bool is_own = row < tiers.rows && tiers.tier_of(row) == 0;
+        const int tier = row < tiers.rows ? tiers.tier_of(row) : RowTiers::none;
+        if (group.ballot(tier > 0)) tiers.append_together(tier, row);
+        const bool is_own = tier == 0;
         if (!group.ballot(is_own)) return;
         if constexpr (has_values) terms.fetch_scalars();
         const Span factors = is_own ? terms.A.rows[row] : Span{0, 0};
@@ -188,37 +190,36 @@ struct MergeRows : Kernel<128> {
     }
 };
 
-template <class Index, class Values>
-rocsparse_status merge_rows(sp_call *call, const sp_product &P, const sp_row_tiers &tiers,
-                            const Values &values, bool writes_columns, sp_indices counts)
+template <class Values>
+rocsparse_status merge_rows(sp_call *call, const sp_product &P, sp_product_pass &pass,
+                            const Values &values)
 {
-    if constexpr (has_lanes) {
-        using Work = MergeRows<Index, Values>;
-        auto *results = static_cast<typename Work::Value *>(P.C.values);
-        Work work{{}, {P, tiers}, {P, values}, {P.C, true}, results, counts};
-        if (!writes_columns) work.C.columns = nullptr;
-        return launch(call, sp_divide_up(P.C.rows, Work::threads), work);
-    } else {
-        return sp_product_on_cpu(call, &P, &tiers, writes_columns, counts);
+    constexpr size_t counter_bytes = SP_TIER_COUNTERS * sizeof(int64_t);
+    if (!pass.counters) {
+        TRY(sp_scratch_indices(call, 2 * P.C.rows, P.C.index_type, &pass.lists));
+        pass.counters = static_cast<int64_t *>(sp_scratch(call, 1, counter_bytes));
+        if (!pass.counters) return rocsparse_status_memory_error;
     }
+    TRY_HIP(call, hipMemsetAsync(pass.counters, 0, counter_bytes, call->stream));
+    return with_index_type(P.C.index_type, [&](auto index) {
+        using Work = MergeRows<decltype(index), Values>;
+        auto *results = static_cast<typename Work::Value *>(P.C.values);
+        Work work{{}, {P, pass}, {P, values}, {P.C, true}, results, pass.counts};
+        if (!pass.writes_columns) work.C.columns = nullptr;
+        return launch(call, sp_divide_up(P.C.rows, Work::threads), work);
+    });
 }
 
 } // namespace
 
-rocsparse_status sp_merge_product_pattern(sp_call *call, const sp_product *P,
-                                          const sp_row_tiers *tiers, sp_indices counts)
+rocsparse_status sp_merge_product_rows(sp_call *call, const sp_product *P, sp_product_pass *pass)
 {
-    return with_index_type(P->C.index_type, [&](auto index) {
-        return merge_rows<decltype(index)>(call, *P, *tiers, NoValues{}, true, counts);
-    });
-}
-
-rocsparse_status sp_merge_product_values(sp_call *call, const sp_product *P,
-                                         const sp_row_tiers *tiers, bool writes_columns)
-{
-    return with_floating_and_index_type(
-        P->C.value_type, P->C.index_type, [&](auto value, auto index) {
-            return merge_rows<decltype(index)>(call, *P, *tiers, TermValues<decltype(value)>(*P),
-                                               writes_columns, {});
+    if constexpr (has_lanes) {
+        if (!pass->writes_values) return merge_rows(call, *P, *pass, NoValues{});
+        return with_floating_type(P->C.value_type, [&](auto value) {
+            return merge_rows(call, *P, *pass, TermValues<decltype(value)>(*P));
         });
+    } else {
+        return sp_product_on_cpu(call, P, pass);
+    }
 }

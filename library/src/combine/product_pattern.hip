@@ -27,7 +27,7 @@ struct TeamPattern : Kernel<Team<Tier>::threads> {
     static constexpr int resident_blocks = 1024 / Lanes::threads;
 
     struct Shared {
-        TeamRuns<NoValue, Lanes::threads> runs;
+        Runs<NoValue, Lanes::size> runs[Lanes::per_block];
         Key tables[Lanes::per_block][slots + Lanes::size]; // padded apart in the banks
     };
 
@@ -39,18 +39,17 @@ struct TeamPattern : Kernel<Team<Tier>::threads> {
         const Lanes team;
         job.tiers.for_team_rows(team, block.index, blocks, [&](int64_t row) {
             ColumnSet<Key> set{shared.tables[team.index], bits, Fills ? slots : 24};
-            const auto insert = [&](Index column, NoValue /*value*/, int /*step*/) {
-                if (column >= 0) set.insert(column);
-            };
             const auto start = job.terms.start(row, team.rank);
-            set.clear(team.rank, team.size);
-            team.group.sync();
+            set.clear(team);
             if constexpr (Fills) {
                 const Span result = row == RowTiers::none ? Span{0, 0} : job.C.rows[row];
-                job.terms.walk(team, shared.runs, start, insert);
+                job.terms.walk(team, shared.runs[team.index], start, set);
                 write_sorted(team, set, result);
             } else {
-                job.terms.walk(team, shared.runs, start, insert, &set.gave_up, slots * 3 / 4);
+                job.terms.walk(team, shared.runs[team.index], start, set, [&](int64_t length) {
+                    set.gave_up = team.ballot(set.gave_up || length > slots * 3 / 4) != 0;
+                    return !set.gave_up;
+                });
                 report(team, set, row);
             }
         });
@@ -58,7 +57,7 @@ struct TeamPattern : Kernel<Team<Tier>::threads> {
 
     SP_DEVICE void report(const Lanes &team, const ColumnSet<Key> &set, int64_t row) const
     {
-        const bool gave_up = team.any(set.gave_up);
+        const bool gave_up = team.ballot(set.gave_up) != 0;
         const int count = team.group.sum(set.added, team.size);
         if (team.rank > 0 || row == RowTiers::none) return;
         if (gave_up) {
@@ -72,12 +71,8 @@ struct TeamPattern : Kernel<Team<Tier>::threads> {
     {
         constexpr int keys_per_lane = Lanes::capacity / Lanes::size;
         const auto length = static_cast<int>(result.length);
-        set.template compact<2 * keys_per_lane>(team.rank, team.size, [&](int count) {
-            const int before = team.group.inclusive_sum(count) - count;
-            team.group.sync();
-            return before - team.group.shuffle(before, team.first_lane());
-        });
-        team.group.sync();
+        team.sync();
+        set.template compact<slots>(team);
 
         Key keys[keys_per_lane];
         SP_UNROLL
@@ -89,12 +84,12 @@ struct TeamPattern : Kernel<Team<Tier>::threads> {
 
         // Through shared memory, so that neighbouring lanes write neighbouring columns.
         const auto padded = [](int position) { return position + position / 32; };
-        team.group.sync();
+        team.sync();
         SP_UNROLL
         for (int i = 0; i < keys_per_lane; ++i) {
             set.slots[padded(team.rank * keys_per_lane + i)] = keys[i];
         }
-        team.group.sync();
+        team.sync();
         for (int i = team.rank; i < length; i += team.size) {
             job.C.set_column(result.begin + i, static_cast<Index>(set.slots[padded(i)]));
         }
@@ -111,7 +106,7 @@ struct LongRowPattern : Kernel<256> {
     static constexpr int resident_blocks = 4;
 
     struct Shared {
-        BlockRuns<NoValue> runs;
+        Runs<NoValue, Block::size> runs;
         union {
             uint32_t bitmap[words];
             Key table[slots];
@@ -143,26 +138,12 @@ struct LongRowPattern : Kernel<256> {
         const int bits =
             bits_for(smaller<int64_t>(larger<int64_t>(2 * bound, 2 * block.size), slots));
         ColumnSet<Key> set{shared.table, bits, 64};
-        set.clear(block.rank, block.size);
-        block.sync();
-        job.terms.walk(block, shared.runs, job.terms.start(row, block.rank),
-                       [&](Index column, NoValue /*value*/) {
-                           if (column >= 0) set.insert(column);
-                       });
+        set.clear(block);
+        job.terms.walk(block, shared.runs, job.terms.start(row, block.rank), set);
         const int count = block.sum(set.gave_up ? 2 * slots : set.added);
         if (count > slots) return -1;
         if constexpr (Fills) {
-            if constexpr (has_lanes) {
-                set.template compact<slots / Block::size>(
-                    block.rank, block.size, [&](int own) { return block.exclusive_sum(own); });
-            } else {
-                for (int slot = 0, kept = 0; kept < count; ++slot) {
-                    set.slots[kept] = set.slots[slot];
-                    kept += set.slots[kept] != set.vacant ? 1 : 0;
-                }
-            }
-            block.sync();
-            sort_in_shared(block, set.slots, count);
+            sort_in_shared<slots>(block, set, count);
             for (int i = block.rank; i < smaller<int64_t>(count, result.length); i += block.size) {
                 job.C.set_column(result.begin + i, static_cast<Index>(set.slots[i]));
             }
@@ -184,7 +165,7 @@ struct LongRowPattern : Kernel<256> {
             block.sync();
             auto next = static_cast<Index>(cols); // the first column after the window
             job.terms.walk(block, shared.runs, job.terms.start(row, block.rank),
-                           [&](Index column, NoValue /*value*/) {
+                           [&](Index column, NoValue /*value*/, int /*left*/) {
                                const Index bit = column - static_cast<Index>(first);
                                if (bit >= width) {
                                    next = smaller(next, column);
@@ -232,24 +213,19 @@ struct LongRowPattern : Kernel<256> {
         const int total = group.shuffle(through, group.size - 1);
         for (int done = 0; done < total; done += group.size) {
             const int output = done + group.rank;
-            int bit = 0;
-            if constexpr (has_lanes) {
-                int owner = 0;
-                SP_UNROLL
-                for (int half = group.size / 2; half > 0; half /= 2) {
-                    owner += group.shuffle(through, owner + half - 1) <= output ? half : 0;
-                }
-                const uint32_t word = group.shuffle(marks, owner);
-                const int from_top = group.shuffle(through, owner) - output;
-                SP_UNROLL
-                for (int half = 16; half > 0; half /= 2) {
-                    bit += count_bits(word >> (bit + half)) >= from_top ? half : 0;
-                }
-                bit += 32 * owner;
-            } else {
-                bit = lowest_bit(marks);
-                marks &= marks - 1;
+            int owner = 0;
+            SP_UNROLL
+            for (int half = group.size / 2; half > 0; half /= 2) {
+                owner += group.shuffle(through, owner + half - 1) <= output ? half : 0;
             }
+            const uint32_t word = group.shuffle(marks, owner);
+            const int from_top = group.shuffle(through, owner) - output;
+            int bit = 0;
+            SP_UNROLL
+            for (int half = 16; half > 0; half /= 2) {
+                bit += count_bits(word >> (bit + half)) >= from_top ? half : 0;
+            }
+            bit += 32 * owner;
             if (output < total && position + output < left.length) {
                 job.C.set_column(left.begin + position + output, static_cast<Index>(first + bit));
             }
@@ -259,12 +235,11 @@ struct LongRowPattern : Kernel<256> {
 };
 
 template <bool Fills>
-rocsparse_status find_pattern(sp_call *call, const sp_product &P, const sp_row_tiers &tiers,
-                              sp_indices counts)
+rocsparse_status find_pattern(sp_call *call, const sp_product &P, const sp_product_pass &pass)
 {
     return with_index_type(P.C.index_type, [&](auto index) {
         using Index = decltype(index);
-        const PatternJob<Index> job{{P, tiers}, {P}, {P.C, Fills}, counts};
+        const PatternJob<Index> job{{P, pass}, {P}, {P.C, Fills}, pass.counts};
         TRY(launch_teams(call, job.tiers, [&](auto tier, int64_t blocks) {
             return TeamPattern<Index, Fills, decltype(tier)::value>{{}, job, blocks};
         }));
@@ -275,14 +250,9 @@ rocsparse_status find_pattern(sp_call *call, const sp_product &P, const sp_row_t
 
 } // namespace
 
-rocsparse_status sp_count_product_rows(sp_call *call, const sp_product *P,
-                                       const sp_row_tiers *tiers, sp_indices counts)
+rocsparse_status sp_find_product_pattern(sp_call *call, const sp_product *P,
+                                         const sp_product_pass *pass)
 {
-    return find_pattern<false>(call, *P, *tiers, counts);
-}
-
-rocsparse_status sp_fill_product_columns(sp_call *call, const sp_product *P,
-                                         const sp_row_tiers *tiers)
-{
-    return find_pattern<true>(call, *P, *tiers, {});
+    return pass->counts.data ? find_pattern<false>(call, *P, *pass)
+                             : find_pattern<true>(call, *P, *pass);
 }

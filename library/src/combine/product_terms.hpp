@@ -5,8 +5,6 @@
 
 #include "combine/product_tiers.hpp"
 
-#include <climits>
-
 namespace sp::combine {
 
 // In place of the values, for walks that want only the columns.
@@ -41,25 +39,18 @@ struct TermValues {
     SP_DEVICE T of_D(int64_t entry) const { return beta.value * D[entry]; }
 };
 
-// Shared memory: one run for each of a block's lanes, which its team then reads.
-template <class Value, int Threads>
-struct TeamRuns {
-    struct alignas(16) Run {
-        int64_t begin;
-        int length;
-    };
-    Run runs[Threads];
-    Value scales[Threads];
+// Shared memory: some runs, laid end to end, for a team or a block of that many lanes.
+template <class Value, int Lanes>
+struct Runs {
+    static constexpr int count = smaller(Lanes, 256);
+
+    int64_t ends[count];  // among the terms
+    int64_t stops[count]; // the same, among B's entries
+    Value scales[count];
 };
 
-// Shared memory: some runs, laid end to end.
-template <class Value>
-struct BlockRuns {
-    static constexpr int count = has_lanes ? 256 : 1;
-
-    int64_t ends[count];
-    int64_t shifts[count]; // from a term's number to its entry in B
-    Value scales[count];
+struct Always {
+    SP_DEVICE bool operator()(int64_t /*length*/) const { return true; }
 };
 
 template <class Index, class Values = NoValues>
@@ -107,68 +98,32 @@ struct Terms {
         return {factors, D.rows[row], run_of(factors, lane)};
     }
 
-    // Calls visit(column, value, step) for each term: first D's, then one run after another. A
-    // lane's steps count from 0 in each run. If `gave_up` is given, the walk ends soon after a lane
-    // sets it, and sets it itself for a run longer than `longest`.
-    template <int Tier, class Visit>
-    SP_DEVICE void walk(const Team<Tier> &team, TeamRuns<Value, Team<Tier>::threads> &shared,
-                        Start from, Visit visit, bool *gave_up = nullptr,
-                        int longest = INT_MAX / 2) const
+    // The lanes of a team or a block call visit(column, value, left) for each term, where `left`
+    // counts down in each run. D's terms come first; a team then takes the runs in order. Each lane
+    // asks goes_on about the length of its run, and all must get one answer. Sync next.
+    template <class Lanes, class Visit, class GoesOn = Always>
+    SP_DEVICE void walk(const Lanes &lanes, Runs<Value, Lanes::size> &shared, Start from,
+                        Visit &&visit, GoesOn goes_on = {}) const
     {
-        for (int64_t done = 0; team.group.ballot(done < from.row_of_D.length); done += team.size) {
-            visit_D(from.row_of_D, done + team.rank,
-                    [&](Index column, Value term) { visit(column, term, 0); });
+        for (int64_t done = 0; any<Lanes::size>(done < from.row_of_D.length); done += lanes.size) {
+            const int64_t entry = from.row_of_D.begin + done + lanes.rank;
+            const bool has_term = done + lanes.rank < from.row_of_D.length;
+            visit(has_term ? D.column(entry) : -1, has_term ? values.of_D(entry) : Value{}, 0);
         }
-        const int first = team.index * team.size;
-        auto count = static_cast<int>(from.factors.length);
-        for (int done = 0; team.group.ballot(done < count); done += team.size) {
-            Run run = done == 0 ? from.run : run_of({from.factors.begin, count}, done + team.rank);
-            if (gave_up && team.any(*gave_up || run.entries.length > longest)) {
-                *gave_up = true;
-                run.entries.length = count = 0;
+        for (int64_t done = 0; any<Lanes::size>(done < from.factors.length); done += shared.count) {
+            const bool has_slot = lanes.rank < shared.count;
+            Run run = !has_slot   ? Run{}
+                      : done == 0 ? from.run
+                                  : run_of(from.factors, done + lanes.rank);
+            if (!goes_on(run.entries.length)) run.entries.length = from.factors.length = 0;
+            const int64_t before = lanes.exclusive_sum(run.entries.length);
+            if (has_slot) {
+                shared.ends[lanes.rank] = before + run.entries.length;
+                shared.stops[lanes.rank] = run.entries.begin + run.entries.length;
+                shared.scales[lanes.rank] = run.scale;
             }
-            team.group.sync();
-            shared.runs[first + team.rank] = {run.entries.begin,
-                                              static_cast<int>(run.entries.length)};
-            shared.scales[first + team.rank] = run.scale;
-            team.group.sync();
-            const bool are_short = Tier == 1 && !team.group.ballot(run.entries.length > team.size);
-            for (int next = 0; next < team.size && team.group.ballot(done + next < count);
-                 next += batch) {
-                walk_batch(team, shared, first + next, are_short, visit);
-            }
-        }
-        team.group.sync();
-    }
-
-    // Calls visit(column, value) for each term. Sync next.
-    template <int Threads, class Visit>
-    SP_DEVICE void walk(Block<Threads> block, BlockRuns<Value> &shared, Start from,
-                        Visit visit) const
-    {
-        for (int64_t done = 0; done < from.row_of_D.length; done += block.size) {
-            visit_D(from.row_of_D, done + block.rank, visit);
-        }
-        for (int64_t done = 0; done < from.factors.length; done += shared.count) {
-            const bool has_slot = block.rank < shared.count;
-            const Run run = !has_slot   ? Run{}
-                            : done == 0 ? from.run
-                                        : run_of(from.factors, done + block.rank);
-            if constexpr (has_lanes) {
-                const int64_t before = block.exclusive_sum(run.entries.length);
-                if (has_slot) {
-                    shared.ends[block.rank] = before + run.entries.length;
-                    shared.shifts[block.rank] = run.entries.begin - before;
-                    shared.scales[block.rank] = run.scale;
-                }
-                block.sync();
-                walk_share<Threads>(shared, visit);
-            } else {
-                for (int64_t i = 0; i < run.entries.length; ++i) {
-                    const int64_t entry = run.entries.begin + i;
-                    visit(B.column(entry), run.scale * values.of_B(entry));
-                }
-            }
+            lanes.sync();
+            walk_stretch(shared, lanes.rank, visit);
         }
     }
 
@@ -184,97 +139,48 @@ struct Terms {
     }
 
 private:
-    template <class Visit>
-    SP_DEVICE void visit_D(Span row, int64_t i, Visit visit) const
+    // Of something on which a team or block agrees. The teams of one group keep in step.
+    template <int Lanes>
+    static SP_DEVICE bool any(bool holds)
     {
-        const bool has_term = i < row.length;
-        visit(has_term ? D.column(row.begin + i) : -1,
-              has_term ? values.of_D(row.begin + i) : Value{});
+        return Lanes < Group<>::size ? Group<>().ballot(holds) != 0 : holds;
     }
 
-    // The starts of several runs are loaded together; the rest of a long one follows in its turn.
-    // Short ones have no rest, and a loop would cost them more than their work.
-    template <int Tier, class Runs, class Visit>
-    SP_DEVICE void walk_batch(const Team<Tier> &team, const Runs &shared, int first, bool are_short,
-                              Visit &visit) const
+    // Each group of a block takes an equal stretch of the terms, however they are spread over the
+    // runs. A team takes them all.
+    template <int Lanes, class Visit>
+    SP_DEVICE void walk_stretch(const Runs<Value, Lanes> &shared, int lane, Visit &visit) const
     {
-        const int base = B.rows.offsets.base;
-        Index columns[batch];
-        Value factors[batch];
-        SP_UNROLL
-        for (int i = 0; i < batch; ++i) {
-            const auto run = shared.runs[first + i];
-            const bool has_entry = team.rank < run.length;
-            columns[i] = has_entry ? B.columns[run.begin + team.rank] : base - 1;
-            factors[i] = has_entry ? values.of_B(run.begin + team.rank) : Value{};
-        }
-        if (are_short) {
-            SP_UNROLL
-            for (int i = 0; i < batch; ++i) {
-                if (!team.group.ballot(columns[i] >= base)) continue;
-                visit(columns[i] - base, shared.scales[first + i] * factors[i], 0);
-            }
-            return;
-        }
-        SP_UNROLL
-        for (int i = 0; i < batch; ++i) {
-            const auto run = shared.runs[first + i];
-            const Value scale = shared.scales[first + i];
-            int64_t entry = run.begin + team.rank;
-            int step = 0;
-            // In step, or lanes that finish an insertion early would each run ahead alone.
-            for (int left = run.length - team.rank; team.group.ballot(left > 0);
-                 left -= team.size) {
-                const Index column = left > 0 ? columns[i] - base : -1;
-                const Value term = scale * factors[i];
-                entry += team.size;
-                if (left > team.size) {
-                    columns[i] = B.columns[entry];
-                    factors[i] = values.of_B(entry);
-                }
-                visit(column, term, step++);
-            }
-        }
-    }
-
-    // Each group takes an equal stretch of the terms, however they are spread over the runs.
-    template <int Threads, class Visit>
-    SP_DEVICE void walk_share(const BlockRuns<Value> &shared, Visit &visit) const
-    {
-        const Group<> group;
+        constexpr int step = smaller(Lanes, +Group<>::size);
         const int64_t total = shared.ends[shared.count - 1];
-        const int64_t share = (total + Threads - 1) / Threads * group.size;
-        const int64_t end = smaller(total, (group.index + 1) * share);
-        int64_t term = group.index * share + group.rank;
-        int run = first_where(shared.count - 1, [&](int i) { return shared.ends[i] > term; });
+        const int64_t share = (total + Lanes - 1) / Lanes; // in steps
+        const int64_t first = lane / step * share * step + lane % step;
+        const auto idle =
+            static_cast<int>(share - smaller(share, (total - first + step - 1) / step));
+        int run = first_where(shared.count - 1, [&](int i) { return shared.ends[i] > first; });
+        auto rest = static_cast<Index>(shared.ends[run] - first);
         const int base = B.rows.offsets.base;
-        for (int64_t left = share; left > 0; left -= batch * group.size) {
+        for (auto left = static_cast<int>(share); any<Lanes>(left > 0); left -= batch) {
             Index columns[batch];
-            Value scales[batch];
             Value factors[batch];
-            if (!group.ballot(term + (batch - 1) * group.size >= smaller(end, shared.ends[run]))) {
-                const int64_t entry = term + shared.shifts[run]; // no lane leaves its run
-                SP_UNROLL
-                for (int i = 0; i < batch; ++i, term += group.size) {
-                    columns[i] = B.columns[entry + i * group.size];
-                    factors[i] = values.of_B(entry + i * group.size);
-                    scales[i] = shared.scales[run];
+            int runs[batch];
+            Index rests[batch];
+            SP_UNROLL
+            for (int i = 0; i < batch; ++i, rest -= step) {
+                const bool has_term = left - i > idle;
+                for (; shared.count > 1 && has_term && rest <= 0; ++run) {
+                    rest += static_cast<Index>(shared.ends[run + 1] - shared.ends[run]);
                 }
-            } else {
-                SP_UNROLL
-                for (int i = 0; i < batch; ++i, term += group.size) {
-                    while (term < end && shared.ends[run] <= term) {
-                        ++run;
-                    }
-                    const int64_t entry = term + shared.shifts[run];
-                    columns[i] = term < end ? B.columns[entry] : base - 1;
-                    factors[i] = term < end ? values.of_B(entry) : Value{};
-                    scales[i] = shared.scales[run];
-                }
+                columns[i] = has_term ? B.columns[shared.stops[run] - rest] : base - 1;
+                factors[i] = has_term ? values.of_B(shared.stops[run] - rest) : Value{};
+                runs[i] = run;
+                rests[i] = rest;
             }
             SP_UNROLL
             for (int i = 0; i < batch; ++i) {
-                visit(columns[i] - base, scales[i] * factors[i]);
+                if (i > 0 && !any<Lanes>(left > i)) break;
+                visit(columns[i] - base, shared.scales[runs[i]] * factors[i],
+                      static_cast<int>(rests[i]));
             }
         }
     }

@@ -8,6 +8,7 @@
 
 namespace sp::combine {
 
+// It has the operations of a Block that a walk or a set needs.
 template <int Tier>
 struct Team {
     static constexpr int size = 8 << Tier;
@@ -20,11 +21,20 @@ struct Team {
     int rank = Group<size>().rank;
     int index = Group<size>().index;
 
-    SP_DEVICE int first_lane() const { return group.rank - rank; }
+    SP_DEVICE void sync() const { group.sync(); }
 
-    SP_DEVICE bool any(bool vote) const
+    // Bit i is the vote of rank i.
+    SP_DEVICE uint32_t ballot(bool vote) const
     {
-        return (group.ballot(vote) >> first_lane() & ~0U >> (32 - size)) != 0;
+        return group.ballot(vote) >> (group.rank - rank) & ~0U >> (32 - size);
+    }
+
+    template <class T>
+    SP_DEVICE T exclusive_sum(T value) const
+    {
+        const T before = group.inclusive_sum(value) - value;
+        sync();
+        return size == group.size ? before : before - group.shuffle(before, group.rank - rank);
     }
 };
 
@@ -32,7 +42,7 @@ struct RowTiers {
     static constexpr int none = -1;
     static constexpr int most_merged_runs = 9;
 
-    // The counters are the lengths of the lists, by tier, and two tickets for the block tier.
+    // The counters are the lengths of the lists, by tier, and two tickets for the blocks.
     static constexpr int pattern_ticket = 0;
     static constexpr int values_ticket = SP_BLOCK_TIER + 1;
 
@@ -45,13 +55,13 @@ struct RowTiers {
     int longest_merged; // with values, a longer merge outgrows the cache
     int64_t dense_rows; // as wide as C, that a CPU can afford for an operand of this size
 
-    RowTiers(const sp_product &P, const sp_row_tiers &tiers)
+    RowTiers(const sp_product &P, const sp_product_pass &pass)
         : rows(P.C.rows), cols(P.C.cols), A(P.A, sp_multiplies(&P)), D(P.D, P.D.nnz > 0),
-          C(P.C, tiers.knows_lengths),
+          C(P.C, !pass.counts.data),
           mean_length_B(A.exists ? static_cast<float>(P.B.nnz) / static_cast<float>(P.B.rows) : 0),
-          wanted(tiers.wanted), lists(tiers.lists), counters(tiers.counters),
+          wanted(pass.wanted), lists(pass.lists), counters(pass.counters),
           may_merge(larger(P.B.nnz, P.D.nnz) < INT32_MAX && !sp_is_in_place(&P)),
-          longest_merged(tiers.wants_values ? 48 : Team<1>::capacity),
+          longest_merged(pass.writes_values ? 48 : Team<1>::capacity),
           dense_rows(A.exists && cols > 0 ? (8 * (P.A.nnz + P.B.nnz) + 4096) / cols : 0)
     {
     }
@@ -79,10 +89,18 @@ struct RowTiers {
         lists.set(place(tier, atomic_add(&counters[tier], int64_t{1})), row);
     }
 
-    template <int Tier>
-    int64_t blocks_for_teams() const
+    // The same for a whole group, each of whose lanes has a row of any tier.
+    SP_DEVICE void append_together(int own, int64_t row) const
     {
-        return smaller<int64_t>(sp_divide_up(rows, Team<Tier>::per_block), 16383);
+        const Group<> group;
+        for (int tier = 1; tier <= SP_BLOCK_TIER; ++tier) {
+            const uint32_t members = group.ballot(own == tier);
+            if (!members) continue;
+            const int64_t count = count_bits(members);
+            const int64_t first =
+                group.shuffle(group.rank == 0 ? atomic_add(&counters[tier], count) : 0, 0);
+            if (own == tier) lists.set(place(tier, first + group.count_before(members)), row);
+        }
     }
 
     // Calls visit(row) for each row of the team, and with `none` while only its neighbours have
@@ -96,7 +114,7 @@ struct RowTiers {
              first += blocks * team.per_block) {
             const int64_t position = first + team.index;
             visit(position < count ? lists[place(Tier, position)] : none);
-            team.group.sync();
+            team.sync();
         }
     }
 
@@ -145,7 +163,8 @@ rocsparse_status launch_teams([[maybe_unused]] sp_call *call, const RowTiers &ti
                               const Make &make)
 {
     if constexpr (has_lanes && Tier < SP_BLOCK_TIER) {
-        const int64_t blocks = tiers.blocks_for_teams<Tier>();
+        const int64_t blocks =
+            smaller<int64_t>(sp_divide_up(tiers.rows, Team<Tier>::per_block), 16383);
         TRY(launch(call, blocks, make(std::integral_constant<int, Tier>{}, blocks)));
         return launch_teams<Tier + 1>(call, tiers, make);
     }

@@ -10,30 +10,20 @@ using namespace sp::combine;
 
 namespace {
 
-// Lanes may share a column only where their columns stop rising, as at the end of a run. Each
-// rising stretch of lanes gets a turn. Lanes with no term come last in their team.
-struct Turns {
-    uint32_t starts, later_starts;
-
-    template <class Index>
-    SP_DEVICE Turns(Index column, int rank_in_team)
-    {
-        const Group<> group;
-        const Index before = group.shuffle(column, group.rank - 1 + group.size);
-        starts = group.ballot(rank_in_team > 0 && column >= 0 && column <= before);
-        later_starts = starts & ~1U << group.rank;
-    }
-
-    template <class Add>
-    SP_DEVICE void take(bool has_term, Add add) const
-    {
-        for (uint32_t left = starts;; left &= left - 1) {
-            if (has_term && left == later_starts) add();
-            Group<>().sync();
-            if (!left) break;
-        }
-    }
-};
+// Lanes may share a column only where their columns stop rising, as at the end of a run. So each
+// rising stretch of a team or group gets a turn to add. Lanes with no term come last.
+template <class Lanes, class Index, class Add>
+SP_DEVICE void add_in_turns(const Lanes &lanes, Index column, Add add)
+{
+    const Group<> group;
+    const Index before = group.shuffle(column, group.rank - 1 + group.size);
+    const uint32_t starts = lanes.ballot(lanes.rank > 0 && column >= 0 && column <= before);
+    int wait = count_bits(starts << (31 - lanes.rank));
+    do {
+        if (wait == 0) add();
+        group.sync();
+    } while (group.ballot(--wait >= 0));
+}
 
 template <class T, class Index>
 struct ValuesJob {
@@ -90,14 +80,14 @@ struct TeamValues : Kernel<Team<Tier>::threads> {
     static constexpr int resident_lanes = sizeof(T) + sizeof(Index) > 12 ? wide_lanes : 1152;
     static constexpr int resident_blocks = resident_lanes / Lanes::threads;
     static constexpr int per_lane = Lanes::capacity / Lanes::size;
-    static constexpr int hints_per_lane = Tier == 2 ? 4 : 0;
+    static constexpr int hint_count = Tier == 2 ? 128 : 1;
     static constexpr Key beyond = ~Key{0};
 
     struct Shared {
-        TeamRuns<T, Lanes::threads> runs;
+        Runs<T, Lanes::size> runs[Lanes::per_block];
         T sums[Lanes::per_block * room];
         Key columns[Lanes::per_block * room];
-        uint16_t hints[larger(hints_per_lane, 1)][Lanes::threads];
+        uint16_t hints[Lanes::per_block][hint_count];
     };
 
     ValuesJob<T, Index> job;
@@ -109,8 +99,8 @@ struct TeamValues : Kernel<Team<Tier>::threads> {
         const Lanes team;
         const int home = team.index * room;
         job.terms.fetch_scalars();
-        for (auto &hints : shared.hints) {
-            hints[block.rank] = static_cast<uint16_t>(home);
+        for (int i = team.rank; i < hint_count; i += team.size) {
+            shared.hints[team.index][i] = static_cast<uint16_t>(home);
         }
         tiers.for_team_rows(team, block.index, blocks, [&](int64_t row) {
             const Span result = row == RowTiers::none ? Span{0, 0} : job.C.rows[row];
@@ -129,16 +119,16 @@ struct TeamValues : Kernel<Team<Tier>::threads> {
                 shared.columns[home + padded(i * team.size) + team.rank] = loaded[i];
                 shared.sums[home + padded(i * team.size) + team.rank] = T(0);
             }
-            team.group.sync();
-            job.terms.walk(team, shared.runs, start, [&](Index column, T term, int step) {
-                uint16_t &hint = shared.hints[step % larger(hints_per_lane, 1)][block.rank];
-                const int found = hints_per_lane > 0 && column < 0
-                                      ? -1
-                                      : find(shared.columns, home, column + base, hint);
-                Turns(column, team.rank).take(column >= 0 && found >= 0, [&] {
-                    shared.sums[found] += term;
+            team.sync();
+            job.terms.walk(
+                team, shared.runs[team.index], start, [&](Index column, T term, int left) {
+                    uint16_t &hint = shared.hints[team.index][left & (hint_count - 1)];
+                    const int found =
+                        column < 0 ? -1 : find(shared.columns, home, column + base, hint);
+                    add_in_turns(team, column, [&] {
+                        if (found >= 0) shared.sums[found] += term;
+                    });
                 });
-            });
             T *results = job.values + result.begin + team.rank;
             SP_UNROLL
             for (int i = 0; i < per_lane; ++i) {
@@ -148,11 +138,18 @@ struct TeamValues : Kernel<Team<Tier>::threads> {
         });
     }
 
-    // The column's slot, or -1. Where several unknowns share a node, neighbouring runs have the
-    // same columns: so a long search first tries where the lane ended in the last run.
+    // The column's slot, or -1. On a mesh a run is often an earlier one, as it was or moved
+    // sideways: so a long search first tries where that place in the earlier run led, and then
+    // beside it.
     static SP_DEVICE int find(const Key *columns, int home, Key column, uint16_t &hint)
     {
-        if (hints_per_lane > 0 && columns[hint] == column) return hint;
+        if constexpr (hint_count > 1) {
+            const int guess = hint;
+            if (columns[guess] == column) return guess;
+            const Key entry = guess - home - (guess - home) / 33 + (column - columns[guess]);
+            const int beside = home + padded(static_cast<int>(entry % Lanes::capacity));
+            if (columns[beside] == column) return hint = static_cast<uint16_t>(beside);
+        }
         // In bytes, since each step is then a load, a comparison and an addition.
         const auto column_at = [&](int place) {
             return *reinterpret_cast<const Key *>(reinterpret_cast<const char *>(columns) + place);
@@ -164,7 +161,7 @@ struct TeamValues : Kernel<Team<Tier>::threads> {
             if (column_at(place + padded(half) * size) <= column) place += padded(half) * size;
         }
         const auto found = static_cast<int>(static_cast<unsigned>(place) / size);
-        if (hints_per_lane > 0) hint = static_cast<uint16_t>(found);
+        if (hint_count > 1) hint = static_cast<uint16_t>(found);
         return column_at(place) == column ? found : -1;
     }
 };
@@ -173,8 +170,6 @@ struct TeamValues : Kernel<Team<Tier>::threads> {
 // one is searched.
 template <class Index>
 struct Places {
-    static constexpr int most_words = 4864;
-
     struct alignas(8) Word {
         uint32_t marks;
         int before; // the entries in earlier words
@@ -186,7 +181,7 @@ struct Places {
     Index first = C.column(row.begin);
     Index last = C.column(row.begin + row.length - 1);
 
-    SP_DEVICE int word_count() const
+    SP_DEVICE int word_count(int most_words) const
     {
         const int64_t count = (int64_t{last} - first) / 32 + 1;
         const bool suits = is_inside(count, smaller<int64_t>(most_words, 16 * row.length));
@@ -211,7 +206,7 @@ struct Places {
             SP_UNROLL
             for (int b = 0; b < batch; ++b) {
                 const int i = smaller(done + b * block.size, length - 1);
-                own[b] = columns[i];
+                own[b] = load_once(columns + i);
                 earlier[b] = columns[larger(i - 1, 0)];
             }
             SP_UNROLL
@@ -243,12 +238,12 @@ struct Places {
 template <class T, class Index, bool IsOrdered>
 struct LongRowValues : Kernel<384> {
     using Word = typename Places<Index>::Word;
-    static constexpr int most_words = Places<Index>::most_words;
+    static constexpr int most_words = (47 * 1024 - sizeof(Runs<T, Block::size>)) / sizeof(Word);
     static constexpr int most_sums = most_words * sizeof(Word) / sizeof(T);
     static constexpr int resident_blocks = sizeof(T) > 8 ? 2 : 3;
 
     struct Shared {
-        BlockRuns<T> runs;
+        Runs<T, Block::size> runs;
         union {
             Word words[most_words];
             T sums[most_sums];
@@ -273,7 +268,7 @@ struct LongRowValues : Kernel<384> {
         if (block.rank == 0) platform::prefetch(columns, columns + result.length * sizeof(Index));
         const Places<Index> places{job.C, result, shared.words};
         const auto start = job.terms.start(row, block.rank);
-        const int words = places.word_count();
+        const int words = places.word_count(most_words);
 
         const int room = has_lanes ? (most_words - words) * sizeof(Word) / sizeof(T) : 0;
         const auto held = static_cast<int>(smaller<int64_t>(room, result.length));
@@ -285,7 +280,7 @@ struct LongRowValues : Kernel<384> {
         if (words > 0) places.mark(block, words);
         block.sync();
 
-        job.terms.walk(block, shared.runs, start, [&](Index column, T term) {
+        job.terms.walk(block, shared.runs, start, [&](Index column, T term, int /*left*/) {
             const Index place = places.of(column, words > 0);
             const auto add = [&] {
                 if (place >= held) {
@@ -296,9 +291,8 @@ struct LongRowValues : Kernel<384> {
             };
             if constexpr (IsOrdered) {
                 const Group<> group;
-                const Turns turns(column, group.rank);
                 for (int turn = 0; turn < block.groups; ++turn) {
-                    if (turn == group.index) turns.take(place >= 0, add);
+                    if (turn == group.index) add_in_turns(group, column, add);
                     block.sync();
                 }
             } else {
@@ -377,34 +371,26 @@ struct BlockValues : Kernel<64> {
 } // namespace
 
 rocsparse_status sp_fill_product_values(sp_call *call, const sp_product *P,
-                                        const sp_row_tiers *tiers)
-{
-    const RowTiers rows(*P, *tiers);
-    return with_floating_and_index_type(
-        P->C.value_type, P->C.index_type, [&](auto value, auto index) {
-            using T = decltype(value);
-            using Index = decltype(index);
-            const ValuesJob<T, Index> job(*P);
-            TRY(launch_teams(call, rows, [&](auto tier, int64_t blocks) {
-                return TeamValues<T, Index, decltype(tier)::value>{{}, job, rows, blocks};
-            }));
-            const int64_t blocks = rows.blocks_for_long_rows();
-            return call->handle->is_deterministic
-                       ? launch(call, blocks, LongRowValues<T, Index, has_lanes>{{}, job, rows})
-                       : launch(call, blocks, LongRowValues<T, Index, false>{{}, job, rows});
-        });
-}
-
-rocsparse_status sp_fill_product_blocks(sp_call *call, const sp_product *P)
+                                        const sp_product_pass *pass)
 {
     const sp_matrix &C = P->C;
+    const RowTiers tiers(*P, *pass);
+    const bool is_ordered = call->handle->is_deterministic;
     return with_floating_and_index_type(C.value_type, C.index_type, [&](auto value, auto index) {
-        return launch_light(
-            call, C.rows,
-            BlockValues<decltype(value), decltype(index)>{{},
-                                                          *P,
-                                                          C.block_rows,
-                                                          C.block_order == rocsparse_direction_row,
-                                                          call->handle->is_deterministic});
+        using T = decltype(value);
+        using Index = decltype(index);
+        const ValuesJob<T, Index> job(*P);
+        if (C.block_rows > 1) {
+            const bool is_row_major = C.block_order == rocsparse_direction_row;
+            return launch_light(
+                call, C.rows,
+                BlockValues<T, Index>{{}, job, C.block_rows, is_row_major, is_ordered});
+        }
+        TRY(launch_teams(call, tiers, [&](auto tier, int64_t blocks) {
+            return TeamValues<T, Index, decltype(tier)::value>{{}, job, tiers, blocks};
+        }));
+        const int64_t blocks = tiers.blocks_for_long_rows();
+        return is_ordered ? launch(call, blocks, LongRowValues<T, Index, has_lanes>{{}, job, tiers})
+                          : launch(call, blocks, LongRowValues<T, Index, false>{{}, job, tiers});
     });
 }
