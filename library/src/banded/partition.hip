@@ -136,9 +136,9 @@ struct RowLeaves {
             const auto diagonal = [&](int k) {
                 return static_cast<const T *>(systems.diagonals[k]);
             };
-            values[0][i] = exists && row > 0 ? diagonal(0)[at] : T(0);
-            values[1][i] = exists ? diagonal(1)[at] : T(1);
-            values[2][i] = exists && row + 1 < systems.rows ? diagonal(2)[at] : T(0);
+            values[0][i] = exists && row > 0 ? diagonal(1)[at] : T(0);
+            values[1][i] = exists ? diagonal(2)[at] : T(1);
+            values[2][i] = exists && row + 1 < systems.rows ? diagonal(3)[at] : T(0);
             values[3][i] = exists ? x(where) : T(0);
         }
         SP_UNROLL

@@ -48,7 +48,7 @@ struct Sweep : Kernel<64> {
         SP_UNROLL
         for (int i = 0; i <= width; ++i) {
             equation[i] = exists && is_inside(row + i - Reach, systems.rows)
-                              ? static_cast<const T *>(systems.diagonals[i])[at]
+                              ? static_cast<const T *>(systems.diagonals[i + 2 - Reach])[at]
                               : T(i == Reach);
         }
         equation[width + 1] = exists ? x(system, row) : T(0);

@@ -1,18 +1,37 @@
 #include "combine/operands.h"
 
+#include "combine/product.h"
 #include "core/require.h"
 #include "entry/enumerations.h"
 #include "parallel/counts.h"
 
-sp_matrix sp_csr_shape(rocsparse_datatype type, int64_t rows, int64_t cols)
+/* One matrix of a typed routine, with the names of its parts. */
+typedef struct {
+    rocsparse_mat_descr descr;
+    rocsparse_int nnz;
+    const void *values, *offsets, *columns;
+    const char *descr_name, *nnz_name, *values_name, *offsets_name, *columns_name;
+} operand;
+
+#define OPERAND(descr, nnz, values, offsets, columns) \
+    ((operand){descr, nnz, values, offsets, columns, #descr, #nnz, #values, #offsets, #columns})
+
+static operand operand_of(const sp_combine_arguments *a, char letter)
 {
-    return sp_csr(type, rows, cols, 0, (sp_properties){0}, NULL, NULL, NULL);
+    const operand all[] = {
+        OPERAND(a->descr_A, a->nnz_A, a->csr_val_A, a->csr_row_ptr_A, a->csr_col_ind_A),
+        OPERAND(a->descr_B, a->nnz_B, a->csr_val_B, a->csr_row_ptr_B, a->csr_col_ind_B),
+        OPERAND(a->descr_C, a->nnz_C, a->csr_val_C, a->csr_row_ptr_C, a->csr_col_ind_C),
+        OPERAND(a->descr_D, a->nnz_D, a->csr_val_D, a->csr_row_ptr_D, a->csr_col_ind_D),
+    };
+    return all[letter - 'A'];
 }
 
-sp_matrix sp_bsr_shape(rocsparse_datatype type, rocsparse_direction order, int64_t rows,
-                       int64_t cols, int64_t block_dim)
+sp_matrix sp_typed_shape(const sp_combine_arguments *a)
 {
-    return sp_with_blocks(sp_csr_shape(type, rows, cols), order, block_dim, block_dim);
+    const sp_matrix C = sp_csr(a->type ? a->type : SP_NO_VALUES, a->m, a->n, 0, (sp_properties){0},
+                               NULL, NULL, NULL);
+    return a->block_dim ? sp_with_blocks(C, a->dir, a->block_dim, a->block_dim) : C;
 }
 
 static rocsparse_status require_array(sp_call *call, const char *name, const void *array,
@@ -23,55 +42,50 @@ static rocsparse_status require_array(sp_call *call, const char *name, const voi
     return rocsparse_status_success;
 }
 
-static rocsparse_status take_operand(sp_call *call, const sp_operand *A, bool wants_sorted,
-                                     sp_matrix *view)
+rocsparse_status sp_take_operand(sp_call *call, const sp_combine_arguments *a, char letter,
+                                 int demands, sp_matrix *view)
 {
-    REQUIRE_NAMED(call, A->nnz_name, A->nnz >= 0, invalid_size, "it must not be negative");
-    REQUIRE_NAMED(call, A->descr_name, A->descr, invalid_pointer, "it must not be null");
-    view->properties = A->descr->properties;
-    TRY(sp_require_properties(call, view->properties, A->descr_name,
-                              SP_MUST_BE_GENERAL | (wants_sorted ? SP_MUST_BE_SORTED : 0)));
-    view->nnz = view->rows > 0 && view->cols > 0 ? A->nnz : 0;
-    view->offsets = (void *)A->offsets;
-    view->col_indices = (void *)A->columns;
-    view->values = (void *)A->values;
+    const operand A = operand_of(a, letter);
+    REQUIRE_NAMED(call, A.nnz_name, A.nnz >= 0, invalid_size, "it must not be negative");
+    REQUIRE_NAMED(call, A.descr_name, A.descr, invalid_pointer, "it must not be null");
+    view->properties = A.descr->properties;
+    TRY(sp_require_properties(call, view->properties, A.descr_name, SP_MUST_BE_GENERAL | demands));
+    view->nnz = view->rows > 0 && view->cols > 0 ? A.nnz : 0;
+    view->offsets = (void *)A.offsets;
+    view->col_indices = (void *)A.columns;
+    view->values = (void *)A.values;
+    if (letter == 'C')
+        return require_array(call, A.offsets_name, A.offsets, view->rows * view->cols);
+    TRY(require_array(call, A.offsets_name, A.offsets, view->nnz));
+    if (sp_has_values(a->stage)) TRY(require_array(call, A.values_name, A.values, view->nnz));
+    return require_array(call, A.columns_name, A.columns, view->nnz);
+}
+
+rocsparse_status sp_require_entries(sp_call *call, const sp_combine_arguments *a, sp_matrix *C,
+                                    bool *has_work)
+{
+    *has_work = a->stage == rocsparse_spgemm_stage_nnz ||
+                (C->col_indices && (C->values || !sp_has_values(a->stage)));
+    if (*has_work || C->cols == 0) return rocsparse_status_success;
+    if (C->nnz == 0) TRY(sp_read_nnz(call, C));
+    if (sp_has_values(a->stage)) REQUIRE_ARRAY(call, a->csr_val_C, C->nnz);
+    REQUIRE_ARRAY(call, a->csr_col_ind_C, C->nnz);
     return rocsparse_status_success;
-}
-
-static rocsparse_status require_entry_arrays(sp_call *call, const sp_operand *A, int64_t nnz)
-{
-    if (A->values_name) TRY(require_array(call, A->values_name, A->values, nnz));
-    return require_array(call, A->columns_name, A->columns, nnz);
-}
-
-rocsparse_status sp_take_input(sp_call *call, const sp_operand *A, bool wants_sorted,
-                               sp_matrix *view)
-{
-    TRY(take_operand(call, A, wants_sorted, view));
-    TRY(require_array(call, A->offsets_name, A->offsets, view->nnz));
-    return require_entry_arrays(call, A, view->nnz);
-}
-
-rocsparse_status sp_take_result(sp_call *call, const sp_operand *C, bool wants_sorted,
-                                sp_matrix *view)
-{
-    TRY(take_operand(call, C, wants_sorted, view));
-    return require_array(call, C->offsets_name, C->offsets, view->cols > 0 ? view->rows : 0);
-}
-
-rocsparse_status sp_require_entries(sp_call *call, const sp_operand *C, sp_matrix *view,
-                                    bool *is_writable)
-{
-    *is_writable = C->columns && (C->values || !C->values_name);
-    if (*is_writable || view->cols == 0) return rocsparse_status_success;
-    if (view->nnz == 0) TRY(sp_read_nnz(call, view));
-    return require_entry_arrays(call, C, view->nnz);
 }
 
 rocsparse_status sp_return_total(sp_call *call, const sp_matrix *C, rocsparse_int *total)
 {
     if (!C->offsets) return sp_return_value(call, sp_int32s(total, 0), 0);
     return sp_return_index(call, sp_int32s(total, 0), sp_offsets(C), C->rows);
+}
+
+rocsparse_status sp_require_plain_factors(sp_call *call, rocsparse_operation trans_A,
+                                          rocsparse_operation trans_B)
+{
+    const rocsparse_operation plain = rocsparse_operation_none;
+    REQUIRE(call, trans_A, trans_A == plain, not_implemented, "A cannot be transposed");
+    REQUIRE(call, trans_B, trans_B == plain, not_implemented, "B cannot be transposed");
+    return rocsparse_status_success;
 }
 
 rocsparse_status sp_require_like(sp_call *call, const sp_matrix *A, const char *name,

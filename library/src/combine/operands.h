@@ -3,43 +3,58 @@
 
 #include "core/descriptors.h"
 
-/* One matrix of a typed routine, with the names under which its parts were passed. */
+/* Of the typed sums and products. A sum has only the stages nnz and compute. */
 typedef struct {
-    rocsparse_mat_descr descr;
-    rocsparse_int nnz;
-    const rocsparse_int *offsets, *columns;
-    const void *values;
-    const char *descr_name, *nnz_name, *offsets_name, *columns_name;
-    const char *values_name; /* null if the routine takes no values */
-} sp_operand;
+    rocsparse_spgemm_stage stage;
+    rocsparse_datatype type;
+    rocsparse_operation trans_A, trans_B;
+    rocsparse_direction dir;
+    rocsparse_int block_dim;
+    rocsparse_int m; /* or mb */
+    rocsparse_int n; /* or nb */
+    rocsparse_int k; /* or kb */
+    const void *alpha, *beta;
+    rocsparse_mat_descr descr_A, descr_B, descr_C, descr_D;
+    rocsparse_int nnz_A;                /* or nnzb_A */
+    const void *csr_val_A;              /* or bsr_val_A */
+    const rocsparse_int *csr_row_ptr_A; /* or bsr_row_ptr_A */
+    const rocsparse_int *csr_col_ind_A; /* or bsr_col_ind_A */
+    rocsparse_int nnz_B;                /* or nnzb_B */
+    const void *csr_val_B;              /* or bsr_val_B */
+    const rocsparse_int *csr_row_ptr_B; /* or bsr_row_ptr_B */
+    const rocsparse_int *csr_col_ind_B; /* or bsr_col_ind_B */
+    rocsparse_int nnz_C;                /* or nnzb_C */
+    const void *csr_val_C;              /* or bsr_val_C */
+    const rocsparse_int *csr_row_ptr_C; /* or bsr_row_ptr_C */
+    const rocsparse_int *csr_col_ind_C; /* or bsr_col_ind_C */
+    rocsparse_int nnz_D;                /* or nnzb_D */
+    const void *csr_val_D;              /* or bsr_val_D */
+    const rocsparse_int *csr_row_ptr_D; /* or bsr_row_ptr_D */
+    const rocsparse_int *csr_col_ind_D; /* or bsr_col_ind_D */
+    rocsparse_int *total;               /* or *nnz_C, *nnzb_C */
+    rocsparse_mat_info info_C;
+    size_t *buffer_size;
+    void *temp_buffer;
+} sp_combine_arguments;
 
-#define SP_PATTERN(descr, nnz, offsets, columns) \
-    ((sp_operand){descr, nnz, offsets, columns, NULL, #descr, #nnz, #offsets, #columns, NULL})
+/* C, as a view with no arrays. */
+sp_matrix sp_typed_shape(const sp_combine_arguments *a);
 
-#define SP_OPERAND(descr, nnz, values, offsets, columns) \
-    ((sp_operand){descr, nnz, offsets, columns, values, #descr, #nnz, #offsets, #columns, #values})
+/* Checks matrix A, B, C or D, and completes the shape in *view with it. One with no rows or no
+ * columns has no entries, whatever its count says. C's columns and values are left for the next. */
+rocsparse_status sp_take_operand(sp_call *call, const sp_combine_arguments *a, char letter,
+                                 int demands, sp_matrix *view);
 
-/* What the matrices of a typed routine have in common, as a view with no arrays. */
-sp_matrix sp_csr_shape(rocsparse_datatype type, int64_t rows, int64_t cols);
-sp_matrix sp_bsr_shape(rocsparse_datatype type, rocsparse_direction order, int64_t rows,
-                       int64_t cols, int64_t block_dim);
-
-/* Checks an input, and completes the shape in *view with it. A matrix with no rows or no columns
- * has no entries, whatever its count says. */
-rocsparse_status sp_take_input(sp_call *call, const sp_operand *A, bool wants_sorted,
-                               sp_matrix *view);
-
-/* The same for the descriptor and offsets of a result. */
-rocsparse_status sp_take_result(sp_call *call, const sp_operand *C, bool wants_sorted,
-                                sp_matrix *view);
-
-/* Refuses null columns or values unless the result is empty, and sets *is_writable if there are
- * none. May read the offsets, so make it the last check. */
-rocsparse_status sp_require_entries(sp_call *call, const sp_operand *C, sp_matrix *view,
-                                    bool *is_writable);
+/* Sets *has_work if C has the arrays that the stage uses, and else refuses it unless it is empty.
+ * May read the offsets, so make it the last check. */
+rocsparse_status sp_require_entries(sp_call *call, const sp_combine_arguments *a, sp_matrix *C,
+                                    bool *has_work);
 
 /* Gives the caller the total of a result's offsets. */
 rocsparse_status sp_return_total(sp_call *call, const sp_matrix *C, rocsparse_int *total);
+
+rocsparse_status sp_require_plain_factors(sp_call *call, rocsparse_operation trans_A,
+                                          rocsparse_operation trans_B);
 
 /* Refuses a generic matrix unless it is general, compressed, has a floating type, and is stored
  * like `model`. */

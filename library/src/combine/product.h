@@ -24,14 +24,16 @@ static inline bool sp_is_in_place(const sp_product *P)
 /* What each stage can use of the caller's buffer. No stage leaves anything in it. */
 SP_EXTERN size_t sp_product_buffer_size(const sp_product *P);
 
-/* The first two stages. Each needs only the operands and what the earlier ones wrote to C. */
-SP_EXTERN rocsparse_status sp_product_offsets(sp_call *call, const sp_product *P);
-SP_EXTERN rocsparse_status sp_product_columns(sp_call *call, const sp_product *P);
+static inline bool sp_has_values(rocsparse_spgemm_stage stage)
+{
+    return stage == rocsparse_spgemm_stage_compute || stage == rocsparse_spgemm_stage_numeric;
+}
 
-/* The last stage, after the second if `writes_columns`. The scalars are the caller's pointers, and
- * may be null where their terms are absent. */
-SP_EXTERN rocsparse_status sp_multiply_sparse(sp_call *call, sp_product P, const void *alpha,
-                                              const void *beta, bool writes_columns);
+/* A stage needs only the operands and what the earlier ones wrote to C. The scalars are the
+ * caller's pointers, and may be null where their terms are absent or the stage has no values. */
+SP_EXTERN rocsparse_status sp_multiply_sparse(sp_call *call, sp_product P,
+                                              rocsparse_spgemm_stage stage, const void *alpha,
+                                              const void *beta);
 
 /* The rest is for product.c and the kernels. */
 

@@ -45,7 +45,6 @@ rocsparse_status sp_spgeam_set_input(sp_call *call, rocsparse_spgeam_descr descr
                                      rocsparse_spgeam_input input, const void *data,
                                      size_t data_size_in_bytes)
 {
-    TRY(sp_require_every_pointer(call));
     const sp_field fields[] = {
         [rocsparse_spgeam_input_alg] = {&descr->algorithm, &sp_enum_spgeam_alg},
         [rocsparse_spgeam_input_scalar_datatype] = {&descr->scalar_type, &sp_enum_datatype},
@@ -68,7 +67,6 @@ rocsparse_status sp_spgeam_get_output(sp_call *call, rocsparse_spgeam_descr desc
                                       rocsparse_spgeam_output output, void *data,
                                       size_t data_size_in_bytes)
 {
-    TRY(sp_require_every_pointer(call));
     REQUIRE(call, data_size_in_bytes, data_size_in_bytes == sizeof(int64_t), invalid_size,
             "it must be sizeof(int64_t)");
     TRY(require_analysis(call, descr));
@@ -102,9 +100,6 @@ static rocsparse_status check_matrices(sp_call *call, rocsparse_spgeam_descr des
                                        rocsparse_const_spmat_descr mat_B,
                                        rocsparse_const_spmat_descr mat_C, sp_matrix *shape)
 {
-    REQUIRE_POINTER(call, descr);
-    REQUIRE_POINTER(call, mat_A);
-    REQUIRE_POINTER(call, mat_B);
     const sp_matrix *A = &mat_A->view;
     const bool is_plain = descr->operation_A == rocsparse_operation_none;
     *shape = (sp_matrix){

@@ -46,18 +46,10 @@ rocsparse_status sp_spgemm(sp_call *call, rocsparse_operation trans_A, rocsparse
                            rocsparse_datatype compute_type, rocsparse_spgemm_alg alg,
                            rocsparse_spgemm_stage stage, size_t *buffer_size, void *temp_buffer)
 {
-    REQUIRE(call, trans_A, trans_A == rocsparse_operation_none, not_implemented,
-            "A cannot be transposed");
-    REQUIRE(call, trans_B, trans_B == rocsparse_operation_none, not_implemented,
-            "B cannot be transposed");
-    REQUIRE_POINTER(call, A);
-    REQUIRE_POINTER(call, B);
-    REQUIRE_POINTER(call, D);
-    REQUIRE_POINTER(call, C);
+    TRY(sp_require_plain_factors(call, trans_A, trans_B));
     REQUIRE(call, alpha, alpha || beta, invalid_pointer, "alpha and beta must not both be null");
 
-    const bool writes_values =
-        stage == rocsparse_spgemm_stage_compute || stage == rocsparse_spgemm_stage_numeric;
+    const bool writes_values = sp_has_values(stage);
     /* A D that is C may have got its count from an earlier nnz stage, and no entries yet. */
     const bool has_D = beta && D->view.nnz > 0 && (D != C || sp_by_rows(&D->view).col_indices);
     sp_product P;
@@ -77,7 +69,7 @@ rocsparse_status sp_spgemm(sp_call *call, rocsparse_operation trans_A, rocsparse
     if (has_D) TRY(sp_check_input(call, &D->view, SP_ANY_ORDER));
     sp_lend(call, temp_buffer, sp_product_buffer_size(&P));
     if (stage == rocsparse_spgemm_stage_nnz) {
-        TRY(sp_product_offsets(call, &P));
+        TRY(sp_multiply_sparse(call, P, stage, alpha, beta));
         return sp_read_index(call, sp_offsets(&P.C), P.C.rows, &C->view.nnz);
     }
     if (!P.C.col_indices || (writes_values && !P.C.values)) {
@@ -87,6 +79,5 @@ rocsparse_status sp_spgemm(sp_call *call, rocsparse_operation trans_A, rocsparse
     const bool reads_columns = stage == rocsparse_spgemm_stage_numeric;
     TRY(sp_check_input(call, &C->view,
                        reads_columns ? SP_SORTED | SP_UNKNOWN_NNZ : SP_RESULT_OFFSETS));
-    if (!writes_values) return sp_product_columns(call, &P);
-    return sp_multiply_sparse(call, P, alpha, beta, stage == rocsparse_spgemm_stage_compute);
+    return sp_multiply_sparse(call, P, stage, alpha, beta);
 }

@@ -11,19 +11,28 @@ rocsparse_status rocsparse_sgtsv_buffer_size(rocsparse_handle handle, rocsparse_
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
-        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"n", "count", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
         {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
-        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
-        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"B", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gtsv_buffer_size(&call, rocsparse_datatype_f32_r, m, n, dl, d, du, B,
-                                            ldb, buffer_size);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                               .m = m,
+                                               .count = n,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .x = B,
+                                               .stride = ldb,
+                                               .buffer_size = buffer_size,
+                                               .routine = SP_GTSV};
+        result_status = sp_gtsv_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -36,19 +45,28 @@ rocsparse_status rocsparse_dgtsv_buffer_size(rocsparse_handle handle, rocsparse_
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
-        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"n", "count", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
         {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
-        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
-        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"B", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gtsv_buffer_size(&call, rocsparse_datatype_f64_r, m, n, dl, d, du, B,
-                                            ldb, buffer_size);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                               .m = m,
+                                               .count = n,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .x = B,
+                                               .stride = ldb,
+                                               .buffer_size = buffer_size,
+                                               .routine = SP_GTSV};
+        result_status = sp_gtsv_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -63,19 +81,28 @@ rocsparse_status rocsparse_cgtsv_buffer_size(rocsparse_handle handle, rocsparse_
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
-        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"n", "count", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
         {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
-        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
-        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"B", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gtsv_buffer_size(&call, rocsparse_datatype_f32_c, m, n, dl, d, du, B,
-                                            ldb, buffer_size);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                               .m = m,
+                                               .count = n,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .x = B,
+                                               .stride = ldb,
+                                               .buffer_size = buffer_size,
+                                               .routine = SP_GTSV};
+        result_status = sp_gtsv_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -90,19 +117,28 @@ rocsparse_status rocsparse_zgtsv_buffer_size(rocsparse_handle handle, rocsparse_
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
-        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"n", "count", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
         {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
-        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
-        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"B", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gtsv_buffer_size(&call, rocsparse_datatype_f64_c, m, n, dl, d, du, B,
-                                            ldb, buffer_size);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                               .m = m,
+                                               .count = n,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .x = B,
+                                               .stride = ldb,
+                                               .buffer_size = buffer_size,
+                                               .routine = SP_GTSV};
+        result_status = sp_gtsv_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -114,19 +150,28 @@ rocsparse_status rocsparse_sgtsv(rocsparse_handle handle, rocsparse_int m, rocsp
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
-        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"n", "count", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
         {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
-        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
-        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"B", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_gtsv(&call, rocsparse_datatype_f32_r, m, n, dl, d, du, B, ldb, temp_buffer);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                               .m = m,
+                                               .count = n,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .x = B,
+                                               .stride = ldb,
+                                               .temp_buffer = temp_buffer,
+                                               .routine = SP_GTSV};
+        result_status = sp_gtsv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -138,19 +183,28 @@ rocsparse_status rocsparse_dgtsv(rocsparse_handle handle, rocsparse_int m, rocsp
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
-        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"n", "count", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
         {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
-        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
-        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"B", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_gtsv(&call, rocsparse_datatype_f64_r, m, n, dl, d, du, B, ldb, temp_buffer);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                               .m = m,
+                                               .count = n,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .x = B,
+                                               .stride = ldb,
+                                               .temp_buffer = temp_buffer,
+                                               .routine = SP_GTSV};
+        result_status = sp_gtsv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -164,19 +218,28 @@ rocsparse_status rocsparse_cgtsv(rocsparse_handle handle, rocsparse_int m, rocsp
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
-        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"n", "count", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
         {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
-        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
-        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"B", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_gtsv(&call, rocsparse_datatype_f32_c, m, n, dl, d, du, B, ldb, temp_buffer);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                               .m = m,
+                                               .count = n,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .x = B,
+                                               .stride = ldb,
+                                               .temp_buffer = temp_buffer,
+                                               .routine = SP_GTSV};
+        result_status = sp_gtsv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -190,19 +253,28 @@ rocsparse_status rocsparse_zgtsv(rocsparse_handle handle, rocsparse_int m, rocsp
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
-        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"n", "count", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
         {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
-        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
-        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"B", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_gtsv(&call, rocsparse_datatype_f64_c, m, n, dl, d, du, B, ldb, temp_buffer);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                               .m = m,
+                                               .count = n,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .x = B,
+                                               .stride = ldb,
+                                               .temp_buffer = temp_buffer,
+                                               .routine = SP_GTSV};
+        result_status = sp_gtsv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -216,19 +288,28 @@ rocsparse_status rocsparse_sgtsv_no_pivot_buffer_size(rocsparse_handle handle, r
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
-        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"n", "count", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
         {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
-        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
-        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"B", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gtsv_buffer_size(&call, rocsparse_datatype_f32_r, m, n, dl, d, du, B,
-                                            ldb, buffer_size);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                               .m = m,
+                                               .count = n,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .x = B,
+                                               .stride = ldb,
+                                               .buffer_size = buffer_size,
+                                               .routine = SP_GTSV_NO_PIVOT};
+        result_status = sp_gtsv_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -242,19 +323,28 @@ rocsparse_status rocsparse_dgtsv_no_pivot_buffer_size(rocsparse_handle handle, r
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
-        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"n", "count", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
         {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
-        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
-        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"B", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gtsv_buffer_size(&call, rocsparse_datatype_f64_r, m, n, dl, d, du, B,
-                                            ldb, buffer_size);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                               .m = m,
+                                               .count = n,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .x = B,
+                                               .stride = ldb,
+                                               .buffer_size = buffer_size,
+                                               .routine = SP_GTSV_NO_PIVOT};
+        result_status = sp_gtsv_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -267,19 +357,28 @@ rocsparse_status rocsparse_cgtsv_no_pivot_buffer_size(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
-        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"n", "count", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
         {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
-        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
-        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"B", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gtsv_buffer_size(&call, rocsparse_datatype_f32_c, m, n, dl, d, du, B,
-                                            ldb, buffer_size);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                               .m = m,
+                                               .count = n,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .x = B,
+                                               .stride = ldb,
+                                               .buffer_size = buffer_size,
+                                               .routine = SP_GTSV_NO_PIVOT};
+        result_status = sp_gtsv_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -292,19 +391,28 @@ rocsparse_status rocsparse_zgtsv_no_pivot_buffer_size(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
-        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"n", "count", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
         {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
-        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
-        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"B", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gtsv_buffer_size(&call, rocsparse_datatype_f64_c, m, n, dl, d, du, B,
-                                            ldb, buffer_size);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                               .m = m,
+                                               .count = n,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .x = B,
+                                               .stride = ldb,
+                                               .buffer_size = buffer_size,
+                                               .routine = SP_GTSV_NO_PIVOT};
+        result_status = sp_gtsv_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -316,19 +424,28 @@ rocsparse_status rocsparse_sgtsv_no_pivot(rocsparse_handle handle, rocsparse_int
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
-        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"n", "count", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
         {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
-        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
-        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"B", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_gtsv_no_pivot(&call, rocsparse_datatype_f32_r, m, n, dl, d, du, B, ldb, temp_buffer);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                               .m = m,
+                                               .count = n,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .x = B,
+                                               .stride = ldb,
+                                               .temp_buffer = temp_buffer,
+                                               .routine = SP_GTSV_NO_PIVOT};
+        result_status = sp_gtsv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -340,19 +457,28 @@ rocsparse_status rocsparse_dgtsv_no_pivot(rocsparse_handle handle, rocsparse_int
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
-        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"n", "count", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
         {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
-        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
-        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"B", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_gtsv_no_pivot(&call, rocsparse_datatype_f64_r, m, n, dl, d, du, B, ldb, temp_buffer);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                               .m = m,
+                                               .count = n,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .x = B,
+                                               .stride = ldb,
+                                               .temp_buffer = temp_buffer,
+                                               .routine = SP_GTSV_NO_PIVOT};
+        result_status = sp_gtsv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -367,19 +493,28 @@ rocsparse_status rocsparse_cgtsv_no_pivot(rocsparse_handle handle, rocsparse_int
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
-        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"n", "count", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
         {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
-        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
-        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"B", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_gtsv_no_pivot(&call, rocsparse_datatype_f32_c, m, n, dl, d, du, B, ldb, temp_buffer);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                               .m = m,
+                                               .count = n,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .x = B,
+                                               .stride = ldb,
+                                               .temp_buffer = temp_buffer,
+                                               .routine = SP_GTSV_NO_PIVOT};
+        result_status = sp_gtsv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -394,19 +529,28 @@ rocsparse_status rocsparse_zgtsv_no_pivot(rocsparse_handle handle, rocsparse_int
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
-        {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
+        {"n", "count", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"dl", "dl", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dl, NULL},
         {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
-        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
-        {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
+        {"B", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"ldb", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_gtsv_no_pivot(&call, rocsparse_datatype_f64_c, m, n, dl, d, du, B, ldb, temp_buffer);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                               .m = m,
+                                               .count = n,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .x = B,
+                                               .stride = ldb,
+                                               .temp_buffer = temp_buffer,
+                                               .routine = SP_GTSV_NO_PIVOT};
+        result_status = sp_gtsv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -422,16 +566,24 @@ rocsparse_status rocsparse_sgtsv_no_pivot_strided_batch_buffer_size(
         {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
-        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
-        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"batch_count", "count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gtsv_no_pivot_strided_batch_buffer_size(&call, rocsparse_datatype_f32_r,
-                                                                   m, dl, d, du, x, batch_count,
-                                                                   batch_stride, buffer_size);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                               .m = m,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .x = x,
+                                               .count = batch_count,
+                                               .stride = batch_stride,
+                                               .buffer_size = buffer_size,
+                                               .routine = SP_GTSV_NO_PIVOT_STRIDED_BATCH};
+        result_status = sp_gtsv_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -447,16 +599,24 @@ rocsparse_status rocsparse_dgtsv_no_pivot_strided_batch_buffer_size(
         {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
-        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
-        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"batch_count", "count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gtsv_no_pivot_strided_batch_buffer_size(&call, rocsparse_datatype_f64_r,
-                                                                   m, dl, d, du, x, batch_count,
-                                                                   batch_stride, buffer_size);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                               .m = m,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .x = x,
+                                               .count = batch_count,
+                                               .stride = batch_stride,
+                                               .buffer_size = buffer_size,
+                                               .routine = SP_GTSV_NO_PIVOT_STRIDED_BATCH};
+        result_status = sp_gtsv_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -474,16 +634,24 @@ rocsparse_status rocsparse_cgtsv_no_pivot_strided_batch_buffer_size(
         {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
-        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
-        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"batch_count", "count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gtsv_no_pivot_strided_batch_buffer_size(&call, rocsparse_datatype_f32_c,
-                                                                   m, dl, d, du, x, batch_count,
-                                                                   batch_stride, buffer_size);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                               .m = m,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .x = x,
+                                               .count = batch_count,
+                                               .stride = batch_stride,
+                                               .buffer_size = buffer_size,
+                                               .routine = SP_GTSV_NO_PIVOT_STRIDED_BATCH};
+        result_status = sp_gtsv_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -501,16 +669,24 @@ rocsparse_status rocsparse_zgtsv_no_pivot_strided_batch_buffer_size(
         {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
-        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
-        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"batch_count", "count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gtsv_no_pivot_strided_batch_buffer_size(&call, rocsparse_datatype_f64_c,
-                                                                   m, dl, d, du, x, batch_count,
-                                                                   batch_stride, buffer_size);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                               .m = m,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .x = x,
+                                               .count = batch_count,
+                                               .stride = batch_stride,
+                                               .buffer_size = buffer_size,
+                                               .routine = SP_GTSV_NO_PIVOT_STRIDED_BATCH};
+        result_status = sp_gtsv_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -526,16 +702,24 @@ rocsparse_status rocsparse_sgtsv_no_pivot_strided_batch(
         {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
-        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
-        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"batch_count", "count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_gtsv_no_pivot_strided_batch(&call, rocsparse_datatype_f32_r, m, dl, d, du, x,
-                                           batch_count, batch_stride, temp_buffer);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                               .m = m,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .x = x,
+                                               .count = batch_count,
+                                               .stride = batch_stride,
+                                               .temp_buffer = temp_buffer,
+                                               .routine = SP_GTSV_NO_PIVOT_STRIDED_BATCH};
+        result_status = sp_gtsv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -551,16 +735,24 @@ rocsparse_status rocsparse_dgtsv_no_pivot_strided_batch(
         {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
-        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
-        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"batch_count", "count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_gtsv_no_pivot_strided_batch(&call, rocsparse_datatype_f64_r, m, dl, d, du, x,
-                                           batch_count, batch_stride, temp_buffer);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                               .m = m,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .x = x,
+                                               .count = batch_count,
+                                               .stride = batch_stride,
+                                               .temp_buffer = temp_buffer,
+                                               .routine = SP_GTSV_NO_PIVOT_STRIDED_BATCH};
+        result_status = sp_gtsv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -577,16 +769,24 @@ rocsparse_status rocsparse_cgtsv_no_pivot_strided_batch(
         {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
-        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
-        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"batch_count", "count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_gtsv_no_pivot_strided_batch(&call, rocsparse_datatype_f32_c, m, dl, d, du, x,
-                                           batch_count, batch_stride, temp_buffer);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                               .m = m,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .x = x,
+                                               .count = batch_count,
+                                               .stride = batch_stride,
+                                               .temp_buffer = temp_buffer,
+                                               .routine = SP_GTSV_NO_PIVOT_STRIDED_BATCH};
+        result_status = sp_gtsv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -604,16 +804,24 @@ rocsparse_status rocsparse_zgtsv_no_pivot_strided_batch(
         {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
-        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
-        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"batch_count", "count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_gtsv_no_pivot_strided_batch(&call, rocsparse_datatype_f64_c, m, dl, d, du, x,
-                                           batch_count, batch_stride, temp_buffer);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                               .m = m,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .x = x,
+                                               .count = batch_count,
+                                               .stride = batch_stride,
+                                               .temp_buffer = temp_buffer,
+                                               .routine = SP_GTSV_NO_PIVOT_STRIDED_BATCH};
+        result_status = sp_gtsv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -631,16 +839,25 @@ rocsparse_status rocsparse_sgtsv_interleaved_batch_buffer_size(
         {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
-        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
-        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"batch_count", "count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_gtsv_interleaved_batch_buffer_size(&call, rocsparse_datatype_f32_r, alg, m, dl, d,
-                                                  du, x, batch_count, batch_stride, buffer_size);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                               .alg = alg,
+                                               .m = m,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .x = x,
+                                               .count = batch_count,
+                                               .stride = batch_stride,
+                                               .buffer_size = buffer_size,
+                                               .routine = SP_GTSV_INTERLEAVED_BATCH};
+        result_status = sp_gtsv_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -658,16 +875,25 @@ rocsparse_status rocsparse_dgtsv_interleaved_batch_buffer_size(
         {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
-        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
-        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"batch_count", "count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_gtsv_interleaved_batch_buffer_size(&call, rocsparse_datatype_f64_r, alg, m, dl, d,
-                                                  du, x, batch_count, batch_stride, buffer_size);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                               .alg = alg,
+                                               .m = m,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .x = x,
+                                               .count = batch_count,
+                                               .stride = batch_stride,
+                                               .buffer_size = buffer_size,
+                                               .routine = SP_GTSV_INTERLEAVED_BATCH};
+        result_status = sp_gtsv_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -686,16 +912,25 @@ rocsparse_status rocsparse_cgtsv_interleaved_batch_buffer_size(
         {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
-        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
-        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"batch_count", "count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_gtsv_interleaved_batch_buffer_size(&call, rocsparse_datatype_f32_c, alg, m, dl, d,
-                                                  du, x, batch_count, batch_stride, buffer_size);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                               .alg = alg,
+                                               .m = m,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .x = x,
+                                               .count = batch_count,
+                                               .stride = batch_stride,
+                                               .buffer_size = buffer_size,
+                                               .routine = SP_GTSV_INTERLEAVED_BATCH};
+        result_status = sp_gtsv_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -714,16 +949,25 @@ rocsparse_status rocsparse_zgtsv_interleaved_batch_buffer_size(
         {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
-        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
-        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"batch_count", "count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_gtsv_interleaved_batch_buffer_size(&call, rocsparse_datatype_f64_c, alg, m, dl, d,
-                                                  du, x, batch_count, batch_stride, buffer_size);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                               .alg = alg,
+                                               .m = m,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .x = x,
+                                               .count = batch_count,
+                                               .stride = batch_stride,
+                                               .buffer_size = buffer_size,
+                                               .routine = SP_GTSV_INTERLEAVED_BATCH};
+        result_status = sp_gtsv_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -742,15 +986,25 @@ rocsparse_status rocsparse_sgtsv_interleaved_batch(rocsparse_handle handle,
         {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
-        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
-        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"batch_count", "count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gtsv_interleaved_batch(&call, rocsparse_datatype_f32_r, alg, m, dl, d,
-                                                  du, x, batch_count, batch_stride, temp_buffer);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                               .alg = alg,
+                                               .m = m,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .x = x,
+                                               .count = batch_count,
+                                               .stride = batch_stride,
+                                               .temp_buffer = temp_buffer,
+                                               .routine = SP_GTSV_INTERLEAVED_BATCH};
+        result_status = sp_gtsv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -769,15 +1023,25 @@ rocsparse_status rocsparse_dgtsv_interleaved_batch(rocsparse_handle handle,
         {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
-        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
-        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"batch_count", "count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gtsv_interleaved_batch(&call, rocsparse_datatype_f64_r, alg, m, dl, d,
-                                                  du, x, batch_count, batch_stride, temp_buffer);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                               .alg = alg,
+                                               .m = m,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .x = x,
+                                               .count = batch_count,
+                                               .stride = batch_stride,
+                                               .temp_buffer = temp_buffer,
+                                               .routine = SP_GTSV_INTERLEAVED_BATCH};
+        result_status = sp_gtsv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -796,15 +1060,25 @@ rocsparse_status rocsparse_cgtsv_interleaved_batch(
         {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
-        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
-        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"batch_count", "count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gtsv_interleaved_batch(&call, rocsparse_datatype_f32_c, alg, m, dl, d,
-                                                  du, x, batch_count, batch_stride, temp_buffer);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                               .alg = alg,
+                                               .m = m,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .x = x,
+                                               .count = batch_count,
+                                               .stride = batch_stride,
+                                               .temp_buffer = temp_buffer,
+                                               .routine = SP_GTSV_INTERLEAVED_BATCH};
+        result_status = sp_gtsv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -823,15 +1097,25 @@ rocsparse_status rocsparse_zgtsv_interleaved_batch(
         {"d", "d", SP_POINTER, SP_PLAIN, SP_ANYTHING, &d, NULL},
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
-        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
-        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"batch_count", "count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gtsv_interleaved_batch(&call, rocsparse_datatype_f64_c, alg, m, dl, d,
-                                                  du, x, batch_count, batch_stride, temp_buffer);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                               .alg = alg,
+                                               .m = m,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .x = x,
+                                               .count = batch_count,
+                                               .stride = batch_stride,
+                                               .temp_buffer = temp_buffer,
+                                               .routine = SP_GTSV_INTERLEAVED_BATCH};
+        result_status = sp_gtsv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -851,16 +1135,27 @@ rocsparse_status rocsparse_sgpsv_interleaved_batch_buffer_size(
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
         {"dw", "dw", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dw, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
-        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
-        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"batch_count", "count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gpsv_interleaved_batch_buffer_size(&call, rocsparse_datatype_f32_r, alg,
-                                                              m, ds, dl, d, du, dw, x, batch_count,
-                                                              batch_stride, buffer_size);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                               .alg = alg,
+                                               .m = m,
+                                               .ds = ds,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .dw = dw,
+                                               .x = x,
+                                               .count = batch_count,
+                                               .stride = batch_stride,
+                                               .buffer_size = buffer_size,
+                                               .routine = SP_GPSV_INTERLEAVED_BATCH};
+        result_status = sp_gtsv_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -880,16 +1175,27 @@ rocsparse_status rocsparse_dgpsv_interleaved_batch_buffer_size(
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
         {"dw", "dw", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dw, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
-        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
-        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"batch_count", "count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gpsv_interleaved_batch_buffer_size(&call, rocsparse_datatype_f64_r, alg,
-                                                              m, ds, dl, d, du, dw, x, batch_count,
-                                                              batch_stride, buffer_size);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                               .alg = alg,
+                                               .m = m,
+                                               .ds = ds,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .dw = dw,
+                                               .x = x,
+                                               .count = batch_count,
+                                               .stride = batch_stride,
+                                               .buffer_size = buffer_size,
+                                               .routine = SP_GPSV_INTERLEAVED_BATCH};
+        result_status = sp_gtsv_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -911,16 +1217,27 @@ rocsparse_status rocsparse_cgpsv_interleaved_batch_buffer_size(
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
         {"dw", "dw", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dw, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
-        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
-        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"batch_count", "count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gpsv_interleaved_batch_buffer_size(&call, rocsparse_datatype_f32_c, alg,
-                                                              m, ds, dl, d, du, dw, x, batch_count,
-                                                              batch_stride, buffer_size);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                               .alg = alg,
+                                               .m = m,
+                                               .ds = ds,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .dw = dw,
+                                               .x = x,
+                                               .count = batch_count,
+                                               .stride = batch_stride,
+                                               .buffer_size = buffer_size,
+                                               .routine = SP_GPSV_INTERLEAVED_BATCH};
+        result_status = sp_gtsv_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -942,16 +1259,27 @@ rocsparse_status rocsparse_zgpsv_interleaved_batch_buffer_size(
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
         {"dw", "dw", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dw, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
-        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
-        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"batch_count", "count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gpsv_interleaved_batch_buffer_size(&call, rocsparse_datatype_f64_c, alg,
-                                                              m, ds, dl, d, du, dw, x, batch_count,
-                                                              batch_stride, buffer_size);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                               .alg = alg,
+                                               .m = m,
+                                               .ds = ds,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .dw = dw,
+                                               .x = x,
+                                               .count = batch_count,
+                                               .stride = batch_stride,
+                                               .buffer_size = buffer_size,
+                                               .routine = SP_GPSV_INTERLEAVED_BATCH};
+        result_status = sp_gtsv_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -973,16 +1301,27 @@ rocsparse_status rocsparse_sgpsv_interleaved_batch(rocsparse_handle handle,
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
         {"dw", "dw", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dw, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
-        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
-        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"batch_count", "count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_gpsv_interleaved_batch(&call, rocsparse_datatype_f32_r, alg, m, ds, dl, d, du, dw, x,
-                                      batch_count, batch_stride, temp_buffer);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                               .alg = alg,
+                                               .m = m,
+                                               .ds = ds,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .dw = dw,
+                                               .x = x,
+                                               .count = batch_count,
+                                               .stride = batch_stride,
+                                               .temp_buffer = temp_buffer,
+                                               .routine = SP_GPSV_INTERLEAVED_BATCH};
+        result_status = sp_gtsv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1004,16 +1343,27 @@ rocsparse_status rocsparse_dgpsv_interleaved_batch(rocsparse_handle handle,
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
         {"dw", "dw", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dw, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
-        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
-        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"batch_count", "count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_gpsv_interleaved_batch(&call, rocsparse_datatype_f64_r, alg, m, ds, dl, d, du, dw, x,
-                                      batch_count, batch_stride, temp_buffer);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                               .alg = alg,
+                                               .m = m,
+                                               .ds = ds,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .dw = dw,
+                                               .x = x,
+                                               .count = batch_count,
+                                               .stride = batch_stride,
+                                               .temp_buffer = temp_buffer,
+                                               .routine = SP_GPSV_INTERLEAVED_BATCH};
+        result_status = sp_gtsv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1034,16 +1384,27 @@ rocsparse_status rocsparse_cgpsv_interleaved_batch(
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
         {"dw", "dw", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dw, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
-        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
-        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"batch_count", "count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_gpsv_interleaved_batch(&call, rocsparse_datatype_f32_c, alg, m, ds, dl, d, du, dw, x,
-                                      batch_count, batch_stride, temp_buffer);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                               .alg = alg,
+                                               .m = m,
+                                               .ds = ds,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .dw = dw,
+                                               .x = x,
+                                               .count = batch_count,
+                                               .stride = batch_stride,
+                                               .temp_buffer = temp_buffer,
+                                               .routine = SP_GPSV_INTERLEAVED_BATCH};
+        result_status = sp_gtsv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1064,16 +1425,27 @@ rocsparse_status rocsparse_zgpsv_interleaved_batch(
         {"du", "du", SP_POINTER, SP_PLAIN, SP_ANYTHING, &du, NULL},
         {"dw", "dw", SP_POINTER, SP_PLAIN, SP_ANYTHING, &dw, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
-        {"batch_count", "batch_count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
-        {"batch_stride", "batch_stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
+        {"batch_count", "count", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_count, NULL},
+        {"batch_stride", "stride", SP_INT32, SP_PLAIN, SP_ANYTHING, &batch_stride, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_gpsv_interleaved_batch(&call, rocsparse_datatype_f64_c, alg, m, ds, dl, d, du, dw, x,
-                                      batch_count, batch_stride, temp_buffer);
+        const sp_banded_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                               .alg = alg,
+                                               .m = m,
+                                               .ds = ds,
+                                               .dl = dl,
+                                               .d = d,
+                                               .du = du,
+                                               .dw = dw,
+                                               .x = x,
+                                               .count = batch_count,
+                                               .stride = batch_stride,
+                                               .temp_buffer = temp_buffer,
+                                               .routine = SP_GPSV_INTERLEAVED_BATCH};
+        result_status = sp_gtsv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }

@@ -24,14 +24,26 @@ rocsparse_status rocsparse_csrgeam_nnz(
         {"csr_col_ind_B", "csr_col_ind_B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_B, NULL},
         {"descr_C", "descr_C", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_C, NULL},
         {"csr_row_ptr_C", "csr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_C, NULL},
-        {"nnz_C", "nnz_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_C, NULL},
+        {"nnz_C", "total", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_C, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csrgeam_nnz(&call, m, n, descr_A, nnz_A, csr_row_ptr_A, csr_col_ind_A, descr_B,
-                           nnz_B, csr_row_ptr_B, csr_col_ind_B, descr_C, csr_row_ptr_C, nnz_C);
+        const sp_combine_arguments arguments = {.m = m,
+                                                .n = n,
+                                                .descr_A = descr_A,
+                                                .nnz_A = nnz_A,
+                                                .csr_row_ptr_A = csr_row_ptr_A,
+                                                .csr_col_ind_A = csr_col_ind_A,
+                                                .descr_B = descr_B,
+                                                .nnz_B = nnz_B,
+                                                .csr_row_ptr_B = csr_row_ptr_B,
+                                                .csr_col_ind_B = csr_col_ind_B,
+                                                .descr_C = descr_C,
+                                                .csr_row_ptr_C = csr_row_ptr_C,
+                                                .total = nnz_C,
+                                                .stage = rocsparse_spgemm_stage_nnz};
+        result_status = sp_csrgeam(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -69,10 +81,27 @@ rocsparse_status rocsparse_scsrgeam(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 19);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csrgeam(&call, rocsparse_datatype_f32_r, m, n, alpha, descr_A, nnz_A, csr_val_A,
-                       csr_row_ptr_A, csr_col_ind_A, beta, descr_B, nnz_B, csr_val_B, csr_row_ptr_B,
-                       csr_col_ind_B, descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C);
+        const sp_combine_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                .m = m,
+                                                .n = n,
+                                                .alpha = alpha,
+                                                .descr_A = descr_A,
+                                                .nnz_A = nnz_A,
+                                                .csr_val_A = csr_val_A,
+                                                .csr_row_ptr_A = csr_row_ptr_A,
+                                                .csr_col_ind_A = csr_col_ind_A,
+                                                .beta = beta,
+                                                .descr_B = descr_B,
+                                                .nnz_B = nnz_B,
+                                                .csr_val_B = csr_val_B,
+                                                .csr_row_ptr_B = csr_row_ptr_B,
+                                                .csr_col_ind_B = csr_col_ind_B,
+                                                .descr_C = descr_C,
+                                                .csr_val_C = csr_val_C,
+                                                .csr_row_ptr_C = csr_row_ptr_C,
+                                                .csr_col_ind_C = csr_col_ind_C,
+                                                .stage = rocsparse_spgemm_stage_compute};
+        result_status = sp_csrgeam(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -110,10 +139,27 @@ rocsparse_status rocsparse_dcsrgeam(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 19);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csrgeam(&call, rocsparse_datatype_f64_r, m, n, alpha, descr_A, nnz_A, csr_val_A,
-                       csr_row_ptr_A, csr_col_ind_A, beta, descr_B, nnz_B, csr_val_B, csr_row_ptr_B,
-                       csr_col_ind_B, descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C);
+        const sp_combine_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                .m = m,
+                                                .n = n,
+                                                .alpha = alpha,
+                                                .descr_A = descr_A,
+                                                .nnz_A = nnz_A,
+                                                .csr_val_A = csr_val_A,
+                                                .csr_row_ptr_A = csr_row_ptr_A,
+                                                .csr_col_ind_A = csr_col_ind_A,
+                                                .beta = beta,
+                                                .descr_B = descr_B,
+                                                .nnz_B = nnz_B,
+                                                .csr_val_B = csr_val_B,
+                                                .csr_row_ptr_B = csr_row_ptr_B,
+                                                .csr_col_ind_B = csr_col_ind_B,
+                                                .descr_C = descr_C,
+                                                .csr_val_C = csr_val_C,
+                                                .csr_row_ptr_C = csr_row_ptr_C,
+                                                .csr_col_ind_C = csr_col_ind_C,
+                                                .stage = rocsparse_spgemm_stage_compute};
+        result_status = sp_csrgeam(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -153,10 +199,27 @@ rocsparse_status rocsparse_ccsrgeam(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 19);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csrgeam(&call, rocsparse_datatype_f32_c, m, n, alpha, descr_A, nnz_A, csr_val_A,
-                       csr_row_ptr_A, csr_col_ind_A, beta, descr_B, nnz_B, csr_val_B, csr_row_ptr_B,
-                       csr_col_ind_B, descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C);
+        const sp_combine_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                .m = m,
+                                                .n = n,
+                                                .alpha = alpha,
+                                                .descr_A = descr_A,
+                                                .nnz_A = nnz_A,
+                                                .csr_val_A = csr_val_A,
+                                                .csr_row_ptr_A = csr_row_ptr_A,
+                                                .csr_col_ind_A = csr_col_ind_A,
+                                                .beta = beta,
+                                                .descr_B = descr_B,
+                                                .nnz_B = nnz_B,
+                                                .csr_val_B = csr_val_B,
+                                                .csr_row_ptr_B = csr_row_ptr_B,
+                                                .csr_col_ind_B = csr_col_ind_B,
+                                                .descr_C = descr_C,
+                                                .csr_val_C = csr_val_C,
+                                                .csr_row_ptr_C = csr_row_ptr_C,
+                                                .csr_col_ind_C = csr_col_ind_C,
+                                                .stage = rocsparse_spgemm_stage_compute};
+        result_status = sp_csrgeam(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -196,10 +259,27 @@ rocsparse_status rocsparse_zcsrgeam(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 19);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csrgeam(&call, rocsparse_datatype_f64_c, m, n, alpha, descr_A, nnz_A, csr_val_A,
-                       csr_row_ptr_A, csr_col_ind_A, beta, descr_B, nnz_B, csr_val_B, csr_row_ptr_B,
-                       csr_col_ind_B, descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C);
+        const sp_combine_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                .m = m,
+                                                .n = n,
+                                                .alpha = alpha,
+                                                .descr_A = descr_A,
+                                                .nnz_A = nnz_A,
+                                                .csr_val_A = csr_val_A,
+                                                .csr_row_ptr_A = csr_row_ptr_A,
+                                                .csr_col_ind_A = csr_col_ind_A,
+                                                .beta = beta,
+                                                .descr_B = descr_B,
+                                                .nnz_B = nnz_B,
+                                                .csr_val_B = csr_val_B,
+                                                .csr_row_ptr_B = csr_row_ptr_B,
+                                                .csr_col_ind_B = csr_col_ind_B,
+                                                .descr_C = descr_C,
+                                                .csr_val_C = csr_val_C,
+                                                .csr_row_ptr_C = csr_row_ptr_C,
+                                                .csr_col_ind_C = csr_col_ind_C,
+                                                .stage = rocsparse_spgemm_stage_compute};
+        result_status = sp_csrgeam(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -215,27 +295,41 @@ rocsparse_status rocsparse_bsrgeam_nnzb(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
         {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"descr_A", "descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_A, NULL},
-        {"nnzb_A", "nnzb_A", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb_A, NULL},
-        {"bsr_row_ptr_A", "bsr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_A, NULL},
-        {"bsr_col_ind_A", "bsr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_A, NULL},
+        {"nnzb_A", "nnz_A", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb_A, NULL},
+        {"bsr_row_ptr_A", "csr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_A, NULL},
+        {"bsr_col_ind_A", "csr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_A, NULL},
         {"descr_B", "descr_B", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_B, NULL},
-        {"nnzb_B", "nnzb_B", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb_B, NULL},
-        {"bsr_row_ptr_B", "bsr_row_ptr_B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_B, NULL},
-        {"bsr_col_ind_B", "bsr_col_ind_B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_B, NULL},
+        {"nnzb_B", "nnz_B", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb_B, NULL},
+        {"bsr_row_ptr_B", "csr_row_ptr_B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_B, NULL},
+        {"bsr_col_ind_B", "csr_col_ind_B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_B, NULL},
         {"descr_C", "descr_C", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_C, NULL},
-        {"bsr_row_ptr_C", "bsr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_C, NULL},
-        {"nnzb_C", "nnzb_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnzb_C, NULL},
+        {"bsr_row_ptr_C", "csr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_C, NULL},
+        {"nnzb_C", "total", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnzb_C, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsrgeam_nnzb(
-            &call, dir, mb, nb, block_dim, descr_A, nnzb_A, bsr_row_ptr_A, bsr_col_ind_A, descr_B,
-            nnzb_B, bsr_row_ptr_B, bsr_col_ind_B, descr_C, bsr_row_ptr_C, nnzb_C);
+        const sp_combine_arguments arguments = {.dir = dir,
+                                                .m = mb,
+                                                .n = nb,
+                                                .block_dim = block_dim,
+                                                .descr_A = descr_A,
+                                                .nnz_A = nnzb_A,
+                                                .csr_row_ptr_A = bsr_row_ptr_A,
+                                                .csr_col_ind_A = bsr_col_ind_A,
+                                                .descr_B = descr_B,
+                                                .nnz_B = nnzb_B,
+                                                .csr_row_ptr_B = bsr_row_ptr_B,
+                                                .csr_col_ind_B = bsr_col_ind_B,
+                                                .descr_C = descr_C,
+                                                .csr_row_ptr_C = bsr_row_ptr_C,
+                                                .total = nnzb_C,
+                                                .stage = rocsparse_spgemm_stage_nnz};
+        result_status = sp_csrgeam(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -252,33 +346,52 @@ rocsparse_status rocsparse_sbsrgeam(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
         {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr_A", "descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_A, NULL},
-        {"nnzb_A", "nnzb_A", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb_A, NULL},
-        {"bsr_val_A", "bsr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_A, NULL},
-        {"bsr_row_ptr_A", "bsr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_A, NULL},
-        {"bsr_col_ind_A", "bsr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_A, NULL},
+        {"nnzb_A", "nnz_A", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb_A, NULL},
+        {"bsr_val_A", "csr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_A, NULL},
+        {"bsr_row_ptr_A", "csr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_A, NULL},
+        {"bsr_col_ind_A", "csr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_A, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
         {"descr_B", "descr_B", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_B, NULL},
-        {"nnzb_B", "nnzb_B", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb_B, NULL},
-        {"bsr_val_B", "bsr_val_B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_B, NULL},
-        {"bsr_row_ptr_B", "bsr_row_ptr_B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_B, NULL},
-        {"bsr_col_ind_B", "bsr_col_ind_B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_B, NULL},
+        {"nnzb_B", "nnz_B", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb_B, NULL},
+        {"bsr_val_B", "csr_val_B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_B, NULL},
+        {"bsr_row_ptr_B", "csr_row_ptr_B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_B, NULL},
+        {"bsr_col_ind_B", "csr_col_ind_B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_B, NULL},
         {"descr_C", "descr_C", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_C, NULL},
-        {"bsr_val_C", "bsr_val_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_C, NULL},
-        {"bsr_row_ptr_C", "bsr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_C, NULL},
-        {"bsr_col_ind_C", "bsr_col_ind_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_C, NULL},
+        {"bsr_val_C", "csr_val_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_C, NULL},
+        {"bsr_row_ptr_C", "csr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_C, NULL},
+        {"bsr_col_ind_C", "csr_col_ind_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_C, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 21);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsrgeam(&call, rocsparse_datatype_f32_r, dir, mb, nb, block_dim, alpha,
-                                   descr_A, nnzb_A, bsr_val_A, bsr_row_ptr_A, bsr_col_ind_A, beta,
-                                   descr_B, nnzb_B, bsr_val_B, bsr_row_ptr_B, bsr_col_ind_B,
-                                   descr_C, bsr_val_C, bsr_row_ptr_C, bsr_col_ind_C);
+        const sp_combine_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                .dir = dir,
+                                                .m = mb,
+                                                .n = nb,
+                                                .block_dim = block_dim,
+                                                .alpha = alpha,
+                                                .descr_A = descr_A,
+                                                .nnz_A = nnzb_A,
+                                                .csr_val_A = bsr_val_A,
+                                                .csr_row_ptr_A = bsr_row_ptr_A,
+                                                .csr_col_ind_A = bsr_col_ind_A,
+                                                .beta = beta,
+                                                .descr_B = descr_B,
+                                                .nnz_B = nnzb_B,
+                                                .csr_val_B = bsr_val_B,
+                                                .csr_row_ptr_B = bsr_row_ptr_B,
+                                                .csr_col_ind_B = bsr_col_ind_B,
+                                                .descr_C = descr_C,
+                                                .csr_val_C = bsr_val_C,
+                                                .csr_row_ptr_C = bsr_row_ptr_C,
+                                                .csr_col_ind_C = bsr_col_ind_C,
+                                                .stage = rocsparse_spgemm_stage_compute};
+        result_status = sp_csrgeam(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -295,33 +408,52 @@ rocsparse_status rocsparse_dbsrgeam(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
         {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr_A", "descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_A, NULL},
-        {"nnzb_A", "nnzb_A", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb_A, NULL},
-        {"bsr_val_A", "bsr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_A, NULL},
-        {"bsr_row_ptr_A", "bsr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_A, NULL},
-        {"bsr_col_ind_A", "bsr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_A, NULL},
+        {"nnzb_A", "nnz_A", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb_A, NULL},
+        {"bsr_val_A", "csr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_A, NULL},
+        {"bsr_row_ptr_A", "csr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_A, NULL},
+        {"bsr_col_ind_A", "csr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_A, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
         {"descr_B", "descr_B", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_B, NULL},
-        {"nnzb_B", "nnzb_B", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb_B, NULL},
-        {"bsr_val_B", "bsr_val_B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_B, NULL},
-        {"bsr_row_ptr_B", "bsr_row_ptr_B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_B, NULL},
-        {"bsr_col_ind_B", "bsr_col_ind_B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_B, NULL},
+        {"nnzb_B", "nnz_B", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb_B, NULL},
+        {"bsr_val_B", "csr_val_B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_B, NULL},
+        {"bsr_row_ptr_B", "csr_row_ptr_B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_B, NULL},
+        {"bsr_col_ind_B", "csr_col_ind_B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_B, NULL},
         {"descr_C", "descr_C", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_C, NULL},
-        {"bsr_val_C", "bsr_val_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_C, NULL},
-        {"bsr_row_ptr_C", "bsr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_C, NULL},
-        {"bsr_col_ind_C", "bsr_col_ind_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_C, NULL},
+        {"bsr_val_C", "csr_val_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_C, NULL},
+        {"bsr_row_ptr_C", "csr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_C, NULL},
+        {"bsr_col_ind_C", "csr_col_ind_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_C, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 21);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsrgeam(&call, rocsparse_datatype_f64_r, dir, mb, nb, block_dim, alpha,
-                                   descr_A, nnzb_A, bsr_val_A, bsr_row_ptr_A, bsr_col_ind_A, beta,
-                                   descr_B, nnzb_B, bsr_val_B, bsr_row_ptr_B, bsr_col_ind_B,
-                                   descr_C, bsr_val_C, bsr_row_ptr_C, bsr_col_ind_C);
+        const sp_combine_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                .dir = dir,
+                                                .m = mb,
+                                                .n = nb,
+                                                .block_dim = block_dim,
+                                                .alpha = alpha,
+                                                .descr_A = descr_A,
+                                                .nnz_A = nnzb_A,
+                                                .csr_val_A = bsr_val_A,
+                                                .csr_row_ptr_A = bsr_row_ptr_A,
+                                                .csr_col_ind_A = bsr_col_ind_A,
+                                                .beta = beta,
+                                                .descr_B = descr_B,
+                                                .nnz_B = nnzb_B,
+                                                .csr_val_B = bsr_val_B,
+                                                .csr_row_ptr_B = bsr_row_ptr_B,
+                                                .csr_col_ind_B = bsr_col_ind_B,
+                                                .descr_C = descr_C,
+                                                .csr_val_C = bsr_val_C,
+                                                .csr_row_ptr_C = bsr_row_ptr_C,
+                                                .csr_col_ind_C = bsr_col_ind_C,
+                                                .stage = rocsparse_spgemm_stage_compute};
+        result_status = sp_csrgeam(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -341,33 +473,52 @@ rocsparse_status rocsparse_cbsrgeam(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
         {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr_A", "descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_A, NULL},
-        {"nnzb_A", "nnzb_A", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb_A, NULL},
-        {"bsr_val_A", "bsr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_A, NULL},
-        {"bsr_row_ptr_A", "bsr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_A, NULL},
-        {"bsr_col_ind_A", "bsr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_A, NULL},
+        {"nnzb_A", "nnz_A", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb_A, NULL},
+        {"bsr_val_A", "csr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_A, NULL},
+        {"bsr_row_ptr_A", "csr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_A, NULL},
+        {"bsr_col_ind_A", "csr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_A, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
         {"descr_B", "descr_B", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_B, NULL},
-        {"nnzb_B", "nnzb_B", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb_B, NULL},
-        {"bsr_val_B", "bsr_val_B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_B, NULL},
-        {"bsr_row_ptr_B", "bsr_row_ptr_B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_B, NULL},
-        {"bsr_col_ind_B", "bsr_col_ind_B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_B, NULL},
+        {"nnzb_B", "nnz_B", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb_B, NULL},
+        {"bsr_val_B", "csr_val_B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_B, NULL},
+        {"bsr_row_ptr_B", "csr_row_ptr_B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_B, NULL},
+        {"bsr_col_ind_B", "csr_col_ind_B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_B, NULL},
         {"descr_C", "descr_C", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_C, NULL},
-        {"bsr_val_C", "bsr_val_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_C, NULL},
-        {"bsr_row_ptr_C", "bsr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_C, NULL},
-        {"bsr_col_ind_C", "bsr_col_ind_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_C, NULL},
+        {"bsr_val_C", "csr_val_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_C, NULL},
+        {"bsr_row_ptr_C", "csr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_C, NULL},
+        {"bsr_col_ind_C", "csr_col_ind_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_C, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 21);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsrgeam(&call, rocsparse_datatype_f32_c, dir, mb, nb, block_dim, alpha,
-                                   descr_A, nnzb_A, bsr_val_A, bsr_row_ptr_A, bsr_col_ind_A, beta,
-                                   descr_B, nnzb_B, bsr_val_B, bsr_row_ptr_B, bsr_col_ind_B,
-                                   descr_C, bsr_val_C, bsr_row_ptr_C, bsr_col_ind_C);
+        const sp_combine_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                .dir = dir,
+                                                .m = mb,
+                                                .n = nb,
+                                                .block_dim = block_dim,
+                                                .alpha = alpha,
+                                                .descr_A = descr_A,
+                                                .nnz_A = nnzb_A,
+                                                .csr_val_A = bsr_val_A,
+                                                .csr_row_ptr_A = bsr_row_ptr_A,
+                                                .csr_col_ind_A = bsr_col_ind_A,
+                                                .beta = beta,
+                                                .descr_B = descr_B,
+                                                .nnz_B = nnzb_B,
+                                                .csr_val_B = bsr_val_B,
+                                                .csr_row_ptr_B = bsr_row_ptr_B,
+                                                .csr_col_ind_B = bsr_col_ind_B,
+                                                .descr_C = descr_C,
+                                                .csr_val_C = bsr_val_C,
+                                                .csr_row_ptr_C = bsr_row_ptr_C,
+                                                .csr_col_ind_C = bsr_col_ind_C,
+                                                .stage = rocsparse_spgemm_stage_compute};
+        result_status = sp_csrgeam(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -387,33 +538,52 @@ rocsparse_status rocsparse_zbsrgeam(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
         {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr_A", "descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_A, NULL},
-        {"nnzb_A", "nnzb_A", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb_A, NULL},
-        {"bsr_val_A", "bsr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_A, NULL},
-        {"bsr_row_ptr_A", "bsr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_A, NULL},
-        {"bsr_col_ind_A", "bsr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_A, NULL},
+        {"nnzb_A", "nnz_A", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb_A, NULL},
+        {"bsr_val_A", "csr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_A, NULL},
+        {"bsr_row_ptr_A", "csr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_A, NULL},
+        {"bsr_col_ind_A", "csr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_A, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
         {"descr_B", "descr_B", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_B, NULL},
-        {"nnzb_B", "nnzb_B", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb_B, NULL},
-        {"bsr_val_B", "bsr_val_B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_B, NULL},
-        {"bsr_row_ptr_B", "bsr_row_ptr_B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_B, NULL},
-        {"bsr_col_ind_B", "bsr_col_ind_B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_B, NULL},
+        {"nnzb_B", "nnz_B", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb_B, NULL},
+        {"bsr_val_B", "csr_val_B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_B, NULL},
+        {"bsr_row_ptr_B", "csr_row_ptr_B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_B, NULL},
+        {"bsr_col_ind_B", "csr_col_ind_B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_B, NULL},
         {"descr_C", "descr_C", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_C, NULL},
-        {"bsr_val_C", "bsr_val_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_C, NULL},
-        {"bsr_row_ptr_C", "bsr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_C, NULL},
-        {"bsr_col_ind_C", "bsr_col_ind_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_C, NULL},
+        {"bsr_val_C", "csr_val_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_C, NULL},
+        {"bsr_row_ptr_C", "csr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_C, NULL},
+        {"bsr_col_ind_C", "csr_col_ind_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_C, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 21);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsrgeam(&call, rocsparse_datatype_f64_c, dir, mb, nb, block_dim, alpha,
-                                   descr_A, nnzb_A, bsr_val_A, bsr_row_ptr_A, bsr_col_ind_A, beta,
-                                   descr_B, nnzb_B, bsr_val_B, bsr_row_ptr_B, bsr_col_ind_B,
-                                   descr_C, bsr_val_C, bsr_row_ptr_C, bsr_col_ind_C);
+        const sp_combine_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                .dir = dir,
+                                                .m = mb,
+                                                .n = nb,
+                                                .block_dim = block_dim,
+                                                .alpha = alpha,
+                                                .descr_A = descr_A,
+                                                .nnz_A = nnzb_A,
+                                                .csr_val_A = bsr_val_A,
+                                                .csr_row_ptr_A = bsr_row_ptr_A,
+                                                .csr_col_ind_A = bsr_col_ind_A,
+                                                .beta = beta,
+                                                .descr_B = descr_B,
+                                                .nnz_B = nnzb_B,
+                                                .csr_val_B = bsr_val_B,
+                                                .csr_row_ptr_B = bsr_row_ptr_B,
+                                                .csr_col_ind_B = bsr_col_ind_B,
+                                                .descr_C = descr_C,
+                                                .csr_val_C = bsr_val_C,
+                                                .csr_row_ptr_C = bsr_row_ptr_C,
+                                                .csr_col_ind_C = bsr_col_ind_C,
+                                                .stage = rocsparse_spgemm_stage_compute};
+        result_status = sp_csrgeam(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }

@@ -21,14 +21,23 @@ rocsparse_status rocsparse_csritilu0_buffer_size(rocsparse_handle handle, rocspa
         {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
         {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
-        {"datatype", "datatype", SP_ENUM, SP_PLAIN, SP_ANYTHING, &datatype, &sp_enum_datatype},
-        {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
+        {"datatype", "type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &datatype, &sp_enum_datatype},
+        {"buffer_size", "size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csritilu0_buffer_size(&call, alg, option, nmaxiter, m, nnz, csr_row_ptr,
-                                                 csr_col_ind, idx_base, datatype, buffer_size);
+        const sp_itilu0_arguments arguments = {.alg = alg,
+                                               .option = option,
+                                               .nmaxiter = nmaxiter,
+                                               .m = m,
+                                               .nnz = nnz,
+                                               .csr_row_ptr = csr_row_ptr,
+                                               .csr_col_ind = csr_col_ind,
+                                               .idx_base = idx_base,
+                                               .type = datatype,
+                                               .size = buffer_size};
+        result_status = sp_csritilu0_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -49,16 +58,25 @@ rocsparse_status rocsparse_csritilu0_preprocess(
         {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
         {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
-        {"datatype", "datatype", SP_ENUM, SP_PLAIN, SP_ANYTHING, &datatype, &sp_enum_datatype},
+        {"datatype", "type", SP_ENUM, SP_PLAIN, SP_ANYTHING, &datatype, &sp_enum_datatype},
         {"buffer_size", "buffer_size", SP_SIZE, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
         {"buffer", "buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csritilu0_preprocess(&call, alg, option, nmaxiter, m, nnz, csr_row_ptr, csr_col_ind,
-                                    idx_base, datatype, buffer_size, buffer);
+        const sp_itilu0_arguments arguments = {.alg = alg,
+                                               .option = option,
+                                               .nmaxiter = nmaxiter,
+                                               .m = m,
+                                               .nnz = nnz,
+                                               .csr_row_ptr = csr_row_ptr,
+                                               .csr_col_ind = csr_col_ind,
+                                               .idx_base = idx_base,
+                                               .type = datatype,
+                                               .buffer_size = buffer_size,
+                                               .buffer = buffer};
+        result_status = sp_csritilu0_preprocess(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -73,7 +91,7 @@ rocsparse_status rocsparse_scsritilu0_compute_ex(
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_itilu0_alg},
         {"option", "option", SP_INT32, SP_PLAIN, SP_ANYTHING, &option, NULL},
-        {"nmaxiter", "nmaxiter", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nmaxiter, NULL},
+        {"nmaxiter", "count", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nmaxiter, NULL},
         {"nfreeiter", "nfreeiter", SP_INT32, SP_PLAIN, SP_ANYTHING, &nfreeiter, NULL},
         {"tol", "tol", SP_FLOAT, SP_PLAIN, SP_ANYTHING, &tol, NULL},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
@@ -89,9 +107,22 @@ rocsparse_status rocsparse_scsritilu0_compute_ex(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csritilu0_compute_ex(
-            &call, rocsparse_datatype_f32_r, alg, option, nmaxiter, nfreeiter, &tol, m, nnz,
-            csr_row_ptr, csr_col_ind, csr_val, ilu0, idx_base, buffer_size, buffer);
+        const sp_itilu0_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                               .alg = alg,
+                                               .option = option,
+                                               .count = nmaxiter,
+                                               .nfreeiter = nfreeiter,
+                                               .tol = &tol,
+                                               .m = m,
+                                               .nnz = nnz,
+                                               .csr_row_ptr = csr_row_ptr,
+                                               .csr_col_ind = csr_col_ind,
+                                               .csr_val = csr_val,
+                                               .ilu0 = ilu0,
+                                               .idx_base = idx_base,
+                                               .buffer_size = buffer_size,
+                                               .buffer = buffer};
+        result_status = sp_csritilu0_compute_ex(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -107,7 +138,7 @@ rocsparse_status rocsparse_dcsritilu0_compute_ex(
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_itilu0_alg},
         {"option", "option", SP_INT32, SP_PLAIN, SP_ANYTHING, &option, NULL},
-        {"nmaxiter", "nmaxiter", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nmaxiter, NULL},
+        {"nmaxiter", "count", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nmaxiter, NULL},
         {"nfreeiter", "nfreeiter", SP_INT32, SP_PLAIN, SP_ANYTHING, &nfreeiter, NULL},
         {"tol", "tol", SP_DOUBLE, SP_PLAIN, SP_ANYTHING, &tol, NULL},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
@@ -123,9 +154,22 @@ rocsparse_status rocsparse_dcsritilu0_compute_ex(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csritilu0_compute_ex(
-            &call, rocsparse_datatype_f64_r, alg, option, nmaxiter, nfreeiter, &tol, m, nnz,
-            csr_row_ptr, csr_col_ind, csr_val, ilu0, idx_base, buffer_size, buffer);
+        const sp_itilu0_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                               .alg = alg,
+                                               .option = option,
+                                               .count = nmaxiter,
+                                               .nfreeiter = nfreeiter,
+                                               .tol = &tol,
+                                               .m = m,
+                                               .nnz = nnz,
+                                               .csr_row_ptr = csr_row_ptr,
+                                               .csr_col_ind = csr_col_ind,
+                                               .csr_val = csr_val,
+                                               .ilu0 = ilu0,
+                                               .idx_base = idx_base,
+                                               .buffer_size = buffer_size,
+                                               .buffer = buffer};
+        result_status = sp_csritilu0_compute_ex(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -141,7 +185,7 @@ rocsparse_status rocsparse_ccsritilu0_compute_ex(
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_itilu0_alg},
         {"option", "option", SP_INT32, SP_PLAIN, SP_ANYTHING, &option, NULL},
-        {"nmaxiter", "nmaxiter", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nmaxiter, NULL},
+        {"nmaxiter", "count", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nmaxiter, NULL},
         {"nfreeiter", "nfreeiter", SP_INT32, SP_PLAIN, SP_ANYTHING, &nfreeiter, NULL},
         {"tol", "tol", SP_FLOAT, SP_PLAIN, SP_ANYTHING, &tol, NULL},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
@@ -157,9 +201,22 @@ rocsparse_status rocsparse_ccsritilu0_compute_ex(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csritilu0_compute_ex(
-            &call, rocsparse_datatype_f32_c, alg, option, nmaxiter, nfreeiter, &tol, m, nnz,
-            csr_row_ptr, csr_col_ind, csr_val, ilu0, idx_base, buffer_size, buffer);
+        const sp_itilu0_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                               .alg = alg,
+                                               .option = option,
+                                               .count = nmaxiter,
+                                               .nfreeiter = nfreeiter,
+                                               .tol = &tol,
+                                               .m = m,
+                                               .nnz = nnz,
+                                               .csr_row_ptr = csr_row_ptr,
+                                               .csr_col_ind = csr_col_ind,
+                                               .csr_val = csr_val,
+                                               .ilu0 = ilu0,
+                                               .idx_base = idx_base,
+                                               .buffer_size = buffer_size,
+                                               .buffer = buffer};
+        result_status = sp_csritilu0_compute_ex(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -175,7 +232,7 @@ rocsparse_status rocsparse_zcsritilu0_compute_ex(
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_itilu0_alg},
         {"option", "option", SP_INT32, SP_PLAIN, SP_ANYTHING, &option, NULL},
-        {"nmaxiter", "nmaxiter", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nmaxiter, NULL},
+        {"nmaxiter", "count", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nmaxiter, NULL},
         {"nfreeiter", "nfreeiter", SP_INT32, SP_PLAIN, SP_ANYTHING, &nfreeiter, NULL},
         {"tol", "tol", SP_DOUBLE, SP_PLAIN, SP_ANYTHING, &tol, NULL},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
@@ -191,9 +248,22 @@ rocsparse_status rocsparse_zcsritilu0_compute_ex(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csritilu0_compute_ex(
-            &call, rocsparse_datatype_f64_c, alg, option, nmaxiter, nfreeiter, &tol, m, nnz,
-            csr_row_ptr, csr_col_ind, csr_val, ilu0, idx_base, buffer_size, buffer);
+        const sp_itilu0_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                               .alg = alg,
+                                               .option = option,
+                                               .count = nmaxiter,
+                                               .nfreeiter = nfreeiter,
+                                               .tol = &tol,
+                                               .m = m,
+                                               .nnz = nnz,
+                                               .csr_row_ptr = csr_row_ptr,
+                                               .csr_col_ind = csr_col_ind,
+                                               .csr_val = csr_val,
+                                               .ilu0 = ilu0,
+                                               .idx_base = idx_base,
+                                               .buffer_size = buffer_size,
+                                               .buffer = buffer};
+        result_status = sp_csritilu0_compute_ex(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -208,7 +278,7 @@ rocsparse_status rocsparse_scsritilu0_compute(
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_itilu0_alg},
         {"option", "option", SP_INT32, SP_PLAIN, SP_ANYTHING, &option, NULL},
-        {"nmaxiter", "nmaxiter", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nmaxiter, NULL},
+        {"nmaxiter", "count", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nmaxiter, NULL},
         {"tol", "tol", SP_FLOAT, SP_PLAIN, SP_ANYTHING, &tol, NULL},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
@@ -223,9 +293,21 @@ rocsparse_status rocsparse_scsritilu0_compute(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csritilu0_compute(&call, rocsparse_datatype_f32_r, alg, option, nmaxiter,
-                                             &tol, m, nnz, csr_row_ptr, csr_col_ind, csr_val, ilu0,
-                                             idx_base, buffer_size, buffer);
+        const sp_itilu0_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                               .alg = alg,
+                                               .option = option,
+                                               .count = nmaxiter,
+                                               .tol = &tol,
+                                               .m = m,
+                                               .nnz = nnz,
+                                               .csr_row_ptr = csr_row_ptr,
+                                               .csr_col_ind = csr_col_ind,
+                                               .csr_val = csr_val,
+                                               .ilu0 = ilu0,
+                                               .idx_base = idx_base,
+                                               .buffer_size = buffer_size,
+                                               .buffer = buffer};
+        result_status = sp_csritilu0_compute_ex(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -240,7 +322,7 @@ rocsparse_status rocsparse_dcsritilu0_compute(
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_itilu0_alg},
         {"option", "option", SP_INT32, SP_PLAIN, SP_ANYTHING, &option, NULL},
-        {"nmaxiter", "nmaxiter", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nmaxiter, NULL},
+        {"nmaxiter", "count", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nmaxiter, NULL},
         {"tol", "tol", SP_DOUBLE, SP_PLAIN, SP_ANYTHING, &tol, NULL},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
@@ -255,9 +337,21 @@ rocsparse_status rocsparse_dcsritilu0_compute(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csritilu0_compute(&call, rocsparse_datatype_f64_r, alg, option, nmaxiter,
-                                             &tol, m, nnz, csr_row_ptr, csr_col_ind, csr_val, ilu0,
-                                             idx_base, buffer_size, buffer);
+        const sp_itilu0_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                               .alg = alg,
+                                               .option = option,
+                                               .count = nmaxiter,
+                                               .tol = &tol,
+                                               .m = m,
+                                               .nnz = nnz,
+                                               .csr_row_ptr = csr_row_ptr,
+                                               .csr_col_ind = csr_col_ind,
+                                               .csr_val = csr_val,
+                                               .ilu0 = ilu0,
+                                               .idx_base = idx_base,
+                                               .buffer_size = buffer_size,
+                                               .buffer = buffer};
+        result_status = sp_csritilu0_compute_ex(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -273,7 +367,7 @@ rocsparse_status rocsparse_ccsritilu0_compute(
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_itilu0_alg},
         {"option", "option", SP_INT32, SP_PLAIN, SP_ANYTHING, &option, NULL},
-        {"nmaxiter", "nmaxiter", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nmaxiter, NULL},
+        {"nmaxiter", "count", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nmaxiter, NULL},
         {"tol", "tol", SP_FLOAT, SP_PLAIN, SP_ANYTHING, &tol, NULL},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
@@ -288,9 +382,21 @@ rocsparse_status rocsparse_ccsritilu0_compute(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csritilu0_compute(&call, rocsparse_datatype_f32_c, alg, option, nmaxiter,
-                                             &tol, m, nnz, csr_row_ptr, csr_col_ind, csr_val, ilu0,
-                                             idx_base, buffer_size, buffer);
+        const sp_itilu0_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                               .alg = alg,
+                                               .option = option,
+                                               .count = nmaxiter,
+                                               .tol = &tol,
+                                               .m = m,
+                                               .nnz = nnz,
+                                               .csr_row_ptr = csr_row_ptr,
+                                               .csr_col_ind = csr_col_ind,
+                                               .csr_val = csr_val,
+                                               .ilu0 = ilu0,
+                                               .idx_base = idx_base,
+                                               .buffer_size = buffer_size,
+                                               .buffer = buffer};
+        result_status = sp_csritilu0_compute_ex(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -306,7 +412,7 @@ rocsparse_status rocsparse_zcsritilu0_compute(
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_itilu0_alg},
         {"option", "option", SP_INT32, SP_PLAIN, SP_ANYTHING, &option, NULL},
-        {"nmaxiter", "nmaxiter", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nmaxiter, NULL},
+        {"nmaxiter", "count", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nmaxiter, NULL},
         {"tol", "tol", SP_DOUBLE, SP_PLAIN, SP_ANYTHING, &tol, NULL},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
@@ -321,9 +427,21 @@ rocsparse_status rocsparse_zcsritilu0_compute(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csritilu0_compute(&call, rocsparse_datatype_f64_c, alg, option, nmaxiter,
-                                             &tol, m, nnz, csr_row_ptr, csr_col_ind, csr_val, ilu0,
-                                             idx_base, buffer_size, buffer);
+        const sp_itilu0_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                               .alg = alg,
+                                               .option = option,
+                                               .count = nmaxiter,
+                                               .tol = &tol,
+                                               .m = m,
+                                               .nnz = nnz,
+                                               .csr_row_ptr = csr_row_ptr,
+                                               .csr_col_ind = csr_col_ind,
+                                               .csr_val = csr_val,
+                                               .ilu0 = ilu0,
+                                               .idx_base = idx_base,
+                                               .buffer_size = buffer_size,
+                                               .buffer = buffer};
+        result_status = sp_csritilu0_compute_ex(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }

@@ -2,36 +2,11 @@
 #pragma once
 
 #include "core/call.h"
+#include "factor/itilu0.h"
 
-rocsparse_status sp_csritilu0_buffer_size(sp_call *call, rocsparse_itilu0_alg alg,
-                                          rocsparse_int option, rocsparse_int nmaxiter,
-                                          rocsparse_int m, rocsparse_int nnz,
-                                          const rocsparse_int *csr_row_ptr,
-                                          const rocsparse_int *csr_col_ind,
-                                          rocsparse_index_base idx_base,
-                                          rocsparse_datatype datatype, size_t *buffer_size);
-rocsparse_status sp_csritilu0_preprocess(sp_call *call, rocsparse_itilu0_alg alg,
-                                         rocsparse_int option, rocsparse_int nmaxiter,
-                                         rocsparse_int m, rocsparse_int nnz,
-                                         const rocsparse_int *csr_row_ptr,
-                                         const rocsparse_int *csr_col_ind,
-                                         rocsparse_index_base idx_base, rocsparse_datatype datatype,
-                                         size_t buffer_size, void *buffer);
-rocsparse_status sp_csritilu0_compute_ex(sp_call *call, rocsparse_datatype type,
-                                         rocsparse_itilu0_alg alg, rocsparse_int option,
-                                         rocsparse_int *nmaxiter, rocsparse_int nfreeiter,
-                                         const void *tol, rocsparse_int m, rocsparse_int nnz,
-                                         const rocsparse_int *csr_row_ptr,
-                                         const rocsparse_int *csr_col_ind, const void *csr_val,
-                                         void *ilu0, rocsparse_index_base idx_base,
-                                         size_t buffer_size, void *buffer);
-rocsparse_status sp_csritilu0_compute(sp_call *call, rocsparse_datatype type,
-                                      rocsparse_itilu0_alg alg, rocsparse_int option,
-                                      rocsparse_int *nmaxiter, const void *tol, rocsparse_int m,
-                                      rocsparse_int nnz, const rocsparse_int *csr_row_ptr,
-                                      const rocsparse_int *csr_col_ind, const void *csr_val,
-                                      void *ilu0, rocsparse_index_base idx_base, size_t buffer_size,
-                                      void *buffer);
+rocsparse_status sp_csritilu0_buffer_size(sp_call *call, const sp_itilu0_arguments *a);
+rocsparse_status sp_csritilu0_preprocess(sp_call *call, const sp_itilu0_arguments *a);
+rocsparse_status sp_csritilu0_compute_ex(sp_call *call, const sp_itilu0_arguments *a);
 rocsparse_status sp_csritilu0_history(sp_call *call, rocsparse_datatype type,
                                       rocsparse_itilu0_alg alg, rocsparse_int *niter, void *data,
                                       size_t buffer_size, void *buffer);

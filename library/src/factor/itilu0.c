@@ -33,8 +33,6 @@ typedef struct {
     sp_itilu0 work;
     norms *history;
     int64_t history_capacity;
-    int option, free_sweeps;
-    double tolerance;
     sp_norm_bits matrix_norm;
 } iteration;
 
@@ -59,14 +57,14 @@ static size_t size_needed(rocsparse_itilu0_alg alg, const sp_matrix *A, int64_t 
 }
 
 /* Shares out the buffer. */
-static rocsparse_status lay_out(sp_call *call, rocsparse_itilu0_alg alg, size_t buffer_size,
-                                void *buffer, iteration *it)
+static rocsparse_status lay_out(sp_call *call, const sp_itilu0_arguments *a, iteration *it)
 {
     sp_itilu0 *work = &it->work;
     const sp_matrix *A = &work->A;
-    const size_t least = size_needed(alg, A, 0);
-    REQUIRE(call, buffer_size, buffer_size >= least, invalid_size, "%zu bytes are needed", least);
-    sp_lend(call, buffer, buffer_size);
+    const size_t least = size_needed(a->alg, A, 0);
+    REQUIRE(call, a->buffer_size, a->buffer_size >= least, invalid_size, "%zu bytes are needed",
+            least);
+    sp_lend(call, a->buffer, a->buffer_size);
     it->record = sp_scratch(call, 1, sizeof(record));
     work->rows = sp_scratch(call, A->nnz, sizeof(int32_t));
     work->diagonals = sp_scratch(call, A->rows, sizeof(int32_t));
@@ -74,10 +72,10 @@ static rocsparse_status lay_out(sp_call *call, rocsparse_itilu0_alg alg, size_t 
     work->column_rows = sp_scratch(call, A->nnz, sizeof(int32_t));
     work->column_entries = sp_scratch(call, A->nnz, sizeof(int32_t));
     work->pivots = sp_scratch(call, A->rows, sp_value_size(A->value_type));
-    work->next_factors = is_synchronous(alg)
+    work->next_factors = is_synchronous(a->alg)
                              ? sp_scratch(call, A->nnz, sp_value_size(A->value_type))
                              : work->factors;
-    it->history_capacity = (int64_t)((buffer_size - least) / sizeof(norms));
+    it->history_capacity = (int64_t)((a->buffer_size - least) / sizeof(norms));
     it->history = sp_scratch(call, it->history_capacity, sizeof(norms));
     sp_lend(call, NULL, 0);
     return rocsparse_status_success;
@@ -89,53 +87,38 @@ static rocsparse_status write_record(sp_call *call, record *to, const record *fr
     return sp_hip(call, hipStreamSynchronize(call->stream));
 }
 
-static rocsparse_status describe(sp_call *call, sp_matrix *A, int option, int64_t m, int64_t nnz,
-                                 const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind,
-                                 rocsparse_index_base base, rocsparse_datatype datatype)
+static rocsparse_status describe(sp_call *call, const sp_itilu0_arguments *a, sp_matrix *A)
 {
-    REQUIRE(call, option, option >= 0, invalid_value, "it must not be negative");
-    REQUIRE_SIZE(call, m);
-    REQUIRE_SIZE(call, nnz);
-    REQUIRE_ARRAY(call, csr_row_ptr, m);
-    REQUIRE_ARRAY(call, csr_col_ind, nnz);
-    REQUIRE(call, datatype, sp_is_floating(datatype), not_implemented,
+    REQUIRE(call, a->nmaxiter, a->nmaxiter >= 0, invalid_value, "it must not be negative");
+    REQUIRE(call, a->nfreeiter, a->nfreeiter >= 0, invalid_value, "it must not be negative");
+    REQUIRE(call, a->option, a->option >= 0, invalid_value, "it must not be negative");
+    REQUIRE_ARRAY(call, a->csr_row_ptr, a->m);
+    REQUIRE_ARRAY(call, a->csr_col_ind, a->nnz);
+    REQUIRE(call, a->type, sp_is_floating(a->type), not_implemented,
             "it must be real or complex, in single or double precision");
-    REQUIRE(call, nnz, nnz > 0 || m == 0, zero_pivot, "so the diagonal is missing");
-    *A = sp_csr(datatype, m, m, nnz, (sp_properties){.base = base}, NULL, csr_row_ptr, csr_col_ind);
+    REQUIRE(call, a->nnz, a->nnz > 0 || a->m == 0, zero_pivot, "so the diagonal is missing");
+    *A = sp_csr(a->type, a->m, a->m, a->nnz, (sp_properties){.base = a->idx_base}, a->csr_val,
+                a->csr_row_ptr, a->csr_col_ind);
     return rocsparse_status_success;
 }
 
-rocsparse_status sp_csritilu0_buffer_size(sp_call *call, rocsparse_itilu0_alg alg,
-                                          rocsparse_int option, rocsparse_int nmaxiter,
-                                          rocsparse_int m, rocsparse_int nnz,
-                                          const rocsparse_int *csr_row_ptr,
-                                          const rocsparse_int *csr_col_ind,
-                                          rocsparse_index_base idx_base,
-                                          rocsparse_datatype datatype, size_t *buffer_size)
+rocsparse_status sp_csritilu0_buffer_size(sp_call *call, const sp_itilu0_arguments *a)
 {
     sp_matrix A;
-    REQUIRE(call, nmaxiter, nmaxiter >= 0, invalid_value, "it must not be negative");
-    REQUIRE_POINTER(call, buffer_size);
-    TRY(describe(call, &A, option, m, nnz, csr_row_ptr, csr_col_ind, idx_base, datatype));
-    *buffer_size = m == 0 ? 0 : size_needed(alg, &A, keeps_history(option) ? nmaxiter : 0);
+    REQUIRE_POINTER(call, a->size);
+    TRY(describe(call, a, &A));
+    *a->size = a->m == 0 ? 0 : size_needed(a->alg, &A, keeps_history(a->option) ? a->nmaxiter : 0);
     return rocsparse_status_success;
 }
 
-rocsparse_status sp_csritilu0_preprocess(sp_call *call, rocsparse_itilu0_alg alg,
-                                         rocsparse_int option, rocsparse_int nmaxiter,
-                                         rocsparse_int m, rocsparse_int nnz,
-                                         const rocsparse_int *csr_row_ptr,
-                                         const rocsparse_int *csr_col_ind,
-                                         rocsparse_index_base idx_base, rocsparse_datatype datatype,
-                                         size_t buffer_size, void *buffer)
+rocsparse_status sp_csritilu0_preprocess(sp_call *call, const sp_itilu0_arguments *a)
 {
     iteration it = {0};
     sp_matrix *A = &it.work.A;
-    REQUIRE(call, nmaxiter, nmaxiter >= 0, invalid_value, "it must not be negative");
-    TRY(describe(call, A, option, m, nnz, csr_row_ptr, csr_col_ind, idx_base, datatype));
-    if (m == 0) return rocsparse_status_success;
-    REQUIRE_POINTER(call, buffer);
-    TRY(lay_out(call, alg, buffer_size, buffer, &it));
+    TRY(describe(call, a, A));
+    if (a->m == 0) return rocsparse_status_success;
+    REQUIRE_POINTER(call, a->buffer);
+    TRY(lay_out(call, a, &it));
     TRY(sp_check_input(call, A, SP_SORTED));
 
     const sp_itilu0 *work = &it.work;
@@ -144,11 +127,11 @@ rocsparse_status sp_csritilu0_preprocess(sp_call *call, rocsparse_itilu0_alg alg
     TRY(sp_itilu0_take(call, work, SP_FIND_DIAGONALS, &it.record->bad_row));
     TRY(sp_read_back(call, &state, it.record, sizeof state));
     ENSURE(call, !state.bad_row, zero_pivot, "row %lld has no diagonal entry",
-           (long long)state.bad_row - 1 + idx_base);
-    TRY(sp_offsets_to_rows(call, m, nnz, sp_offsets(A), sp_int32s(work->rows, 0)));
+           (long long)state.bad_row - 1 + a->idx_base);
+    TRY(sp_offsets_to_rows(call, a->m, a->nnz, sp_offsets(A), sp_int32s(work->rows, 0)));
     TRY(sp_transpose_pattern(call, A, sp_int32s(work->column_offsets, 0),
                              sp_int32s(work->column_rows, 0), sp_int32s(work->column_entries, 0)));
-    return write_record(call, it.record, &(record){.mark = ANALYSED, .rows = m, .nnz = nnz});
+    return write_record(call, it.record, &(record){.mark = ANALYSED, .rows = a->m, .nnz = a->nnz});
 }
 
 static double relative(sp_norm_bits norm, sp_norm_bits matrix_norm)
@@ -168,19 +151,20 @@ static rocsparse_status sweep(sp_call *call, sp_itilu0 *work, sp_norm_bits *corr
     return rocsparse_status_success;
 }
 
-static rocsparse_status iterate(sp_call *call, iteration *it, int index, bool *has_converged)
+static rocsparse_status iterate(sp_call *call, const sp_itilu0_arguments *a, iteration *it,
+                                int index, bool *has_converged)
 {
-    const bool stops = it->option & rocsparse_itilu0_option_stopping_criteria;
-    const bool prints = it->option & rocsparse_itilu0_option_verbose;
-    const bool is_watched = stops || prints || keeps_history(it->option);
+    const bool stops = a->option & rocsparse_itilu0_option_stopping_criteria;
+    const bool prints = a->option & rocsparse_itilu0_option_verbose;
+    const bool is_watched = stops || prints || keeps_history(a->option);
     const bool wants_correction =
-        is_watched && (it->option & rocsparse_itilu0_option_compute_nrm_correction);
+        is_watched && (a->option & rocsparse_itilu0_option_compute_nrm_correction);
     const bool wants_residual =
         is_watched &&
-        (!wants_correction || (it->option & rocsparse_itilu0_option_compute_nrm_residual));
-    norms *slot = keeps_history(it->option) ? &it->history[index] : &it->record->latest;
+        (!wants_correction || (a->option & rocsparse_itilu0_option_compute_nrm_residual));
+    norms *slot = keeps_history(a->option) ? &it->history[index] : &it->record->latest;
 
-    for (int i = 0; i < it->free_sweeps; ++i) {
+    for (int i = 0; i < a->nfreeiter; ++i) {
         TRY(sweep(call, &it->work, NULL));
     }
     if (is_watched) TRY_HIP(call, hipMemsetAsync(slot, 0, sizeof *slot, call->stream));
@@ -192,7 +176,8 @@ static rocsparse_status iterate(sp_call *call, iteration *it, int index, bool *h
     TRY(sp_read_back(call, &found, slot, sizeof found));
     const double correction = relative(found.correction, it->matrix_norm);
     const double residual = relative(found.residual, it->matrix_norm);
-    *has_converged = stops && correction <= it->tolerance && residual <= it->tolerance;
+    const double tolerance = sp_load_real(a->type, a->tol);
+    *has_converged = stops && correction <= tolerance && residual <= tolerance;
     if (!prints) return rocsparse_status_success;
     printf("csritilu0 iteration %d:", index + 1);
     if (wants_correction) printf(" correction %.3e", correction);
@@ -201,95 +186,69 @@ static rocsparse_status iterate(sp_call *call, iteration *it, int index, bool *h
     return rocsparse_status_success;
 }
 
-/* `count` is the most iterations to run, and becomes the number that ran. */
-static rocsparse_status factorise(sp_call *call, iteration *it, rocsparse_int *count)
+/* The count is the most iterations to run, and becomes the number that ran. */
+static rocsparse_status factorise(sp_call *call, const sp_itilu0_arguments *a, iteration *it)
 {
     const sp_itilu0 *work = &it->work;
     record *stored = it->record;
-    record state = {.mark = ANALYSED, .rows = work->A.rows, .nnz = work->A.nnz};
+    record state = {.mark = ANALYSED, .rows = a->m, .nnz = a->nnz};
     TRY(write_record(call, stored, &state));
     TRY(sp_itilu0_take(call, work, SP_MEASURE_MATRIX, &stored->matrix_norm));
     TRY(sp_read_back(call, &it->matrix_norm, &stored->matrix_norm, sizeof it->matrix_norm));
 
-    void *result = work->factors;
     bool has_converged = false;
     int done = 0;
-    for (; done < *count && !has_converged; ++done) {
-        TRY(iterate(call, it, done, &has_converged));
+    for (; done < *a->count && !has_converged; ++done) {
+        TRY(iterate(call, a, it, done, &has_converged));
     }
-    *count = done;
-    if (work->factors != result) {
-        const size_t bytes = (size_t)work->A.nnz * sp_value_size(work->A.value_type);
-        TRY_HIP(call, hipMemcpyAsync(result, work->factors, bytes, hipMemcpyDeviceToDevice,
+    *a->count = done;
+    if (work->factors != a->ilu0) {
+        const size_t bytes = (size_t)a->nnz * sp_value_size(a->type);
+        TRY_HIP(call, hipMemcpyAsync(a->ilu0, work->factors, bytes, hipMemcpyDeviceToDevice,
                                      call->stream));
     }
     if (done > 0) TRY(sp_itilu0_take(call, work, SP_FIND_ZERO_PIVOT, &stored->bad_row));
     TRY(sp_read_back(call, &state, stored, sizeof state));
-    if (keeps_history(it->option)) {
+    if (keeps_history(a->option)) {
         state.history_offset = (char *)it->history - (char *)stored;
         state.history_length = done;
         TRY(write_record(call, stored, &state));
     }
-    if (!state.bad_row) return rocsparse_status_success;
-    return sp_fail(call, rocsparse_status_zero_pivot, "the pivot of row %lld is 0",
-                   (long long)state.bad_row - 1 + work->A.properties.base);
+    ENSURE(call, !state.bad_row, zero_pivot, "the pivot of row %lld is 0",
+           (long long)state.bad_row - 1 + a->idx_base);
+    return rocsparse_status_success;
 }
 
-rocsparse_status sp_csritilu0_compute_ex(sp_call *call, rocsparse_datatype type,
-                                         rocsparse_itilu0_alg alg, rocsparse_int option,
-                                         rocsparse_int *nmaxiter, rocsparse_int nfreeiter,
-                                         const void *tol, rocsparse_int m, rocsparse_int nnz,
-                                         const rocsparse_int *csr_row_ptr,
-                                         const rocsparse_int *csr_col_ind, const void *csr_val,
-                                         void *ilu0, rocsparse_index_base idx_base,
-                                         size_t buffer_size, void *buffer)
+rocsparse_status sp_csritilu0_compute_ex(sp_call *call, const sp_itilu0_arguments *a)
 {
-    sp_matrix A;
-    iteration it = {.work.factors = ilu0,
-                    .option = option,
-                    .free_sweeps = nfreeiter,
-                    .tolerance = sp_load_real(type, tol)};
-    REQUIRE_POINTER(call, nmaxiter);
-    REQUIRE(call, nfreeiter, nfreeiter >= 0, invalid_value, "it must not be negative");
-    REQUIRE(call, tol, it.tolerance >= 0, invalid_value, "it must be at least 0");
-    TRY(describe(call, &A, option, m, nnz, csr_row_ptr, csr_col_ind, idx_base, type));
-    REQUIRE_ARRAY(call, csr_val, nnz);
-    REQUIRE_ARRAY(call, ilu0, nnz);
-    REQUIRE_ARRAY(call, buffer, m);
-    REQUIRE(call, nmaxiter, *nmaxiter >= 0, invalid_value, "it points to a negative count");
-    if (m == 0) {
-        *nmaxiter = 0;
+    iteration it = {.work.factors = a->ilu0};
+    REQUIRE_POINTER(call, a->count);
+    REQUIRE(call, a->tol, sp_load_real(a->type, a->tol) >= 0, invalid_value,
+            "it must be at least 0");
+    TRY(describe(call, a, &it.work.A));
+    REQUIRE_ARRAY(call, a->csr_val, a->nnz);
+    REQUIRE_ARRAY(call, a->ilu0, a->nnz);
+    REQUIRE_ARRAY(call, a->buffer, a->m);
+    REQUIRE(call, a->count, *a->count >= 0, invalid_value, "it points to a negative count");
+    if (a->m == 0) {
+        *a->count = 0;
         return rocsparse_status_success;
     }
-    REQUIRE(call, ilu0, ilu0 != csr_val, invalid_pointer, "it must not be csr_val");
-    A.values = (void *)csr_val;
-    it.work.A = A;
-    TRY(lay_out(call, alg, buffer_size, buffer, &it));
-    REQUIRE(call, buffer_size, !keeps_history(option) || *nmaxiter <= it.history_capacity,
-            invalid_size, "it has no room for a history of %d iterations", *nmaxiter);
+    REQUIRE(call, a->ilu0, a->ilu0 != a->csr_val, invalid_pointer, "it must not be csr_val");
+    TRY(lay_out(call, a, &it));
+    REQUIRE(call, a->buffer_size, !keeps_history(a->option) || *a->count <= it.history_capacity,
+            invalid_size, "it has no room for a history of %d iterations", *a->count);
 
     record state;
     TRY(sp_read_back(call, &state, it.record, sizeof state));
-    REQUIRE(call, buffer, state.mark == ANALYSED && state.rows == m && state.nnz == nnz,
+    REQUIRE(call, a->buffer, state.mark == ANALYSED && state.rows == a->m && state.nnz == a->nnz,
             invalid_pointer, "csritilu0_preprocess has not analysed this matrix in it");
-    TRY(sp_check_input(call, &A, SP_SORTED));
-    if (it.work.next_factors == ilu0 && call->handle->is_deterministic) { /* sweeps in place race */
-        it.work.next_factors = sp_scratch(call, nnz, sp_value_size(type));
+    TRY(sp_check_input(call, &it.work.A, SP_SORTED));
+    if (!is_synchronous(a->alg) && call->handle->is_deterministic) { /* sweeps in place race */
+        it.work.next_factors = sp_scratch(call, a->nnz, sp_value_size(a->type));
         if (!it.work.next_factors) return rocsparse_status_memory_error;
     }
-    return factorise(call, &it, nmaxiter);
-}
-
-rocsparse_status sp_csritilu0_compute(sp_call *call, rocsparse_datatype type,
-                                      rocsparse_itilu0_alg alg, rocsparse_int option,
-                                      rocsparse_int *nmaxiter, const void *tol, rocsparse_int m,
-                                      rocsparse_int nnz, const rocsparse_int *csr_row_ptr,
-                                      const rocsparse_int *csr_col_ind, const void *csr_val,
-                                      void *ilu0, rocsparse_index_base idx_base, size_t buffer_size,
-                                      void *buffer)
-{
-    return sp_csritilu0_compute_ex(call, type, alg, option, nmaxiter, 0, tol, m, nnz, csr_row_ptr,
-                                   csr_col_ind, csr_val, ilu0, idx_base, buffer_size, buffer);
+    return factorise(call, a, &it);
 }
 
 rocsparse_status sp_csritilu0_history(sp_call *call, rocsparse_datatype type,

@@ -3,6 +3,19 @@
 
 #include "core/matrix.h"
 
+typedef struct {
+    rocsparse_datatype type; /* or datatype */
+    rocsparse_itilu0_alg alg;
+    rocsparse_int option, nmaxiter, nfreeiter, m, nnz;
+    rocsparse_int *count; /* or *nmaxiter */
+    const rocsparse_int *csr_row_ptr, *csr_col_ind;
+    rocsparse_index_base idx_base;
+    const void *tol, *csr_val;
+    void *ilu0, *buffer;
+    size_t buffer_size;
+    size_t *size; /* or *buffer_size */
+} sp_itilu0_arguments;
+
 /* A matrix with the lookups that a sweep needs, all from 0. */
 typedef struct {
     sp_matrix A;
