@@ -35,6 +35,51 @@ TEST_F(MultiplyOnCpu, OnlyTheLongestRowsAreSplit)
     }
 }
 
+// Rows of 32 entries or more keep eight sums. ctest repeats this without gather instructions.
+TEST_F(MultiplyOnCpu, EveryVectorWidthAddsALongRowByEights)
+{
+    const Integers lengths = {32, 40, 1000};
+    const host_csr drawn = matrix_with_row_lengths(memory, 3, 5000, lengths.data(), 1);
+    const auto expect_bits = [&](rocsparse_datatype type, auto zero) {
+        using T = decltype(zero);
+        const host_csr H = rounded_csr(memory, type, &drawn);
+        const Dense x(memory, type, H.cols, 1, {});
+        const Numbers y = product({type, base_one}, {1}, H, 0);
+        for (int64_t row = 0; row < H.rows; ++row) {
+            T s[8] = {};
+            for (int64_t i = H.offsets[row]; i < H.offsets[row + 1]; ++i) {
+                const volatile T term = static_cast<T>(H.values[i].real()) *
+                                        static_cast<T>(x.host.values[H.columns[i]].real());
+                s[i % 8] += term;
+            }
+            const T sum = ((s[0] + s[4]) + (s[2] + s[6])) + ((s[1] + s[5]) + (s[3] + s[7]));
+            EXPECT_EQ(y[row], number(sum)) << "row " << row;
+        }
+    };
+    expect_bits(f32, float{});
+    expect_bits(f64, double{});
+}
+
+// A piece ends at a multiple of 16,384 steps, of which an entry takes one and a row's end three.
+TEST_F(MultiplyOnCpu, APieceMayEndAnywhereNearTheEndOfItsRow)
+{
+    for (int64_t length = 32764; length <= 32769; ++length) {
+        const Integers lengths = {length, 20000, 1};
+        const host_csr drawn = matrix_with_row_lengths(memory, 3, 40000, lengths.data(), 1);
+        const host_csr H = rounded_csr(memory, f64, &drawn);
+        expect_spmm({f64}, {1}, H, Variant{f64}.layout());
+        expect_spmm({f64}, {1, {}, {}, transposed}, H, Variant{f64}.layout());
+        expect_same_bits([&] { return product({f64}, {1}, H, beta); });
+    }
+}
+
+TEST_F(MultiplyOnCpu, TransposedPartsScalePagesThatNoneOfThemMeets)
+{
+    host_csr H = random(f64, 9000, 700, 4);
+    H.cols = 9000;
+    expect_spmm({f64}, {1, {}, {}, transposed}, H, Variant{f64}.layout());
+}
+
 TEST_F(MultiplyOnCpu, TransposedPartsMeetInSharedPages)
 {
     const host_csr patterns[] = {stencil_matrix(memory, 64, 128, 1, false, 1),

@@ -1,15 +1,9 @@
-// Threads and vector instructions, for the kernels that only CPUs run.
+// Threads, for the kernels that only CPUs run.
 #pragma once
 
 #include "host/common.hpp"
 
 #include <omp.h>
-
-#include <cstdlib>
-
-#ifdef __x86_64__
-#include <emmintrin.h>
-#endif
 
 namespace sp::platform {
 
@@ -43,62 +37,6 @@ hipError_t run_parts(hipStream_t stream, int workers, int64_t parts, const Work 
         }
         return hipSuccess;
     });
-}
-
-template <int Bytes>
-using VectorBytes = std::integral_constant<int, Bytes>;
-
-#ifdef __x86_64__
-// Leaves the core to its other thread, in a loop that waits.
-inline void relax()
-{
-    _mm_pause();
-}
-
-// Stores 16 aligned bytes past the caches. Other threads see them after end_streaming().
-inline void stream(void *to, const void *from)
-{
-    _mm_stream_si128(static_cast<__m128i *>(to),
-                     _mm_loadu_si128(static_cast<const __m128i *>(from)));
-}
-
-inline void end_streaming()
-{
-    _mm_sfence();
-}
-
-template <class Work>
-__attribute__((target("avx2"), flatten)) void with_avx2(const Work &work)
-{
-    work(VectorBytes<32>{});
-}
-
-template <class Work>
-__attribute__((target("avx512f"), flatten)) void with_avx512(const Work &work)
-{
-    work(VectorBytes<64>{});
-}
-#else
-inline void relax() {}
-inline void stream(void *to, const void *from)
-{
-    std::memcpy(to, from, 16);
-}
-inline void end_streaming() {}
-#endif
-
-// Calls work(bytes), compiled for the widest vectors that the CPU and ROCSPARSE_VECTOR_BITS allow.
-// No product is fused with a sum, so all widths round alike.
-template <class Work>
-__attribute__((flatten)) void with_vectors(const Work &work)
-{
-#ifdef __x86_64__
-    static const char *const limit = std::getenv("ROCSPARSE_VECTOR_BITS");
-    static const long bits = limit ? std::strtol(limit, nullptr, 10) : 512;
-    if (bits >= 512 && __builtin_cpu_supports("avx512f")) return with_avx512(work);
-    if (bits >= 256 && __builtin_cpu_supports("avx2")) return with_avx2(work);
-#endif
-    work(VectorBytes<16>{});
 }
 
 } // namespace sp::platform

@@ -110,19 +110,23 @@ struct ScatterTile : TileKernel {
 
 } // namespace
 
-rocsparse_status sp_csr_mv(sp_call *call, const sp_mv *product, const sp_tiles *tiles)
+rocsparse_status sp_csr_mv(sp_call *call, const sp_mv *product, const sp_plan *plan)
 {
-    if constexpr (!has_lanes) return sp_csr_mv_on_cpu(call, product, tiles);
-    return with_operands(*product, [&](auto operands) { return sum_rows(call, *tiles, operands); });
+    if constexpr (!has_lanes) return sp_csr_mv_on_cpu(call, product);
+    sp_tiles tiles;
+    TRY(sp_find_product_tiles(call, &product->A, plan, &tiles));
+    return with_operands(*product, [&](auto operands) { return sum_rows(call, tiles, operands); });
 }
 
-rocsparse_status sp_add_transposed_csr_mv(sp_call *call, const sp_mv *product,
-                                          const sp_tiles *tiles, bool skips_diagonal)
+rocsparse_status sp_transposed_csr_mv(sp_call *call, const sp_mv *product, const sp_plan *plan,
+                                      bool skips_diagonal)
 {
-    if constexpr (!has_lanes)
-        return sp_add_transposed_csr_mv_on_cpu(call, product, tiles, skips_diagonal);
+    if constexpr (!has_lanes) return sp_transposed_csr_mv_on_cpu(call, product, skips_diagonal);
+    sp_tiles tiles;
+    TRY(sp_find_product_tiles(call, &product->A, plan, &tiles));
+    TRY(sp_scale_vector(call, product->y_type, product->A.cols, product->beta, product->y));
     return with_operands(*product, [&](auto operands) {
         using Scatter = ScatterTile<decltype(operands)>;
-        return launch(call, tiles->count, Scatter{{}, *tiles, operands, skips_diagonal});
+        return launch(call, tiles.count, Scatter{{}, tiles, operands, skips_diagonal});
     });
 }

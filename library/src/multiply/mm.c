@@ -60,12 +60,6 @@ static bool packs_b(const sp_mm *product)
     return B->col_stride != 1 && sp_value_count(&product->A) >= B->rows / 2;
 }
 
-static bool suits_tiles(const sp_matrix *A)
-{
-    const bool shares_offsets = A->batch_count == 1 || A->offsets_stride == 0;
-    return A->format == rocsparse_format_csr && shares_offsets && !sp_has_many_full_rows(A);
-}
-
 static bool writes_in_place(const sp_mm *product)
 {
     const sp_strided *C = &product->C;
@@ -89,11 +83,7 @@ static rocsparse_status multiply_in_place(sp_call *call, const sp_mm *product, c
         TRY(sp_scale_strided(call, product->beta, &product->C));
         return sp_add_mm_by_entries(call, product);
     }
-    if (!suits_tiles(&product->A) && !sp_suits_cpu_kernel(product))
-        return sp_mm_by_rows(call, product);
-    sp_tiles tiles;
-    TRY(sp_find_product_tiles(call, &product->A, plan, &tiles));
-    return sp_mm_by_tiles(call, product, &tiles);
+    return sp_mm_by_tiles(call, product, plan);
 }
 
 static sp_mv as_vector_product(const sp_mm *product)

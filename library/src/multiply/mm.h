@@ -25,16 +25,10 @@ SP_EXTERN rocsparse_status sp_multiply_matrix(sp_call *call, sp_mm product, cons
 /* The launchers. A has entries and is not CSC, B is not conjugated, and C has its own sum type.
  * B and C are packed, except that C need not count its padding among its columns. */
 
-/* For CSR whose offsets serve the whole batch. Not transposed. */
-SP_EXTERN rocsparse_status sp_mm_by_tiles(sp_call *call, const sp_mm *product,
-                                          const sp_tiles *tiles);
-
-/* What that calls if there are no lanes, for a single product of one real type with CSR. */
-SP_EXTERN bool sp_suits_cpu_kernel(const sp_mm *product);
-SP_EXTERN rocsparse_status sp_mm_on_cpu(sp_call *call, const sp_mm *product, const sp_tiles *tiles);
-
-/* For all formats but COO. Not transposed. */
+/* For all formats but COO. Not transposed. It leaves to the next two what tiles do not suit. */
+SP_EXTERN rocsparse_status sp_mm_by_tiles(sp_call *call, const sp_mm *product, const sp_plan *plan);
 SP_EXTERN rocsparse_status sp_mm_by_rows(sp_call *call, const sp_mm *product);
+SP_EXTERN rocsparse_status sp_mm_on_cpu(sp_call *call, const sp_mm *product);
 
 /* C += alpha * op(A) * B for any format, with atomics. Here B and C may have any strides. */
 SP_EXTERN rocsparse_status sp_add_mm_by_entries(sp_call *call, const sp_mm *product);

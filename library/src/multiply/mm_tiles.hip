@@ -200,32 +200,32 @@ struct AddTails {
 
 } // namespace
 
-bool sp_suits_cpu_kernel(const sp_mm *product)
+rocsparse_status sp_mm_by_tiles(sp_call *call, const sp_mm *product, const sp_plan *plan)
 {
-    const rocsparse_datatype type = product->A.value_type;
-    return !has_lanes && product->A.format == rocsparse_format_csr && sp_is_floating(type) &&
-           !sp_is_complex(type) && product->C.type == type && product->C.batch_count == 1;
-}
-
-rocsparse_status sp_mm_by_tiles(sp_call *call, const sp_mm *product, const sp_tiles *tiles)
-{
+    const sp_matrix &A = product->A;
     const sp_strided &C = product->C;
+    if (A.format != rocsparse_format_csr) return sp_mm_by_rows(call, product);
     if constexpr (!has_lanes) {
-        if (sp_suits_cpu_kernel(product)) return sp_mm_on_cpu(call, product, tiles);
+        const bool is_real = sp_is_floating(C.type) && !sp_is_complex(C.type);
+        if (is_real && A.value_type == C.type && C.batch_count == 1)
+            return sp_mm_on_cpu(call, product);
     }
+    const bool shares_offsets = A.batch_count == 1 || A.offsets_stride == 0;
+    if (!shares_offsets || sp_has_many_full_rows(&A)) return sp_mm_by_rows(call, product);
+    sp_tiles tiles;
+    TRY(sp_find_product_tiles(call, &A, plan, &tiles));
     return with_operands(*product, [&](auto operands) {
         using Operands = decltype(operands);
         using T = typename Operands::Sum;
-        const int64_t lines = C.batch_count * tiles->count;
-        Tails<T> tails{nullptr, tiles->count,
-                       sp_divide_up(C.cols, Operands::size) * Operands::size};
-        if (tiles->may_split_rows) {
+        const int64_t lines = C.batch_count * tiles.count;
+        Tails<T> tails{nullptr, tiles.count, sp_divide_up(C.cols, Operands::size) * Operands::size};
+        if (tiles.may_split_rows) {
             tails.sums = static_cast<T *>(sp_scratch(call, lines * tails.width, sizeof(T)));
             if (!tails.sums) return rocsparse_status_memory_error;
         }
-        TRY(launch(call, tiles->count * operands.passes(),
-                   MultiplyTile<Operands>{{}, *tiles, operands, tails}));
+        TRY(launch(call, tiles.count * operands.passes(),
+                   MultiplyTile<Operands>{{}, tiles, operands, tails}));
         return for_each(call, tails.sums ? lines * C.cols : 0,
-                        AddTails<T>{*tiles, tails, C, product->alpha});
+                        AddTails<T>{tiles, tails, C, product->alpha});
     });
 }

@@ -59,30 +59,22 @@ static rocsparse_status scale_y(sp_call *call, const sp_mv *product)
 static rocsparse_status multiply_copy(sp_call *call, sp_mv product, bool skips_diagonal)
 {
     const sp_matrix A = product.A;
-    sp_tiles tiles;
     TRY(sp_copy_by_rows(call, &A, product.transposed, skips_diagonal, &product.A));
-    TRY(sp_find_product_tiles(call, &product.A, NULL, &tiles));
-    return sp_csr_mv(call, &product, &tiles);
+    return sp_csr_mv(call, &product, NULL);
 }
 
-static rocsparse_status multiply_csr(sp_call *call, const sp_mv *product, const sp_plan *plan)
+static rocsparse_status multiply_csr(sp_call *call, sp_mv product, const sp_plan *plan)
 {
-    const bool is_deterministic = call->handle->is_deterministic;
-    sp_tiles tiles;
-    TRY(sp_find_product_tiles(call, &product->A, plan, &tiles));
-    if (product->A.properties.type == rocsparse_matrix_type_symmetric) {
-        /* The stored triangle, then its mirror image. Transposing changes nothing. */
-        TRY(sp_csr_mv(call, product, &tiles));
-        if (!is_deterministic) return sp_add_transposed_csr_mv(call, product, &tiles, true);
-        sp_mv mirrored = *product;
-        mirrored.transposed = true;
-        mirrored.beta = sp_constant(1);
-        return multiply_copy(call, mirrored, true);
+    /* A symmetric product is that of the stored triangle, and then of its mirror image. */
+    const bool mirrors = product.A.properties.type == rocsparse_matrix_type_symmetric;
+    if (mirrors) {
+        TRY(sp_csr_mv(call, &product, plan));
+        product.transposed = true;
+        product.beta = sp_constant(1);
     }
-    if (!product->transposed) return sp_csr_mv(call, product, &tiles);
-    if (is_deterministic) return multiply_copy(call, *product, false);
-    TRY(scale_y(call, product));
-    return sp_add_transposed_csr_mv(call, product, &tiles, false);
+    if (!product.transposed) return sp_csr_mv(call, &product, plan);
+    if (call->handle->is_deterministic) return multiply_copy(call, product, mirrors);
+    return sp_transposed_csr_mv(call, &product, plan, mirrors);
 }
 
 static rocsparse_status multiply_in_place(sp_call *call, sp_mv product, const sp_plan *plan)
@@ -94,7 +86,7 @@ static rocsparse_status multiply_in_place(sp_call *call, sp_mv product, const sp
         product.transposed = !product.transposed;
     }
     if (A->format == rocsparse_format_csr || sp_has_unit_blocks(A))
-        return multiply_csr(call, &product, plan);
+        return multiply_csr(call, product, plan);
     const bool is_ell = A->format == rocsparse_format_ell || A->format == rocsparse_format_sell;
     if (is_ell && !product.transposed) return sp_ell_mv(call, &product);
     if (A->format == rocsparse_format_bsr && !product.transposed) {
@@ -111,7 +103,6 @@ static rocsparse_status multiply_in_place(sp_call *call, sp_mv product, const sp
 
 rocsparse_status sp_multiply_vector(sp_call *call, sp_mv product, const sp_plan *plan)
 {
-    if (!product.x_type) product.x_type = product.y_type = product.A.value_type;
     if (sp_has_no_entries(&product.A) || sp_changes_nothing(&product))
         return scale_y(call, &product);
     if (!sp_is_16_bit(product.y_type)) return multiply_in_place(call, product, plan);

@@ -9,7 +9,7 @@ typedef struct {
     sp_scalar alpha, beta;
     const void *x;
     void *y;
-    rocsparse_datatype x_type, y_type; /* sp_multiply_vector takes 0 for A's type */
+    rocsparse_datatype x_type, y_type;
 } sp_mv;
 
 /* A product whose vectors have A's type, and whose scalars are the caller's pointers, of the type
@@ -38,20 +38,18 @@ SP_EXTERN rocsparse_status sp_multiply_vector(sp_call *call, sp_mv product, cons
 
 SP_EXTERN rocsparse_status sp_scale_vector(sp_call *call, rocsparse_datatype type, int64_t size,
                                            sp_scalar beta, void *y);
-SP_EXTERN rocsparse_status sp_csr_mv(sp_call *call, const sp_mv *product, const sp_tiles *tiles);
-SP_EXTERN rocsparse_status sp_add_transposed_csr_mv(sp_call *call, const sp_mv *product,
-                                                    const sp_tiles *tiles, bool skips_diagonal);
+SP_EXTERN rocsparse_status sp_csr_mv(sp_call *call, const sp_mv *product, const sp_plan *plan);
+SP_EXTERN rocsparse_status sp_transposed_csr_mv(sp_call *call, const sp_mv *product,
+                                                const sp_plan *plan, bool skips_diagonal);
 SP_EXTERN rocsparse_status sp_ell_mv(sp_call *call, const sp_mv *product);
 SP_EXTERN rocsparse_status sp_add_transposed_ell_mv(sp_call *call, const sp_mv *product);
 SP_EXTERN rocsparse_status sp_add_coo_mv(sp_call *call, const sp_mv *product);
 SP_EXTERN rocsparse_status sp_add_mv_by_entries(sp_call *call, const sp_mv *product);
 
 /* What the two for CSR call where there are no lanes. */
-SP_EXTERN rocsparse_status sp_csr_mv_on_cpu(sp_call *call, const sp_mv *product,
-                                            const sp_tiles *tiles);
-SP_EXTERN rocsparse_status sp_add_transposed_csr_mv_on_cpu(sp_call *call, const sp_mv *product,
-                                                           const sp_tiles *tiles,
-                                                           bool skips_diagonal);
+SP_EXTERN rocsparse_status sp_csr_mv_on_cpu(sp_call *call, const sp_mv *product);
+SP_EXTERN rocsparse_status sp_transposed_csr_mv_on_cpu(sp_call *call, const sp_mv *product,
+                                                       bool skips_diagonal);
 
 /* Some rows of blocks: those in the mask, or the first `count` if that is null. */
 typedef struct {

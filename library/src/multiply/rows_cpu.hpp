@@ -1,74 +1,106 @@
-// CSR times a vector or a matrix on a CPU: who takes which rows. Threads take runs of tiles. Only
-// very long rows are split, and at the tiles' cuts, so no sum depends on the number of threads.
+// CSR times a vector or a matrix on a CPU: who takes which rows. Each thread finds its own share,
+// so no analysis is needed. Only very long rows are split, and always into the same pieces, so no
+// sum depends on the number of threads.
 #pragma once
 
-#include "core/scratch.h"
+#include "core/matrix.h"
 #include "parallel/parts.hpp"
-#include "parallel/tiles.h"
+
+#include <algorithm>
 
 namespace sp {
 
-template <class T>
-struct RowProducts {
-    static constexpr int longest_whole_row = 8 * SP_TILE_CAPACITY;
+struct Shares {
+    static constexpr int64_t row_steps = 3; // beside one for each entry
+    static constexpr int64_t piece = 16384;
 
-    sp_tiles tiles;
+    struct Cut {
+        int64_t row, entry;
+    };
+
+    Indices offsets;
+    int64_t rows, steps;
+
+    Shares(const sp_matrix &A)
+        : offsets(sp_offsets(&A)), rows(A.rows), steps(A.nnz + row_steps * A.rows)
+    {
+    }
+
+    // The last start of a row or piece up to that step. In a row longer than a piece, one starts at
+    // each multiple of `piece` steps.
+    Cut cut(int64_t step) const
+    {
+        const int64_t first = offsets[0];
+        int64_t row = 0;
+        for (int64_t span = rows + 1; span > 1; span -= span / 2) {
+            const int64_t probe = row + span / 2;
+            row = offsets[probe] + row_steps * probe <= first + step ? probe : row;
+        }
+        const int64_t start = offsets[row];
+        if (row == rows || offsets[row + 1] - start <= piece) return {row, start};
+        const int64_t split = first + step / piece * piece - row_steps * row;
+        return {row, std::clamp(split, start, offsets[row + 1])};
+    }
+
+    // Whether a thread's share overflows its own caches.
+    bool are_large() const { return steps > int64_t{100000} * platform::thread_count(); }
+};
+
+// Rows that follow each other, or one piece. Each result is their product plus beta times itself.
+template <class T>
+struct Run {
+    Indices ends;
+    int64_t first, last, entry; // the first row starts at that entry
+    T beta;
+    T *result;
+};
+
+template <class T>
+struct RowProducts : Shares {
     T *result;
     int64_t width, stride; // of its rows
     Scalar<T> beta;
-    T *tails = nullptr;           // what each tile adds to the row that it leaves open
-    int64_t *open_rows = nullptr; // or -1
+    T *pieces = nullptr;           // the products of all but a row's last piece
+    int64_t *piece_rows = nullptr; // or -1
 
-    sp_cut cut(const Indices &offsets, int64_t tile) const
-    {
-        const sp_cut at = tiles.cuts[tile];
-        const int64_t start = offsets[at.row];
-        const bool splits = at.entry > start && offsets[at.row + 1] - start > longest_whole_row;
-        return splits ? at : sp_cut{at.row, start};
-    }
-
-    // multiply(begin, end, beta, to) sets `to` to the product of those entries, plus *beta * to
-    // unless beta is null.
     template <class Multiply>
-    void take_tiles(int64_t first, int64_t last, Multiply multiply) const
+    void take(int64_t step, int64_t end_step, const Multiply &multiply) const
     {
-        const Indices offsets(tiles.offsets);
         const T scale = Scalar<T>(beta).fetch();
-        const bool reads = scale != T(0);
-        const int64_t step = stride;
-        for (int64_t tile = first; tile < last; ++tile) {
-            auto [row, entry] = cut(offsets, tile);
-            const sp_cut end = cut(offsets, tile + 1);
-            for (T *to = result + row * step; row < end.row; to += step) {
-                const int64_t begin = entry;
-                entry = offsets[++row];
-                multiply(begin, entry, reads ? &scale : nullptr, to);
+        for (Cut from = cut(step), to; step < end_step; from = to) {
+            step = smaller(end_step, (step / piece + 1) * piece);
+            to = cut(step);
+            if (from.row < to.row) {
+                multiply(
+                    {offsets, from.row + 1, to.row, from.entry, scale, result + from.row * stride});
+                from.entry = offsets[to.row];
             }
-            if (!tails) continue;
-            open_rows[tile] = entry < end.entry ? row : -1;
-            if (entry < end.entry) multiply(entry, end.entry, nullptr, tails + tile * width);
+            if (from.entry >= to.entry) continue;
+            const int64_t slot = step / piece - 1;
+            piece_rows[slot] = to.row;
+            multiply({sp_int64s(&to.entry), 0, 0, from.entry, T{}, pieces + slot * width});
         }
     }
 
-    // work(*this, first, last) must call take_tiles.
-    template <class Work>
-    rocsparse_status run(sp_call *call, Work work)
+    // Calls multiply(run) until all the rows are done.
+    template <class Multiply>
+    rocsparse_status run(sp_call *call, Multiply multiply)
     {
-        if (tiles.may_split_rows) {
-            tails = static_cast<T *>(sp_scratch(call, tiles.count * width, sizeof(T)));
-            open_rows = static_cast<int64_t *>(sp_scratch(call, tiles.count, sizeof(int64_t)));
-            if (!tails || !open_rows) return rocsparse_status_memory_error;
+        const int64_t slots = steps / piece;
+        if (slots > 0) {
+            pieces = static_cast<T *>(sp_scratch(call, slots * width, sizeof(T)));
+            piece_rows = static_cast<int64_t *>(sp_scratch(call, slots, sizeof(int64_t)));
+            if (!pieces || !piece_rows) return rocsparse_status_memory_error;
+            TRY_HIP(call, hipMemsetAsync(piece_rows, -1, slots * sizeof(int64_t), call->stream));
         }
-        const int64_t steps = (tiles.rows + tiles.nnz) * sp_divide_up(width, 16);
-        const int workers = workers_for(steps);
-        const int64_t parts = workers * smaller<int64_t>(steps / workers / 65536 + 1, 16);
-        TRY(for_parts(call, workers, parts, tiles.count,
-                      [=, *this](int, int64_t first, int64_t last) { work(*this, first, last); }));
-        if (!tails) return rocsparse_status_success;
-        return for_parts(call, 1, 1, tiles.count, [*this](int, int64_t first, int64_t last) {
-            for (int64_t tile = first; tile < last; ++tile) {
-                for (int64_t i = 0; open_rows[tile] >= 0 && i < width; ++i) {
-                    result[open_rows[tile] * stride + i] += tails[tile * width + i];
+        // With one part each, threads find their data in the same caches at the next call.
+        const int workers = workers_for(steps * sp_divide_up(width, 16));
+        TRY(for_parts(call, workers, are_large() ? 16 * workers : workers, steps,
+                      [=, *this](int, int64_t first, int64_t end) { take(first, end, multiply); }));
+        return for_parts(call, 1, 1, slots, [*this](int, int64_t slot, int64_t end) {
+            for (; slot < end; ++slot) {
+                for (int64_t i = 0; piece_rows[slot] >= 0 && i < width; ++i) {
+                    result[piece_rows[slot] * stride + i] += pieces[slot * width + i];
                 }
             }
         });

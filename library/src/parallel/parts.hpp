@@ -3,6 +3,7 @@
 
 #include "parallel/numbers.hpp"
 #include "threads.hpp"
+#include "vectors.hpp"
 
 namespace sp {
 
@@ -34,6 +35,16 @@ template <class T>
 void fetch_early(const T *array, int64_t i)
 {
     __builtin_prefetch(array + i);
+    asm volatile(""); // or gcc drops a function that does nothing else
+}
+
+// The same for an array that is read in order. One core has too few loads on their way to keep the
+// memory busy unless it asks early.
+template <class T>
+void fetch_stream(const T *array, int64_t i)
+{
+    constexpr int lead = 512;
+    fetch_early(array + lead, i);
 }
 
 } // namespace sp

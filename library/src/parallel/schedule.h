@@ -71,7 +71,7 @@ typedef struct {
     sp_scheduled_row *rows; /* a row's position is its place here */
     int32_t *left_lengths;  /* by row: how many entries are left of the diagonal */
     /* If the workload lists them: the positions of the rows that each row depends on, from the
-     * farthest, and by position where each list starts. */
+     * farthest, and by position where each list starts. Without lanes, the rows themselves. */
     int32_t *inputs;
     sp_indices input_starts;
     int64_t task_count, input_count;

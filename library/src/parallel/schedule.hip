@@ -184,7 +184,8 @@ struct ListInputs : Kernel<> {
         const int length = share.row.length;
         int32_t *list = inputs + starts[share.position];
         for (int n = share.rank; n < length; n += share.lanes) {
-            list[n] = positions[columns[share.row.first + (is_upper ? length - 1 - n : n)]];
+            const int64_t row = columns[share.row.first + (is_upper ? length - 1 - n : n)];
+            list[n] = has_lanes ? positions[row] : static_cast<int32_t>(row);
         }
     }
 };
@@ -225,16 +226,16 @@ rocsparse_status sp_make_schedule(sp_call *call, const sp_triangle *triangle, sp
     TRY(take(call, triangle->rows, &schedule->left_lengths));
     TRY(split_rows(call, draft, schedule->left_lengths));
     TRY(find_levels(call, draft, schedule));
-    if (!has_lanes) return rocsparse_status_success;
+    if (has_lanes) {
+        TRY(take(call, draft.buckets + 1, &draft.bucket_rows));
+        TRY(take(call, draft.buckets + 1, &draft.bucket_tasks));
+        TRY(take(call, triangle->rows, &schedule->rows));
+        TRY(sort_rows(call, draft, schedule->rows));
+        TRY(sp_release(call, draft.records));
 
-    TRY(take(call, draft.buckets + 1, &draft.bucket_rows));
-    TRY(take(call, draft.buckets + 1, &draft.bucket_tasks));
-    TRY(take(call, triangle->rows, &schedule->rows));
-    TRY(sort_rows(call, draft, schedule->rows));
-    TRY(sp_release(call, draft.records));
-
-    TRY(count_tasks(call, draft, &schedule->task_count));
-    TRY(take(call, schedule->task_count, &schedule->tasks));
-    TRY(cut_tasks(call, draft, *schedule));
+        TRY(count_tasks(call, draft, &schedule->task_count));
+        TRY(take(call, schedule->task_count, &schedule->tasks));
+        TRY(cut_tasks(call, draft, *schedule));
+    }
     return workload.lists_inputs ? list_inputs(call, draft, schedule) : rocsparse_status_success;
 }

@@ -12,32 +12,30 @@ constexpr int line_words = 8;
 // Works on its own copies, which no store can change, and with the direction known.
 template <bool IsUpper, class Matrix, class T>
 __attribute__((flatten, noinline)) void solve_rows(Matrix A, Sides<T> sides,
-                                                   const sp_scheduled_row *rows, int first, int end,
+                                                   const sp_schedule &plan, int first, int end,
                                                    int count)
 {
     constexpr int lead = 16; // rows
     A.is_upper = IsUpper;
     sides.alpha.fetch();
-    const T *x = sides.X;
-    if constexpr (Matrix::is_plain) {
-        // Spares each entry a product and a difference.
-        sides.ldx = 1;
-        x -= A.columns.base;
-        A.columns.base = 0;
-    }
+    if (Matrix::is_plain) sides.ldx = 1; // spares each entry a product
+    const sp_scheduled_row *rows = plan.rows;
+    // The matrix's own columns would bring the other half of each row into the caches.
+    const int32_t *inputs = plan.inputs + Indices(plan.input_starts)[first];
     for (int position = first; position < end; ++position) {
         const int64_t later = rows[position + smaller(lead, count - 1 - position)].first;
         const auto fetch = [&](int64_t n) {
             if (!Matrix::is_plain) return;
             fetch_early(A.values, later + n);
-            fetch_early(static_cast<const int32_t *>(A.columns.data), later + n);
+            fetch_stream(inputs, n);
         };
         for (int step = 0; step < A.side(); ++step) {
             const TriangleRow row =
                 A.row_of({true, rows[position], position, step, -1, -1, 1, 0, 0});
             const auto term = [&](int64_t n) {
                 const int64_t entry = row.farthest + (IsUpper ? -n : n);
-                return A.value(row.line, entry) * x[A.column(row.line, entry) * sides.ldx];
+                const int input = Matrix::is_plain ? inputs[n] : A.column(row.line, entry);
+                return A.value(row.line, entry) * sides.unknown(input, 0);
             };
             // The nearest input comes last and alone, since it may only just have been made.
             T rest = sides.scaled(sides.given(row.index, 0));
@@ -52,6 +50,7 @@ __attribute__((flatten, noinline)) void solve_rows(Matrix A, Sides<T> sides,
             }
             sides.unknown(row.index, 0) = A.has_unit_diagonal ? rest : rest * (T(1) / A.pivot(row));
         }
+        inputs += rows[position].length;
     }
 }
 
@@ -105,8 +104,8 @@ rocsparse_status sp_solve_one_on_cpu(sp_call *call, const sp_system *system,
     const auto run = [&](auto A) {
         const Sides<typename decltype(A)::Value> sides(call, *equation);
         const auto solve = [=](int first, int end) {
-            if (A.is_upper) return solve_rows<true>(A, sides, plan.rows, first, end, count);
-            solve_rows<false>(A, sides, plan.rows, first, end, count);
+            if (A.is_upper) return solve_rows<true>(A, sides, plan, first, end, count);
+            solve_rows<false>(A, sides, plan, first, end, count);
         };
         return for_parts(call, workers, workers, workers, [=](int, int64_t, int64_t) {
             if (workers == 1) return solve(0, count);
