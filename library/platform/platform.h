@@ -28,8 +28,7 @@ typedef struct {
     int64_t length;
     int bits;
     bool keys_are_wide, payload_is_wide;
-    void *keys, *payload;
-    void *spare_keys, *spare_payload;
+    void *keys[2], *payload[2]; /* the second is the spare */
     bool ends_in_spare;
 } sp_platform_sort_job;
 

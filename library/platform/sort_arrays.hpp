@@ -12,8 +12,8 @@ auto with_sort_arrays(const sp_platform_sort_job &job, Sort sort)
     const auto with_types = [&](auto key, auto item) {
         using Key = decltype(key);
         using Item = decltype(item);
-        return sort(static_cast<Key *>(job.keys), static_cast<Key *>(job.spare_keys),
-                    static_cast<Item *>(job.payload), static_cast<Item *>(job.spare_payload));
+        return sort(static_cast<Key *>(job.keys[0]), static_cast<Key *>(job.keys[1]),
+                    static_cast<Item *>(job.payload[0]), static_cast<Item *>(job.payload[1]));
     };
     const auto with_key = [&](auto key) {
         return job.payload_is_wide ? with_types(key, uint64_t{}) : with_types(key, uint32_t{});

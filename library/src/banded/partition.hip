@@ -284,8 +284,7 @@ rocsparse_status solve(sp_call *call, const Tiling &tiling, const Leaves &leaves
     using Work = Tree<T, Pivots, Leaves>;
     TileLeaves<T> roots = {nullptr, tiling.count, tiling.tiles};
     if (tiling.tiles > 1) {
-        roots.segments = static_cast<Segment<T> *>(
-            sp_scratch(call, tiling.count * tiling.tiles, sizeof(Segment<T>)));
+        roots.segments = scratch_for<Segment<T>>(call, tiling.count * tiling.tiles);
         if (!roots.segments) return rocsparse_status_memory_error;
         TRY(launch(call, tiling.blocks(), Work{{}, tiling, leaves, roots, true}));
         TRY((solve<T, true>(call, tiling.of_tiles(), roots)));

@@ -29,17 +29,8 @@ static operand operand_of(const sp_combine_arguments *a, char letter)
 
 sp_matrix sp_typed_shape(const sp_combine_arguments *a)
 {
-    const sp_matrix C = sp_csr(a->type ? a->type : SP_NO_VALUES, a->m, a->n, 0, (sp_properties){0},
-                               NULL, NULL, NULL);
+    const sp_matrix C = sp_csr(a->type, a->m, a->n, 0, (sp_properties){0}, NULL, NULL, NULL);
     return a->block_dim ? sp_with_blocks(C, a->dir, a->block_dim, a->block_dim) : C;
-}
-
-static rocsparse_status require_array(sp_call *call, const char *name, const void *array,
-                                      int64_t length)
-{
-    REQUIRE_NAMED(call, name, array || length == 0, invalid_pointer,
-                  "only an empty array may be null");
-    return rocsparse_status_success;
 }
 
 rocsparse_status sp_take_operand(sp_call *call, const sp_combine_arguments *a, char letter,
@@ -54,11 +45,13 @@ rocsparse_status sp_take_operand(sp_call *call, const sp_combine_arguments *a, c
     view->offsets = (void *)A.offsets;
     view->col_indices = (void *)A.columns;
     view->values = (void *)A.values;
-    if (letter == 'C')
-        return require_array(call, A.offsets_name, A.offsets, view->rows * view->cols);
-    TRY(require_array(call, A.offsets_name, A.offsets, view->nnz));
-    if (sp_has_values(a->stage)) TRY(require_array(call, A.values_name, A.values, view->nnz));
-    return require_array(call, A.columns_name, A.columns, view->nnz);
+    const bool is_result = letter == 'C';
+    REQUIRE_NAMED_ARRAY(call, A.offsets_name, A.offsets,
+                        is_result ? view->rows * view->cols : view->nnz);
+    if (is_result) return rocsparse_status_success;
+    REQUIRE_NAMED_ARRAY(call, A.values_name, A.values, sp_has_values(a->stage) ? view->nnz : 0);
+    REQUIRE_NAMED_ARRAY(call, A.columns_name, A.columns, view->nnz);
+    return rocsparse_status_success;
 }
 
 rocsparse_status sp_require_entries(sp_call *call, const sp_combine_arguments *a, sp_matrix *C,
@@ -119,14 +112,5 @@ rocsparse_status sp_require_shape(sp_call *call, const sp_matrix *A, const char 
     REQUIRE_NAMED(call, name, A->rows == rows && A->cols == cols, invalid_size,
                   "it is %lld by %lld, and must be %lld by %lld", (long long)A->rows,
                   (long long)A->cols, (long long)rows, (long long)cols);
-    return rocsparse_status_success;
-}
-
-rocsparse_status sp_require_arrays(sp_call *call, const sp_matrix *A, const char *name,
-                                   bool needs_values)
-{
-    const bool has_arrays = A->offsets && sp_by_rows(A).col_indices && (A->values || !needs_values);
-    REQUIRE_NAMED(call, name, has_arrays || A->nnz == 0, invalid_pointer,
-                  "it has entries, but one of its arrays is null");
     return rocsparse_status_success;
 }

@@ -63,7 +63,3 @@ rocsparse_status sp_require_like(sp_call *call, const sp_matrix *A, const char *
 
 rocsparse_status sp_require_shape(sp_call *call, const sp_matrix *A, const char *name, int64_t rows,
                                   int64_t cols);
-
-/* Refuses a generic matrix that has entries, but not the arrays that a stage uses. */
-rocsparse_status sp_require_arrays(sp_call *call, const sp_matrix *A, const char *name,
-                                   bool needs_values);

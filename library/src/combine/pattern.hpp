@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/matrix.h"
-#include "parallel/numbers.hpp"
+#include "parallel/bisect.hpp"
 
 namespace sp::combine {
 
@@ -55,21 +55,5 @@ struct Pattern {
         return column(row.begin) == wanted ? row.begin : -1;
     }
 };
-
-// The first i below `count` for which is_past(i) holds, or `count`. Once true, it must stay so.
-template <class Integer, class Predicate>
-SP_DEVICE Integer first_where(Integer count, Predicate is_past)
-{
-    Integer first = 0;
-    while (first < count) {
-        const Integer middle = first + (count - first) / 2;
-        if (is_past(middle)) {
-            count = middle;
-        } else {
-            first = middle + 1;
-        }
-    }
-    return first;
-}
 
 } // namespace sp::combine

@@ -1,6 +1,5 @@
 #include "combine/product.h"
 
-#include "core/scratch.h"
 #include "parallel/counts.h"
 
 static bool is_empty(const sp_product *P)

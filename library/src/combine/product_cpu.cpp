@@ -1,7 +1,6 @@
 // A product on a CPU, by Gustavson's method: each thread has a mark and a sum for every column.
 // In a banded product they cover only a window of columns, which moves along with the row.
 #include "combine/product_terms.hpp"
-#include "core/scratch.h"
 #include "parallel/dispatch.hpp"
 #include "parallel/parts.hpp"
 #include "parallel/reduce.hpp"
@@ -58,10 +57,8 @@ rocsparse_status add_reach(sp_call *call, const Pattern<Index> &A, int64_t rows,
         }
         return farthest;
     };
-    int64_t *found = nullptr;
     int64_t own = 0;
-    TRY(reduce_integers(call, rows, of_row, Larger{}, &found));
-    TRY(sp_read_back(call, &own, found, sizeof own));
+    TRY(read_largest(call, rows, of_row, &own));
     *reach += own;
     return rocsparse_status_success;
 }
@@ -226,7 +223,7 @@ struct ProductRows {
         ProductRows copy = *this; // which no store can change
         if constexpr (has_values) copy.terms.fetch_scalars();
         const auto row_at = [&](int64_t step) {
-            return first_where(tiers.rows, [&](int64_t row) {
+            return first_where(0, tiers.rows, [&](int64_t row) {
                 return tiers.A.begin(row) - tiers.A.begin(0) + row >= step;
             });
         };
@@ -263,9 +260,9 @@ struct ProductRows {
         const int64_t width = ((reach == INT64_MAX ? tiers.cols : 2 * reach + 1) / 64 + 1) * 64;
         // Words for the marks, both levels of bits, and a cache line between two workers.
         const int64_t zeros = width / 8 + width / 64 + width / 4096 + 8;
-        auto *words = static_cast<uint64_t *>(sp_scratch(call, workers * zeros, sizeof(uint64_t)));
-        auto *lists = static_cast<Index *>(sp_scratch(call, workers * width, sizeof(Index)));
-        auto *sums = static_cast<T *>(sp_scratch(call, workers * width, sizeof(T)));
+        auto *words = scratch_for<uint64_t>(call, workers * zeros);
+        auto *lists = scratch_for<Index>(call, workers * width);
+        auto *sums = scratch_for<T>(call, workers * width);
         if (!words || !lists || !sums) return rocsparse_status_memory_error;
         TRY_HIP(call, hipMemsetAsync(words, 0, workers * zeros * sizeof *words, call->stream));
         return for_parts(call, workers, 32 * workers, steps,

@@ -157,7 +157,7 @@ private:
         const int64_t first = lane / step * share * step + lane % step;
         const auto idle =
             static_cast<int>(share - smaller(share, (total - first + step - 1) / step));
-        int run = first_where(shared.count - 1, [&](int i) { return shared.ends[i] > first; });
+        int run = first_where(0, shared.count - 1, [&](int i) { return shared.ends[i] > first; });
         auto rest = static_cast<Index>(shared.ends[run] - first);
         const int base = B.rows.offsets.base;
         for (auto left = static_cast<int>(share); any<Lanes>(left > 0); left -= batch) {

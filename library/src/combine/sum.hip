@@ -5,7 +5,6 @@
 #include "combine/sum.h"
 
 #include "combine/pattern.hpp"
-#include "core/scratch.h"
 #include "parallel/counts.h"
 #include "parallel/dispatch.hpp"
 
@@ -32,7 +31,7 @@ SP_DEVICE Integer taken_from_A(Integer steps, Integer length_A, Integer length_B
                                ColumnB column_B)
 {
     const Integer least = larger<Integer>(steps - length_B, 0);
-    return least + first_where(smaller(steps, length_A) - least, [&](Integer i) {
+    return least + first_where(0, smaller(steps, length_A) - least, [&](Integer i) {
                return column_A(least + i) > column_B(steps - 1 - least - i);
            });
 }
@@ -75,7 +74,8 @@ struct Merge {
     SP_DEVICE void operator()(int64_t cut) const
     {
         const int64_t step = first_step(0) + cut * tile_steps;
-        const int64_t row = first_where(rows, [&](int64_t i) { return first_step(i + 1) > step; });
+        const int64_t row =
+            first_where(0, rows, [&](int64_t i) { return first_step(i + 1) > step; });
         const int64_t steps = step - first_step(row);
         const bool splits_row = row < rows && steps > slack;
         cuts[cut] =
@@ -181,7 +181,7 @@ struct MergeTile {
         own_steps = smaller(rows + entries - first, steps_per_lane);
         if (own_steps <= 0) return;
         const Index *columns = shared.columns;
-        int row = first_where(rows, [&](int i) { return first_step(i + 1) > first; });
+        int row = first_where(0, rows, [&](int i) { return first_step(i + 1) > first; });
         const Slots start = shared.starts[row];
         Slots end = shared.starts[row + 1];
         const int before = first - first_step(row);
@@ -364,8 +364,8 @@ struct FillSum : MergeKernel {
 template <class Index>
 rocsparse_status count_tiles(sp_call *call, Merge<Index> &merge)
 {
-    merge.cuts = static_cast<Cut *>(sp_scratch(call, merge.tiles + 1, sizeof(Cut)));
-    merge.tails = static_cast<int *>(sp_scratch(call, merge.tiles, sizeof(int)));
+    merge.cuts = scratch_for<Cut>(call, merge.tiles + 1);
+    merge.tails = scratch_for<int>(call, merge.tiles);
     if (!merge.cuts || !merge.tails) return rocsparse_status_memory_error;
     TRY(for_each(call, merge.tiles + 1, merge));
     return launch(call, merge.tiles, CountSum<Index>{{}, merge});

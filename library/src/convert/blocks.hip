@@ -165,7 +165,7 @@ rocsparse_status with_index_arrays(const sp_matrix &A, const sp_matrix &B, Work 
 rocsparse_status find_leaders(sp_call *call, const sp_matrix &A, const sp_matrix &B,
                               sp_tiles *tiles, int64_t **counts)
 {
-    *counts = static_cast<int64_t *>(sp_scratch(call, B.rows, sizeof(int64_t)));
+    *counts = scratch_for<int64_t>(call, B.rows);
     if (!*counts) return rocsparse_status_memory_error;
     TRY_HIP(call, hipMemsetAsync(*counts, 0, B.rows * sizeof(int64_t), call->stream));
     TRY(sp_find_tiles(call, &A, tiles));

@@ -7,8 +7,6 @@
 static rocsparse_status check(sp_call *call, rocsparse_int nnz, rocsparse_int m,
                               const rocsparse_int *csr_row_ptr, const rocsparse_int *coo_row_ind)
 {
-    REQUIRE_SIZE(call, nnz);
-    REQUIRE_SIZE(call, m);
     REQUIRE_ARRAY(call, csr_row_ptr, m);
     REQUIRE_ARRAY(call, coo_row_ind, nnz);
     return rocsparse_status_success;

@@ -1,5 +1,4 @@
-/* Between the offsets of rows and the row of each entry. The two sides may differ in type and base.
- */
+/* Between the offsets of rows and the row of each entry, which may differ in type and base. */
 #pragma once
 
 #include "core/matrix.h"

@@ -8,16 +8,6 @@ using namespace sp;
 
 namespace {
 
-struct WriteRow {
-    Indices rows;
-
-    SP_DEVICE Nothing load(int64_t /*entry*/) const { return {}; }
-    SP_DEVICE void visit(int64_t row, int64_t entry, Nothing /*item*/) const
-    {
-        rows.set(entry, row);
-    }
-};
-
 // Each entry writes the offsets of the rows since its predecessor's.
 template <class Index>
 struct MarkRowStarts : Kernel<> {
@@ -85,7 +75,7 @@ rocsparse_status sp_offsets_to_rows(sp_call *call, int64_t rows, int64_t nnz, sp
     const sp_matrix A = sp_row_structure(rows, nnz, offsets);
     sp_tiles tiles;
     TRY(sp_find_tiles(call, &A, &tiles));
-    return visit_entries(call, tiles, WriteRow{row_indices});
+    return visit_entries(call, tiles, Label{row_indices, sp_int32s(nullptr, 0)});
 }
 
 rocsparse_status sp_rows_to_offsets(sp_call *call, int64_t rows, int64_t nnz,

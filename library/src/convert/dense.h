@@ -1,5 +1,4 @@
-/* Between dense matrices, of either order, and CSR or COO. CSC is CSR with both sides transposed.
- */
+/* Between dense matrices, of either order, and CSR or COO. CSC is CSR, both sides transposed. */
 #pragma once
 
 #include "parallel/counts.h"

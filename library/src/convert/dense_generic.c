@@ -79,8 +79,6 @@ rocsparse_status sp_dense_to_sparse(sp_call *call, rocsparse_const_dnmat_descr m
                                     rocsparse_spmat_descr mat_B, rocsparse_dense_to_sparse_alg alg,
                                     size_t *buffer_size, void *temp_buffer)
 {
-    REQUIRE_POINTER(call, mat_A);
-    REQUIRE_POINTER(call, mat_B);
     REQUIRE(call, buffer_size, buffer_size || temp_buffer, invalid_pointer,
             "it and temp_buffer must not both be null");
     sp_matrix C = shape_of(&mat_A->view);
@@ -105,8 +103,6 @@ rocsparse_status sp_sparse_to_dense(sp_call *call, rocsparse_const_spmat_descr m
                                     rocsparse_dnmat_descr mat_B, rocsparse_sparse_to_dense_alg alg,
                                     size_t *buffer_size, void *temp_buffer)
 {
-    REQUIRE_POINTER(call, mat_A);
-    REQUIRE_POINTER(call, mat_B);
     REQUIRE(call, buffer_size, buffer_size || temp_buffer, invalid_pointer,
             "it and temp_buffer must not both be null");
     sp_matrix C = shape_of(&mat_B->view);

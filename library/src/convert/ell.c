@@ -2,90 +2,70 @@
 
 #include "check/input.h"
 #include "convert/ell.h"
-#include "core/require.h"
 
-rocsparse_status sp_csr2ell_width(sp_call *call, rocsparse_int m, rocsparse_mat_descr csr_descr,
-                                  const rocsparse_int *csr_row_ptr, rocsparse_mat_descr ell_descr,
-                                  rocsparse_int *ell_width)
+static rocsparse_status take_sides(sp_call *call, const sp_ell_arguments *a, sp_matrix *A,
+                                   sp_matrix *E)
 {
-    REQUIRE_SIZE(call, m);
-    REQUIRE_GENERAL_SORTED(call, csr_descr);
-    REQUIRE_GENERAL_SORTED(call, ell_descr);
-    REQUIRE_ARRAY(call, csr_row_ptr, m);
-    REQUIRE_POINTER(call, ell_width);
-    const sp_matrix A =
-        sp_row_structure(m, 0, sp_int32s(csr_row_ptr, (int)csr_descr->properties.base));
-    TRY(sp_check_input(call, &A, SP_OFFSETS_ONLY | SP_UNKNOWN_NNZ));
-    int64_t *longest = NULL;
-    TRY(sp_longest_row(call, m, sp_int32s(csr_row_ptr, 0), &longest));
-    return sp_return_index(call, sp_int32s(ell_width, 0), sp_int64s(longest), 0);
+    REQUIRE_GENERAL_SORTED(call, a->csr_descr);
+    REQUIRE_GENERAL_SORTED(call, a->ell_descr);
+    REQUIRE_ARRAY(call, a->csr_row_ptr, a->m);
+    *A = sp_csr(a->type, a->m, a->n, 0, a->csr_descr->properties, a->csr_val, a->csr_row_ptr,
+                a->csr_col_ind);
+    *E = sp_ell(a->type, a->m, a->n, a->ell_width, a->ell_descr->properties, a->ell_val,
+                a->ell_col_ind);
+    return rocsparse_status_success;
 }
 
-rocsparse_status sp_csr2ell(sp_call *call, rocsparse_datatype type, rocsparse_int m,
-                            rocsparse_mat_descr csr_descr, const void *csr_val,
-                            const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind,
-                            rocsparse_mat_descr ell_descr, rocsparse_int ell_width, void *ell_val,
-                            rocsparse_int *ell_col_ind)
+rocsparse_status sp_csr2ell_width(sp_call *call, const sp_ell_arguments *a)
 {
-    REQUIRE_SIZE(call, m);
-    REQUIRE_SIZE(call, ell_width);
-    REQUIRE_GENERAL_SORTED(call, csr_descr);
-    REQUIRE_GENERAL_SORTED(call, ell_descr);
-    const sp_matrix E = sp_ell(type, m, 0, ell_width, ell_descr->properties, ell_val, ell_col_ind);
-    REQUIRE_CSR(call, m, E.nnz, csr_val, csr_row_ptr, csr_col_ind);
-    REQUIRE_ARRAY(call, ell_val, E.nnz);
-    REQUIRE_ARRAY(call, ell_col_ind, E.nnz);
-    const sp_matrix A =
-        sp_csr(type, m, INT32_MAX, 0, csr_descr->properties, csr_val, csr_row_ptr, csr_col_ind);
+    sp_matrix A;
+    sp_matrix E;
+    TRY(take_sides(call, a, &A, &E));
+    REQUIRE_POINTER(call, a->result);
+    TRY(sp_check_input(call, &A, SP_OFFSETS_ONLY | SP_UNKNOWN_NNZ));
+    int64_t *longest = NULL;
+    TRY(sp_longest_row(call, A.rows, sp_offsets(&A), &longest));
+    return sp_return_index(call, sp_int32s(a->result, 0), sp_int64s(longest), 0);
+}
+
+rocsparse_status sp_csr2ell(sp_call *call, const sp_ell_arguments *a)
+{
+    sp_matrix A;
+    sp_matrix E;
+    TRY(take_sides(call, a, &A, &E));
+    REQUIRE_CSR(call, a->m, E.nnz, a->csr_val, a->csr_row_ptr, a->csr_col_ind);
+    REQUIRE_ARRAY(call, a->ell_val, E.nnz);
+    REQUIRE_ARRAY(call, a->ell_col_ind, E.nnz);
+    A.cols = INT32_MAX; /* which the routine is not told */
     TRY(sp_check_input(call, &A, SP_UNKNOWN_NNZ));
     return sp_fill_ell(call, &A, &E);
 }
 
-static rocsparse_status check_ell(sp_call *call, rocsparse_int m, rocsparse_int n,
-                                  rocsparse_mat_descr ell_descr, rocsparse_int ell_width,
-                                  const rocsparse_int *ell_col_ind, rocsparse_mat_descr csr_descr,
-                                  const rocsparse_int *csr_row_ptr)
+rocsparse_status sp_ell2csr_nnz(sp_call *call, const sp_ell_arguments *a)
 {
-    REQUIRE_SHAPE(call, m, n, ell_width);
-    REQUIRE_GENERAL_SORTED(call, ell_descr);
-    REQUIRE_GENERAL_SORTED(call, csr_descr);
-    REQUIRE_ARRAY(call, ell_col_ind, m && n && ell_width);
-    REQUIRE_ARRAY(call, csr_row_ptr, m);
-    return rocsparse_status_success;
-}
-
-rocsparse_status sp_ell2csr_nnz(sp_call *call, rocsparse_int m, rocsparse_int n,
-                                rocsparse_mat_descr ell_descr, rocsparse_int ell_width,
-                                const rocsparse_int *ell_col_ind, rocsparse_mat_descr csr_descr,
-                                rocsparse_int *csr_row_ptr, rocsparse_int *csr_nnz)
-{
-    TRY(check_ell(call, m, n, ell_descr, ell_width, ell_col_ind, csr_descr, csr_row_ptr));
-    REQUIRE_POINTER(call, csr_nnz);
-    const sp_indices offsets = sp_int32s(csr_row_ptr, (int)csr_descr->properties.base);
-    if (m == 0) return sp_return_empty(call, m, offsets, sp_int32s(csr_nnz, 0));
-    const sp_matrix E =
-        sp_ell(SP_NO_VALUES, m, n, ell_width, ell_descr->properties, NULL, ell_col_ind);
+    sp_matrix A;
+    sp_matrix E;
+    TRY(take_sides(call, a, &A, &E));
+    REQUIRE_ARRAY(call, a->ell_col_ind, E.cols && E.nnz);
+    REQUIRE_POINTER(call, a->result);
+    if (A.rows == 0) return sp_return_empty(call, 0, sp_offsets(&A), sp_int32s(a->result, 0));
     TRY(sp_check_input(call, &E, SP_ANY_ORDER));
-    const sp_matrix A = sp_row_structure(m, 0, offsets);
     TRY(sp_filter_padded(call, SP_COUNT, &E, &A));
     TRY(sp_counts_to_offsets(call, &A, E.nnz));
-    return sp_return_index(call, sp_int32s(csr_nnz, 0), offsets, m);
+    return sp_return_index(call, sp_int32s(a->result, 0), sp_offsets(&A), A.rows);
 }
 
-rocsparse_status sp_ell2csr(sp_call *call, rocsparse_datatype type, rocsparse_int m,
-                            rocsparse_int n, rocsparse_mat_descr ell_descr, rocsparse_int ell_width,
-                            const void *ell_val, const rocsparse_int *ell_col_ind,
-                            rocsparse_mat_descr csr_descr, void *csr_val,
-                            const rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
+rocsparse_status sp_ell2csr(sp_call *call, const sp_ell_arguments *a)
 {
-    TRY(check_ell(call, m, n, ell_descr, ell_width, ell_col_ind, csr_descr, csr_row_ptr));
-    if (m == 0 || n == 0 || ell_width == 0) return rocsparse_status_success;
-    REQUIRE_POINTER(call, ell_val);
-    const sp_matrix E = sp_ell(type, m, n, ell_width, ell_descr->properties, ell_val, ell_col_ind);
-    sp_matrix A = sp_csr(type, m, n, 0, csr_descr->properties, csr_val, csr_row_ptr, csr_col_ind);
-    REQUIRE_ARRAY(call, csr_val, csr_col_ind != NULL);
-    REQUIRE_ARRAY(call, csr_col_ind, csr_val != NULL);
-    REQUIRE_UNLESS_EMPTY(call, &A, csr_val, csr_col_ind);
+    sp_matrix A;
+    sp_matrix E;
+    TRY(take_sides(call, a, &A, &E));
+    if (E.cols == 0 || E.nnz == 0) return rocsparse_status_success;
+    REQUIRE_ARRAY(call, a->ell_col_ind, E.nnz);
+    REQUIRE_POINTER(call, a->ell_val);
+    REQUIRE_ARRAY(call, a->csr_val, a->csr_col_ind != NULL);
+    REQUIRE_ARRAY(call, a->csr_col_ind, a->csr_val != NULL);
+    REQUIRE_UNLESS_EMPTY(call, &A, a->csr_val, a->csr_col_ind);
     TRY(sp_check_input(call, &E, SP_ANY_ORDER));
     TRY(sp_check_input(call, &A, SP_RESULT_OFFSETS));
     return sp_filter_padded(call, SP_FILL, &E, &A);

@@ -21,9 +21,6 @@ rocsparse_status sp_provide_entries(sp_call *call, sp_matrix *A, int64_t nnz, in
 /* The same for as many entries as a filter has counted, up to `bound`. Makes A's offsets. */
 rocsparse_status sp_provide_counted(sp_call *call, sp_matrix *A, int64_t bound, int64_t area);
 
-/* Refuses a count that A's offsets cannot hold. */
-rocsparse_status sp_require_room(sp_call *call, const sp_matrix *A, int64_t count);
-
 /* Writes A to C, a CSR matrix of A's shape, less any part of the overhang of its blocks. */
 rocsparse_status sp_to_csr(sp_call *call, const sp_matrix *A, sp_matrix *C);
 

@@ -117,12 +117,11 @@ rocsparse_status sp_size_conversion(sp_call *call, const sp_matrix *A, sp_matrix
 static rocsparse_status require_sizes(sp_call *call, const sp_matrix *needed, const sp_matrix *B)
 {
     const bool has_width = B->format == rocsparse_format_ell || B->format == rocsparse_format_bell;
-    if (has_width ? B->width >= needed->width
-                  : B->nnz == needed->nnz && B->slots == needed->slots) {
-        return rocsparse_status_success;
-    }
-    return sp_fail(call, rocsparse_status_invalid_size,
-                   "the target's sizes are not those that the analysis sets for this source");
+    const bool fits =
+        has_width ? B->width >= needed->width : B->nnz == needed->nnz && B->slots == needed->slots;
+    ENSURE(call, fits, invalid_size,
+           "the target's sizes are not those that the analysis sets for this source");
+    return rocsparse_status_success;
 }
 
 static rocsparse_status to_coo_aos(sp_call *call, const sp_matrix *C, const sp_matrix *B)

@@ -1,5 +1,4 @@
-/* CSR to HYB and back. Each row's first entries are in the ELL part, its overflow in the COO part.
- */
+/* CSR to HYB and back. A row's first entries are in the ELL part, and the rest in the COO part. */
 #include "entry/hyb.h"
 
 #include "check/input.h"
@@ -80,10 +79,7 @@ rocsparse_status sp_csr2hyb(sp_call *call, rocsparse_datatype type, rocsparse_in
                             rocsparse_hyb_mat hyb, rocsparse_int user_ell_width,
                             rocsparse_hyb_partition partition_type)
 {
-    REQUIRE_SIZE(call, m);
-    REQUIRE_SIZE(call, n);
     REQUIRE_GENERAL_SORTED(call, descr);
-    REQUIRE_POINTER(call, hyb);
     struct _rocsparse_hyb_mat fresh = {
         .m = m, .n = n, .partition = partition_type, .value_type = type};
     if (m == 0 || n == 0) return sp_replace_hyb(call, hyb, &fresh);
@@ -114,7 +110,6 @@ rocsparse_status sp_hyb2csr_buffer_size(sp_call *call, rocsparse_mat_descr descr
                                         size_t *buffer_size)
 {
     REQUIRE_GENERAL_SORTED(call, descr);
-    REQUIRE_POINTER(call, hyb);
     TRY(sp_require_hyb(call, hyb, hyb->value_type));
     REQUIRE_ARRAY(call, csr_row_ptr, hyb->m);
     return SP_REPLY(call, buffer_size, buffer_size_for(hyb));

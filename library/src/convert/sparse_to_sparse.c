@@ -3,60 +3,39 @@
 
 #include "check/input.h"
 #include "convert/formats.h"
-#include "core/require.h"
-
-#include <stdlib.h>
 
 struct _rocsparse_sparse_to_sparse_descr {
     rocsparse_format source, target;
 };
 
-rocsparse_status sp_create_sparse_to_sparse_descr(sp_call *call,
-                                                  rocsparse_sparse_to_sparse_descr *descr,
-                                                  rocsparse_const_spmat_descr source,
-                                                  rocsparse_spmat_descr target,
-                                                  rocsparse_sparse_to_sparse_alg alg)
+rocsparse_status sp_create_sparse_to_sparse_descr(sp_call *call, const sp_staged_arguments *a)
 {
-    TRY(sp_require_every_pointer(call));
-    const struct _rocsparse_sparse_to_sparse_descr fresh = {source->view.format,
-                                                            target->view.format};
-    return SP_NEW(call, descr, &fresh);
-}
-
-rocsparse_status sp_destroy_sparse_to_sparse_descr(sp_call *call,
-                                                   rocsparse_sparse_to_sparse_descr descr)
-{
-    free(descr);
-    return rocsparse_status_success;
+    REQUIRE_POINTER(call, a->descr);
+    const struct _rocsparse_sparse_to_sparse_descr fresh = {a->source->view.format,
+                                                            a->target->view.format};
+    return SP_NEW(call, a->descr, &fresh);
 }
 
 rocsparse_status sp_sparse_to_sparse_permissive(sp_call *call,
                                                 rocsparse_sparse_to_sparse_descr descr)
 {
-    return sp_require_every_pointer(call);
-}
-
-static rocsparse_status check_sides(sp_call *call, rocsparse_sparse_to_sparse_descr descr,
-                                    rocsparse_const_spmat_descr source,
-                                    rocsparse_spmat_descr target)
-{
-    REQUIRE(call, descr,
-            descr->source == source->view.format && descr->target == target->view.format,
-            invalid_value, "it was created for other formats");
-    return sp_require_convertible(call, &source->view, &target->view, "target");
-}
-
-rocsparse_status sp_sparse_to_sparse_buffer_size(sp_call *call,
-                                                 rocsparse_sparse_to_sparse_descr descr,
-                                                 rocsparse_const_spmat_descr source,
-                                                 rocsparse_spmat_descr target,
-                                                 rocsparse_sparse_to_sparse_stage stage,
-                                                 size_t *buffer_size_in_bytes)
-{
-    TRY(sp_require_every_pointer(call));
-    TRY(check_sides(call, descr, source, target));
-    *buffer_size_in_bytes = 0;
     return rocsparse_status_success;
+}
+
+static rocsparse_status check_sides(sp_call *call, const sp_staged_arguments *a)
+{
+    rocsparse_sparse_to_sparse_descr descr = a->descr;
+    REQUIRE(call, descr,
+            descr->source == a->source->view.format && descr->target == a->target->view.format,
+            invalid_value, "it was created for other formats");
+    return sp_require_convertible(call, &a->source->view, &a->target->view, "target");
+}
+
+rocsparse_status sp_sparse_to_sparse_buffer_size(sp_call *call, const sp_staged_arguments *a)
+{
+    REQUIRE_POINTER(call, a->size);
+    TRY(check_sides(call, a));
+    return SP_REPLY(call, a->size, 0);
 }
 
 /* A conversion believes a source that says it is sorted, but only blocks need sorted columns. */
@@ -66,24 +45,18 @@ static int order_needed(const sp_matrix *A, const sp_matrix *B)
     return sp_has_blocks(B) && A->format != rocsparse_format_csc ? SP_SORTED : SP_ROWS_ASCEND;
 }
 
-rocsparse_status sp_sparse_to_sparse(sp_call *call, rocsparse_sparse_to_sparse_descr descr,
-                                     rocsparse_const_spmat_descr source,
-                                     rocsparse_spmat_descr target,
-                                     rocsparse_sparse_to_sparse_stage stage,
-                                     size_t buffer_size_in_bytes, void *buffer)
+rocsparse_status sp_sparse_to_sparse(sp_call *call, const sp_staged_arguments *a)
 {
-    REQUIRE_POINTER(call, descr);
-    REQUIRE_POINTER(call, source);
-    REQUIRE_POINTER(call, target);
-    REQUIRE_ARRAY(call, buffer, buffer_size_in_bytes);
-    TRY(check_sides(call, descr, source, target));
-    REQUIRE_COMPLETE(call, source);
-    TRY(sp_check_input(call, &source->view, order_needed(&source->view, &target->view)));
-    sp_lend(call, buffer, buffer_size_in_bytes);
-    TRY(sp_clear_plans(call, &target->plans));
-    if (stage == rocsparse_sparse_to_sparse_stage_analysis) {
-        return sp_size_conversion(call, &source->view, &target->view);
-    }
-    REQUIRE_COMPLETE(call, target);
-    return sp_convert(call, &source->view, &target->view);
+    REQUIRE_ARRAY(call, a->buffer, a->buffer_size_in_bytes);
+    TRY(check_sides(call, a));
+    REQUIRE_COMPLETE(call, a->source);
+    const sp_matrix *A = &a->source->view;
+    sp_matrix *B = &a->target->view;
+    TRY(sp_check_input(call, A, order_needed(A, B)));
+    sp_lend(call, a->buffer, a->buffer_size_in_bytes);
+    TRY(sp_clear_plans(call, &a->target->plans));
+    if (a->stage == rocsparse_sparse_to_sparse_stage_analysis)
+        return sp_size_conversion(call, A, B);
+    REQUIRE_COMPLETE(call, a->target);
+    return sp_convert(call, A, B);
 }

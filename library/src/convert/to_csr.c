@@ -22,15 +22,6 @@ rocsparse_status sp_provide_offsets(sp_call *call, sp_matrix *A, int64_t rows)
     return A->offsets ? rocsparse_status_success : rocsparse_status_memory_error;
 }
 
-rocsparse_status sp_require_room(sp_call *call, const sp_matrix *A, int64_t count)
-{
-    if (sp_is_coo(A) || count <= sp_index_limit(A->offset_type) - (int)A->properties.base) {
-        return rocsparse_status_success;
-    }
-    return sp_fail(call, rocsparse_status_invalid_size,
-                   "the result has %lld entries, too many for 32-bit offsets", (long long)count);
-}
-
 rocsparse_status sp_provide_entries(sp_call *call, sp_matrix *A, int64_t nnz, int64_t area)
 {
     TRY(sp_require_room(call, A, nnz));

@@ -140,7 +140,7 @@ struct Clear {
 template <class T>
 rocsparse_status from_csr(sp_call *call, const sp_matrix &A, const sp_dense_matrix &D)
 {
-    auto *is_unsorted = static_cast<int32_t *>(sp_scratch(call, 1, sizeof(int32_t)));
+    auto *is_unsorted = scratch_for<int32_t>(call, 1);
     if (!is_unsorted) return rocsparse_status_memory_error;
     TRY_HIP(call, hipMemsetAsync(is_unsorted, 0, sizeof *is_unsorted, call->stream));
     using Fill = FillPatch<T>;

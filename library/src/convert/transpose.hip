@@ -60,18 +60,6 @@ struct Mirror {
     }
 };
 
-// Writes what the sort carries, and A does not store.
-struct Label {
-    Indices rows, sources;
-
-    SP_DEVICE Nothing load(int64_t /*entry*/) const { return {}; }
-    SP_DEVICE void visit(int64_t row, int64_t entry, Nothing /*item*/) const
-    {
-        rows.set(entry, row);
-        if (sources.data) sources.set(entry, entry);
-    }
-};
-
 // Visits the entries while a flag, which the visits themselves may set, has the wanted value.
 template <class Entries>
 struct VisitWhile : VisitTile<Entries> {
@@ -118,7 +106,7 @@ rocsparse_status start_from_csr(sp_call *call, const sp_matrix &A, const sp_matr
     if (sources.data) label.sources.data = sort.carried[payload_array].from;
     if (A.rows != A.cols || !is_narrow(A)) return visit_entries(call, tiles, label);
 
-    auto *must_sort = static_cast<int32_t *>(sp_scratch(call, 1, sizeof(int32_t)));
+    auto *must_sort = scratch_for<int32_t>(call, 1);
     if (!must_sort) return rocsparse_status_memory_error;
     sort.only_if = must_sort;
     TRY_HIP(call, hipMemsetAsync(must_sort, 0, sizeof *must_sort, call->stream));

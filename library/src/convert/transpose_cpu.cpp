@@ -2,7 +2,6 @@
 // column, but touches only those that it spans: few, if the matrix is banded.
 #include "convert/entries.hpp"
 #include "convert/transpose.h"
-#include "core/scratch.h"
 #include "parallel/bisect.hpp"
 #include "parallel/counts.h"
 #include "parallel/narrow.hpp"
@@ -115,7 +114,7 @@ struct CountingSort {
         // The counters take at most 16 bytes for each entry, as the caller's buffer does.
         const int workers = workers_for(A.nnz, 16 / sizeof(Index) * A.nnz / A.cols - 1);
         parts = workers;
-        spans = static_cast<Span *>(sp_scratch(call, parts, sizeof(Span)));
+        spans = scratch_for<Span>(call, parts);
         counters = static_cast<Index *>(sp_scratch(call, A.cols, (parts + 1) * sizeof(Index)));
         if (!spans || !counters) return rocsparse_status_memory_error;
         TRY(for_parts(call, workers, parts, parts,

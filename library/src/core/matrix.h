@@ -79,8 +79,7 @@ SP_EXTERN sp_matrix sp_row_structure(int64_t rows, int64_t nnz, sp_indices offse
 /* The same arrays seen as the transpose: CSR becomes CSC, CSC becomes CSR, and COO stays COO. */
 SP_EXTERN sp_matrix sp_transposed(const sp_matrix *A);
 
-/* CSC as the CSR matrix that its arrays spell, which is its transpose. Other formats as they are.
- */
+/* CSC as the CSR matrix that its arrays spell, its transpose. Other formats as they are. */
 static inline sp_matrix sp_by_rows(const sp_matrix *A)
 {
     return A->format == rocsparse_format_csc ? sp_transposed(A) : *A;

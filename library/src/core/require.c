@@ -24,18 +24,14 @@ rocsparse_status sp_require_index_types(sp_call *call, const sp_matrix *A, const
     return rocsparse_status_success;
 }
 
-static bool has_every_array(const sp_matrix *A)
-{
-    const bool by_column = A->format == rocsparse_format_csc;
-    const bool is_ell = A->format == rocsparse_format_ell || A->format == rocsparse_format_bell;
-    if (!A->values || !(by_column ? A->row_indices : A->col_indices)) return false;
-    return is_ell || (sp_is_coo(A) ? A->row_indices : A->offsets);
-}
-
-rocsparse_status sp_require_complete(sp_call *call, const sp_matrix *A, const char *name)
+rocsparse_status sp_require_arrays(sp_call *call, const sp_matrix *A, const char *name,
+                                   bool needs_values)
 {
     TRY(sp_require_index_types(call, A, name));
-    REQUIRE_NAMED(call, name, A->nnz == 0 || has_every_array(A), invalid_pointer,
+    const bool is_ell = A->format == rocsparse_format_ell || A->format == rocsparse_format_bell;
+    const bool has_rows = is_ell || (sp_is_coo(A) ? A->row_indices : A->offsets);
+    const bool has_all = has_rows && sp_by_rows(A).col_indices && (A->values || !needs_values);
+    REQUIRE_NAMED(call, name, has_all || A->nnz == 0, invalid_pointer,
                   "it has entries, but one of its arrays is null");
     return rocsparse_status_success;
 }
@@ -47,17 +43,6 @@ rocsparse_status sp_require_scalar_type(sp_call *call, rocsparse_datatype type,
     REQUIRE(call, descr, is_readable && sp_is_complex(type) <= sp_is_complex(compute_type),
             not_implemented, "%s scalars do not convert to the compute type, %s",
             sp_type_name(type), sp_type_name(compute_type));
-    return rocsparse_status_success;
-}
-
-rocsparse_status sp_require_every_pointer(sp_call *call)
-{
-    for (int position = 0; position < call->parameter_count; ++position) {
-        const sp_parameter *parameter = &call->parameters[position];
-        if (parameter->kind != SP_POINTER) continue;
-        REQUIRE_NAMED(call, parameter->name, *(void *const *)parameter->address, invalid_pointer,
-                      "it must not be null");
-    }
     return rocsparse_status_success;
 }
 

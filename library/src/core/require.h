@@ -23,22 +23,6 @@
 #define REQUIRE_SIZE(call, size) \
     REQUIRE(call, size, (size) >= 0, invalid_size, "it must not be negative")
 
-#define REQUIRE_POSITIVE(call, size) \
-    REQUIRE(call, size, (size) > 0, invalid_size, "it must be positive")
-
-#define REQUIRE_SHAPE(call, rows, cols, count) \
-    do {                                       \
-        REQUIRE_SIZE(call, rows);              \
-        REQUIRE_SIZE(call, cols);              \
-        REQUIRE_SIZE(call, count);             \
-    } while (0)
-
-#define REQUIRE_BLOCK(call, rows, cols) \
-    do {                                \
-        REQUIRE_POSITIVE(call, rows);   \
-        REQUIRE_POSITIVE(call, cols);   \
-    } while (0)
-
 #define REQUIRE_PLAIN(call, operation)                                                 \
     REQUIRE(call, operation, (operation) == rocsparse_operation_none, not_implemented, \
             "this matrix cannot be transposed")
@@ -52,9 +36,10 @@
 #define REQUIRE_POINTER(call, pointer) \
     REQUIRE(call, pointer, pointer, invalid_pointer, "it must not be null")
 
-#define REQUIRE_ARRAY(call, array, length)                          \
-    REQUIRE(call, array, (array) || (length) == 0, invalid_pointer, \
-            "only an empty array may be null")
+#define REQUIRE_ARRAY(call, array, length) REQUIRE_NAMED_ARRAY(call, #array, array, length)
+#define REQUIRE_NAMED_ARRAY(call, name, array, length)                   \
+    REQUIRE_NAMED(call, name, (array) || (length) == 0, invalid_pointer, \
+                  "only an empty array may be null")
 
 /* The three arrays of a CSR, CSC or BSR matrix, in the order that typed routines take them. */
 #define REQUIRE_CSR(call, rows, nnz, values, offsets, indices) \
@@ -97,9 +82,10 @@ rocsparse_status sp_require_properties(sp_call *call, sp_properties properties, 
 
 /* Refuses a generic matrix that lacks an array it should have, or has 16-bit indices. Creators
  * let both pass, because arrays may be attached later. */
-#define REQUIRE_COMPLETE(call, descr) TRY(sp_require_complete(call, &(descr)->view, #descr))
+#define REQUIRE_COMPLETE(call, descr) TRY(sp_require_arrays(call, &(descr)->view, #descr, true))
 
-rocsparse_status sp_require_complete(sp_call *call, const sp_matrix *A, const char *name);
+rocsparse_status sp_require_arrays(sp_call *call, const sp_matrix *A, const char *name,
+                                   bool needs_values);
 rocsparse_status sp_require_index_types(sp_call *call, const sp_matrix *A, const char *name);
 
 /* For the type of the scalars that the argument `descr` holds or describes. */
@@ -111,9 +97,6 @@ static inline const char *sp_public_name(const sp_call *call, const char *field)
 {
     return sp_parameter_named(call, field)->name;
 }
-
-/* For a routine all of whose pointers are required. */
-rocsparse_status sp_require_every_pointer(sp_call *call);
 
 #define REQUIRE_OTHER(call, src, dest) \
     REQUIRE(call, src, (src) != (dest), invalid_pointer, "it must not be " #dest)

@@ -1,5 +1,4 @@
-/* Sparse matrix descriptors. One creator, one setter of arrays and one getter serve every format.
- */
+/* Sparse matrix descriptors. One creator, setter of arrays and getter serve every format. */
 #include "entry/spmat.h"
 
 #include "core/require.h"
@@ -83,8 +82,7 @@ rocsparse_status sp_create_spmat(sp_call *call, const sp_spmat_arguments *a)
     };
     TRY(check_sizes(call, a, &A));
     if (a->width > 0) A.nnz = a->rows * a->width;
-    /* Offsets may be null while there are no entries: programs create a result before its arrays.
-     */
+    /* Programs create a result before its arrays, so without entries offsets may be null. */
     TRY(attach(call, a, slots_of(&A), &A));
     const struct _rocsparse_spmat_descr fresh = {.view = A};
     return SP_NEW(call, a->fresh, &fresh);

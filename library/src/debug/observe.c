@@ -66,7 +66,7 @@ static void log_call(FILE *log, const sp_call *call, bool (*describe)(const sp_c
 
 static bool has_range(const sp_call *call)
 {
-    return (call->switches & SP_RANGES) && call->parameters[0].kind == SP_HANDLE;
+    return (call->switches & SP_ROCTX) && call->parameters[0].kind == SP_HANDLE;
 }
 
 static bool has_both(const sp_call *call, unsigned bit, unsigned other)

@@ -16,11 +16,14 @@ enum {
     SP_DEBUG_KERNEL_LAUNCH = 1 << 7,
     SP_DEBUG_FORCE_HOST_ASSERT = 1 << 8,
     SP_DEBUG_WARNINGS = 1 << 9,
-    SP_RANGES = 1 << 10
+    SP_ROCTX = 1 << 10
 };
 
 /* The first call reads the environment. */
 unsigned sp_switches(void);
+
+void sp_enable(unsigned bit);
+void sp_disable(unsigned bit);
 
 /* Whether the environment variable is 1. */
 bool sp_variable_is_on(const char *name);

@@ -19,16 +19,27 @@ rocsparse_status rocsparse_csr2bsr_nnz(rocsparse_handle handle, rocsparse_direct
         {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
         {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
         {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
         {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_nnz", "bsr_nnz", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_nnz, NULL},
+        {"bsr_nnz", "total", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_nnz, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csr2bsr_nnz(&call, dir, m, n, csr_descr, csr_row_ptr, csr_col_ind,
-                                       block_dim, bsr_descr, bsr_row_ptr, bsr_nnz);
+        const sp_block_arguments arguments = {.type = SP_NO_VALUES,
+                                              .dir = dir,
+                                              .m = m,
+                                              .n = n,
+                                              .csr_descr = csr_descr,
+                                              .csr_row_ptr = csr_row_ptr,
+                                              .csr_col_ind = csr_col_ind,
+                                              .block_rows = block_dim,
+                                              .block_cols = block_dim,
+                                              .bsr_descr = bsr_descr,
+                                              .bsr_row_ptr = bsr_row_ptr,
+                                              .total = bsr_nnz};
+        result_status = sp_csr2gebsr_nnz(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -50,7 +61,7 @@ rocsparse_status rocsparse_scsr2bsr(rocsparse_handle handle, rocsparse_direction
         {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
         {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
         {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
         {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
         {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
@@ -59,9 +70,21 @@ rocsparse_status rocsparse_scsr2bsr(rocsparse_handle handle, rocsparse_direction
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csr2bsr(&call, rocsparse_datatype_f32_r, dir, m, n, csr_descr, csr_val, csr_row_ptr,
-                       csr_col_ind, block_dim, bsr_descr, bsr_val, bsr_row_ptr, bsr_col_ind);
+        const sp_block_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .dir = dir,
+                                              .m = m,
+                                              .n = n,
+                                              .csr_descr = csr_descr,
+                                              .csr_val = csr_val,
+                                              .csr_row_ptr = csr_row_ptr,
+                                              .csr_col_ind = csr_col_ind,
+                                              .block_rows = block_dim,
+                                              .block_cols = block_dim,
+                                              .bsr_descr = bsr_descr,
+                                              .bsr_val = bsr_val,
+                                              .bsr_row_ptr = bsr_row_ptr,
+                                              .bsr_col_ind = bsr_col_ind};
+        result_status = sp_csr2gebsr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -83,7 +106,7 @@ rocsparse_status rocsparse_dcsr2bsr(rocsparse_handle handle, rocsparse_direction
         {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
         {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
         {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
         {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
         {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
@@ -92,9 +115,21 @@ rocsparse_status rocsparse_dcsr2bsr(rocsparse_handle handle, rocsparse_direction
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csr2bsr(&call, rocsparse_datatype_f64_r, dir, m, n, csr_descr, csr_val, csr_row_ptr,
-                       csr_col_ind, block_dim, bsr_descr, bsr_val, bsr_row_ptr, bsr_col_ind);
+        const sp_block_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .dir = dir,
+                                              .m = m,
+                                              .n = n,
+                                              .csr_descr = csr_descr,
+                                              .csr_val = csr_val,
+                                              .csr_row_ptr = csr_row_ptr,
+                                              .csr_col_ind = csr_col_ind,
+                                              .block_rows = block_dim,
+                                              .block_cols = block_dim,
+                                              .bsr_descr = bsr_descr,
+                                              .bsr_val = bsr_val,
+                                              .bsr_row_ptr = bsr_row_ptr,
+                                              .bsr_col_ind = bsr_col_ind};
+        result_status = sp_csr2gebsr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -115,7 +150,7 @@ rocsparse_status rocsparse_ccsr2bsr(
         {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
         {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
         {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
         {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
         {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
@@ -124,9 +159,21 @@ rocsparse_status rocsparse_ccsr2bsr(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csr2bsr(&call, rocsparse_datatype_f32_c, dir, m, n, csr_descr, csr_val, csr_row_ptr,
-                       csr_col_ind, block_dim, bsr_descr, bsr_val, bsr_row_ptr, bsr_col_ind);
+        const sp_block_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                              .dir = dir,
+                                              .m = m,
+                                              .n = n,
+                                              .csr_descr = csr_descr,
+                                              .csr_val = csr_val,
+                                              .csr_row_ptr = csr_row_ptr,
+                                              .csr_col_ind = csr_col_ind,
+                                              .block_rows = block_dim,
+                                              .block_cols = block_dim,
+                                              .bsr_descr = bsr_descr,
+                                              .bsr_val = bsr_val,
+                                              .bsr_row_ptr = bsr_row_ptr,
+                                              .bsr_col_ind = bsr_col_ind};
+        result_status = sp_csr2gebsr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -147,7 +194,7 @@ rocsparse_status rocsparse_zcsr2bsr(
         {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
         {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
         {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
         {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
         {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
@@ -156,9 +203,21 @@ rocsparse_status rocsparse_zcsr2bsr(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csr2bsr(&call, rocsparse_datatype_f64_c, dir, m, n, csr_descr, csr_val, csr_row_ptr,
-                       csr_col_ind, block_dim, bsr_descr, bsr_val, bsr_row_ptr, bsr_col_ind);
+        const sp_block_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                              .dir = dir,
+                                              .m = m,
+                                              .n = n,
+                                              .csr_descr = csr_descr,
+                                              .csr_val = csr_val,
+                                              .csr_row_ptr = csr_row_ptr,
+                                              .csr_col_ind = csr_col_ind,
+                                              .block_rows = block_dim,
+                                              .block_cols = block_dim,
+                                              .bsr_descr = bsr_descr,
+                                              .bsr_val = bsr_val,
+                                              .bsr_row_ptr = bsr_row_ptr,
+                                              .bsr_col_ind = bsr_col_ind};
+        result_status = sp_csr2gebsr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -178,16 +237,25 @@ rocsparse_status rocsparse_scsr2gebsr_buffer_size(
         {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
         {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
         {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
-        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
-        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"row_block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "block_cols", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csr2gebsr_buffer_size(&call, rocsparse_datatype_f32_r, dir, m, n,
-                                                 csr_descr, csr_val, csr_row_ptr, csr_col_ind,
-                                                 row_block_dim, col_block_dim, buffer_size);
+        const sp_block_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .dir = dir,
+                                              .m = m,
+                                              .n = n,
+                                              .csr_descr = csr_descr,
+                                              .csr_val = csr_val,
+                                              .csr_row_ptr = csr_row_ptr,
+                                              .csr_col_ind = csr_col_ind,
+                                              .block_rows = row_block_dim,
+                                              .block_cols = col_block_dim,
+                                              .buffer_size = buffer_size};
+        result_status = sp_csr2gebsr_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -207,16 +275,25 @@ rocsparse_status rocsparse_dcsr2gebsr_buffer_size(
         {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
         {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
         {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
-        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
-        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"row_block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "block_cols", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csr2gebsr_buffer_size(&call, rocsparse_datatype_f64_r, dir, m, n,
-                                                 csr_descr, csr_val, csr_row_ptr, csr_col_ind,
-                                                 row_block_dim, col_block_dim, buffer_size);
+        const sp_block_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .dir = dir,
+                                              .m = m,
+                                              .n = n,
+                                              .csr_descr = csr_descr,
+                                              .csr_val = csr_val,
+                                              .csr_row_ptr = csr_row_ptr,
+                                              .csr_col_ind = csr_col_ind,
+                                              .block_rows = row_block_dim,
+                                              .block_cols = col_block_dim,
+                                              .buffer_size = buffer_size};
+        result_status = sp_csr2gebsr_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -236,16 +313,25 @@ rocsparse_status rocsparse_ccsr2gebsr_buffer_size(
         {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
         {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
         {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
-        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
-        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"row_block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "block_cols", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csr2gebsr_buffer_size(&call, rocsparse_datatype_f32_c, dir, m, n,
-                                                 csr_descr, csr_val, csr_row_ptr, csr_col_ind,
-                                                 row_block_dim, col_block_dim, buffer_size);
+        const sp_block_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                              .dir = dir,
+                                              .m = m,
+                                              .n = n,
+                                              .csr_descr = csr_descr,
+                                              .csr_val = csr_val,
+                                              .csr_row_ptr = csr_row_ptr,
+                                              .csr_col_ind = csr_col_ind,
+                                              .block_rows = row_block_dim,
+                                              .block_cols = col_block_dim,
+                                              .buffer_size = buffer_size};
+        result_status = sp_csr2gebsr_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -265,16 +351,25 @@ rocsparse_status rocsparse_zcsr2gebsr_buffer_size(
         {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
         {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
         {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
-        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
-        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"row_block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "block_cols", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csr2gebsr_buffer_size(&call, rocsparse_datatype_f64_c, dir, m, n,
-                                                 csr_descr, csr_val, csr_row_ptr, csr_col_ind,
-                                                 row_block_dim, col_block_dim, buffer_size);
+        const sp_block_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                              .dir = dir,
+                                              .m = m,
+                                              .n = n,
+                                              .csr_descr = csr_descr,
+                                              .csr_val = csr_val,
+                                              .csr_row_ptr = csr_row_ptr,
+                                              .csr_col_ind = csr_col_ind,
+                                              .block_rows = row_block_dim,
+                                              .block_cols = col_block_dim,
+                                              .buffer_size = buffer_size};
+        result_status = sp_csr2gebsr_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -296,18 +391,28 @@ rocsparse_status rocsparse_csr2gebsr_nnz(
         {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
         {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
-        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
-        {"bsr_nnz_devhost", "bsr_nnz_devhost", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_nnz_devhost,
-         NULL},
+        {"row_block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "block_cols", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"bsr_nnz_devhost", "total", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_nnz_devhost, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csr2gebsr_nnz(&call, dir, m, n, csr_descr, csr_row_ptr, csr_col_ind,
-                                         bsr_descr, bsr_row_ptr, row_block_dim, col_block_dim,
-                                         bsr_nnz_devhost, temp_buffer);
+        const sp_block_arguments arguments = {.type = SP_NO_VALUES,
+                                              .dir = dir,
+                                              .m = m,
+                                              .n = n,
+                                              .csr_descr = csr_descr,
+                                              .csr_row_ptr = csr_row_ptr,
+                                              .csr_col_ind = csr_col_ind,
+                                              .bsr_descr = bsr_descr,
+                                              .bsr_row_ptr = bsr_row_ptr,
+                                              .block_rows = row_block_dim,
+                                              .block_cols = col_block_dim,
+                                              .total = bsr_nnz_devhost,
+                                              .temp_buffer = temp_buffer};
+        result_status = sp_csr2gebsr_nnz(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -332,16 +437,29 @@ rocsparse_status rocsparse_scsr2gebsr(
         {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
         {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
         {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
-        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"row_block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "block_cols", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csr2gebsr(&call, rocsparse_datatype_f32_r, dir, m, n, csr_descr, csr_val,
-                                     csr_row_ptr, csr_col_ind, bsr_descr, bsr_val, bsr_row_ptr,
-                                     bsr_col_ind, row_block_dim, col_block_dim, temp_buffer);
+        const sp_block_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .dir = dir,
+                                              .m = m,
+                                              .n = n,
+                                              .csr_descr = csr_descr,
+                                              .csr_val = csr_val,
+                                              .csr_row_ptr = csr_row_ptr,
+                                              .csr_col_ind = csr_col_ind,
+                                              .bsr_descr = bsr_descr,
+                                              .bsr_val = bsr_val,
+                                              .bsr_row_ptr = bsr_row_ptr,
+                                              .bsr_col_ind = bsr_col_ind,
+                                              .block_rows = row_block_dim,
+                                              .block_cols = col_block_dim,
+                                              .temp_buffer = temp_buffer};
+        result_status = sp_csr2gebsr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -366,16 +484,29 @@ rocsparse_status rocsparse_dcsr2gebsr(
         {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
         {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
         {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
-        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"row_block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "block_cols", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csr2gebsr(&call, rocsparse_datatype_f64_r, dir, m, n, csr_descr, csr_val,
-                                     csr_row_ptr, csr_col_ind, bsr_descr, bsr_val, bsr_row_ptr,
-                                     bsr_col_ind, row_block_dim, col_block_dim, temp_buffer);
+        const sp_block_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .dir = dir,
+                                              .m = m,
+                                              .n = n,
+                                              .csr_descr = csr_descr,
+                                              .csr_val = csr_val,
+                                              .csr_row_ptr = csr_row_ptr,
+                                              .csr_col_ind = csr_col_ind,
+                                              .bsr_descr = bsr_descr,
+                                              .bsr_val = bsr_val,
+                                              .bsr_row_ptr = bsr_row_ptr,
+                                              .bsr_col_ind = bsr_col_ind,
+                                              .block_rows = row_block_dim,
+                                              .block_cols = col_block_dim,
+                                              .temp_buffer = temp_buffer};
+        result_status = sp_csr2gebsr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -401,16 +532,29 @@ rocsparse_status rocsparse_ccsr2gebsr(
         {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
         {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
         {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
-        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"row_block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "block_cols", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csr2gebsr(&call, rocsparse_datatype_f32_c, dir, m, n, csr_descr, csr_val,
-                                     csr_row_ptr, csr_col_ind, bsr_descr, bsr_val, bsr_row_ptr,
-                                     bsr_col_ind, row_block_dim, col_block_dim, temp_buffer);
+        const sp_block_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                              .dir = dir,
+                                              .m = m,
+                                              .n = n,
+                                              .csr_descr = csr_descr,
+                                              .csr_val = csr_val,
+                                              .csr_row_ptr = csr_row_ptr,
+                                              .csr_col_ind = csr_col_ind,
+                                              .bsr_descr = bsr_descr,
+                                              .bsr_val = bsr_val,
+                                              .bsr_row_ptr = bsr_row_ptr,
+                                              .bsr_col_ind = bsr_col_ind,
+                                              .block_rows = row_block_dim,
+                                              .block_cols = col_block_dim,
+                                              .temp_buffer = temp_buffer};
+        result_status = sp_csr2gebsr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -436,16 +580,29 @@ rocsparse_status rocsparse_zcsr2gebsr(
         {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
         {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
         {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
-        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"row_block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "block_cols", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csr2gebsr(&call, rocsparse_datatype_f64_c, dir, m, n, csr_descr, csr_val,
-                                     csr_row_ptr, csr_col_ind, bsr_descr, bsr_val, bsr_row_ptr,
-                                     bsr_col_ind, row_block_dim, col_block_dim, temp_buffer);
+        const sp_block_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                              .dir = dir,
+                                              .m = m,
+                                              .n = n,
+                                              .csr_descr = csr_descr,
+                                              .csr_val = csr_val,
+                                              .csr_row_ptr = csr_row_ptr,
+                                              .csr_col_ind = csr_col_ind,
+                                              .bsr_descr = bsr_descr,
+                                              .bsr_val = bsr_val,
+                                              .bsr_row_ptr = bsr_row_ptr,
+                                              .bsr_col_ind = bsr_col_ind,
+                                              .block_rows = row_block_dim,
+                                              .block_cols = col_block_dim,
+                                              .temp_buffer = temp_buffer};
+        result_status = sp_csr2gebsr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -461,13 +618,13 @@ rocsparse_status rocsparse_sbsr2csr(rocsparse_handle handle, rocsparse_direction
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
         {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
         {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
         {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
         {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
         {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
         {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
@@ -476,9 +633,21 @@ rocsparse_status rocsparse_sbsr2csr(rocsparse_handle handle, rocsparse_direction
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsr2csr(&call, rocsparse_datatype_f32_r, dir, mb, nb, bsr_descr, bsr_val,
-                                   bsr_row_ptr, bsr_col_ind, block_dim, csr_descr, csr_val,
-                                   csr_row_ptr, csr_col_ind);
+        const sp_block_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .bsr_descr = bsr_descr,
+                                              .bsr_val = bsr_val,
+                                              .bsr_row_ptr = bsr_row_ptr,
+                                              .bsr_col_ind = bsr_col_ind,
+                                              .block_rows = block_dim,
+                                              .block_cols = block_dim,
+                                              .csr_descr = csr_descr,
+                                              .csr_val = csr_val,
+                                              .csr_row_ptr = csr_row_ptr,
+                                              .csr_col_ind = csr_col_ind};
+        result_status = sp_gebsr2csr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -494,13 +663,13 @@ rocsparse_status rocsparse_dbsr2csr(rocsparse_handle handle, rocsparse_direction
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
         {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
         {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
         {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
         {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
         {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
         {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
@@ -509,9 +678,21 @@ rocsparse_status rocsparse_dbsr2csr(rocsparse_handle handle, rocsparse_direction
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsr2csr(&call, rocsparse_datatype_f64_r, dir, mb, nb, bsr_descr, bsr_val,
-                                   bsr_row_ptr, bsr_col_ind, block_dim, csr_descr, csr_val,
-                                   csr_row_ptr, csr_col_ind);
+        const sp_block_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .bsr_descr = bsr_descr,
+                                              .bsr_val = bsr_val,
+                                              .bsr_row_ptr = bsr_row_ptr,
+                                              .bsr_col_ind = bsr_col_ind,
+                                              .block_rows = block_dim,
+                                              .block_cols = block_dim,
+                                              .csr_descr = csr_descr,
+                                              .csr_val = csr_val,
+                                              .csr_row_ptr = csr_row_ptr,
+                                              .csr_col_ind = csr_col_ind};
+        result_status = sp_gebsr2csr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -526,13 +707,13 @@ rocsparse_status rocsparse_cbsr2csr(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
         {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
         {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
         {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
         {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
         {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
         {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
@@ -541,9 +722,21 @@ rocsparse_status rocsparse_cbsr2csr(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsr2csr(&call, rocsparse_datatype_f32_c, dir, mb, nb, bsr_descr, bsr_val,
-                                   bsr_row_ptr, bsr_col_ind, block_dim, csr_descr, csr_val,
-                                   csr_row_ptr, csr_col_ind);
+        const sp_block_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .bsr_descr = bsr_descr,
+                                              .bsr_val = bsr_val,
+                                              .bsr_row_ptr = bsr_row_ptr,
+                                              .bsr_col_ind = bsr_col_ind,
+                                              .block_rows = block_dim,
+                                              .block_cols = block_dim,
+                                              .csr_descr = csr_descr,
+                                              .csr_val = csr_val,
+                                              .csr_row_ptr = csr_row_ptr,
+                                              .csr_col_ind = csr_col_ind};
+        result_status = sp_gebsr2csr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -558,13 +751,13 @@ rocsparse_status rocsparse_zbsr2csr(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
         {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
         {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
         {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
         {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
         {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
         {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
@@ -573,9 +766,21 @@ rocsparse_status rocsparse_zbsr2csr(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsr2csr(&call, rocsparse_datatype_f64_c, dir, mb, nb, bsr_descr, bsr_val,
-                                   bsr_row_ptr, bsr_col_ind, block_dim, csr_descr, csr_val,
-                                   csr_row_ptr, csr_col_ind);
+        const sp_block_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .bsr_descr = bsr_descr,
+                                              .bsr_val = bsr_val,
+                                              .bsr_row_ptr = bsr_row_ptr,
+                                              .bsr_col_ind = bsr_col_ind,
+                                              .block_rows = block_dim,
+                                              .block_cols = block_dim,
+                                              .csr_descr = csr_descr,
+                                              .csr_val = csr_val,
+                                              .csr_row_ptr = csr_row_ptr,
+                                              .csr_col_ind = csr_col_ind};
+        result_status = sp_gebsr2csr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -592,14 +797,14 @@ rocsparse_status rocsparse_sgebsr2csr(rocsparse_handle handle, rocsparse_directi
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
         {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
         {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
         {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
         {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
-        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"row_block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "block_cols", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
         {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
         {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
         {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
@@ -608,9 +813,21 @@ rocsparse_status rocsparse_sgebsr2csr(rocsparse_handle handle, rocsparse_directi
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gebsr2csr(&call, rocsparse_datatype_f32_r, dir, mb, nb, bsr_descr,
-                                     bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim,
-                                     col_block_dim, csr_descr, csr_val, csr_row_ptr, csr_col_ind);
+        const sp_block_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .bsr_descr = bsr_descr,
+                                              .bsr_val = bsr_val,
+                                              .bsr_row_ptr = bsr_row_ptr,
+                                              .bsr_col_ind = bsr_col_ind,
+                                              .block_rows = row_block_dim,
+                                              .block_cols = col_block_dim,
+                                              .csr_descr = csr_descr,
+                                              .csr_val = csr_val,
+                                              .csr_row_ptr = csr_row_ptr,
+                                              .csr_col_ind = csr_col_ind};
+        result_status = sp_gebsr2csr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -627,14 +844,14 @@ rocsparse_status rocsparse_dgebsr2csr(rocsparse_handle handle, rocsparse_directi
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
         {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
         {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
         {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
         {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
-        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"row_block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "block_cols", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
         {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
         {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
         {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
@@ -643,9 +860,21 @@ rocsparse_status rocsparse_dgebsr2csr(rocsparse_handle handle, rocsparse_directi
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gebsr2csr(&call, rocsparse_datatype_f64_r, dir, mb, nb, bsr_descr,
-                                     bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim,
-                                     col_block_dim, csr_descr, csr_val, csr_row_ptr, csr_col_ind);
+        const sp_block_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .bsr_descr = bsr_descr,
+                                              .bsr_val = bsr_val,
+                                              .bsr_row_ptr = bsr_row_ptr,
+                                              .bsr_col_ind = bsr_col_ind,
+                                              .block_rows = row_block_dim,
+                                              .block_cols = col_block_dim,
+                                              .csr_descr = csr_descr,
+                                              .csr_val = csr_val,
+                                              .csr_row_ptr = csr_row_ptr,
+                                              .csr_col_ind = csr_col_ind};
+        result_status = sp_gebsr2csr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -660,14 +889,14 @@ rocsparse_status rocsparse_cgebsr2csr(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
         {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
         {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
         {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
         {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
-        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"row_block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "block_cols", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
         {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
         {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
         {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
@@ -676,9 +905,21 @@ rocsparse_status rocsparse_cgebsr2csr(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gebsr2csr(&call, rocsparse_datatype_f32_c, dir, mb, nb, bsr_descr,
-                                     bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim,
-                                     col_block_dim, csr_descr, csr_val, csr_row_ptr, csr_col_ind);
+        const sp_block_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .bsr_descr = bsr_descr,
+                                              .bsr_val = bsr_val,
+                                              .bsr_row_ptr = bsr_row_ptr,
+                                              .bsr_col_ind = bsr_col_ind,
+                                              .block_rows = row_block_dim,
+                                              .block_cols = col_block_dim,
+                                              .csr_descr = csr_descr,
+                                              .csr_val = csr_val,
+                                              .csr_row_ptr = csr_row_ptr,
+                                              .csr_col_ind = csr_col_ind};
+        result_status = sp_gebsr2csr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -693,14 +934,14 @@ rocsparse_status rocsparse_zgebsr2csr(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
         {"bsr_descr", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &bsr_descr, NULL},
         {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
         {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
         {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
-        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"row_block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "block_cols", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
         {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
         {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
         {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
@@ -709,9 +950,21 @@ rocsparse_status rocsparse_zgebsr2csr(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gebsr2csr(&call, rocsparse_datatype_f64_c, dir, mb, nb, bsr_descr,
-                                     bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim,
-                                     col_block_dim, csr_descr, csr_val, csr_row_ptr, csr_col_ind);
+        const sp_block_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .bsr_descr = bsr_descr,
+                                              .bsr_val = bsr_val,
+                                              .bsr_row_ptr = bsr_row_ptr,
+                                              .bsr_col_ind = bsr_col_ind,
+                                              .block_rows = row_block_dim,
+                                              .block_cols = col_block_dim,
+                                              .csr_descr = csr_descr,
+                                              .csr_val = csr_val,
+                                              .csr_row_ptr = csr_row_ptr,
+                                              .csr_col_ind = csr_col_ind};
+        result_status = sp_gebsr2csr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -726,8 +979,8 @@ rocsparse_status rocsparse_sgebsr2gebsr_buffer_size(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
         {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr_A", "descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_A, NULL},
         {"bsr_val_A", "bsr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_A, NULL},
@@ -737,19 +990,28 @@ rocsparse_status rocsparse_sgebsr2gebsr_buffer_size(
          NULL},
         {"col_block_dim_A", "col_block_dim_A", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_A,
          NULL},
-        {"row_block_dim_C", "row_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_C,
-         NULL},
-        {"col_block_dim_C", "col_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_C,
-         NULL},
+        {"row_block_dim_C", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_C, NULL},
+        {"col_block_dim_C", "block_cols", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_C, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gebsr2gebsr_buffer_size(&call, rocsparse_datatype_f32_r, dir, mb, nb,
-                                                   nnzb, descr_A, bsr_val_A, bsr_row_ptr_A,
-                                                   bsr_col_ind_A, row_block_dim_A, col_block_dim_A,
-                                                   row_block_dim_C, col_block_dim_C, buffer_size);
+        const sp_block_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .nnzb = nnzb,
+                                              .descr_A = descr_A,
+                                              .bsr_val_A = bsr_val_A,
+                                              .bsr_row_ptr_A = bsr_row_ptr_A,
+                                              .bsr_col_ind_A = bsr_col_ind_A,
+                                              .row_block_dim_A = row_block_dim_A,
+                                              .col_block_dim_A = col_block_dim_A,
+                                              .block_rows = row_block_dim_C,
+                                              .block_cols = col_block_dim_C,
+                                              .buffer_size = buffer_size};
+        result_status = sp_gebsr2gebsr_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -764,8 +1026,8 @@ rocsparse_status rocsparse_dgebsr2gebsr_buffer_size(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
         {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr_A", "descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_A, NULL},
         {"bsr_val_A", "bsr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_A, NULL},
@@ -775,19 +1037,28 @@ rocsparse_status rocsparse_dgebsr2gebsr_buffer_size(
          NULL},
         {"col_block_dim_A", "col_block_dim_A", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_A,
          NULL},
-        {"row_block_dim_C", "row_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_C,
-         NULL},
-        {"col_block_dim_C", "col_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_C,
-         NULL},
+        {"row_block_dim_C", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_C, NULL},
+        {"col_block_dim_C", "block_cols", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_C, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gebsr2gebsr_buffer_size(&call, rocsparse_datatype_f64_r, dir, mb, nb,
-                                                   nnzb, descr_A, bsr_val_A, bsr_row_ptr_A,
-                                                   bsr_col_ind_A, row_block_dim_A, col_block_dim_A,
-                                                   row_block_dim_C, col_block_dim_C, buffer_size);
+        const sp_block_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .nnzb = nnzb,
+                                              .descr_A = descr_A,
+                                              .bsr_val_A = bsr_val_A,
+                                              .bsr_row_ptr_A = bsr_row_ptr_A,
+                                              .bsr_col_ind_A = bsr_col_ind_A,
+                                              .row_block_dim_A = row_block_dim_A,
+                                              .col_block_dim_A = col_block_dim_A,
+                                              .block_rows = row_block_dim_C,
+                                              .block_cols = col_block_dim_C,
+                                              .buffer_size = buffer_size};
+        result_status = sp_gebsr2gebsr_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -802,8 +1073,8 @@ rocsparse_status rocsparse_cgebsr2gebsr_buffer_size(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
         {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr_A", "descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_A, NULL},
         {"bsr_val_A", "bsr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_A, NULL},
@@ -813,19 +1084,28 @@ rocsparse_status rocsparse_cgebsr2gebsr_buffer_size(
          NULL},
         {"col_block_dim_A", "col_block_dim_A", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_A,
          NULL},
-        {"row_block_dim_C", "row_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_C,
-         NULL},
-        {"col_block_dim_C", "col_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_C,
-         NULL},
+        {"row_block_dim_C", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_C, NULL},
+        {"col_block_dim_C", "block_cols", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_C, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gebsr2gebsr_buffer_size(&call, rocsparse_datatype_f32_c, dir, mb, nb,
-                                                   nnzb, descr_A, bsr_val_A, bsr_row_ptr_A,
-                                                   bsr_col_ind_A, row_block_dim_A, col_block_dim_A,
-                                                   row_block_dim_C, col_block_dim_C, buffer_size);
+        const sp_block_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .nnzb = nnzb,
+                                              .descr_A = descr_A,
+                                              .bsr_val_A = bsr_val_A,
+                                              .bsr_row_ptr_A = bsr_row_ptr_A,
+                                              .bsr_col_ind_A = bsr_col_ind_A,
+                                              .row_block_dim_A = row_block_dim_A,
+                                              .col_block_dim_A = col_block_dim_A,
+                                              .block_rows = row_block_dim_C,
+                                              .block_cols = col_block_dim_C,
+                                              .buffer_size = buffer_size};
+        result_status = sp_gebsr2gebsr_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -841,8 +1121,8 @@ rocsparse_status rocsparse_zgebsr2gebsr_buffer_size(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
         {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr_A", "descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_A, NULL},
         {"bsr_val_A", "bsr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_A, NULL},
@@ -852,19 +1132,28 @@ rocsparse_status rocsparse_zgebsr2gebsr_buffer_size(
          NULL},
         {"col_block_dim_A", "col_block_dim_A", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_A,
          NULL},
-        {"row_block_dim_C", "row_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_C,
-         NULL},
-        {"col_block_dim_C", "col_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_C,
-         NULL},
+        {"row_block_dim_C", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_C, NULL},
+        {"col_block_dim_C", "block_cols", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_C, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gebsr2gebsr_buffer_size(&call, rocsparse_datatype_f64_c, dir, mb, nb,
-                                                   nnzb, descr_A, bsr_val_A, bsr_row_ptr_A,
-                                                   bsr_col_ind_A, row_block_dim_A, col_block_dim_A,
-                                                   row_block_dim_C, col_block_dim_C, buffer_size);
+        const sp_block_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .nnzb = nnzb,
+                                              .descr_A = descr_A,
+                                              .bsr_val_A = bsr_val_A,
+                                              .bsr_row_ptr_A = bsr_row_ptr_A,
+                                              .bsr_col_ind_A = bsr_col_ind_A,
+                                              .row_block_dim_A = row_block_dim_A,
+                                              .col_block_dim_A = col_block_dim_A,
+                                              .block_rows = row_block_dim_C,
+                                              .block_cols = col_block_dim_C,
+                                              .buffer_size = buffer_size};
+        result_status = sp_gebsr2gebsr_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -880,8 +1169,8 @@ rocsparse_status rocsparse_gebsr2gebsr_nnz(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
         {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr_A", "descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_A, NULL},
         {"bsr_row_ptr_A", "bsr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_A, NULL},
@@ -890,23 +1179,34 @@ rocsparse_status rocsparse_gebsr2gebsr_nnz(
          NULL},
         {"col_block_dim_A", "col_block_dim_A", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_A,
          NULL},
-        {"descr_C", "descr_C", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_C, NULL},
-        {"bsr_row_ptr_C", "bsr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_C, NULL},
-        {"row_block_dim_C", "row_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_C,
-         NULL},
-        {"col_block_dim_C", "col_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_C,
-         NULL},
-        {"nnz_total_dev_host_ptr", "nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
+        {"descr_C", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_C, NULL},
+        {"bsr_row_ptr_C", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_C, NULL},
+        {"row_block_dim_C", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_C, NULL},
+        {"col_block_dim_C", "block_cols", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_C, NULL},
+        {"nnz_total_dev_host_ptr", "total", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
          &nnz_total_dev_host_ptr, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gebsr2gebsr_nnz(&call, dir, mb, nb, nnzb, descr_A, bsr_row_ptr_A,
-                                           bsr_col_ind_A, row_block_dim_A, col_block_dim_A, descr_C,
-                                           bsr_row_ptr_C, row_block_dim_C, col_block_dim_C,
-                                           nnz_total_dev_host_ptr, temp_buffer);
+        const sp_block_arguments arguments = {.type = SP_NO_VALUES,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .nnzb = nnzb,
+                                              .descr_A = descr_A,
+                                              .bsr_row_ptr_A = bsr_row_ptr_A,
+                                              .bsr_col_ind_A = bsr_col_ind_A,
+                                              .row_block_dim_A = row_block_dim_A,
+                                              .col_block_dim_A = col_block_dim_A,
+                                              .bsr_descr = descr_C,
+                                              .bsr_row_ptr = bsr_row_ptr_C,
+                                              .block_rows = row_block_dim_C,
+                                              .block_cols = col_block_dim_C,
+                                              .total = nnz_total_dev_host_ptr,
+                                              .temp_buffer = temp_buffer};
+        result_status = sp_gebsr2gebsr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -922,8 +1222,8 @@ rocsparse_status rocsparse_sgebsr2gebsr(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
         {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr_A", "descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_A, NULL},
         {"bsr_val_A", "bsr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_A, NULL},
@@ -933,23 +1233,36 @@ rocsparse_status rocsparse_sgebsr2gebsr(
          NULL},
         {"col_block_dim_A", "col_block_dim_A", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_A,
          NULL},
-        {"descr_C", "descr_C", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_C, NULL},
-        {"bsr_val_C", "bsr_val_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_C, NULL},
-        {"bsr_row_ptr_C", "bsr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_C, NULL},
-        {"bsr_col_ind_C", "bsr_col_ind_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_C, NULL},
-        {"row_block_dim_C", "row_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_C,
-         NULL},
-        {"col_block_dim_C", "col_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_C,
-         NULL},
+        {"descr_C", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_C, NULL},
+        {"bsr_val_C", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_C, NULL},
+        {"bsr_row_ptr_C", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_C, NULL},
+        {"bsr_col_ind_C", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_C, NULL},
+        {"row_block_dim_C", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_C, NULL},
+        {"col_block_dim_C", "block_cols", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_C, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 18);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gebsr2gebsr(
-            &call, rocsparse_datatype_f32_r, dir, mb, nb, nnzb, descr_A, bsr_val_A, bsr_row_ptr_A,
-            bsr_col_ind_A, row_block_dim_A, col_block_dim_A, descr_C, bsr_val_C, bsr_row_ptr_C,
-            bsr_col_ind_C, row_block_dim_C, col_block_dim_C, temp_buffer);
+        const sp_block_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .nnzb = nnzb,
+                                              .descr_A = descr_A,
+                                              .bsr_val_A = bsr_val_A,
+                                              .bsr_row_ptr_A = bsr_row_ptr_A,
+                                              .bsr_col_ind_A = bsr_col_ind_A,
+                                              .row_block_dim_A = row_block_dim_A,
+                                              .col_block_dim_A = col_block_dim_A,
+                                              .bsr_descr = descr_C,
+                                              .bsr_val = bsr_val_C,
+                                              .bsr_row_ptr = bsr_row_ptr_C,
+                                              .bsr_col_ind = bsr_col_ind_C,
+                                              .block_rows = row_block_dim_C,
+                                              .block_cols = col_block_dim_C,
+                                              .temp_buffer = temp_buffer};
+        result_status = sp_gebsr2gebsr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -965,8 +1278,8 @@ rocsparse_status rocsparse_dgebsr2gebsr(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
         {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr_A", "descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_A, NULL},
         {"bsr_val_A", "bsr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_A, NULL},
@@ -976,23 +1289,36 @@ rocsparse_status rocsparse_dgebsr2gebsr(
          NULL},
         {"col_block_dim_A", "col_block_dim_A", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_A,
          NULL},
-        {"descr_C", "descr_C", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_C, NULL},
-        {"bsr_val_C", "bsr_val_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_C, NULL},
-        {"bsr_row_ptr_C", "bsr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_C, NULL},
-        {"bsr_col_ind_C", "bsr_col_ind_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_C, NULL},
-        {"row_block_dim_C", "row_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_C,
-         NULL},
-        {"col_block_dim_C", "col_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_C,
-         NULL},
+        {"descr_C", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_C, NULL},
+        {"bsr_val_C", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_C, NULL},
+        {"bsr_row_ptr_C", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_C, NULL},
+        {"bsr_col_ind_C", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_C, NULL},
+        {"row_block_dim_C", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_C, NULL},
+        {"col_block_dim_C", "block_cols", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_C, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 18);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gebsr2gebsr(
-            &call, rocsparse_datatype_f64_r, dir, mb, nb, nnzb, descr_A, bsr_val_A, bsr_row_ptr_A,
-            bsr_col_ind_A, row_block_dim_A, col_block_dim_A, descr_C, bsr_val_C, bsr_row_ptr_C,
-            bsr_col_ind_C, row_block_dim_C, col_block_dim_C, temp_buffer);
+        const sp_block_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .nnzb = nnzb,
+                                              .descr_A = descr_A,
+                                              .bsr_val_A = bsr_val_A,
+                                              .bsr_row_ptr_A = bsr_row_ptr_A,
+                                              .bsr_col_ind_A = bsr_col_ind_A,
+                                              .row_block_dim_A = row_block_dim_A,
+                                              .col_block_dim_A = col_block_dim_A,
+                                              .bsr_descr = descr_C,
+                                              .bsr_val = bsr_val_C,
+                                              .bsr_row_ptr = bsr_row_ptr_C,
+                                              .bsr_col_ind = bsr_col_ind_C,
+                                              .block_rows = row_block_dim_C,
+                                              .block_cols = col_block_dim_C,
+                                              .temp_buffer = temp_buffer};
+        result_status = sp_gebsr2gebsr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1008,8 +1334,8 @@ rocsparse_status rocsparse_cgebsr2gebsr(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
         {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr_A", "descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_A, NULL},
         {"bsr_val_A", "bsr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_A, NULL},
@@ -1019,23 +1345,36 @@ rocsparse_status rocsparse_cgebsr2gebsr(
          NULL},
         {"col_block_dim_A", "col_block_dim_A", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_A,
          NULL},
-        {"descr_C", "descr_C", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_C, NULL},
-        {"bsr_val_C", "bsr_val_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_C, NULL},
-        {"bsr_row_ptr_C", "bsr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_C, NULL},
-        {"bsr_col_ind_C", "bsr_col_ind_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_C, NULL},
-        {"row_block_dim_C", "row_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_C,
-         NULL},
-        {"col_block_dim_C", "col_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_C,
-         NULL},
+        {"descr_C", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_C, NULL},
+        {"bsr_val_C", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_C, NULL},
+        {"bsr_row_ptr_C", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_C, NULL},
+        {"bsr_col_ind_C", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_C, NULL},
+        {"row_block_dim_C", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_C, NULL},
+        {"col_block_dim_C", "block_cols", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_C, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 18);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gebsr2gebsr(
-            &call, rocsparse_datatype_f32_c, dir, mb, nb, nnzb, descr_A, bsr_val_A, bsr_row_ptr_A,
-            bsr_col_ind_A, row_block_dim_A, col_block_dim_A, descr_C, bsr_val_C, bsr_row_ptr_C,
-            bsr_col_ind_C, row_block_dim_C, col_block_dim_C, temp_buffer);
+        const sp_block_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .nnzb = nnzb,
+                                              .descr_A = descr_A,
+                                              .bsr_val_A = bsr_val_A,
+                                              .bsr_row_ptr_A = bsr_row_ptr_A,
+                                              .bsr_col_ind_A = bsr_col_ind_A,
+                                              .row_block_dim_A = row_block_dim_A,
+                                              .col_block_dim_A = col_block_dim_A,
+                                              .bsr_descr = descr_C,
+                                              .bsr_val = bsr_val_C,
+                                              .bsr_row_ptr = bsr_row_ptr_C,
+                                              .bsr_col_ind = bsr_col_ind_C,
+                                              .block_rows = row_block_dim_C,
+                                              .block_cols = col_block_dim_C,
+                                              .temp_buffer = temp_buffer};
+        result_status = sp_gebsr2gebsr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -1052,8 +1391,8 @@ rocsparse_status rocsparse_zgebsr2gebsr(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
         {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr_A", "descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_A, NULL},
         {"bsr_val_A", "bsr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_A, NULL},
@@ -1063,23 +1402,36 @@ rocsparse_status rocsparse_zgebsr2gebsr(
          NULL},
         {"col_block_dim_A", "col_block_dim_A", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_A,
          NULL},
-        {"descr_C", "descr_C", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_C, NULL},
-        {"bsr_val_C", "bsr_val_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_C, NULL},
-        {"bsr_row_ptr_C", "bsr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_C, NULL},
-        {"bsr_col_ind_C", "bsr_col_ind_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_C, NULL},
-        {"row_block_dim_C", "row_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_C,
-         NULL},
-        {"col_block_dim_C", "col_block_dim_C", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_C,
-         NULL},
+        {"descr_C", "bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr_C, NULL},
+        {"bsr_val_C", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val_C, NULL},
+        {"bsr_row_ptr_C", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr_C, NULL},
+        {"bsr_col_ind_C", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind_C, NULL},
+        {"row_block_dim_C", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim_C, NULL},
+        {"col_block_dim_C", "block_cols", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim_C, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 18);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gebsr2gebsr(
-            &call, rocsparse_datatype_f64_c, dir, mb, nb, nnzb, descr_A, bsr_val_A, bsr_row_ptr_A,
-            bsr_col_ind_A, row_block_dim_A, col_block_dim_A, descr_C, bsr_val_C, bsr_row_ptr_C,
-            bsr_col_ind_C, row_block_dim_C, col_block_dim_C, temp_buffer);
+        const sp_block_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                              .dir = dir,
+                                              .m = mb,
+                                              .n = nb,
+                                              .nnzb = nnzb,
+                                              .descr_A = descr_A,
+                                              .bsr_val_A = bsr_val_A,
+                                              .bsr_row_ptr_A = bsr_row_ptr_A,
+                                              .bsr_col_ind_A = bsr_col_ind_A,
+                                              .row_block_dim_A = row_block_dim_A,
+                                              .col_block_dim_A = col_block_dim_A,
+                                              .bsr_descr = descr_C,
+                                              .bsr_val = bsr_val_C,
+                                              .bsr_row_ptr = bsr_row_ptr_C,
+                                              .bsr_col_ind = bsr_col_ind_C,
+                                              .block_rows = row_block_dim_C,
+                                              .block_cols = col_block_dim_C,
+                                              .temp_buffer = temp_buffer};
+        result_status = sp_gebsr2gebsr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }

@@ -15,22 +15,34 @@ rocsparse_status rocsparse_sbsrmv_analysis(rocsparse_handle handle, rocsparse_di
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
         {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_bsrmv_analysis(&call, rocsparse_datatype_f32_r, dir, trans, mb, nb, nnzb, descr,
-                              bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                 .dir = dir,
+                                                 .trans = trans,
+                                                 .m = mb,
+                                                 .n = nb,
+                                                 .nnz = nnzb,
+                                                 .descr = descr,
+                                                 .val = bsr_val,
+                                                 .offsets = bsr_row_ptr,
+                                                 .col_ind = bsr_col_ind,
+                                                 .block_rows = block_dim,
+                                                 .block_cols = block_dim,
+                                                 .info = info,
+                                                 .format = rocsparse_format_bsr};
+        result_status = sp_typed_mv_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -47,22 +59,34 @@ rocsparse_status rocsparse_dbsrmv_analysis(rocsparse_handle handle, rocsparse_di
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
         {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_bsrmv_analysis(&call, rocsparse_datatype_f64_r, dir, trans, mb, nb, nnzb, descr,
-                              bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                 .dir = dir,
+                                                 .trans = trans,
+                                                 .m = mb,
+                                                 .n = nb,
+                                                 .nnz = nnzb,
+                                                 .descr = descr,
+                                                 .val = bsr_val,
+                                                 .offsets = bsr_row_ptr,
+                                                 .col_ind = bsr_col_ind,
+                                                 .block_rows = block_dim,
+                                                 .block_cols = block_dim,
+                                                 .info = info,
+                                                 .format = rocsparse_format_bsr};
+        result_status = sp_typed_mv_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -77,22 +101,34 @@ rocsparse_status rocsparse_cbsrmv_analysis(
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
         {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_bsrmv_analysis(&call, rocsparse_datatype_f32_c, dir, trans, mb, nb, nnzb, descr,
-                              bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                 .dir = dir,
+                                                 .trans = trans,
+                                                 .m = mb,
+                                                 .n = nb,
+                                                 .nnz = nnzb,
+                                                 .descr = descr,
+                                                 .val = bsr_val,
+                                                 .offsets = bsr_row_ptr,
+                                                 .col_ind = bsr_col_ind,
+                                                 .block_rows = block_dim,
+                                                 .block_cols = block_dim,
+                                                 .info = info,
+                                                 .format = rocsparse_format_bsr};
+        result_status = sp_typed_mv_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -107,22 +143,34 @@ rocsparse_status rocsparse_zbsrmv_analysis(
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
         {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_bsrmv_analysis(&call, rocsparse_datatype_f64_c, dir, trans, mb, nb, nnzb, descr,
-                              bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                 .dir = dir,
+                                                 .trans = trans,
+                                                 .m = mb,
+                                                 .n = nb,
+                                                 .nnz = nnzb,
+                                                 .descr = descr,
+                                                 .val = bsr_val,
+                                                 .offsets = bsr_row_ptr,
+                                                 .col_ind = bsr_col_ind,
+                                                 .block_rows = block_dim,
+                                                 .block_cols = block_dim,
+                                                 .info = info,
+                                                 .format = rocsparse_format_bsr};
+        result_status = sp_typed_mv_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -139,22 +187,34 @@ rocsparse_status rocsparse_sbsrmv_ex_analysis(rocsparse_handle handle, rocsparse
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
         {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_bsrmv_analysis(&call, rocsparse_datatype_f32_r, dir, trans, mb, nb, nnzb, descr,
-                              bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                 .dir = dir,
+                                                 .trans = trans,
+                                                 .m = mb,
+                                                 .n = nb,
+                                                 .nnz = nnzb,
+                                                 .descr = descr,
+                                                 .val = bsr_val,
+                                                 .offsets = bsr_row_ptr,
+                                                 .col_ind = bsr_col_ind,
+                                                 .block_rows = block_dim,
+                                                 .block_cols = block_dim,
+                                                 .info = info,
+                                                 .format = rocsparse_format_bsr};
+        result_status = sp_typed_mv_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -169,22 +229,34 @@ rocsparse_status rocsparse_dbsrmv_ex_analysis(
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
         {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_bsrmv_analysis(&call, rocsparse_datatype_f64_r, dir, trans, mb, nb, nnzb, descr,
-                              bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                 .dir = dir,
+                                                 .trans = trans,
+                                                 .m = mb,
+                                                 .n = nb,
+                                                 .nnz = nnzb,
+                                                 .descr = descr,
+                                                 .val = bsr_val,
+                                                 .offsets = bsr_row_ptr,
+                                                 .col_ind = bsr_col_ind,
+                                                 .block_rows = block_dim,
+                                                 .block_cols = block_dim,
+                                                 .info = info,
+                                                 .format = rocsparse_format_bsr};
+        result_status = sp_typed_mv_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -199,22 +271,34 @@ rocsparse_status rocsparse_cbsrmv_ex_analysis(
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
         {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_bsrmv_analysis(&call, rocsparse_datatype_f32_c, dir, trans, mb, nb, nnzb, descr,
-                              bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                 .dir = dir,
+                                                 .trans = trans,
+                                                 .m = mb,
+                                                 .n = nb,
+                                                 .nnz = nnzb,
+                                                 .descr = descr,
+                                                 .val = bsr_val,
+                                                 .offsets = bsr_row_ptr,
+                                                 .col_ind = bsr_col_ind,
+                                                 .block_rows = block_dim,
+                                                 .block_cols = block_dim,
+                                                 .info = info,
+                                                 .format = rocsparse_format_bsr};
+        result_status = sp_typed_mv_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -229,22 +313,34 @@ rocsparse_status rocsparse_zbsrmv_ex_analysis(
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
         {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_bsrmv_analysis(&call, rocsparse_datatype_f64_c, dir, trans, mb, nb, nnzb, descr,
-                              bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                 .dir = dir,
+                                                 .trans = trans,
+                                                 .m = mb,
+                                                 .n = nb,
+                                                 .nnz = nnzb,
+                                                 .descr = descr,
+                                                 .val = bsr_val,
+                                                 .offsets = bsr_row_ptr,
+                                                 .col_ind = bsr_col_ind,
+                                                 .block_rows = block_dim,
+                                                 .block_cols = block_dim,
+                                                 .info = info,
+                                                 .format = rocsparse_format_bsr};
+        result_status = sp_typed_mv_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -258,7 +354,9 @@ rocsparse_status rocsparse_bsrmv_clear(rocsparse_handle handle, rocsparse_mat_in
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsrmv_clear(&call, info);
+        const sp_multiply_arguments arguments = {
+            .type = SP_NO_VALUES, .info = info, .format = rocsparse_format_bsr};
+        result_status = sp_typed_mv_clear(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -272,7 +370,9 @@ rocsparse_status rocsparse_bsrmv_ex_clear(rocsparse_handle handle, rocsparse_mat
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsrmv_clear(&call, info);
+        const sp_multiply_arguments arguments = {
+            .type = SP_NO_VALUES, .info = info, .format = rocsparse_format_bsr};
+        result_status = sp_typed_mv_clear(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -287,15 +387,15 @@ rocsparse_status rocsparse_sbsrmv(
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
         {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_ANYTHING, &info, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
@@ -304,9 +404,25 @@ rocsparse_status rocsparse_sbsrmv(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_bsrmv(&call, rocsparse_datatype_f32_r, dir, trans, mb, nb, nnzb, alpha, descr,
-                     bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, x, beta, y);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                 .dir = dir,
+                                                 .trans = trans,
+                                                 .m = mb,
+                                                 .n = nb,
+                                                 .nnz = nnzb,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = bsr_val,
+                                                 .offsets = bsr_row_ptr,
+                                                 .col_ind = bsr_col_ind,
+                                                 .block_rows = block_dim,
+                                                 .block_cols = block_dim,
+                                                 .info = info,
+                                                 .x = x,
+                                                 .beta = beta,
+                                                 .y = y,
+                                                 .format = rocsparse_format_bsr};
+        result_status = sp_typed_mv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -324,15 +440,15 @@ rocsparse_status rocsparse_dbsrmv(rocsparse_handle handle, rocsparse_direction d
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
         {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_ANYTHING, &info, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
@@ -341,9 +457,25 @@ rocsparse_status rocsparse_dbsrmv(rocsparse_handle handle, rocsparse_direction d
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_bsrmv(&call, rocsparse_datatype_f64_r, dir, trans, mb, nb, nnzb, alpha, descr,
-                     bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, x, beta, y);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                 .dir = dir,
+                                                 .trans = trans,
+                                                 .m = mb,
+                                                 .n = nb,
+                                                 .nnz = nnzb,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = bsr_val,
+                                                 .offsets = bsr_row_ptr,
+                                                 .col_ind = bsr_col_ind,
+                                                 .block_rows = block_dim,
+                                                 .block_cols = block_dim,
+                                                 .info = info,
+                                                 .x = x,
+                                                 .beta = beta,
+                                                 .y = y,
+                                                 .format = rocsparse_format_bsr};
+        result_status = sp_typed_mv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -362,15 +494,15 @@ rocsparse_status rocsparse_cbsrmv(rocsparse_handle handle, rocsparse_direction d
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
         {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_ANYTHING, &info, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
@@ -379,9 +511,25 @@ rocsparse_status rocsparse_cbsrmv(rocsparse_handle handle, rocsparse_direction d
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_bsrmv(&call, rocsparse_datatype_f32_c, dir, trans, mb, nb, nnzb, alpha, descr,
-                     bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, x, beta, y);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                 .dir = dir,
+                                                 .trans = trans,
+                                                 .m = mb,
+                                                 .n = nb,
+                                                 .nnz = nnzb,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = bsr_val,
+                                                 .offsets = bsr_row_ptr,
+                                                 .col_ind = bsr_col_ind,
+                                                 .block_rows = block_dim,
+                                                 .block_cols = block_dim,
+                                                 .info = info,
+                                                 .x = x,
+                                                 .beta = beta,
+                                                 .y = y,
+                                                 .format = rocsparse_format_bsr};
+        result_status = sp_typed_mv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -400,15 +548,15 @@ rocsparse_status rocsparse_zbsrmv(rocsparse_handle handle, rocsparse_direction d
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
         {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_ANYTHING, &info, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
@@ -417,9 +565,25 @@ rocsparse_status rocsparse_zbsrmv(rocsparse_handle handle, rocsparse_direction d
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_bsrmv(&call, rocsparse_datatype_f64_c, dir, trans, mb, nb, nnzb, alpha, descr,
-                     bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, x, beta, y);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                 .dir = dir,
+                                                 .trans = trans,
+                                                 .m = mb,
+                                                 .n = nb,
+                                                 .nnz = nnzb,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = bsr_val,
+                                                 .offsets = bsr_row_ptr,
+                                                 .col_ind = bsr_col_ind,
+                                                 .block_rows = block_dim,
+                                                 .block_cols = block_dim,
+                                                 .info = info,
+                                                 .x = x,
+                                                 .beta = beta,
+                                                 .y = y,
+                                                 .format = rocsparse_format_bsr};
+        result_status = sp_typed_mv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -434,15 +598,15 @@ rocsparse_status rocsparse_sbsrmv_ex(
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
         {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_ANYTHING, &info, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
@@ -451,9 +615,25 @@ rocsparse_status rocsparse_sbsrmv_ex(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_bsrmv(&call, rocsparse_datatype_f32_r, dir, trans, mb, nb, nnzb, alpha, descr,
-                     bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, x, beta, y);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                 .dir = dir,
+                                                 .trans = trans,
+                                                 .m = mb,
+                                                 .n = nb,
+                                                 .nnz = nnzb,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = bsr_val,
+                                                 .offsets = bsr_row_ptr,
+                                                 .col_ind = bsr_col_ind,
+                                                 .block_rows = block_dim,
+                                                 .block_cols = block_dim,
+                                                 .info = info,
+                                                 .x = x,
+                                                 .beta = beta,
+                                                 .y = y,
+                                                 .format = rocsparse_format_bsr};
+        result_status = sp_typed_mv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -471,15 +651,15 @@ rocsparse_status rocsparse_dbsrmv_ex(rocsparse_handle handle, rocsparse_directio
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
         {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_ANYTHING, &info, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
@@ -488,9 +668,25 @@ rocsparse_status rocsparse_dbsrmv_ex(rocsparse_handle handle, rocsparse_directio
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_bsrmv(&call, rocsparse_datatype_f64_r, dir, trans, mb, nb, nnzb, alpha, descr,
-                     bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, x, beta, y);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                 .dir = dir,
+                                                 .trans = trans,
+                                                 .m = mb,
+                                                 .n = nb,
+                                                 .nnz = nnzb,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = bsr_val,
+                                                 .offsets = bsr_row_ptr,
+                                                 .col_ind = bsr_col_ind,
+                                                 .block_rows = block_dim,
+                                                 .block_cols = block_dim,
+                                                 .info = info,
+                                                 .x = x,
+                                                 .beta = beta,
+                                                 .y = y,
+                                                 .format = rocsparse_format_bsr};
+        result_status = sp_typed_mv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -507,15 +703,15 @@ rocsparse_status rocsparse_cbsrmv_ex(
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
         {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_ANYTHING, &info, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
@@ -524,9 +720,25 @@ rocsparse_status rocsparse_cbsrmv_ex(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_bsrmv(&call, rocsparse_datatype_f32_c, dir, trans, mb, nb, nnzb, alpha, descr,
-                     bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, x, beta, y);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                 .dir = dir,
+                                                 .trans = trans,
+                                                 .m = mb,
+                                                 .n = nb,
+                                                 .nnz = nnzb,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = bsr_val,
+                                                 .offsets = bsr_row_ptr,
+                                                 .col_ind = bsr_col_ind,
+                                                 .block_rows = block_dim,
+                                                 .block_cols = block_dim,
+                                                 .info = info,
+                                                 .x = x,
+                                                 .beta = beta,
+                                                 .y = y,
+                                                 .format = rocsparse_format_bsr};
+        result_status = sp_typed_mv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -543,15 +755,15 @@ rocsparse_status rocsparse_zbsrmv_ex(
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
         {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_ANYTHING, &info, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
@@ -560,9 +772,25 @@ rocsparse_status rocsparse_zbsrmv_ex(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_bsrmv(&call, rocsparse_datatype_f64_c, dir, trans, mb, nb, nnzb, alpha, descr,
-                     bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, x, beta, y);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                 .dir = dir,
+                                                 .trans = trans,
+                                                 .m = mb,
+                                                 .n = nb,
+                                                 .nnz = nnzb,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = bsr_val,
+                                                 .offsets = bsr_row_ptr,
+                                                 .col_ind = bsr_col_ind,
+                                                 .block_rows = block_dim,
+                                                 .block_cols = block_dim,
+                                                 .info = info,
+                                                 .x = x,
+                                                 .beta = beta,
+                                                 .y = y,
+                                                 .format = rocsparse_format_bsr};
+        result_status = sp_typed_mv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -581,18 +809,18 @@ rocsparse_status rocsparse_sbsrxmv(rocsparse_handle handle, rocsparse_direction 
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
         {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
-        {"size_of_mask", "size_of_mask", SP_INT32, SP_PLAIN, SP_ANYTHING, &size_of_mask, NULL},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"size_of_mask", "size_of_mask", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &size_of_mask, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_mask_ptr", "bsr_mask_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_mask_ptr, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_end_ptr", "bsr_end_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_end_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_mask_ptr", "mask_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_mask_ptr, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_end_ptr", "end_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_end_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
         {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
@@ -600,9 +828,28 @@ rocsparse_status rocsparse_sbsrxmv(rocsparse_handle handle, rocsparse_direction 
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 18);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsrxmv(&call, rocsparse_datatype_f32_r, dir, trans, size_of_mask, mb, nb,
-                                  nnzb, alpha, descr, bsr_val, bsr_mask_ptr, bsr_row_ptr,
-                                  bsr_end_ptr, bsr_col_ind, block_dim, x, beta, y);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                 .dir = dir,
+                                                 .trans = trans,
+                                                 .size_of_mask = size_of_mask,
+                                                 .m = mb,
+                                                 .n = nb,
+                                                 .nnz = nnzb,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = bsr_val,
+                                                 .mask_ptr = bsr_mask_ptr,
+                                                 .offsets = bsr_row_ptr,
+                                                 .end_ptr = bsr_end_ptr,
+                                                 .col_ind = bsr_col_ind,
+                                                 .block_rows = block_dim,
+                                                 .block_cols = block_dim,
+                                                 .x = x,
+                                                 .beta = beta,
+                                                 .y = y,
+                                                 .format = rocsparse_format_bsr,
+                                                 .demands = SP_MUST_BE_SORTED};
+        result_status = sp_bsrxmv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -621,18 +868,18 @@ rocsparse_status rocsparse_dbsrxmv(rocsparse_handle handle, rocsparse_direction 
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
         {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
-        {"size_of_mask", "size_of_mask", SP_INT32, SP_PLAIN, SP_ANYTHING, &size_of_mask, NULL},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"size_of_mask", "size_of_mask", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &size_of_mask, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_mask_ptr", "bsr_mask_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_mask_ptr, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_end_ptr", "bsr_end_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_end_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_mask_ptr", "mask_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_mask_ptr, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_end_ptr", "end_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_end_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
         {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
@@ -640,9 +887,28 @@ rocsparse_status rocsparse_dbsrxmv(rocsparse_handle handle, rocsparse_direction 
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 18);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsrxmv(&call, rocsparse_datatype_f64_r, dir, trans, size_of_mask, mb, nb,
-                                  nnzb, alpha, descr, bsr_val, bsr_mask_ptr, bsr_row_ptr,
-                                  bsr_end_ptr, bsr_col_ind, block_dim, x, beta, y);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                 .dir = dir,
+                                                 .trans = trans,
+                                                 .size_of_mask = size_of_mask,
+                                                 .m = mb,
+                                                 .n = nb,
+                                                 .nnz = nnzb,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = bsr_val,
+                                                 .mask_ptr = bsr_mask_ptr,
+                                                 .offsets = bsr_row_ptr,
+                                                 .end_ptr = bsr_end_ptr,
+                                                 .col_ind = bsr_col_ind,
+                                                 .block_rows = block_dim,
+                                                 .block_cols = block_dim,
+                                                 .x = x,
+                                                 .beta = beta,
+                                                 .y = y,
+                                                 .format = rocsparse_format_bsr,
+                                                 .demands = SP_MUST_BE_SORTED};
+        result_status = sp_bsrxmv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -660,18 +926,18 @@ rocsparse_status rocsparse_cbsrxmv(
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
         {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
-        {"size_of_mask", "size_of_mask", SP_INT32, SP_PLAIN, SP_ANYTHING, &size_of_mask, NULL},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"size_of_mask", "size_of_mask", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &size_of_mask, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_mask_ptr", "bsr_mask_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_mask_ptr, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_end_ptr", "bsr_end_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_end_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_mask_ptr", "mask_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_mask_ptr, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_end_ptr", "end_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_end_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
         {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
@@ -679,9 +945,28 @@ rocsparse_status rocsparse_cbsrxmv(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 18);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsrxmv(&call, rocsparse_datatype_f32_c, dir, trans, size_of_mask, mb, nb,
-                                  nnzb, alpha, descr, bsr_val, bsr_mask_ptr, bsr_row_ptr,
-                                  bsr_end_ptr, bsr_col_ind, block_dim, x, beta, y);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                 .dir = dir,
+                                                 .trans = trans,
+                                                 .size_of_mask = size_of_mask,
+                                                 .m = mb,
+                                                 .n = nb,
+                                                 .nnz = nnzb,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = bsr_val,
+                                                 .mask_ptr = bsr_mask_ptr,
+                                                 .offsets = bsr_row_ptr,
+                                                 .end_ptr = bsr_end_ptr,
+                                                 .col_ind = bsr_col_ind,
+                                                 .block_rows = block_dim,
+                                                 .block_cols = block_dim,
+                                                 .x = x,
+                                                 .beta = beta,
+                                                 .y = y,
+                                                 .format = rocsparse_format_bsr,
+                                                 .demands = SP_MUST_BE_SORTED};
+        result_status = sp_bsrxmv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -699,18 +984,18 @@ rocsparse_status rocsparse_zbsrxmv(
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
         {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
-        {"size_of_mask", "size_of_mask", SP_INT32, SP_PLAIN, SP_ANYTHING, &size_of_mask, NULL},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"size_of_mask", "size_of_mask", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &size_of_mask, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_mask_ptr", "bsr_mask_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_mask_ptr, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_end_ptr", "bsr_end_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_end_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_mask_ptr", "mask_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_mask_ptr, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_end_ptr", "end_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_end_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
         {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
@@ -718,9 +1003,28 @@ rocsparse_status rocsparse_zbsrxmv(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 18);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_bsrxmv(&call, rocsparse_datatype_f64_c, dir, trans, size_of_mask, mb, nb,
-                                  nnzb, alpha, descr, bsr_val, bsr_mask_ptr, bsr_row_ptr,
-                                  bsr_end_ptr, bsr_col_ind, block_dim, x, beta, y);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                 .dir = dir,
+                                                 .trans = trans,
+                                                 .size_of_mask = size_of_mask,
+                                                 .m = mb,
+                                                 .n = nb,
+                                                 .nnz = nnzb,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = bsr_val,
+                                                 .mask_ptr = bsr_mask_ptr,
+                                                 .offsets = bsr_row_ptr,
+                                                 .end_ptr = bsr_end_ptr,
+                                                 .col_ind = bsr_col_ind,
+                                                 .block_rows = block_dim,
+                                                 .block_cols = block_dim,
+                                                 .x = x,
+                                                 .beta = beta,
+                                                 .y = y,
+                                                 .format = rocsparse_format_bsr,
+                                                 .demands = SP_MUST_BE_SORTED};
+        result_status = sp_bsrxmv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -738,16 +1042,16 @@ rocsparse_status rocsparse_sgebsrmv(rocsparse_handle handle, rocsparse_direction
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
         {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
-        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"row_block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "block_cols", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
         {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
@@ -755,9 +1059,25 @@ rocsparse_status rocsparse_sgebsrmv(rocsparse_handle handle, rocsparse_direction
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_gebsrmv(&call, rocsparse_datatype_f32_r, dir, trans, mb, nb, nnzb, alpha, descr,
-                       bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim, x, beta, y);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                 .dir = dir,
+                                                 .trans = trans,
+                                                 .m = mb,
+                                                 .n = nb,
+                                                 .nnz = nnzb,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = bsr_val,
+                                                 .offsets = bsr_row_ptr,
+                                                 .col_ind = bsr_col_ind,
+                                                 .block_rows = row_block_dim,
+                                                 .block_cols = col_block_dim,
+                                                 .x = x,
+                                                 .beta = beta,
+                                                 .y = y,
+                                                 .format = rocsparse_format_bsr,
+                                                 .demands = SP_MUST_BE_SORTED};
+        result_status = sp_typed_mv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -775,16 +1095,16 @@ rocsparse_status rocsparse_dgebsrmv(rocsparse_handle handle, rocsparse_direction
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
         {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
-        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"row_block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "block_cols", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
         {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
@@ -792,9 +1112,25 @@ rocsparse_status rocsparse_dgebsrmv(rocsparse_handle handle, rocsparse_direction
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_gebsrmv(&call, rocsparse_datatype_f64_r, dir, trans, mb, nb, nnzb, alpha, descr,
-                       bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim, x, beta, y);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                 .dir = dir,
+                                                 .trans = trans,
+                                                 .m = mb,
+                                                 .n = nb,
+                                                 .nnz = nnzb,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = bsr_val,
+                                                 .offsets = bsr_row_ptr,
+                                                 .col_ind = bsr_col_ind,
+                                                 .block_rows = row_block_dim,
+                                                 .block_cols = col_block_dim,
+                                                 .x = x,
+                                                 .beta = beta,
+                                                 .y = y,
+                                                 .format = rocsparse_format_bsr,
+                                                 .demands = SP_MUST_BE_SORTED};
+        result_status = sp_typed_mv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -813,16 +1149,16 @@ rocsparse_status rocsparse_cgebsrmv(rocsparse_handle handle, rocsparse_direction
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
         {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
-        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"row_block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "block_cols", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
         {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
@@ -830,9 +1166,25 @@ rocsparse_status rocsparse_cgebsrmv(rocsparse_handle handle, rocsparse_direction
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_gebsrmv(&call, rocsparse_datatype_f32_c, dir, trans, mb, nb, nnzb, alpha, descr,
-                       bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim, x, beta, y);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                 .dir = dir,
+                                                 .trans = trans,
+                                                 .m = mb,
+                                                 .n = nb,
+                                                 .nnz = nnzb,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = bsr_val,
+                                                 .offsets = bsr_row_ptr,
+                                                 .col_ind = bsr_col_ind,
+                                                 .block_rows = row_block_dim,
+                                                 .block_cols = col_block_dim,
+                                                 .x = x,
+                                                 .beta = beta,
+                                                 .y = y,
+                                                 .format = rocsparse_format_bsr,
+                                                 .demands = SP_MUST_BE_SORTED};
+        result_status = sp_typed_mv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -849,16 +1201,16 @@ rocsparse_status rocsparse_zgebsrmv(
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
         {"trans", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans, &sp_enum_operation},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
-        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"row_block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "block_cols", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
         {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
@@ -866,9 +1218,25 @@ rocsparse_status rocsparse_zgebsrmv(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_gebsrmv(&call, rocsparse_datatype_f64_c, dir, trans, mb, nb, nnzb, alpha, descr,
-                       bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim, x, beta, y);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                 .dir = dir,
+                                                 .trans = trans,
+                                                 .m = mb,
+                                                 .n = nb,
+                                                 .nnz = nnzb,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = bsr_val,
+                                                 .offsets = bsr_row_ptr,
+                                                 .col_ind = bsr_col_ind,
+                                                 .block_rows = row_block_dim,
+                                                 .block_cols = col_block_dim,
+                                                 .x = x,
+                                                 .beta = beta,
+                                                 .y = y,
+                                                 .format = rocsparse_format_bsr,
+                                                 .demands = SP_MUST_BE_SORTED};
+        result_status = sp_typed_mv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }

@@ -2,30 +2,9 @@
 #pragma once
 
 #include "core/call.h"
+#include "multiply/typed.h"
 
-rocsparse_status sp_bsrmv_analysis(sp_call *call, rocsparse_datatype type, rocsparse_direction dir,
-                                   rocsparse_operation trans, rocsparse_int mb, rocsparse_int nb,
-                                   rocsparse_int nnzb, rocsparse_mat_descr descr,
-                                   const void *bsr_val, const rocsparse_int *bsr_row_ptr,
-                                   const rocsparse_int *bsr_col_ind, rocsparse_int block_dim,
-                                   rocsparse_mat_info info);
-rocsparse_status sp_bsrmv_clear(sp_call *call, rocsparse_mat_info info);
-rocsparse_status sp_bsrmv(sp_call *call, rocsparse_datatype type, rocsparse_direction dir,
-                          rocsparse_operation trans, rocsparse_int mb, rocsparse_int nb,
-                          rocsparse_int nnzb, const void *alpha, rocsparse_mat_descr descr,
-                          const void *bsr_val, const rocsparse_int *bsr_row_ptr,
-                          const rocsparse_int *bsr_col_ind, rocsparse_int block_dim,
-                          rocsparse_mat_info info, const void *x, const void *beta, void *y);
-rocsparse_status sp_bsrxmv(sp_call *call, rocsparse_datatype type, rocsparse_direction dir,
-                           rocsparse_operation trans, rocsparse_int size_of_mask, rocsparse_int mb,
-                           rocsparse_int nb, rocsparse_int nnzb, const void *alpha,
-                           rocsparse_mat_descr descr, const void *bsr_val,
-                           const rocsparse_int *bsr_mask_ptr, const rocsparse_int *bsr_row_ptr,
-                           const rocsparse_int *bsr_end_ptr, const rocsparse_int *bsr_col_ind,
-                           rocsparse_int block_dim, const void *x, const void *beta, void *y);
-rocsparse_status sp_gebsrmv(sp_call *call, rocsparse_datatype type, rocsparse_direction dir,
-                            rocsparse_operation trans, rocsparse_int mb, rocsparse_int nb,
-                            rocsparse_int nnzb, const void *alpha, rocsparse_mat_descr descr,
-                            const void *bsr_val, const rocsparse_int *bsr_row_ptr,
-                            const rocsparse_int *bsr_col_ind, rocsparse_int row_block_dim,
-                            rocsparse_int col_block_dim, const void *x, const void *beta, void *y);
+rocsparse_status sp_typed_mv_analysis(sp_call *call, const sp_multiply_arguments *a);
+rocsparse_status sp_typed_mv_clear(sp_call *call, const sp_multiply_arguments *a);
+rocsparse_status sp_typed_mv(sp_call *call, const sp_multiply_arguments *a);
+rocsparse_status sp_bsrxmv(sp_call *call, const sp_multiply_arguments *a);

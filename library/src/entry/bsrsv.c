@@ -569,7 +569,7 @@ rocsparse_status rocsparse_bsrsv_zero_pivot(rocsparse_handle handle, rocsparse_m
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
     if (result_status == rocsparse_status_success) {
         const sp_triangular_arguments arguments = {
-            .info = info, .position = position, .family = SP_PLAN_BSRSV};
+            .type = SP_NO_VALUES, .info = info, .position = position, .family = SP_PLAN_BSRSV};
         result_status = sp_triangular_zero_pivot(&call, &arguments);
     }
     return sp_end(&call, result_status);
@@ -584,7 +584,8 @@ rocsparse_status rocsparse_bsrsv_clear(rocsparse_handle handle, rocsparse_mat_in
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
     if (result_status == rocsparse_status_success) {
-        const sp_triangular_arguments arguments = {.info = info, .family = SP_PLAN_BSRSV};
+        const sp_triangular_arguments arguments = {
+            .type = SP_NO_VALUES, .info = info, .family = SP_PLAN_BSRSV};
         result_status = sp_triangular_clear(&call, &arguments);
     }
     return sp_end(&call, result_status);
@@ -1226,7 +1227,7 @@ rocsparse_status rocsparse_bsrsm_zero_pivot(rocsparse_handle handle, rocsparse_m
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
     if (result_status == rocsparse_status_success) {
         const sp_triangular_arguments arguments = {
-            .info = info, .position = position, .family = SP_PLAN_BSRSM};
+            .type = SP_NO_VALUES, .info = info, .position = position, .family = SP_PLAN_BSRSM};
         result_status = sp_triangular_zero_pivot(&call, &arguments);
     }
     return sp_end(&call, result_status);
@@ -1241,7 +1242,8 @@ rocsparse_status rocsparse_bsrsm_clear(rocsparse_handle handle, rocsparse_mat_in
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
     if (result_status == rocsparse_status_success) {
-        const sp_triangular_arguments arguments = {.info = info, .family = SP_PLAN_BSRSM};
+        const sp_triangular_arguments arguments = {
+            .type = SP_NO_VALUES, .info = info, .family = SP_PLAN_BSRSM};
         result_status = sp_triangular_clear(&call, &arguments);
     }
     return sp_end(&call, result_status);

@@ -2201,7 +2201,8 @@ rocsparse_status rocsparse_check_matrix_hyb_buffer_size(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
     if (result_status == rocsparse_status_success) {
-        const sp_check_arguments arguments = {.hyb = hyb,
+        const sp_check_arguments arguments = {.type = SP_NO_VALUES,
+                                              .hyb = hyb,
                                               .idx_base = idx_base,
                                               .matrix_type = matrix_type,
                                               .uplo = uplo,
@@ -2234,7 +2235,8 @@ rocsparse_status rocsparse_check_matrix_hyb(rocsparse_handle handle, const rocsp
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
     if (result_status == rocsparse_status_success) {
-        const sp_check_arguments arguments = {.hyb = hyb,
+        const sp_check_arguments arguments = {.type = SP_NO_VALUES,
+                                              .hyb = hyb,
                                               .idx_base = idx_base,
                                               .matrix_type = matrix_type,
                                               .uplo = uplo,

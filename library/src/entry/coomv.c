@@ -18,9 +18,9 @@ rocsparse_status rocsparse_scoomv(rocsparse_handle handle, rocsparse_operation t
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
-        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
-        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"coo_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
         {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
@@ -28,8 +28,21 @@ rocsparse_status rocsparse_scoomv(rocsparse_handle handle, rocsparse_operation t
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_coomv(&call, rocsparse_datatype_f32_r, trans, m, n, nnz, alpha, descr,
-                                 coo_val, coo_row_ind, coo_col_ind, x, beta, y);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                 .trans = trans,
+                                                 .m = m,
+                                                 .n = n,
+                                                 .nnz = nnz,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = coo_val,
+                                                 .offsets = coo_row_ind,
+                                                 .col_ind = coo_col_ind,
+                                                 .x = x,
+                                                 .beta = beta,
+                                                 .y = y,
+                                                 .format = rocsparse_format_coo};
+        result_status = sp_typed_mv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -49,9 +62,9 @@ rocsparse_status rocsparse_dcoomv(rocsparse_handle handle, rocsparse_operation t
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
-        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
-        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"coo_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
         {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
@@ -59,8 +72,21 @@ rocsparse_status rocsparse_dcoomv(rocsparse_handle handle, rocsparse_operation t
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_coomv(&call, rocsparse_datatype_f64_r, trans, m, n, nnz, alpha, descr,
-                                 coo_val, coo_row_ind, coo_col_ind, x, beta, y);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                 .trans = trans,
+                                                 .m = m,
+                                                 .n = n,
+                                                 .nnz = nnz,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = coo_val,
+                                                 .offsets = coo_row_ind,
+                                                 .col_ind = coo_col_ind,
+                                                 .x = x,
+                                                 .beta = beta,
+                                                 .y = y,
+                                                 .format = rocsparse_format_coo};
+        result_status = sp_typed_mv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -80,9 +106,9 @@ rocsparse_status rocsparse_ccoomv(
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
-        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
-        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"coo_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
         {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
@@ -90,8 +116,21 @@ rocsparse_status rocsparse_ccoomv(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_coomv(&call, rocsparse_datatype_f32_c, trans, m, n, nnz, alpha, descr,
-                                 coo_val, coo_row_ind, coo_col_ind, x, beta, y);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                 .trans = trans,
+                                                 .m = m,
+                                                 .n = n,
+                                                 .nnz = nnz,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = coo_val,
+                                                 .offsets = coo_row_ind,
+                                                 .col_ind = coo_col_ind,
+                                                 .x = x,
+                                                 .beta = beta,
+                                                 .y = y,
+                                                 .format = rocsparse_format_coo};
+        result_status = sp_typed_mv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -111,9 +150,9 @@ rocsparse_status rocsparse_zcoomv(
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
-        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
-        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"coo_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
         {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
@@ -121,8 +160,21 @@ rocsparse_status rocsparse_zcoomv(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_coomv(&call, rocsparse_datatype_f64_c, trans, m, n, nnz, alpha, descr,
-                                 coo_val, coo_row_ind, coo_col_ind, x, beta, y);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                 .trans = trans,
+                                                 .m = m,
+                                                 .n = n,
+                                                 .nnz = nnz,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = coo_val,
+                                                 .offsets = coo_row_ind,
+                                                 .col_ind = coo_col_ind,
+                                                 .x = x,
+                                                 .beta = beta,
+                                                 .y = y,
+                                                 .format = rocsparse_format_coo};
+        result_status = sp_typed_mv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }

@@ -2,9 +2,6 @@
 #pragma once
 
 #include "core/call.h"
+#include "multiply/typed.h"
 
-rocsparse_status sp_coomv(sp_call *call, rocsparse_datatype type, rocsparse_operation trans,
-                          rocsparse_int m, rocsparse_int n, rocsparse_int nnz, const void *alpha,
-                          rocsparse_mat_descr descr, const void *coo_val,
-                          const rocsparse_int *coo_row_ind, const rocsparse_int *coo_col_ind,
-                          const void *x, const void *beta, void *y);
+rocsparse_status sp_typed_mv(sp_call *call, const sp_multiply_arguments *a);

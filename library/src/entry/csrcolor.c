@@ -2,6 +2,7 @@
 #include "entry/csrcolor.h"
 
 #include "entry/enumerations.h"
+#include "entry/matrix_objects.h"
 
 rocsparse_status rocsparse_create_color_info(rocsparse_color_info *info)
 {
@@ -39,7 +40,7 @@ rocsparse_status rocsparse_destroy_color_info(rocsparse_color_info info)
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_destroy_color_info(&call, info);
+        result_status = sp_destroy_mat_descr(&call, (rocsparse_mat_descr)info);
     }
     return sp_end(&call, result_status);
 }

@@ -6,7 +6,6 @@
 rocsparse_status sp_create_color_info(sp_call *call, rocsparse_color_info *info);
 rocsparse_status sp_copy_color_info(sp_call *call, rocsparse_color_info dest,
                                     rocsparse_color_info src);
-rocsparse_status sp_destroy_color_info(sp_call *call, rocsparse_color_info info);
 rocsparse_status sp_csrcolor(sp_call *call, rocsparse_datatype type, rocsparse_int m,
                              rocsparse_int nnz, rocsparse_mat_descr descr, const void *csr_val,
                              const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind,

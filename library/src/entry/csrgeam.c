@@ -29,7 +29,8 @@ rocsparse_status rocsparse_csrgeam_nnz(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
     if (result_status == rocsparse_status_success) {
-        const sp_combine_arguments arguments = {.m = m,
+        const sp_combine_arguments arguments = {.type = SP_NO_VALUES,
+                                                .m = m,
                                                 .n = n,
                                                 .descr_A = descr_A,
                                                 .nnz_A = nnz_A,
@@ -313,7 +314,8 @@ rocsparse_status rocsparse_bsrgeam_nnzb(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 16);
     if (result_status == rocsparse_status_success) {
-        const sp_combine_arguments arguments = {.dir = dir,
+        const sp_combine_arguments arguments = {.type = SP_NO_VALUES,
+                                                .dir = dir,
                                                 .m = mb,
                                                 .n = nb,
                                                 .block_dim = block_dim,

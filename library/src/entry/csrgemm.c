@@ -299,7 +299,8 @@ rocsparse_status rocsparse_csrgemm_nnz(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 23);
     if (result_status == rocsparse_status_success) {
-        const sp_combine_arguments arguments = {.trans_A = trans_A,
+        const sp_combine_arguments arguments = {.type = SP_NO_VALUES,
+                                                .trans_A = trans_A,
                                                 .trans_B = trans_B,
                                                 .m = m,
                                                 .n = n,
@@ -694,7 +695,8 @@ rocsparse_status rocsparse_csrgemm_symbolic(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 24);
     if (result_status == rocsparse_status_success) {
-        const sp_combine_arguments arguments = {.trans_A = trans_A,
+        const sp_combine_arguments arguments = {.type = SP_NO_VALUES,
+                                                .trans_A = trans_A,
                                                 .trans_B = trans_B,
                                                 .m = m,
                                                 .n = n,
@@ -1380,7 +1382,8 @@ rocsparse_status rocsparse_bsrgemm_nnzb(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 25);
     if (result_status == rocsparse_status_success) {
-        const sp_combine_arguments arguments = {.dir = dir,
+        const sp_combine_arguments arguments = {.type = SP_NO_VALUES,
+                                                .dir = dir,
                                                 .trans_A = trans_A,
                                                 .trans_B = trans_B,
                                                 .m = mb,

@@ -27,7 +27,8 @@ rocsparse_status rocsparse_csritilu0_buffer_size(rocsparse_handle handle, rocspa
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        const sp_itilu0_arguments arguments = {.alg = alg,
+        const sp_itilu0_arguments arguments = {.type = datatype,
+                                               .alg = alg,
                                                .option = option,
                                                .nmaxiter = nmaxiter,
                                                .m = m,
@@ -35,7 +36,6 @@ rocsparse_status rocsparse_csritilu0_buffer_size(rocsparse_handle handle, rocspa
                                                .csr_row_ptr = csr_row_ptr,
                                                .csr_col_ind = csr_col_ind,
                                                .idx_base = idx_base,
-                                               .type = datatype,
                                                .size = buffer_size};
         result_status = sp_csritilu0_buffer_size(&call, &arguments);
     }
@@ -65,7 +65,8 @@ rocsparse_status rocsparse_csritilu0_preprocess(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        const sp_itilu0_arguments arguments = {.alg = alg,
+        const sp_itilu0_arguments arguments = {.type = datatype,
+                                               .alg = alg,
                                                .option = option,
                                                .nmaxiter = nmaxiter,
                                                .m = m,
@@ -73,7 +74,6 @@ rocsparse_status rocsparse_csritilu0_preprocess(
                                                .csr_row_ptr = csr_row_ptr,
                                                .csr_col_ind = csr_col_ind,
                                                .idx_base = idx_base,
-                                               .type = datatype,
                                                .buffer_size = buffer_size,
                                                .buffer = buffer};
         result_status = sp_csritilu0_preprocess(&call, &arguments);

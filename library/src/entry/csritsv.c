@@ -754,8 +754,11 @@ rocsparse_status rocsparse_csritsv_zero_pivot(rocsparse_handle handle,
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
     if (result_status == rocsparse_status_success) {
-        const sp_triangular_arguments arguments = {
-            .descr = descr, .info = info, .position = position, .family = SP_PLAN_CSRITSV};
+        const sp_triangular_arguments arguments = {.type = SP_NO_VALUES,
+                                                   .descr = descr,
+                                                   .info = info,
+                                                   .position = position,
+                                                   .family = SP_PLAN_CSRITSV};
         result_status = sp_triangular_zero_pivot(&call, &arguments);
     }
     return sp_end(&call, result_status);
@@ -773,7 +776,7 @@ rocsparse_status rocsparse_csritsv_clear(rocsparse_handle handle, const rocspars
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
     if (result_status == rocsparse_status_success) {
         const sp_triangular_arguments arguments = {
-            .descr = descr, .info = info, .family = SP_PLAN_CSRITSV};
+            .type = SP_NO_VALUES, .descr = descr, .info = info, .family = SP_PLAN_CSRITSV};
         result_status = sp_triangular_clear(&call, &arguments);
     }
     return sp_end(&call, result_status);

@@ -17,16 +17,26 @@ rocsparse_status rocsparse_scsrmv_analysis(rocsparse_handle handle, rocsparse_op
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrmv_analysis(&call, rocsparse_datatype_f32_r, trans, m, n, nnz, descr,
-                                          csr_val, csr_row_ptr, csr_col_ind, info);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                 .trans = trans,
+                                                 .m = m,
+                                                 .n = n,
+                                                 .nnz = nnz,
+                                                 .descr = descr,
+                                                 .val = csr_val,
+                                                 .offsets = csr_row_ptr,
+                                                 .col_ind = csr_col_ind,
+                                                 .info = info,
+                                                 .format = rocsparse_format_csr};
+        result_status = sp_typed_mv_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -45,16 +55,26 @@ rocsparse_status rocsparse_dcsrmv_analysis(rocsparse_handle handle, rocsparse_op
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrmv_analysis(&call, rocsparse_datatype_f64_r, trans, m, n, nnz, descr,
-                                          csr_val, csr_row_ptr, csr_col_ind, info);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                 .trans = trans,
+                                                 .m = m,
+                                                 .n = n,
+                                                 .nnz = nnz,
+                                                 .descr = descr,
+                                                 .val = csr_val,
+                                                 .offsets = csr_row_ptr,
+                                                 .col_ind = csr_col_ind,
+                                                 .info = info,
+                                                 .format = rocsparse_format_csr};
+        result_status = sp_typed_mv_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -71,16 +91,26 @@ rocsparse_status rocsparse_ccsrmv_analysis(
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrmv_analysis(&call, rocsparse_datatype_f32_c, trans, m, n, nnz, descr,
-                                          csr_val, csr_row_ptr, csr_col_ind, info);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                 .trans = trans,
+                                                 .m = m,
+                                                 .n = n,
+                                                 .nnz = nnz,
+                                                 .descr = descr,
+                                                 .val = csr_val,
+                                                 .offsets = csr_row_ptr,
+                                                 .col_ind = csr_col_ind,
+                                                 .info = info,
+                                                 .format = rocsparse_format_csr};
+        result_status = sp_typed_mv_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -97,16 +127,26 @@ rocsparse_status rocsparse_zcsrmv_analysis(
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrmv_analysis(&call, rocsparse_datatype_f64_c, trans, m, n, nnz, descr,
-                                          csr_val, csr_row_ptr, csr_col_ind, info);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                 .trans = trans,
+                                                 .m = m,
+                                                 .n = n,
+                                                 .nnz = nnz,
+                                                 .descr = descr,
+                                                 .val = csr_val,
+                                                 .offsets = csr_row_ptr,
+                                                 .col_ind = csr_col_ind,
+                                                 .info = info,
+                                                 .format = rocsparse_format_csr};
+        result_status = sp_typed_mv_analysis(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -120,7 +160,9 @@ rocsparse_status rocsparse_csrmv_clear(rocsparse_handle handle, rocsparse_mat_in
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrmv_clear(&call, info);
+        const sp_multiply_arguments arguments = {
+            .type = SP_NO_VALUES, .info = info, .format = rocsparse_format_csr};
+        result_status = sp_typed_mv_clear(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -140,9 +182,9 @@ rocsparse_status rocsparse_scsrmv(rocsparse_handle handle, rocsparse_operation t
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_ANYTHING, &info, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
@@ -151,8 +193,22 @@ rocsparse_status rocsparse_scsrmv(rocsparse_handle handle, rocsparse_operation t
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrmv(&call, rocsparse_datatype_f32_r, trans, m, n, nnz, alpha, descr,
-                                 csr_val, csr_row_ptr, csr_col_ind, info, x, beta, y);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                 .trans = trans,
+                                                 .m = m,
+                                                 .n = n,
+                                                 .nnz = nnz,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = csr_val,
+                                                 .offsets = csr_row_ptr,
+                                                 .col_ind = csr_col_ind,
+                                                 .info = info,
+                                                 .x = x,
+                                                 .beta = beta,
+                                                 .y = y,
+                                                 .format = rocsparse_format_csr};
+        result_status = sp_typed_mv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -172,9 +228,9 @@ rocsparse_status rocsparse_dcsrmv(rocsparse_handle handle, rocsparse_operation t
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_ANYTHING, &info, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
@@ -183,8 +239,22 @@ rocsparse_status rocsparse_dcsrmv(rocsparse_handle handle, rocsparse_operation t
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrmv(&call, rocsparse_datatype_f64_r, trans, m, n, nnz, alpha, descr,
-                                 csr_val, csr_row_ptr, csr_col_ind, info, x, beta, y);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                 .trans = trans,
+                                                 .m = m,
+                                                 .n = n,
+                                                 .nnz = nnz,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = csr_val,
+                                                 .offsets = csr_row_ptr,
+                                                 .col_ind = csr_col_ind,
+                                                 .info = info,
+                                                 .x = x,
+                                                 .beta = beta,
+                                                 .y = y,
+                                                 .format = rocsparse_format_csr};
+        result_status = sp_typed_mv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -204,9 +274,9 @@ rocsparse_status rocsparse_ccsrmv(
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_ANYTHING, &info, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
@@ -215,8 +285,22 @@ rocsparse_status rocsparse_ccsrmv(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrmv(&call, rocsparse_datatype_f32_c, trans, m, n, nnz, alpha, descr,
-                                 csr_val, csr_row_ptr, csr_col_ind, info, x, beta, y);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                 .trans = trans,
+                                                 .m = m,
+                                                 .n = n,
+                                                 .nnz = nnz,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = csr_val,
+                                                 .offsets = csr_row_ptr,
+                                                 .col_ind = csr_col_ind,
+                                                 .info = info,
+                                                 .x = x,
+                                                 .beta = beta,
+                                                 .y = y,
+                                                 .format = rocsparse_format_csr};
+        result_status = sp_typed_mv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -236,9 +320,9 @@ rocsparse_status rocsparse_zcsrmv(
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_ANYTHING, &info, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
@@ -247,8 +331,22 @@ rocsparse_status rocsparse_zcsrmv(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csrmv(&call, rocsparse_datatype_f64_c, trans, m, n, nnz, alpha, descr,
-                                 csr_val, csr_row_ptr, csr_col_ind, info, x, beta, y);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                 .trans = trans,
+                                                 .m = m,
+                                                 .n = n,
+                                                 .nnz = nnz,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = csr_val,
+                                                 .offsets = csr_row_ptr,
+                                                 .col_ind = csr_col_ind,
+                                                 .info = info,
+                                                 .x = x,
+                                                 .beta = beta,
+                                                 .y = y,
+                                                 .format = rocsparse_format_csr};
+        result_status = sp_typed_mv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }

@@ -2,15 +2,8 @@
 #pragma once
 
 #include "core/call.h"
+#include "multiply/typed.h"
 
-rocsparse_status sp_csrmv_analysis(sp_call *call, rocsparse_datatype type,
-                                   rocsparse_operation trans, rocsparse_int m, rocsparse_int n,
-                                   rocsparse_int nnz, rocsparse_mat_descr descr,
-                                   const void *csr_val, const rocsparse_int *csr_row_ptr,
-                                   const rocsparse_int *csr_col_ind, rocsparse_mat_info info);
-rocsparse_status sp_csrmv_clear(sp_call *call, rocsparse_mat_info info);
-rocsparse_status sp_csrmv(sp_call *call, rocsparse_datatype type, rocsparse_operation trans,
-                          rocsparse_int m, rocsparse_int n, rocsparse_int nnz, const void *alpha,
-                          rocsparse_mat_descr descr, const void *csr_val,
-                          const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind,
-                          rocsparse_mat_info info, const void *x, const void *beta, void *y);
+rocsparse_status sp_typed_mv_analysis(sp_call *call, const sp_multiply_arguments *a);
+rocsparse_status sp_typed_mv_clear(sp_call *call, const sp_multiply_arguments *a);
+rocsparse_status sp_typed_mv(sp_call *call, const sp_multiply_arguments *a);

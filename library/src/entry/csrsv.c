@@ -514,8 +514,11 @@ rocsparse_status rocsparse_csrsv_zero_pivot(rocsparse_handle handle,
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
     if (result_status == rocsparse_status_success) {
-        const sp_triangular_arguments arguments = {
-            .descr = descr, .info = info, .position = position, .family = SP_PLAN_CSRSV};
+        const sp_triangular_arguments arguments = {.type = SP_NO_VALUES,
+                                                   .descr = descr,
+                                                   .info = info,
+                                                   .position = position,
+                                                   .family = SP_PLAN_CSRSV};
         result_status = sp_triangular_zero_pivot(&call, &arguments);
     }
     return sp_end(&call, result_status);
@@ -533,7 +536,7 @@ rocsparse_status rocsparse_csrsv_clear(rocsparse_handle handle, const rocsparse_
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
     if (result_status == rocsparse_status_success) {
         const sp_triangular_arguments arguments = {
-            .descr = descr, .info = info, .family = SP_PLAN_CSRSV};
+            .type = SP_NO_VALUES, .descr = descr, .info = info, .family = SP_PLAN_CSRSV};
         result_status = sp_triangular_clear(&call, &arguments);
     }
     return sp_end(&call, result_status);
@@ -1159,7 +1162,7 @@ rocsparse_status rocsparse_csrsm_zero_pivot(rocsparse_handle handle, rocsparse_m
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
     if (result_status == rocsparse_status_success) {
         const sp_triangular_arguments arguments = {
-            .info = info, .position = position, .family = SP_PLAN_CSRSM};
+            .type = SP_NO_VALUES, .info = info, .position = position, .family = SP_PLAN_CSRSM};
         result_status = sp_triangular_zero_pivot(&call, &arguments);
     }
     return sp_end(&call, result_status);
@@ -1174,7 +1177,8 @@ rocsparse_status rocsparse_csrsm_clear(rocsparse_handle handle, rocsparse_mat_in
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
     if (result_status == rocsparse_status_success) {
-        const sp_triangular_arguments arguments = {.info = info, .family = SP_PLAN_CSRSM};
+        const sp_triangular_arguments arguments = {
+            .type = SP_NO_VALUES, .info = info, .family = SP_PLAN_CSRSM};
         result_status = sp_triangular_clear(&call, &arguments);
     }
     return sp_end(&call, result_status);

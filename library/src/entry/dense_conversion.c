@@ -16,16 +16,24 @@ rocsparse_status rocsparse_snnz(rocsparse_handle handle, rocsparse_direction dir
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
         {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
         {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
-        {"nnz_per_row_columns", "nnz_per_row_columns", SP_POINTER, SP_PLAIN, SP_ANYTHING,
-         &nnz_per_row_columns, NULL},
+        {"nnz_per_row_columns", "counts", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_row_columns,
+         NULL},
         {"nnz_total_dev_host_ptr", "nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
          &nnz_total_dev_host_ptr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_nnz(&call, rocsparse_datatype_f32_r, dir, m, n, descr, A, ld,
-                               nnz_per_row_columns, nnz_total_dev_host_ptr);
+        const sp_dense_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .dir = dir,
+                                              .m = m,
+                                              .n = n,
+                                              .descr = descr,
+                                              .A = A,
+                                              .ld = ld,
+                                              .counts = nnz_per_row_columns,
+                                              .nnz_total_dev_host_ptr = nnz_total_dev_host_ptr};
+        result_status = sp_nnz(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -43,16 +51,24 @@ rocsparse_status rocsparse_dnnz(rocsparse_handle handle, rocsparse_direction dir
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
         {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
         {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
-        {"nnz_per_row_columns", "nnz_per_row_columns", SP_POINTER, SP_PLAIN, SP_ANYTHING,
-         &nnz_per_row_columns, NULL},
+        {"nnz_per_row_columns", "counts", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_row_columns,
+         NULL},
         {"nnz_total_dev_host_ptr", "nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
          &nnz_total_dev_host_ptr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_nnz(&call, rocsparse_datatype_f64_r, dir, m, n, descr, A, ld,
-                               nnz_per_row_columns, nnz_total_dev_host_ptr);
+        const sp_dense_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .dir = dir,
+                                              .m = m,
+                                              .n = n,
+                                              .descr = descr,
+                                              .A = A,
+                                              .ld = ld,
+                                              .counts = nnz_per_row_columns,
+                                              .nnz_total_dev_host_ptr = nnz_total_dev_host_ptr};
+        result_status = sp_nnz(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -71,16 +87,24 @@ rocsparse_status rocsparse_cnnz(rocsparse_handle handle, rocsparse_direction dir
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
         {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
         {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
-        {"nnz_per_row_columns", "nnz_per_row_columns", SP_POINTER, SP_PLAIN, SP_ANYTHING,
-         &nnz_per_row_columns, NULL},
+        {"nnz_per_row_columns", "counts", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_row_columns,
+         NULL},
         {"nnz_total_dev_host_ptr", "nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
          &nnz_total_dev_host_ptr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_nnz(&call, rocsparse_datatype_f32_c, dir, m, n, descr, A, ld,
-                               nnz_per_row_columns, nnz_total_dev_host_ptr);
+        const sp_dense_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                              .dir = dir,
+                                              .m = m,
+                                              .n = n,
+                                              .descr = descr,
+                                              .A = A,
+                                              .ld = ld,
+                                              .counts = nnz_per_row_columns,
+                                              .nnz_total_dev_host_ptr = nnz_total_dev_host_ptr};
+        result_status = sp_nnz(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -99,16 +123,24 @@ rocsparse_status rocsparse_znnz(rocsparse_handle handle, rocsparse_direction dir
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
         {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
         {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
-        {"nnz_per_row_columns", "nnz_per_row_columns", SP_POINTER, SP_PLAIN, SP_ANYTHING,
-         &nnz_per_row_columns, NULL},
+        {"nnz_per_row_columns", "counts", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_row_columns,
+         NULL},
         {"nnz_total_dev_host_ptr", "nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
          &nnz_total_dev_host_ptr, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_nnz(&call, rocsparse_datatype_f64_c, dir, m, n, descr, A, ld,
-                               nnz_per_row_columns, nnz_total_dev_host_ptr);
+        const sp_dense_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                              .dir = dir,
+                                              .m = m,
+                                              .n = n,
+                                              .descr = descr,
+                                              .A = A,
+                                              .ld = ld,
+                                              .counts = nnz_per_row_columns,
+                                              .nnz_total_dev_host_ptr = nnz_total_dev_host_ptr};
+        result_status = sp_nnz(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -126,16 +158,26 @@ rocsparse_status rocsparse_sdense2csr(rocsparse_handle handle, rocsparse_int m, 
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
         {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
         {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
-        {"nnz_per_rows", "nnz_per_rows", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_rows, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"nnz_per_rows", "counts", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_rows, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_dense2csr(&call, rocsparse_datatype_f32_r, m, n, descr, A, ld,
-                                     nnz_per_rows, csr_val, csr_row_ptr, csr_col_ind);
+        const sp_dense_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .m = m,
+                                              .n = n,
+                                              .descr = descr,
+                                              .A = A,
+                                              .ld = ld,
+                                              .counts = nnz_per_rows,
+                                              .val = csr_val,
+                                              .offsets = csr_row_ptr,
+                                              .col_ind = csr_col_ind,
+                                              .format = rocsparse_format_csr};
+        result_status = sp_from_typed_dense(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -153,16 +195,26 @@ rocsparse_status rocsparse_ddense2csr(rocsparse_handle handle, rocsparse_int m, 
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
         {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
         {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
-        {"nnz_per_rows", "nnz_per_rows", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_rows, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"nnz_per_rows", "counts", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_rows, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_dense2csr(&call, rocsparse_datatype_f64_r, m, n, descr, A, ld,
-                                     nnz_per_rows, csr_val, csr_row_ptr, csr_col_ind);
+        const sp_dense_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .m = m,
+                                              .n = n,
+                                              .descr = descr,
+                                              .A = A,
+                                              .ld = ld,
+                                              .counts = nnz_per_rows,
+                                              .val = csr_val,
+                                              .offsets = csr_row_ptr,
+                                              .col_ind = csr_col_ind,
+                                              .format = rocsparse_format_csr};
+        result_status = sp_from_typed_dense(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -181,16 +233,26 @@ rocsparse_status rocsparse_cdense2csr(rocsparse_handle handle, rocsparse_int m, 
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
         {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
         {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
-        {"nnz_per_rows", "nnz_per_rows", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_rows, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"nnz_per_rows", "counts", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_rows, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_dense2csr(&call, rocsparse_datatype_f32_c, m, n, descr, A, ld,
-                                     nnz_per_rows, csr_val, csr_row_ptr, csr_col_ind);
+        const sp_dense_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                              .m = m,
+                                              .n = n,
+                                              .descr = descr,
+                                              .A = A,
+                                              .ld = ld,
+                                              .counts = nnz_per_rows,
+                                              .val = csr_val,
+                                              .offsets = csr_row_ptr,
+                                              .col_ind = csr_col_ind,
+                                              .format = rocsparse_format_csr};
+        result_status = sp_from_typed_dense(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -209,16 +271,26 @@ rocsparse_status rocsparse_zdense2csr(rocsparse_handle handle, rocsparse_int m, 
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
         {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
         {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
-        {"nnz_per_rows", "nnz_per_rows", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_rows, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"nnz_per_rows", "counts", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_rows, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_dense2csr(&call, rocsparse_datatype_f64_c, m, n, descr, A, ld,
-                                     nnz_per_rows, csr_val, csr_row_ptr, csr_col_ind);
+        const sp_dense_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                              .m = m,
+                                              .n = n,
+                                              .descr = descr,
+                                              .A = A,
+                                              .ld = ld,
+                                              .counts = nnz_per_rows,
+                                              .val = csr_val,
+                                              .offsets = csr_row_ptr,
+                                              .col_ind = csr_col_ind,
+                                              .format = rocsparse_format_csr};
+        result_status = sp_from_typed_dense(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -236,17 +308,26 @@ rocsparse_status rocsparse_sdense2csc(rocsparse_handle handle, rocsparse_int m, 
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
         {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
         {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
-        {"nnz_per_columns", "nnz_per_columns", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_columns,
-         NULL},
-        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
-        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
-        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"nnz_per_columns", "counts", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_columns, NULL},
+        {"csc_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_dense2csc(&call, rocsparse_datatype_f32_r, m, n, descr, A, ld,
-                                     nnz_per_columns, csc_val, csc_col_ptr, csc_row_ind);
+        const sp_dense_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .m = m,
+                                              .n = n,
+                                              .descr = descr,
+                                              .A = A,
+                                              .ld = ld,
+                                              .counts = nnz_per_columns,
+                                              .val = csc_val,
+                                              .offsets = csc_col_ptr,
+                                              .row_ind = csc_row_ind,
+                                              .format = rocsparse_format_csc};
+        result_status = sp_from_typed_dense(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -264,17 +345,26 @@ rocsparse_status rocsparse_ddense2csc(rocsparse_handle handle, rocsparse_int m, 
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
         {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
         {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
-        {"nnz_per_columns", "nnz_per_columns", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_columns,
-         NULL},
-        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
-        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
-        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"nnz_per_columns", "counts", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_columns, NULL},
+        {"csc_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_dense2csc(&call, rocsparse_datatype_f64_r, m, n, descr, A, ld,
-                                     nnz_per_columns, csc_val, csc_col_ptr, csc_row_ind);
+        const sp_dense_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .m = m,
+                                              .n = n,
+                                              .descr = descr,
+                                              .A = A,
+                                              .ld = ld,
+                                              .counts = nnz_per_columns,
+                                              .val = csc_val,
+                                              .offsets = csc_col_ptr,
+                                              .row_ind = csc_row_ind,
+                                              .format = rocsparse_format_csc};
+        result_status = sp_from_typed_dense(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -293,17 +383,26 @@ rocsparse_status rocsparse_cdense2csc(rocsparse_handle handle, rocsparse_int m, 
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
         {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
         {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
-        {"nnz_per_columns", "nnz_per_columns", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_columns,
-         NULL},
-        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
-        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
-        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"nnz_per_columns", "counts", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_columns, NULL},
+        {"csc_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_dense2csc(&call, rocsparse_datatype_f32_c, m, n, descr, A, ld,
-                                     nnz_per_columns, csc_val, csc_col_ptr, csc_row_ind);
+        const sp_dense_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                              .m = m,
+                                              .n = n,
+                                              .descr = descr,
+                                              .A = A,
+                                              .ld = ld,
+                                              .counts = nnz_per_columns,
+                                              .val = csc_val,
+                                              .offsets = csc_col_ptr,
+                                              .row_ind = csc_row_ind,
+                                              .format = rocsparse_format_csc};
+        result_status = sp_from_typed_dense(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -322,17 +421,26 @@ rocsparse_status rocsparse_zdense2csc(rocsparse_handle handle, rocsparse_int m, 
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
         {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
         {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
-        {"nnz_per_columns", "nnz_per_columns", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_columns,
-         NULL},
-        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
-        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
-        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"nnz_per_columns", "counts", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_columns, NULL},
+        {"csc_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_dense2csc(&call, rocsparse_datatype_f64_c, m, n, descr, A, ld,
-                                     nnz_per_columns, csc_val, csc_col_ptr, csc_row_ind);
+        const sp_dense_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                              .m = m,
+                                              .n = n,
+                                              .descr = descr,
+                                              .A = A,
+                                              .ld = ld,
+                                              .counts = nnz_per_columns,
+                                              .val = csc_val,
+                                              .offsets = csc_col_ptr,
+                                              .row_ind = csc_row_ind,
+                                              .format = rocsparse_format_csc};
+        result_status = sp_from_typed_dense(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -350,16 +458,26 @@ rocsparse_status rocsparse_sdense2coo(rocsparse_handle handle, rocsparse_int m, 
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
         {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
         {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
-        {"nnz_per_rows", "nnz_per_rows", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_rows, NULL},
-        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
-        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
-        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"nnz_per_rows", "counts", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_rows, NULL},
+        {"coo_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_dense2coo(&call, rocsparse_datatype_f32_r, m, n, descr, A, ld,
-                                     nnz_per_rows, coo_val, coo_row_ind, coo_col_ind);
+        const sp_dense_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .m = m,
+                                              .n = n,
+                                              .descr = descr,
+                                              .A = A,
+                                              .ld = ld,
+                                              .counts = nnz_per_rows,
+                                              .val = coo_val,
+                                              .row_ind = coo_row_ind,
+                                              .col_ind = coo_col_ind,
+                                              .format = rocsparse_format_coo};
+        result_status = sp_from_typed_dense(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -377,16 +495,26 @@ rocsparse_status rocsparse_ddense2coo(rocsparse_handle handle, rocsparse_int m, 
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
         {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
         {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
-        {"nnz_per_rows", "nnz_per_rows", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_rows, NULL},
-        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
-        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
-        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"nnz_per_rows", "counts", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_rows, NULL},
+        {"coo_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_dense2coo(&call, rocsparse_datatype_f64_r, m, n, descr, A, ld,
-                                     nnz_per_rows, coo_val, coo_row_ind, coo_col_ind);
+        const sp_dense_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .m = m,
+                                              .n = n,
+                                              .descr = descr,
+                                              .A = A,
+                                              .ld = ld,
+                                              .counts = nnz_per_rows,
+                                              .val = coo_val,
+                                              .row_ind = coo_row_ind,
+                                              .col_ind = coo_col_ind,
+                                              .format = rocsparse_format_coo};
+        result_status = sp_from_typed_dense(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -405,16 +533,26 @@ rocsparse_status rocsparse_cdense2coo(rocsparse_handle handle, rocsparse_int m, 
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
         {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
         {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
-        {"nnz_per_rows", "nnz_per_rows", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_rows, NULL},
-        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
-        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
-        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"nnz_per_rows", "counts", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_rows, NULL},
+        {"coo_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_dense2coo(&call, rocsparse_datatype_f32_c, m, n, descr, A, ld,
-                                     nnz_per_rows, coo_val, coo_row_ind, coo_col_ind);
+        const sp_dense_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                              .m = m,
+                                              .n = n,
+                                              .descr = descr,
+                                              .A = A,
+                                              .ld = ld,
+                                              .counts = nnz_per_rows,
+                                              .val = coo_val,
+                                              .row_ind = coo_row_ind,
+                                              .col_ind = coo_col_ind,
+                                              .format = rocsparse_format_coo};
+        result_status = sp_from_typed_dense(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -433,16 +571,26 @@ rocsparse_status rocsparse_zdense2coo(rocsparse_handle handle, rocsparse_int m, 
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
         {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
         {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
-        {"nnz_per_rows", "nnz_per_rows", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_rows, NULL},
-        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
-        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
-        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"nnz_per_rows", "counts", SP_POINTER, SP_PLAIN, SP_ANYTHING, &nnz_per_rows, NULL},
+        {"coo_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_dense2coo(&call, rocsparse_datatype_f64_c, m, n, descr, A, ld,
-                                     nnz_per_rows, coo_val, coo_row_ind, coo_col_ind);
+        const sp_dense_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                              .m = m,
+                                              .n = n,
+                                              .descr = descr,
+                                              .A = A,
+                                              .ld = ld,
+                                              .counts = nnz_per_rows,
+                                              .val = coo_val,
+                                              .row_ind = coo_row_ind,
+                                              .col_ind = coo_col_ind,
+                                              .format = rocsparse_format_coo};
+        result_status = sp_from_typed_dense(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -457,17 +605,26 @@ rocsparse_status rocsparse_scsr2dense(rocsparse_handle handle, rocsparse_int m, 
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
         {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csr2dense(&call, rocsparse_datatype_f32_r, m, n, descr, csr_val,
-                                     csr_row_ptr, csr_col_ind, A, ld);
+        const sp_dense_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .m = m,
+                                              .n = n,
+                                              .descr = descr,
+                                              .val = csr_val,
+                                              .offsets = csr_row_ptr,
+                                              .col_ind = csr_col_ind,
+                                              .A = A,
+                                              .ld = ld,
+                                              .format = rocsparse_format_csr};
+        result_status = sp_to_typed_dense(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -482,17 +639,26 @@ rocsparse_status rocsparse_dcsr2dense(rocsparse_handle handle, rocsparse_int m, 
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
         {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csr2dense(&call, rocsparse_datatype_f64_r, m, n, descr, csr_val,
-                                     csr_row_ptr, csr_col_ind, A, ld);
+        const sp_dense_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .m = m,
+                                              .n = n,
+                                              .descr = descr,
+                                              .val = csr_val,
+                                              .offsets = csr_row_ptr,
+                                              .col_ind = csr_col_ind,
+                                              .A = A,
+                                              .ld = ld,
+                                              .format = rocsparse_format_csr};
+        result_status = sp_to_typed_dense(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -509,17 +675,26 @@ rocsparse_status rocsparse_ccsr2dense(rocsparse_handle handle, rocsparse_int m, 
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
         {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csr2dense(&call, rocsparse_datatype_f32_c, m, n, descr, csr_val,
-                                     csr_row_ptr, csr_col_ind, A, ld);
+        const sp_dense_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                              .m = m,
+                                              .n = n,
+                                              .descr = descr,
+                                              .val = csr_val,
+                                              .offsets = csr_row_ptr,
+                                              .col_ind = csr_col_ind,
+                                              .A = A,
+                                              .ld = ld,
+                                              .format = rocsparse_format_csr};
+        result_status = sp_to_typed_dense(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -536,17 +711,26 @@ rocsparse_status rocsparse_zcsr2dense(rocsparse_handle handle, rocsparse_int m, 
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
         {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csr2dense(&call, rocsparse_datatype_f64_c, m, n, descr, csr_val,
-                                     csr_row_ptr, csr_col_ind, A, ld);
+        const sp_dense_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                              .m = m,
+                                              .n = n,
+                                              .descr = descr,
+                                              .val = csr_val,
+                                              .offsets = csr_row_ptr,
+                                              .col_ind = csr_col_ind,
+                                              .A = A,
+                                              .ld = ld,
+                                              .format = rocsparse_format_csr};
+        result_status = sp_to_typed_dense(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -561,17 +745,26 @@ rocsparse_status rocsparse_scsc2dense(rocsparse_handle handle, rocsparse_int m, 
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
-        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
-        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"csc_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
         {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
         {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csc2dense(&call, rocsparse_datatype_f32_r, m, n, descr, csc_val,
-                                     csc_col_ptr, csc_row_ind, A, ld);
+        const sp_dense_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .m = m,
+                                              .n = n,
+                                              .descr = descr,
+                                              .val = csc_val,
+                                              .offsets = csc_col_ptr,
+                                              .row_ind = csc_row_ind,
+                                              .A = A,
+                                              .ld = ld,
+                                              .format = rocsparse_format_csc};
+        result_status = sp_to_typed_dense(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -586,17 +779,26 @@ rocsparse_status rocsparse_dcsc2dense(rocsparse_handle handle, rocsparse_int m, 
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
-        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
-        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"csc_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
         {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
         {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csc2dense(&call, rocsparse_datatype_f64_r, m, n, descr, csc_val,
-                                     csc_col_ptr, csc_row_ind, A, ld);
+        const sp_dense_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .m = m,
+                                              .n = n,
+                                              .descr = descr,
+                                              .val = csc_val,
+                                              .offsets = csc_col_ptr,
+                                              .row_ind = csc_row_ind,
+                                              .A = A,
+                                              .ld = ld,
+                                              .format = rocsparse_format_csc};
+        result_status = sp_to_typed_dense(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -613,17 +815,26 @@ rocsparse_status rocsparse_ccsc2dense(rocsparse_handle handle, rocsparse_int m, 
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
-        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
-        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"csc_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
         {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
         {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csc2dense(&call, rocsparse_datatype_f32_c, m, n, descr, csc_val,
-                                     csc_col_ptr, csc_row_ind, A, ld);
+        const sp_dense_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                              .m = m,
+                                              .n = n,
+                                              .descr = descr,
+                                              .val = csc_val,
+                                              .offsets = csc_col_ptr,
+                                              .row_ind = csc_row_ind,
+                                              .A = A,
+                                              .ld = ld,
+                                              .format = rocsparse_format_csc};
+        result_status = sp_to_typed_dense(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -640,17 +851,26 @@ rocsparse_status rocsparse_zcsc2dense(rocsparse_handle handle, rocsparse_int m, 
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
-        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
-        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"csc_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
+        {"csc_col_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
         {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
         {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csc2dense(&call, rocsparse_datatype_f64_c, m, n, descr, csc_val,
-                                     csc_col_ptr, csc_row_ind, A, ld);
+        const sp_dense_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                              .m = m,
+                                              .n = n,
+                                              .descr = descr,
+                                              .val = csc_val,
+                                              .offsets = csc_col_ptr,
+                                              .row_ind = csc_row_ind,
+                                              .A = A,
+                                              .ld = ld,
+                                              .format = rocsparse_format_csc};
+        result_status = sp_to_typed_dense(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -666,17 +886,27 @@ rocsparse_status rocsparse_scoo2dense(rocsparse_handle handle, rocsparse_int m, 
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
-        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
-        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"coo_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
         {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
         {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_coo2dense(&call, rocsparse_datatype_f32_r, m, n, nnz, descr, coo_val,
-                                     coo_row_ind, coo_col_ind, A, ld);
+        const sp_dense_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz = nnz,
+                                              .descr = descr,
+                                              .val = coo_val,
+                                              .row_ind = coo_row_ind,
+                                              .col_ind = coo_col_ind,
+                                              .A = A,
+                                              .ld = ld,
+                                              .format = rocsparse_format_coo};
+        result_status = sp_to_typed_dense(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -692,17 +922,27 @@ rocsparse_status rocsparse_dcoo2dense(rocsparse_handle handle, rocsparse_int m, 
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
-        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
-        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"coo_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
         {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
         {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_coo2dense(&call, rocsparse_datatype_f64_r, m, n, nnz, descr, coo_val,
-                                     coo_row_ind, coo_col_ind, A, ld);
+        const sp_dense_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz = nnz,
+                                              .descr = descr,
+                                              .val = coo_val,
+                                              .row_ind = coo_row_ind,
+                                              .col_ind = coo_col_ind,
+                                              .A = A,
+                                              .ld = ld,
+                                              .format = rocsparse_format_coo};
+        result_status = sp_to_typed_dense(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -720,17 +960,27 @@ rocsparse_status rocsparse_ccoo2dense(rocsparse_handle handle, rocsparse_int m, 
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
-        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
-        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"coo_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
         {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
         {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_coo2dense(&call, rocsparse_datatype_f32_c, m, n, nnz, descr, coo_val,
-                                     coo_row_ind, coo_col_ind, A, ld);
+        const sp_dense_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz = nnz,
+                                              .descr = descr,
+                                              .val = coo_val,
+                                              .row_ind = coo_row_ind,
+                                              .col_ind = coo_col_ind,
+                                              .A = A,
+                                              .ld = ld,
+                                              .format = rocsparse_format_coo};
+        result_status = sp_to_typed_dense(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -748,17 +998,27 @@ rocsparse_status rocsparse_zcoo2dense(rocsparse_handle handle, rocsparse_int m, 
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"coo_val", "coo_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
-        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
-        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"coo_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_val, NULL},
+        {"coo_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
         {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
         {"ld", "ld", SP_INT32, SP_PLAIN, SP_ANYTHING, &ld, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_coo2dense(&call, rocsparse_datatype_f64_c, m, n, nnz, descr, coo_val,
-                                     coo_row_ind, coo_col_ind, A, ld);
+        const sp_dense_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz = nnz,
+                                              .descr = descr,
+                                              .val = coo_val,
+                                              .row_ind = coo_row_ind,
+                                              .col_ind = coo_col_ind,
+                                              .A = A,
+                                              .ld = ld,
+                                              .format = rocsparse_format_coo};
+        result_status = sp_to_typed_dense(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }

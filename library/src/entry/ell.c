@@ -15,12 +15,18 @@ rocsparse_status rocsparse_csr2ell_width(rocsparse_handle handle, rocsparse_int 
         {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
         {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
         {"ell_descr", "ell_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &ell_descr, NULL},
-        {"ell_width", "ell_width", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_width, NULL},
+        {"ell_width", "result", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_width, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csr2ell_width(&call, m, csr_descr, csr_row_ptr, ell_descr, ell_width);
+        const sp_ell_arguments arguments = {.type = SP_NO_VALUES,
+                                            .m = m,
+                                            .csr_descr = csr_descr,
+                                            .csr_row_ptr = csr_row_ptr,
+                                            .ell_descr = ell_descr,
+                                            .result = ell_width};
+        result_status = sp_csr2ell_width(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -47,9 +53,17 @@ rocsparse_status rocsparse_scsr2ell(rocsparse_handle handle, rocsparse_int m,
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csr2ell(&call, rocsparse_datatype_f32_r, m, csr_descr, csr_val, csr_row_ptr,
-                       csr_col_ind, ell_descr, ell_width, ell_val, ell_col_ind);
+        const sp_ell_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                            .m = m,
+                                            .csr_descr = csr_descr,
+                                            .csr_val = csr_val,
+                                            .csr_row_ptr = csr_row_ptr,
+                                            .csr_col_ind = csr_col_ind,
+                                            .ell_descr = ell_descr,
+                                            .ell_width = ell_width,
+                                            .ell_val = ell_val,
+                                            .ell_col_ind = ell_col_ind};
+        result_status = sp_csr2ell(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -76,9 +90,17 @@ rocsparse_status rocsparse_dcsr2ell(rocsparse_handle handle, rocsparse_int m,
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csr2ell(&call, rocsparse_datatype_f64_r, m, csr_descr, csr_val, csr_row_ptr,
-                       csr_col_ind, ell_descr, ell_width, ell_val, ell_col_ind);
+        const sp_ell_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                            .m = m,
+                                            .csr_descr = csr_descr,
+                                            .csr_val = csr_val,
+                                            .csr_row_ptr = csr_row_ptr,
+                                            .csr_col_ind = csr_col_ind,
+                                            .ell_descr = ell_descr,
+                                            .ell_width = ell_width,
+                                            .ell_val = ell_val,
+                                            .ell_col_ind = ell_col_ind};
+        result_status = sp_csr2ell(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -106,9 +128,17 @@ rocsparse_status rocsparse_ccsr2ell(rocsparse_handle handle, rocsparse_int m,
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csr2ell(&call, rocsparse_datatype_f32_c, m, csr_descr, csr_val, csr_row_ptr,
-                       csr_col_ind, ell_descr, ell_width, ell_val, ell_col_ind);
+        const sp_ell_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                            .m = m,
+                                            .csr_descr = csr_descr,
+                                            .csr_val = csr_val,
+                                            .csr_row_ptr = csr_row_ptr,
+                                            .csr_col_ind = csr_col_ind,
+                                            .ell_descr = ell_descr,
+                                            .ell_width = ell_width,
+                                            .ell_val = ell_val,
+                                            .ell_col_ind = ell_col_ind};
+        result_status = sp_csr2ell(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -136,9 +166,17 @@ rocsparse_status rocsparse_zcsr2ell(rocsparse_handle handle, rocsparse_int m,
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csr2ell(&call, rocsparse_datatype_f64_c, m, csr_descr, csr_val, csr_row_ptr,
-                       csr_col_ind, ell_descr, ell_width, ell_val, ell_col_ind);
+        const sp_ell_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                            .m = m,
+                                            .csr_descr = csr_descr,
+                                            .csr_val = csr_val,
+                                            .csr_row_ptr = csr_row_ptr,
+                                            .csr_col_ind = csr_col_ind,
+                                            .ell_descr = ell_descr,
+                                            .ell_width = ell_width,
+                                            .ell_val = ell_val,
+                                            .ell_col_ind = ell_col_ind};
+        result_status = sp_csr2ell(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -158,13 +196,21 @@ rocsparse_status rocsparse_ell2csr_nnz(rocsparse_handle handle, rocsparse_int m,
         {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
         {"csr_descr", "csr_descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr, NULL},
         {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_nnz", "csr_nnz", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_nnz, NULL},
+        {"csr_nnz", "result", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_nnz, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_ell2csr_nnz(&call, m, n, ell_descr, ell_width, ell_col_ind, csr_descr,
-                                       csr_row_ptr, csr_nnz);
+        const sp_ell_arguments arguments = {.type = SP_NO_VALUES,
+                                            .m = m,
+                                            .n = n,
+                                            .ell_descr = ell_descr,
+                                            .ell_width = ell_width,
+                                            .ell_col_ind = ell_col_ind,
+                                            .csr_descr = csr_descr,
+                                            .csr_row_ptr = csr_row_ptr,
+                                            .result = csr_nnz};
+        result_status = sp_ell2csr_nnz(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -191,9 +237,18 @@ rocsparse_status rocsparse_sell2csr(rocsparse_handle handle, rocsparse_int m, ro
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_ell2csr(&call, rocsparse_datatype_f32_r, m, n, ell_descr, ell_width, ell_val,
-                       ell_col_ind, csr_descr, csr_val, csr_row_ptr, csr_col_ind);
+        const sp_ell_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                            .m = m,
+                                            .n = n,
+                                            .ell_descr = ell_descr,
+                                            .ell_width = ell_width,
+                                            .ell_val = ell_val,
+                                            .ell_col_ind = ell_col_ind,
+                                            .csr_descr = csr_descr,
+                                            .csr_val = csr_val,
+                                            .csr_row_ptr = csr_row_ptr,
+                                            .csr_col_ind = csr_col_ind};
+        result_status = sp_ell2csr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -220,9 +275,18 @@ rocsparse_status rocsparse_dell2csr(rocsparse_handle handle, rocsparse_int m, ro
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_ell2csr(&call, rocsparse_datatype_f64_r, m, n, ell_descr, ell_width, ell_val,
-                       ell_col_ind, csr_descr, csr_val, csr_row_ptr, csr_col_ind);
+        const sp_ell_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                            .m = m,
+                                            .n = n,
+                                            .ell_descr = ell_descr,
+                                            .ell_width = ell_width,
+                                            .ell_val = ell_val,
+                                            .ell_col_ind = ell_col_ind,
+                                            .csr_descr = csr_descr,
+                                            .csr_val = csr_val,
+                                            .csr_row_ptr = csr_row_ptr,
+                                            .csr_col_ind = csr_col_ind};
+        result_status = sp_ell2csr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -251,9 +315,18 @@ rocsparse_status rocsparse_cell2csr(rocsparse_handle handle, rocsparse_int m, ro
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_ell2csr(&call, rocsparse_datatype_f32_c, m, n, ell_descr, ell_width, ell_val,
-                       ell_col_ind, csr_descr, csr_val, csr_row_ptr, csr_col_ind);
+        const sp_ell_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                            .m = m,
+                                            .n = n,
+                                            .ell_descr = ell_descr,
+                                            .ell_width = ell_width,
+                                            .ell_val = ell_val,
+                                            .ell_col_ind = ell_col_ind,
+                                            .csr_descr = csr_descr,
+                                            .csr_val = csr_val,
+                                            .csr_row_ptr = csr_row_ptr,
+                                            .csr_col_ind = csr_col_ind};
+        result_status = sp_ell2csr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -282,9 +355,18 @@ rocsparse_status rocsparse_zell2csr(rocsparse_handle handle, rocsparse_int m, ro
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_ell2csr(&call, rocsparse_datatype_f64_c, m, n, ell_descr, ell_width, ell_val,
-                       ell_col_ind, csr_descr, csr_val, csr_row_ptr, csr_col_ind);
+        const sp_ell_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                            .m = m,
+                                            .n = n,
+                                            .ell_descr = ell_descr,
+                                            .ell_width = ell_width,
+                                            .ell_val = ell_val,
+                                            .ell_col_ind = ell_col_ind,
+                                            .csr_descr = csr_descr,
+                                            .csr_val = csr_val,
+                                            .csr_row_ptr = csr_row_ptr,
+                                            .csr_col_ind = csr_col_ind};
+        result_status = sp_ell2csr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }

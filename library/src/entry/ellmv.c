@@ -16,9 +16,9 @@ rocsparse_status rocsparse_sellmv(rocsparse_handle handle, rocsparse_operation t
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
-        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
-        {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
+        {"ell_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"ell_width", "width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
         {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
@@ -26,8 +26,20 @@ rocsparse_status rocsparse_sellmv(rocsparse_handle handle, rocsparse_operation t
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_ellmv(&call, rocsparse_datatype_f32_r, trans, m, n, alpha, descr,
-                                 ell_val, ell_col_ind, ell_width, x, beta, y);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                 .trans = trans,
+                                                 .m = m,
+                                                 .n = n,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = ell_val,
+                                                 .col_ind = ell_col_ind,
+                                                 .width = ell_width,
+                                                 .x = x,
+                                                 .beta = beta,
+                                                 .y = y,
+                                                 .format = rocsparse_format_ell};
+        result_status = sp_typed_mv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -45,9 +57,9 @@ rocsparse_status rocsparse_dellmv(rocsparse_handle handle, rocsparse_operation t
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
-        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
-        {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
+        {"ell_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"ell_width", "width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
         {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
@@ -55,8 +67,20 @@ rocsparse_status rocsparse_dellmv(rocsparse_handle handle, rocsparse_operation t
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_ellmv(&call, rocsparse_datatype_f64_r, trans, m, n, alpha, descr,
-                                 ell_val, ell_col_ind, ell_width, x, beta, y);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                 .trans = trans,
+                                                 .m = m,
+                                                 .n = n,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = ell_val,
+                                                 .col_ind = ell_col_ind,
+                                                 .width = ell_width,
+                                                 .x = x,
+                                                 .beta = beta,
+                                                 .y = y,
+                                                 .format = rocsparse_format_ell};
+        result_status = sp_typed_mv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -77,9 +101,9 @@ rocsparse_status rocsparse_cellmv(rocsparse_handle handle, rocsparse_operation t
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
-        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
-        {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
+        {"ell_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"ell_width", "width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
         {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
@@ -87,8 +111,20 @@ rocsparse_status rocsparse_cellmv(rocsparse_handle handle, rocsparse_operation t
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_ellmv(&call, rocsparse_datatype_f32_c, trans, m, n, alpha, descr,
-                                 ell_val, ell_col_ind, ell_width, x, beta, y);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                 .trans = trans,
+                                                 .m = m,
+                                                 .n = n,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = ell_val,
+                                                 .col_ind = ell_col_ind,
+                                                 .width = ell_width,
+                                                 .x = x,
+                                                 .beta = beta,
+                                                 .y = y,
+                                                 .format = rocsparse_format_ell};
+        result_status = sp_typed_mv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -109,9 +145,9 @@ rocsparse_status rocsparse_zellmv(rocsparse_handle handle, rocsparse_operation t
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"ell_val", "ell_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
-        {"ell_col_ind", "ell_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
-        {"ell_width", "ell_width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
+        {"ell_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_val, NULL},
+        {"ell_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &ell_col_ind, NULL},
+        {"ell_width", "width", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &ell_width, NULL},
         {"x", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &x, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
         {"y", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &y, NULL},
@@ -119,8 +155,20 @@ rocsparse_status rocsparse_zellmv(rocsparse_handle handle, rocsparse_operation t
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_ellmv(&call, rocsparse_datatype_f64_c, trans, m, n, alpha, descr,
-                                 ell_val, ell_col_ind, ell_width, x, beta, y);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                 .trans = trans,
+                                                 .m = m,
+                                                 .n = n,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = ell_val,
+                                                 .col_ind = ell_col_ind,
+                                                 .width = ell_width,
+                                                 .x = x,
+                                                 .beta = beta,
+                                                 .y = y,
+                                                 .format = rocsparse_format_ell};
+        result_status = sp_typed_mv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }

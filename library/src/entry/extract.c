@@ -17,7 +17,8 @@ rocsparse_status rocsparse_create_extract_descr(rocsparse_extract_descr *descr,
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_create_extract_descr(&call, descr, source, target, alg);
+        const sp_staged_arguments arguments = {.descr = descr, .source = source, .target = target};
+        result_status = sp_create_extract_descr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -45,14 +46,18 @@ rocsparse_status rocsparse_extract_buffer_size(
         {"source", "source", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &source, NULL},
         {"target", "target", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &target, NULL},
         {"stage", "stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &stage, &sp_enum_extract_stage},
-        {"buffer_size_in_bytes", "buffer_size_in_bytes", SP_POINTER, SP_PLAIN, SP_ANYTHING,
-         &buffer_size_in_bytes, NULL},
+        {"buffer_size_in_bytes", "size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size_in_bytes,
+         NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_extract_buffer_size(&call, descr, source, target, stage, buffer_size_in_bytes);
+        const sp_staged_arguments arguments = {.descr = descr,
+                                               .source = source,
+                                               .target = target,
+                                               .stage = stage,
+                                               .size = buffer_size_in_bytes};
+        result_status = sp_extract_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -75,8 +80,13 @@ rocsparse_status rocsparse_extract(rocsparse_handle handle, rocsparse_extract_de
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_extract(&call, descr, source, target, stage, buffer_size_in_bytes, buffer);
+        const sp_staged_arguments arguments = {.descr = descr,
+                                               .source = source,
+                                               .target = target,
+                                               .stage = stage,
+                                               .buffer_size_in_bytes = buffer_size_in_bytes,
+                                               .buffer = buffer};
+        result_status = sp_extract(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }

@@ -21,8 +21,15 @@ rocsparse_status rocsparse_shybmv(rocsparse_handle handle, rocsparse_operation t
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_hybmv(&call, rocsparse_datatype_f32_r, trans, alpha, descr, hyb, x, beta, y);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                 .trans = trans,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .hyb = hyb,
+                                                 .x = x,
+                                                 .beta = beta,
+                                                 .y = y};
+        result_status = sp_hybmv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -45,8 +52,15 @@ rocsparse_status rocsparse_dhybmv(rocsparse_handle handle, rocsparse_operation t
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_hybmv(&call, rocsparse_datatype_f64_r, trans, alpha, descr, hyb, x, beta, y);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                 .trans = trans,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .hyb = hyb,
+                                                 .x = x,
+                                                 .beta = beta,
+                                                 .y = y};
+        result_status = sp_hybmv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -70,8 +84,15 @@ rocsparse_status rocsparse_chybmv(rocsparse_handle handle, rocsparse_operation t
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_hybmv(&call, rocsparse_datatype_f32_c, trans, alpha, descr, hyb, x, beta, y);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                 .trans = trans,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .hyb = hyb,
+                                                 .x = x,
+                                                 .beta = beta,
+                                                 .y = y};
+        result_status = sp_hybmv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -95,8 +116,15 @@ rocsparse_status rocsparse_zhybmv(rocsparse_handle handle, rocsparse_operation t
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_hybmv(&call, rocsparse_datatype_f64_c, trans, alpha, descr, hyb, x, beta, y);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                 .trans = trans,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .hyb = hyb,
+                                                 .x = x,
+                                                 .beta = beta,
+                                                 .y = y};
+        result_status = sp_hybmv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }

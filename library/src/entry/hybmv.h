@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/call.h"
+#include "multiply/typed.h"
 
-rocsparse_status sp_hybmv(sp_call *call, rocsparse_datatype type, rocsparse_operation trans,
-                          const void *alpha, rocsparse_mat_descr descr, rocsparse_hyb_mat hyb,
-                          const void *x, const void *beta, void *y);
+rocsparse_status sp_hybmv(sp_call *call, const sp_multiply_arguments *a);

@@ -466,7 +466,7 @@ rocsparse_status rocsparse_csric0_zero_pivot(rocsparse_handle handle, rocsparse_
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
     if (result_status == rocsparse_status_success) {
         const sp_triangular_arguments arguments = {
-            .info = info, .position = position, .family = SP_PLAN_CSRIC0};
+            .type = SP_NO_VALUES, .info = info, .position = position, .family = SP_PLAN_CSRIC0};
         result_status = sp_triangular_zero_pivot(&call, &arguments);
     }
     return sp_end(&call, result_status);
@@ -484,7 +484,7 @@ rocsparse_status rocsparse_csric0_singular_pivot(rocsparse_handle handle, rocspa
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
     if (result_status == rocsparse_status_success) {
         const sp_triangular_arguments arguments = {
-            .info = info, .position = position, .family = SP_PLAN_CSRIC0};
+            .type = SP_NO_VALUES, .info = info, .position = position, .family = SP_PLAN_CSRIC0};
         result_status = sp_triangular_singular_pivot(&call, &arguments);
     }
     return sp_end(&call, result_status);
@@ -531,7 +531,8 @@ rocsparse_status rocsparse_csric0_clear(rocsparse_handle handle, rocsparse_mat_i
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
     if (result_status == rocsparse_status_success) {
-        const sp_triangular_arguments arguments = {.info = info, .family = SP_PLAN_CSRIC0};
+        const sp_triangular_arguments arguments = {
+            .type = SP_NO_VALUES, .info = info, .family = SP_PLAN_CSRIC0};
         result_status = sp_triangular_clear(&call, &arguments);
     }
     return sp_end(&call, result_status);
@@ -1043,7 +1044,7 @@ rocsparse_status rocsparse_bsric0_zero_pivot(rocsparse_handle handle, rocsparse_
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
     if (result_status == rocsparse_status_success) {
         const sp_triangular_arguments arguments = {
-            .info = info, .position = position, .family = SP_PLAN_BSRIC0};
+            .type = SP_NO_VALUES, .info = info, .position = position, .family = SP_PLAN_BSRIC0};
         result_status = sp_triangular_zero_pivot(&call, &arguments);
     }
     return sp_end(&call, result_status);
@@ -1058,7 +1059,8 @@ rocsparse_status rocsparse_bsric0_clear(rocsparse_handle handle, rocsparse_mat_i
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
     if (result_status == rocsparse_status_success) {
-        const sp_triangular_arguments arguments = {.info = info, .family = SP_PLAN_BSRIC0};
+        const sp_triangular_arguments arguments = {
+            .type = SP_NO_VALUES, .info = info, .family = SP_PLAN_BSRIC0};
         result_status = sp_triangular_clear(&call, &arguments);
     }
     return sp_end(&call, result_status);

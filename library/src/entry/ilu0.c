@@ -463,7 +463,7 @@ rocsparse_status rocsparse_csrilu0_zero_pivot(rocsparse_handle handle, rocsparse
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
     if (result_status == rocsparse_status_success) {
         const sp_triangular_arguments arguments = {
-            .info = info, .position = position, .family = SP_PLAN_CSRILU0};
+            .type = SP_NO_VALUES, .info = info, .position = position, .family = SP_PLAN_CSRILU0};
         result_status = sp_triangular_zero_pivot(&call, &arguments);
     }
     return sp_end(&call, result_status);
@@ -481,7 +481,7 @@ rocsparse_status rocsparse_csrilu0_singular_pivot(rocsparse_handle handle, rocsp
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
     if (result_status == rocsparse_status_success) {
         const sp_triangular_arguments arguments = {
-            .info = info, .position = position, .family = SP_PLAN_CSRILU0};
+            .type = SP_NO_VALUES, .info = info, .position = position, .family = SP_PLAN_CSRILU0};
         result_status = sp_triangular_singular_pivot(&call, &arguments);
     }
     return sp_end(&call, result_status);
@@ -646,7 +646,8 @@ rocsparse_status rocsparse_csrilu0_clear(rocsparse_handle handle, rocsparse_mat_
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
     if (result_status == rocsparse_status_success) {
-        const sp_triangular_arguments arguments = {.info = info, .family = SP_PLAN_CSRILU0};
+        const sp_triangular_arguments arguments = {
+            .type = SP_NO_VALUES, .info = info, .family = SP_PLAN_CSRILU0};
         result_status = sp_triangular_clear(&call, &arguments);
     }
     return sp_end(&call, result_status);
@@ -1158,7 +1159,7 @@ rocsparse_status rocsparse_bsrilu0_zero_pivot(rocsparse_handle handle, rocsparse
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 3);
     if (result_status == rocsparse_status_success) {
         const sp_triangular_arguments arguments = {
-            .info = info, .position = position, .family = SP_PLAN_BSRILU0};
+            .type = SP_NO_VALUES, .info = info, .position = position, .family = SP_PLAN_BSRILU0};
         result_status = sp_triangular_zero_pivot(&call, &arguments);
     }
     return sp_end(&call, result_status);
@@ -1291,7 +1292,8 @@ rocsparse_status rocsparse_bsrilu0_clear(rocsparse_handle handle, rocsparse_mat_
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 2);
     if (result_status == rocsparse_status_success) {
-        const sp_triangular_arguments arguments = {.info = info, .family = SP_PLAN_BSRILU0};
+        const sp_triangular_arguments arguments = {
+            .type = SP_NO_VALUES, .info = info, .family = SP_PLAN_BSRILU0};
         result_status = sp_triangular_clear(&call, &arguments);
     }
     return sp_end(&call, result_status);

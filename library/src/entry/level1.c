@@ -19,8 +19,14 @@ rocsparse_status rocsparse_saxpyi(rocsparse_handle handle, rocsparse_int nnz, co
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_axpyi(&call, rocsparse_datatype_f32_r, nnz, alpha, x_val, x_ind, y, idx_base);
+        const sp_level1_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                               .nnz = nnz,
+                                               .alpha = alpha,
+                                               .x_val = x_val,
+                                               .x_ind = x_ind,
+                                               .y = y,
+                                               .idx_base = idx_base};
+        result_status = sp_axpyi(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -41,8 +47,14 @@ rocsparse_status rocsparse_daxpyi(rocsparse_handle handle, rocsparse_int nnz, co
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_axpyi(&call, rocsparse_datatype_f64_r, nnz, alpha, x_val, x_ind, y, idx_base);
+        const sp_level1_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                               .nnz = nnz,
+                                               .alpha = alpha,
+                                               .x_val = x_val,
+                                               .x_ind = x_ind,
+                                               .y = y,
+                                               .idx_base = idx_base};
+        result_status = sp_axpyi(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -64,8 +76,14 @@ rocsparse_status rocsparse_caxpyi(rocsparse_handle handle, rocsparse_int nnz,
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_axpyi(&call, rocsparse_datatype_f32_c, nnz, alpha, x_val, x_ind, y, idx_base);
+        const sp_level1_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                               .nnz = nnz,
+                                               .alpha = alpha,
+                                               .x_val = x_val,
+                                               .x_ind = x_ind,
+                                               .y = y,
+                                               .idx_base = idx_base};
+        result_status = sp_axpyi(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -87,8 +105,14 @@ rocsparse_status rocsparse_zaxpyi(rocsparse_handle handle, rocsparse_int nnz,
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_axpyi(&call, rocsparse_datatype_f64_c, nnz, alpha, x_val, x_ind, y, idx_base);
+        const sp_level1_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                               .nnz = nnz,
+                                               .alpha = alpha,
+                                               .x_val = x_val,
+                                               .x_ind = x_ind,
+                                               .y = y,
+                                               .idx_base = idx_base};
+        result_status = sp_axpyi(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -109,8 +133,14 @@ rocsparse_status rocsparse_sdoti(rocsparse_handle handle, rocsparse_int nnz, con
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_doti(&call, rocsparse_datatype_f32_r, nnz, x_val, x_ind, y, result, idx_base);
+        const sp_level1_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                               .nnz = nnz,
+                                               .x_val = x_val,
+                                               .x_ind = x_ind,
+                                               .y = y,
+                                               .result = result,
+                                               .idx_base = idx_base};
+        result_status = sp_doti(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -131,8 +161,14 @@ rocsparse_status rocsparse_ddoti(rocsparse_handle handle, rocsparse_int nnz, con
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_doti(&call, rocsparse_datatype_f64_r, nnz, x_val, x_ind, y, result, idx_base);
+        const sp_level1_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                               .nnz = nnz,
+                                               .x_val = x_val,
+                                               .x_ind = x_ind,
+                                               .y = y,
+                                               .result = result,
+                                               .idx_base = idx_base};
+        result_status = sp_doti(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -154,8 +190,14 @@ rocsparse_status rocsparse_cdoti(rocsparse_handle handle, rocsparse_int nnz,
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_doti(&call, rocsparse_datatype_f32_c, nnz, x_val, x_ind, y, result, idx_base);
+        const sp_level1_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                               .nnz = nnz,
+                                               .x_val = x_val,
+                                               .x_ind = x_ind,
+                                               .y = y,
+                                               .result = result,
+                                               .idx_base = idx_base};
+        result_status = sp_doti(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -177,8 +219,14 @@ rocsparse_status rocsparse_zdoti(rocsparse_handle handle, rocsparse_int nnz,
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_doti(&call, rocsparse_datatype_f64_c, nnz, x_val, x_ind, y, result, idx_base);
+        const sp_level1_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                               .nnz = nnz,
+                                               .x_val = x_val,
+                                               .x_ind = x_ind,
+                                               .y = y,
+                                               .result = result,
+                                               .idx_base = idx_base};
+        result_status = sp_doti(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -200,8 +248,15 @@ rocsparse_status rocsparse_cdotci(rocsparse_handle handle, rocsparse_int nnz,
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_dotci(&call, rocsparse_datatype_f32_c, nnz, x_val, x_ind, y, result, idx_base);
+        const sp_level1_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                               .nnz = nnz,
+                                               .x_val = x_val,
+                                               .x_ind = x_ind,
+                                               .y = y,
+                                               .result = result,
+                                               .idx_base = idx_base,
+                                               .conjugates = true};
+        result_status = sp_doti(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -223,8 +278,15 @@ rocsparse_status rocsparse_zdotci(rocsparse_handle handle, rocsparse_int nnz,
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_dotci(&call, rocsparse_datatype_f64_c, nnz, x_val, x_ind, y, result, idx_base);
+        const sp_level1_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                               .nnz = nnz,
+                                               .x_val = x_val,
+                                               .x_ind = x_ind,
+                                               .y = y,
+                                               .result = result,
+                                               .idx_base = idx_base,
+                                               .conjugates = true};
+        result_status = sp_doti(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -244,7 +306,13 @@ rocsparse_status rocsparse_sgthr(rocsparse_handle handle, rocsparse_int nnz, con
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gthr(&call, rocsparse_datatype_f32_r, nnz, y, x_val, x_ind, idx_base);
+        const sp_level1_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                               .nnz = nnz,
+                                               .y = y,
+                                               .x_val = x_val,
+                                               .x_ind = x_ind,
+                                               .idx_base = idx_base};
+        result_status = sp_gthr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -264,7 +332,13 @@ rocsparse_status rocsparse_dgthr(rocsparse_handle handle, rocsparse_int nnz, con
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gthr(&call, rocsparse_datatype_f64_r, nnz, y, x_val, x_ind, idx_base);
+        const sp_level1_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                               .nnz = nnz,
+                                               .y = y,
+                                               .x_val = x_val,
+                                               .x_ind = x_ind,
+                                               .idx_base = idx_base};
+        result_status = sp_gthr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -284,7 +358,13 @@ rocsparse_status rocsparse_cgthr(rocsparse_handle handle, rocsparse_int nnz,
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gthr(&call, rocsparse_datatype_f32_c, nnz, y, x_val, x_ind, idx_base);
+        const sp_level1_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                               .nnz = nnz,
+                                               .y = y,
+                                               .x_val = x_val,
+                                               .x_ind = x_ind,
+                                               .idx_base = idx_base};
+        result_status = sp_gthr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -304,7 +384,13 @@ rocsparse_status rocsparse_zgthr(rocsparse_handle handle, rocsparse_int nnz,
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gthr(&call, rocsparse_datatype_f64_c, nnz, y, x_val, x_ind, idx_base);
+        const sp_level1_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                               .nnz = nnz,
+                                               .y = y,
+                                               .x_val = x_val,
+                                               .x_ind = x_ind,
+                                               .idx_base = idx_base};
+        result_status = sp_gthr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -324,7 +410,14 @@ rocsparse_status rocsparse_sgthrz(rocsparse_handle handle, rocsparse_int nnz, fl
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gthrz(&call, rocsparse_datatype_f32_r, nnz, y, x_val, x_ind, idx_base);
+        const sp_level1_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                               .nnz = nnz,
+                                               .y = y,
+                                               .x_val = x_val,
+                                               .x_ind = x_ind,
+                                               .idx_base = idx_base,
+                                               .move = SP_GATHER_AND_ZERO};
+        result_status = sp_gthr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -344,7 +437,14 @@ rocsparse_status rocsparse_dgthrz(rocsparse_handle handle, rocsparse_int nnz, do
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gthrz(&call, rocsparse_datatype_f64_r, nnz, y, x_val, x_ind, idx_base);
+        const sp_level1_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                               .nnz = nnz,
+                                               .y = y,
+                                               .x_val = x_val,
+                                               .x_ind = x_ind,
+                                               .idx_base = idx_base,
+                                               .move = SP_GATHER_AND_ZERO};
+        result_status = sp_gthr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -364,7 +464,14 @@ rocsparse_status rocsparse_cgthrz(rocsparse_handle handle, rocsparse_int nnz,
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gthrz(&call, rocsparse_datatype_f32_c, nnz, y, x_val, x_ind, idx_base);
+        const sp_level1_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                               .nnz = nnz,
+                                               .y = y,
+                                               .x_val = x_val,
+                                               .x_ind = x_ind,
+                                               .idx_base = idx_base,
+                                               .move = SP_GATHER_AND_ZERO};
+        result_status = sp_gthr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -384,7 +491,14 @@ rocsparse_status rocsparse_zgthrz(rocsparse_handle handle, rocsparse_int nnz,
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gthrz(&call, rocsparse_datatype_f64_c, nnz, y, x_val, x_ind, idx_base);
+        const sp_level1_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                               .nnz = nnz,
+                                               .y = y,
+                                               .x_val = x_val,
+                                               .x_ind = x_ind,
+                                               .idx_base = idx_base,
+                                               .move = SP_GATHER_AND_ZERO};
+        result_status = sp_gthr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -406,8 +520,15 @@ rocsparse_status rocsparse_sroti(rocsparse_handle handle, rocsparse_int nnz, flo
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_roti(&call, rocsparse_datatype_f32_r, nnz, x_val, x_ind, y, c, s, idx_base);
+        const sp_level1_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                               .nnz = nnz,
+                                               .x_val = x_val,
+                                               .x_ind = x_ind,
+                                               .y = y,
+                                               .c = c,
+                                               .s = s,
+                                               .idx_base = idx_base};
+        result_status = sp_roti(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -429,8 +550,15 @@ rocsparse_status rocsparse_droti(rocsparse_handle handle, rocsparse_int nnz, dou
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_roti(&call, rocsparse_datatype_f64_r, nnz, x_val, x_ind, y, c, s, idx_base);
+        const sp_level1_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                               .nnz = nnz,
+                                               .x_val = x_val,
+                                               .x_ind = x_ind,
+                                               .y = y,
+                                               .c = c,
+                                               .s = s,
+                                               .idx_base = idx_base};
+        result_status = sp_roti(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -450,7 +578,14 @@ rocsparse_status rocsparse_ssctr(rocsparse_handle handle, rocsparse_int nnz, con
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_sctr(&call, rocsparse_datatype_f32_r, nnz, x_val, x_ind, y, idx_base);
+        const sp_level1_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                               .nnz = nnz,
+                                               .x_val = x_val,
+                                               .x_ind = x_ind,
+                                               .y = y,
+                                               .idx_base = idx_base,
+                                               .move = SP_SCATTER};
+        result_status = sp_gthr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -470,7 +605,14 @@ rocsparse_status rocsparse_dsctr(rocsparse_handle handle, rocsparse_int nnz, con
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_sctr(&call, rocsparse_datatype_f64_r, nnz, x_val, x_ind, y, idx_base);
+        const sp_level1_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                               .nnz = nnz,
+                                               .x_val = x_val,
+                                               .x_ind = x_ind,
+                                               .y = y,
+                                               .idx_base = idx_base,
+                                               .move = SP_SCATTER};
+        result_status = sp_gthr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -490,7 +632,14 @@ rocsparse_status rocsparse_csctr(rocsparse_handle handle, rocsparse_int nnz,
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_sctr(&call, rocsparse_datatype_f32_c, nnz, x_val, x_ind, y, idx_base);
+        const sp_level1_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                               .nnz = nnz,
+                                               .x_val = x_val,
+                                               .x_ind = x_ind,
+                                               .y = y,
+                                               .idx_base = idx_base,
+                                               .move = SP_SCATTER};
+        result_status = sp_gthr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -510,7 +659,14 @@ rocsparse_status rocsparse_zsctr(rocsparse_handle handle, rocsparse_int nnz,
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_sctr(&call, rocsparse_datatype_f64_c, nnz, x_val, x_ind, y, idx_base);
+        const sp_level1_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                               .nnz = nnz,
+                                               .x_val = x_val,
+                                               .x_ind = x_ind,
+                                               .y = y,
+                                               .idx_base = idx_base,
+                                               .move = SP_SCATTER};
+        result_status = sp_gthr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -530,7 +686,14 @@ rocsparse_status rocsparse_isctr(rocsparse_handle handle, rocsparse_int nnz,
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_sctr(&call, rocsparse_datatype_i32_r, nnz, x_val, x_ind, y, idx_base);
+        const sp_level1_arguments arguments = {.type = rocsparse_datatype_i32_r,
+                                               .nnz = nnz,
+                                               .x_val = x_val,
+                                               .x_ind = x_ind,
+                                               .y = y,
+                                               .idx_base = idx_base,
+                                               .move = SP_SCATTER};
+        result_status = sp_gthr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }

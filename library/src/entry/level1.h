@@ -2,23 +2,9 @@
 #pragma once
 
 #include "core/call.h"
+#include "vector/vector.h"
 
-rocsparse_status sp_axpyi(sp_call *call, rocsparse_datatype type, rocsparse_int nnz,
-                          const void *alpha, const void *x_val, const rocsparse_int *x_ind, void *y,
-                          rocsparse_index_base idx_base);
-rocsparse_status sp_doti(sp_call *call, rocsparse_datatype type, rocsparse_int nnz,
-                         const void *x_val, const rocsparse_int *x_ind, const void *y, void *result,
-                         rocsparse_index_base idx_base);
-rocsparse_status sp_dotci(sp_call *call, rocsparse_datatype type, rocsparse_int nnz,
-                          const void *x_val, const rocsparse_int *x_ind, const void *y,
-                          void *result, rocsparse_index_base idx_base);
-rocsparse_status sp_gthr(sp_call *call, rocsparse_datatype type, rocsparse_int nnz, const void *y,
-                         void *x_val, const rocsparse_int *x_ind, rocsparse_index_base idx_base);
-rocsparse_status sp_gthrz(sp_call *call, rocsparse_datatype type, rocsparse_int nnz, void *y,
-                          void *x_val, const rocsparse_int *x_ind, rocsparse_index_base idx_base);
-rocsparse_status sp_roti(sp_call *call, rocsparse_datatype type, rocsparse_int nnz, void *x_val,
-                         const rocsparse_int *x_ind, void *y, const void *c, const void *s,
-                         rocsparse_index_base idx_base);
-rocsparse_status sp_sctr(sp_call *call, rocsparse_datatype type, rocsparse_int nnz,
-                         const void *x_val, const rocsparse_int *x_ind, void *y,
-                         rocsparse_index_base idx_base);
+rocsparse_status sp_axpyi(sp_call *call, const sp_level1_arguments *a);
+rocsparse_status sp_doti(sp_call *call, const sp_level1_arguments *a);
+rocsparse_status sp_gthr(sp_call *call, const sp_level1_arguments *a);
+rocsparse_status sp_roti(sp_call *call, const sp_level1_arguments *a);

@@ -17,24 +17,34 @@ rocsparse_status rocsparse_sprune_csr2csr_buffer_size(
         {"nnz_A", "nnz_A", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz_A, NULL},
         {"csr_descr_A", "csr_descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_A,
          NULL},
-        {"csr_val_A", "csr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_A, NULL},
+        {"csr_val_A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_A, NULL},
         {"csr_row_ptr_A", "csr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_A, NULL},
         {"csr_col_ind_A", "csr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_A, NULL},
         {"threshold", "threshold", SP_POINTER, SP_PLAIN, SP_ANYTHING, &threshold, NULL},
-        {"csr_descr_C", "csr_descr_C", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_C,
-         NULL},
-        {"csr_val_C", "csr_val_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_C, NULL},
-        {"csr_row_ptr_C", "csr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_C, NULL},
-        {"csr_col_ind_C", "csr_col_ind_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_C, NULL},
+        {"csr_descr_C", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_C, NULL},
+        {"csr_val_C", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_C, NULL},
+        {"csr_row_ptr_C", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_C, NULL},
+        {"csr_col_ind_C", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_C, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_prune_csr2csr_buffer_size(
-            &call, rocsparse_datatype_f32_r, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A,
-            csr_col_ind_A, threshold, csr_descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C,
-            buffer_size);
+        const sp_prune_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz_A = nnz_A,
+                                              .csr_descr_A = csr_descr_A,
+                                              .A = csr_val_A,
+                                              .csr_row_ptr_A = csr_row_ptr_A,
+                                              .csr_col_ind_A = csr_col_ind_A,
+                                              .threshold = threshold,
+                                              .descr = csr_descr_C,
+                                              .val = csr_val_C,
+                                              .row_ptr = csr_row_ptr_C,
+                                              .col_ind = csr_col_ind_C,
+                                              .buffer_size = buffer_size};
+        result_status = sp_prune_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -53,24 +63,34 @@ rocsparse_status rocsparse_dprune_csr2csr_buffer_size(
         {"nnz_A", "nnz_A", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz_A, NULL},
         {"csr_descr_A", "csr_descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_A,
          NULL},
-        {"csr_val_A", "csr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_A, NULL},
+        {"csr_val_A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_A, NULL},
         {"csr_row_ptr_A", "csr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_A, NULL},
         {"csr_col_ind_A", "csr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_A, NULL},
         {"threshold", "threshold", SP_POINTER, SP_PLAIN, SP_ANYTHING, &threshold, NULL},
-        {"csr_descr_C", "csr_descr_C", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_C,
-         NULL},
-        {"csr_val_C", "csr_val_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_C, NULL},
-        {"csr_row_ptr_C", "csr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_C, NULL},
-        {"csr_col_ind_C", "csr_col_ind_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_C, NULL},
+        {"csr_descr_C", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_C, NULL},
+        {"csr_val_C", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_C, NULL},
+        {"csr_row_ptr_C", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_C, NULL},
+        {"csr_col_ind_C", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_C, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_prune_csr2csr_buffer_size(
-            &call, rocsparse_datatype_f64_r, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A,
-            csr_col_ind_A, threshold, csr_descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C,
-            buffer_size);
+        const sp_prune_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz_A = nnz_A,
+                                              .csr_descr_A = csr_descr_A,
+                                              .A = csr_val_A,
+                                              .csr_row_ptr_A = csr_row_ptr_A,
+                                              .csr_col_ind_A = csr_col_ind_A,
+                                              .threshold = threshold,
+                                              .descr = csr_descr_C,
+                                              .val = csr_val_C,
+                                              .row_ptr = csr_row_ptr_C,
+                                              .col_ind = csr_col_ind_C,
+                                              .buffer_size = buffer_size};
+        result_status = sp_prune_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -89,13 +109,12 @@ rocsparse_status rocsparse_sprune_csr2csr_nnz(
         {"nnz_A", "nnz_A", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz_A, NULL},
         {"csr_descr_A", "csr_descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_A,
          NULL},
-        {"csr_val_A", "csr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_A, NULL},
+        {"csr_val_A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_A, NULL},
         {"csr_row_ptr_A", "csr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_A, NULL},
         {"csr_col_ind_A", "csr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_A, NULL},
         {"threshold", "threshold", SP_POINTER, SP_PLAIN, SP_ANYTHING, &threshold, NULL},
-        {"csr_descr_C", "csr_descr_C", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_C,
-         NULL},
-        {"csr_row_ptr_C", "csr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_C, NULL},
+        {"csr_descr_C", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_C, NULL},
+        {"csr_row_ptr_C", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_C, NULL},
         {"nnz_total_dev_host_ptr", "nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
          &nnz_total_dev_host_ptr, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
@@ -103,10 +122,20 @@ rocsparse_status rocsparse_sprune_csr2csr_nnz(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_prune_csr2csr_nnz(&call, rocsparse_datatype_f32_r, m, n, nnz_A, csr_descr_A,
-                                 csr_val_A, csr_row_ptr_A, csr_col_ind_A, threshold, csr_descr_C,
-                                 csr_row_ptr_C, nnz_total_dev_host_ptr, temp_buffer);
+        const sp_prune_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz_A = nnz_A,
+                                              .csr_descr_A = csr_descr_A,
+                                              .A = csr_val_A,
+                                              .csr_row_ptr_A = csr_row_ptr_A,
+                                              .csr_col_ind_A = csr_col_ind_A,
+                                              .threshold = threshold,
+                                              .descr = csr_descr_C,
+                                              .row_ptr = csr_row_ptr_C,
+                                              .nnz_total_dev_host_ptr = nnz_total_dev_host_ptr,
+                                              .temp_buffer = temp_buffer};
+        result_status = sp_prune_nnz(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -125,13 +154,12 @@ rocsparse_status rocsparse_dprune_csr2csr_nnz(
         {"nnz_A", "nnz_A", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz_A, NULL},
         {"csr_descr_A", "csr_descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_A,
          NULL},
-        {"csr_val_A", "csr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_A, NULL},
+        {"csr_val_A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_A, NULL},
         {"csr_row_ptr_A", "csr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_A, NULL},
         {"csr_col_ind_A", "csr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_A, NULL},
         {"threshold", "threshold", SP_POINTER, SP_PLAIN, SP_ANYTHING, &threshold, NULL},
-        {"csr_descr_C", "csr_descr_C", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_C,
-         NULL},
-        {"csr_row_ptr_C", "csr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_C, NULL},
+        {"csr_descr_C", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_C, NULL},
+        {"csr_row_ptr_C", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_C, NULL},
         {"nnz_total_dev_host_ptr", "nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
          &nnz_total_dev_host_ptr, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
@@ -139,10 +167,20 @@ rocsparse_status rocsparse_dprune_csr2csr_nnz(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_prune_csr2csr_nnz(&call, rocsparse_datatype_f64_r, m, n, nnz_A, csr_descr_A,
-                                 csr_val_A, csr_row_ptr_A, csr_col_ind_A, threshold, csr_descr_C,
-                                 csr_row_ptr_C, nnz_total_dev_host_ptr, temp_buffer);
+        const sp_prune_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz_A = nnz_A,
+                                              .csr_descr_A = csr_descr_A,
+                                              .A = csr_val_A,
+                                              .csr_row_ptr_A = csr_row_ptr_A,
+                                              .csr_col_ind_A = csr_col_ind_A,
+                                              .threshold = threshold,
+                                              .descr = csr_descr_C,
+                                              .row_ptr = csr_row_ptr_C,
+                                              .nnz_total_dev_host_ptr = nnz_total_dev_host_ptr,
+                                              .temp_buffer = temp_buffer};
+        result_status = sp_prune_nnz(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -161,24 +199,34 @@ rocsparse_status rocsparse_sprune_csr2csr(
         {"nnz_A", "nnz_A", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz_A, NULL},
         {"csr_descr_A", "csr_descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_A,
          NULL},
-        {"csr_val_A", "csr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_A, NULL},
+        {"csr_val_A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_A, NULL},
         {"csr_row_ptr_A", "csr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_A, NULL},
         {"csr_col_ind_A", "csr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_A, NULL},
         {"threshold", "threshold", SP_POINTER, SP_PLAIN, SP_ANYTHING, &threshold, NULL},
-        {"csr_descr_C", "csr_descr_C", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_C,
-         NULL},
-        {"csr_val_C", "csr_val_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_C, NULL},
-        {"csr_row_ptr_C", "csr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_C, NULL},
-        {"csr_col_ind_C", "csr_col_ind_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_C, NULL},
+        {"csr_descr_C", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_C, NULL},
+        {"csr_val_C", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_C, NULL},
+        {"csr_row_ptr_C", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_C, NULL},
+        {"csr_col_ind_C", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_C, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_prune_csr2csr(&call, rocsparse_datatype_f32_r, m, n, nnz_A, csr_descr_A, csr_val_A,
-                             csr_row_ptr_A, csr_col_ind_A, threshold, csr_descr_C, csr_val_C,
-                             csr_row_ptr_C, csr_col_ind_C, temp_buffer);
+        const sp_prune_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz_A = nnz_A,
+                                              .csr_descr_A = csr_descr_A,
+                                              .A = csr_val_A,
+                                              .csr_row_ptr_A = csr_row_ptr_A,
+                                              .csr_col_ind_A = csr_col_ind_A,
+                                              .threshold = threshold,
+                                              .descr = csr_descr_C,
+                                              .val = csr_val_C,
+                                              .row_ptr = csr_row_ptr_C,
+                                              .col_ind = csr_col_ind_C,
+                                              .temp_buffer = temp_buffer};
+        result_status = sp_prune(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -197,24 +245,34 @@ rocsparse_status rocsparse_dprune_csr2csr(
         {"nnz_A", "nnz_A", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz_A, NULL},
         {"csr_descr_A", "csr_descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_A,
          NULL},
-        {"csr_val_A", "csr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_A, NULL},
+        {"csr_val_A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_A, NULL},
         {"csr_row_ptr_A", "csr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_A, NULL},
         {"csr_col_ind_A", "csr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_A, NULL},
         {"threshold", "threshold", SP_POINTER, SP_PLAIN, SP_ANYTHING, &threshold, NULL},
-        {"csr_descr_C", "csr_descr_C", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_C,
-         NULL},
-        {"csr_val_C", "csr_val_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_C, NULL},
-        {"csr_row_ptr_C", "csr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_C, NULL},
-        {"csr_col_ind_C", "csr_col_ind_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_C, NULL},
+        {"csr_descr_C", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_C, NULL},
+        {"csr_val_C", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_C, NULL},
+        {"csr_row_ptr_C", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_C, NULL},
+        {"csr_col_ind_C", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_C, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_prune_csr2csr(&call, rocsparse_datatype_f64_r, m, n, nnz_A, csr_descr_A, csr_val_A,
-                             csr_row_ptr_A, csr_col_ind_A, threshold, csr_descr_C, csr_val_C,
-                             csr_row_ptr_C, csr_col_ind_C, temp_buffer);
+        const sp_prune_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz_A = nnz_A,
+                                              .csr_descr_A = csr_descr_A,
+                                              .A = csr_val_A,
+                                              .csr_row_ptr_A = csr_row_ptr_A,
+                                              .csr_col_ind_A = csr_col_ind_A,
+                                              .threshold = threshold,
+                                              .descr = csr_descr_C,
+                                              .val = csr_val_C,
+                                              .row_ptr = csr_row_ptr_C,
+                                              .col_ind = csr_col_ind_C,
+                                              .temp_buffer = temp_buffer};
+        result_status = sp_prune(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -234,25 +292,36 @@ rocsparse_status rocsparse_sprune_csr2csr_by_percentage_buffer_size(
         {"nnz_A", "nnz_A", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz_A, NULL},
         {"csr_descr_A", "csr_descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_A,
          NULL},
-        {"csr_val_A", "csr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_A, NULL},
+        {"csr_val_A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_A, NULL},
         {"csr_row_ptr_A", "csr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_A, NULL},
         {"csr_col_ind_A", "csr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_A, NULL},
         {"percentage", "percentage", SP_FLOAT, SP_PLAIN, SP_ANYTHING, &percentage, NULL},
-        {"csr_descr_C", "csr_descr_C", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_C,
-         NULL},
-        {"csr_val_C", "csr_val_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_C, NULL},
-        {"csr_row_ptr_C", "csr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_C, NULL},
-        {"csr_col_ind_C", "csr_col_ind_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_C, NULL},
+        {"csr_descr_C", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_C, NULL},
+        {"csr_val_C", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_C, NULL},
+        {"csr_row_ptr_C", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_C, NULL},
+        {"csr_col_ind_C", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_C, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_prune_csr2csr_by_percentage_buffer_size(
-            &call, rocsparse_datatype_f32_r, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A,
-            csr_col_ind_A, &percentage, csr_descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C, info,
-            buffer_size);
+        const sp_prune_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz_A = nnz_A,
+                                              .csr_descr_A = csr_descr_A,
+                                              .A = csr_val_A,
+                                              .csr_row_ptr_A = csr_row_ptr_A,
+                                              .csr_col_ind_A = csr_col_ind_A,
+                                              .percentage = &percentage,
+                                              .descr = csr_descr_C,
+                                              .val = csr_val_C,
+                                              .row_ptr = csr_row_ptr_C,
+                                              .col_ind = csr_col_ind_C,
+                                              .info = info,
+                                              .buffer_size = buffer_size};
+        result_status = sp_prune_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -272,25 +341,36 @@ rocsparse_status rocsparse_dprune_csr2csr_by_percentage_buffer_size(
         {"nnz_A", "nnz_A", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz_A, NULL},
         {"csr_descr_A", "csr_descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_A,
          NULL},
-        {"csr_val_A", "csr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_A, NULL},
+        {"csr_val_A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_A, NULL},
         {"csr_row_ptr_A", "csr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_A, NULL},
         {"csr_col_ind_A", "csr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_A, NULL},
         {"percentage", "percentage", SP_DOUBLE, SP_PLAIN, SP_ANYTHING, &percentage, NULL},
-        {"csr_descr_C", "csr_descr_C", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_C,
-         NULL},
-        {"csr_val_C", "csr_val_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_C, NULL},
-        {"csr_row_ptr_C", "csr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_C, NULL},
-        {"csr_col_ind_C", "csr_col_ind_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_C, NULL},
+        {"csr_descr_C", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_C, NULL},
+        {"csr_val_C", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_C, NULL},
+        {"csr_row_ptr_C", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_C, NULL},
+        {"csr_col_ind_C", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_C, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_prune_csr2csr_by_percentage_buffer_size(
-            &call, rocsparse_datatype_f64_r, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A,
-            csr_col_ind_A, &percentage, csr_descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C, info,
-            buffer_size);
+        const sp_prune_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz_A = nnz_A,
+                                              .csr_descr_A = csr_descr_A,
+                                              .A = csr_val_A,
+                                              .csr_row_ptr_A = csr_row_ptr_A,
+                                              .csr_col_ind_A = csr_col_ind_A,
+                                              .percentage = &percentage,
+                                              .descr = csr_descr_C,
+                                              .val = csr_val_C,
+                                              .row_ptr = csr_row_ptr_C,
+                                              .col_ind = csr_col_ind_C,
+                                              .info = info,
+                                              .buffer_size = buffer_size};
+        result_status = sp_prune_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -309,13 +389,12 @@ rocsparse_status rocsparse_sprune_csr2csr_nnz_by_percentage(
         {"nnz_A", "nnz_A", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz_A, NULL},
         {"csr_descr_A", "csr_descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_A,
          NULL},
-        {"csr_val_A", "csr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_A, NULL},
+        {"csr_val_A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_A, NULL},
         {"csr_row_ptr_A", "csr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_A, NULL},
         {"csr_col_ind_A", "csr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_A, NULL},
         {"percentage", "percentage", SP_FLOAT, SP_PLAIN, SP_ANYTHING, &percentage, NULL},
-        {"csr_descr_C", "csr_descr_C", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_C,
-         NULL},
-        {"csr_row_ptr_C", "csr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_C, NULL},
+        {"csr_descr_C", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_C, NULL},
+        {"csr_row_ptr_C", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_C, NULL},
         {"nnz_total_dev_host_ptr", "nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
          &nnz_total_dev_host_ptr, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
@@ -324,10 +403,21 @@ rocsparse_status rocsparse_sprune_csr2csr_nnz_by_percentage(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_prune_csr2csr_nnz_by_percentage(
-            &call, rocsparse_datatype_f32_r, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A,
-            csr_col_ind_A, &percentage, csr_descr_C, csr_row_ptr_C, nnz_total_dev_host_ptr, info,
-            temp_buffer);
+        const sp_prune_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz_A = nnz_A,
+                                              .csr_descr_A = csr_descr_A,
+                                              .A = csr_val_A,
+                                              .csr_row_ptr_A = csr_row_ptr_A,
+                                              .csr_col_ind_A = csr_col_ind_A,
+                                              .percentage = &percentage,
+                                              .descr = csr_descr_C,
+                                              .row_ptr = csr_row_ptr_C,
+                                              .nnz_total_dev_host_ptr = nnz_total_dev_host_ptr,
+                                              .info = info,
+                                              .temp_buffer = temp_buffer};
+        result_status = sp_prune_nnz(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -346,13 +436,12 @@ rocsparse_status rocsparse_dprune_csr2csr_nnz_by_percentage(
         {"nnz_A", "nnz_A", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz_A, NULL},
         {"csr_descr_A", "csr_descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_A,
          NULL},
-        {"csr_val_A", "csr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_A, NULL},
+        {"csr_val_A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_A, NULL},
         {"csr_row_ptr_A", "csr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_A, NULL},
         {"csr_col_ind_A", "csr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_A, NULL},
         {"percentage", "percentage", SP_DOUBLE, SP_PLAIN, SP_ANYTHING, &percentage, NULL},
-        {"csr_descr_C", "csr_descr_C", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_C,
-         NULL},
-        {"csr_row_ptr_C", "csr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_C, NULL},
+        {"csr_descr_C", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_C, NULL},
+        {"csr_row_ptr_C", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_C, NULL},
         {"nnz_total_dev_host_ptr", "nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
          &nnz_total_dev_host_ptr, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
@@ -361,10 +450,21 @@ rocsparse_status rocsparse_dprune_csr2csr_nnz_by_percentage(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 14);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_prune_csr2csr_nnz_by_percentage(
-            &call, rocsparse_datatype_f64_r, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A,
-            csr_col_ind_A, &percentage, csr_descr_C, csr_row_ptr_C, nnz_total_dev_host_ptr, info,
-            temp_buffer);
+        const sp_prune_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz_A = nnz_A,
+                                              .csr_descr_A = csr_descr_A,
+                                              .A = csr_val_A,
+                                              .csr_row_ptr_A = csr_row_ptr_A,
+                                              .csr_col_ind_A = csr_col_ind_A,
+                                              .percentage = &percentage,
+                                              .descr = csr_descr_C,
+                                              .row_ptr = csr_row_ptr_C,
+                                              .nnz_total_dev_host_ptr = nnz_total_dev_host_ptr,
+                                              .info = info,
+                                              .temp_buffer = temp_buffer};
+        result_status = sp_prune_nnz(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -383,25 +483,36 @@ rocsparse_status rocsparse_sprune_csr2csr_by_percentage(
         {"nnz_A", "nnz_A", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz_A, NULL},
         {"csr_descr_A", "csr_descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_A,
          NULL},
-        {"csr_val_A", "csr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_A, NULL},
+        {"csr_val_A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_A, NULL},
         {"csr_row_ptr_A", "csr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_A, NULL},
         {"csr_col_ind_A", "csr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_A, NULL},
         {"percentage", "percentage", SP_FLOAT, SP_PLAIN, SP_ANYTHING, &percentage, NULL},
-        {"csr_descr_C", "csr_descr_C", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_C,
-         NULL},
-        {"csr_val_C", "csr_val_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_C, NULL},
-        {"csr_row_ptr_C", "csr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_C, NULL},
-        {"csr_col_ind_C", "csr_col_ind_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_C, NULL},
+        {"csr_descr_C", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_C, NULL},
+        {"csr_val_C", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_C, NULL},
+        {"csr_row_ptr_C", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_C, NULL},
+        {"csr_col_ind_C", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_C, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_prune_csr2csr_by_percentage(
-            &call, rocsparse_datatype_f32_r, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A,
-            csr_col_ind_A, &percentage, csr_descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C, info,
-            temp_buffer);
+        const sp_prune_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz_A = nnz_A,
+                                              .csr_descr_A = csr_descr_A,
+                                              .A = csr_val_A,
+                                              .csr_row_ptr_A = csr_row_ptr_A,
+                                              .csr_col_ind_A = csr_col_ind_A,
+                                              .percentage = &percentage,
+                                              .descr = csr_descr_C,
+                                              .val = csr_val_C,
+                                              .row_ptr = csr_row_ptr_C,
+                                              .col_ind = csr_col_ind_C,
+                                              .info = info,
+                                              .temp_buffer = temp_buffer};
+        result_status = sp_prune(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -420,25 +531,36 @@ rocsparse_status rocsparse_dprune_csr2csr_by_percentage(
         {"nnz_A", "nnz_A", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz_A, NULL},
         {"csr_descr_A", "csr_descr_A", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_A,
          NULL},
-        {"csr_val_A", "csr_val_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_A, NULL},
+        {"csr_val_A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_A, NULL},
         {"csr_row_ptr_A", "csr_row_ptr_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_A, NULL},
         {"csr_col_ind_A", "csr_col_ind_A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_A, NULL},
         {"percentage", "percentage", SP_DOUBLE, SP_PLAIN, SP_ANYTHING, &percentage, NULL},
-        {"csr_descr_C", "csr_descr_C", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_C,
-         NULL},
-        {"csr_val_C", "csr_val_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_C, NULL},
-        {"csr_row_ptr_C", "csr_row_ptr_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_C, NULL},
-        {"csr_col_ind_C", "csr_col_ind_C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_C, NULL},
+        {"csr_descr_C", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &csr_descr_C, NULL},
+        {"csr_val_C", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val_C, NULL},
+        {"csr_row_ptr_C", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr_C, NULL},
+        {"csr_col_ind_C", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind_C, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_prune_csr2csr_by_percentage(
-            &call, rocsparse_datatype_f64_r, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A,
-            csr_col_ind_A, &percentage, csr_descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C, info,
-            temp_buffer);
+        const sp_prune_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .m = m,
+                                              .n = n,
+                                              .nnz_A = nnz_A,
+                                              .csr_descr_A = csr_descr_A,
+                                              .A = csr_val_A,
+                                              .csr_row_ptr_A = csr_row_ptr_A,
+                                              .csr_col_ind_A = csr_col_ind_A,
+                                              .percentage = &percentage,
+                                              .descr = csr_descr_C,
+                                              .val = csr_val_C,
+                                              .row_ptr = csr_row_ptr_C,
+                                              .col_ind = csr_col_ind_C,
+                                              .info = info,
+                                              .temp_buffer = temp_buffer};
+        result_status = sp_prune(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }

@@ -2,43 +2,8 @@
 #pragma once
 
 #include "core/call.h"
+#include "prune/prune.h"
 
-rocsparse_status sp_prune_csr2csr_buffer_size(
-    sp_call *call, rocsparse_datatype type, rocsparse_int m, rocsparse_int n, rocsparse_int nnz_A,
-    rocsparse_mat_descr csr_descr_A, const void *csr_val_A, const rocsparse_int *csr_row_ptr_A,
-    const rocsparse_int *csr_col_ind_A, const void *threshold, rocsparse_mat_descr csr_descr_C,
-    const void *csr_val_C, const rocsparse_int *csr_row_ptr_C, const rocsparse_int *csr_col_ind_C,
-    size_t *buffer_size);
-rocsparse_status sp_prune_csr2csr_nnz(sp_call *call, rocsparse_datatype type, rocsparse_int m,
-                                      rocsparse_int n, rocsparse_int nnz_A,
-                                      rocsparse_mat_descr csr_descr_A, const void *csr_val_A,
-                                      const rocsparse_int *csr_row_ptr_A,
-                                      const rocsparse_int *csr_col_ind_A, const void *threshold,
-                                      rocsparse_mat_descr csr_descr_C, rocsparse_int *csr_row_ptr_C,
-                                      rocsparse_int *nnz_total_dev_host_ptr, void *temp_buffer);
-rocsparse_status sp_prune_csr2csr(sp_call *call, rocsparse_datatype type, rocsparse_int m,
-                                  rocsparse_int n, rocsparse_int nnz_A,
-                                  rocsparse_mat_descr csr_descr_A, const void *csr_val_A,
-                                  const rocsparse_int *csr_row_ptr_A,
-                                  const rocsparse_int *csr_col_ind_A, const void *threshold,
-                                  rocsparse_mat_descr csr_descr_C, void *csr_val_C,
-                                  const rocsparse_int *csr_row_ptr_C, rocsparse_int *csr_col_ind_C,
-                                  void *temp_buffer);
-rocsparse_status sp_prune_csr2csr_by_percentage_buffer_size(
-    sp_call *call, rocsparse_datatype type, rocsparse_int m, rocsparse_int n, rocsparse_int nnz_A,
-    rocsparse_mat_descr csr_descr_A, const void *csr_val_A, const rocsparse_int *csr_row_ptr_A,
-    const rocsparse_int *csr_col_ind_A, const void *percentage, rocsparse_mat_descr csr_descr_C,
-    const void *csr_val_C, const rocsparse_int *csr_row_ptr_C, const rocsparse_int *csr_col_ind_C,
-    rocsparse_mat_info info, size_t *buffer_size);
-rocsparse_status sp_prune_csr2csr_nnz_by_percentage(
-    sp_call *call, rocsparse_datatype type, rocsparse_int m, rocsparse_int n, rocsparse_int nnz_A,
-    rocsparse_mat_descr csr_descr_A, const void *csr_val_A, const rocsparse_int *csr_row_ptr_A,
-    const rocsparse_int *csr_col_ind_A, const void *percentage, rocsparse_mat_descr csr_descr_C,
-    rocsparse_int *csr_row_ptr_C, rocsparse_int *nnz_total_dev_host_ptr, rocsparse_mat_info info,
-    void *temp_buffer);
-rocsparse_status sp_prune_csr2csr_by_percentage(
-    sp_call *call, rocsparse_datatype type, rocsparse_int m, rocsparse_int n, rocsparse_int nnz_A,
-    rocsparse_mat_descr csr_descr_A, const void *csr_val_A, const rocsparse_int *csr_row_ptr_A,
-    const rocsparse_int *csr_col_ind_A, const void *percentage, rocsparse_mat_descr csr_descr_C,
-    void *csr_val_C, const rocsparse_int *csr_row_ptr_C, rocsparse_int *csr_col_ind_C,
-    rocsparse_mat_info info, void *temp_buffer);
+rocsparse_status sp_prune_buffer_size(sp_call *call, const sp_prune_arguments *a);
+rocsparse_status sp_prune_nnz(sp_call *call, const sp_prune_arguments *a);
+rocsparse_status sp_prune(sp_call *call, const sp_prune_arguments *a);

@@ -16,17 +16,26 @@ rocsparse_status rocsparse_sprune_dense2csr_buffer_size(
         {"lda", "lda", SP_INT32, SP_PLAIN, SP_ANYTHING, &lda, NULL},
         {"threshold", "threshold", SP_POINTER, SP_PLAIN, SP_ANYTHING, &threshold, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_prune_dense2csr_buffer_size(&call, rocsparse_datatype_f32_r, m, n, A, lda, threshold,
-                                           descr, csr_val, csr_row_ptr, csr_col_ind, buffer_size);
+        const sp_prune_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .m = m,
+                                              .n = n,
+                                              .A = A,
+                                              .lda = lda,
+                                              .threshold = threshold,
+                                              .descr = descr,
+                                              .val = csr_val,
+                                              .row_ptr = csr_row_ptr,
+                                              .col_ind = csr_col_ind,
+                                              .buffer_size = buffer_size};
+        result_status = sp_prune_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -44,17 +53,26 @@ rocsparse_status rocsparse_dprune_dense2csr_buffer_size(
         {"lda", "lda", SP_INT32, SP_PLAIN, SP_ANYTHING, &lda, NULL},
         {"threshold", "threshold", SP_POINTER, SP_PLAIN, SP_ANYTHING, &threshold, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_prune_dense2csr_buffer_size(&call, rocsparse_datatype_f64_r, m, n, A, lda, threshold,
-                                           descr, csr_val, csr_row_ptr, csr_col_ind, buffer_size);
+        const sp_prune_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .m = m,
+                                              .n = n,
+                                              .A = A,
+                                              .lda = lda,
+                                              .threshold = threshold,
+                                              .descr = descr,
+                                              .val = csr_val,
+                                              .row_ptr = csr_row_ptr,
+                                              .col_ind = csr_col_ind,
+                                              .buffer_size = buffer_size};
+        result_status = sp_prune_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -72,7 +90,7 @@ rocsparse_status rocsparse_sprune_dense2csr_nnz(
         {"lda", "lda", SP_INT32, SP_PLAIN, SP_ANYTHING, &lda, NULL},
         {"threshold", "threshold", SP_POINTER, SP_PLAIN, SP_ANYTHING, &threshold, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
         {"nnz_total_dev_host_ptr", "nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
          &nnz_total_dev_host_ptr, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
@@ -80,9 +98,17 @@ rocsparse_status rocsparse_sprune_dense2csr_nnz(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_prune_dense2csr_nnz(&call, rocsparse_datatype_f32_r, m, n, A, lda, threshold, descr,
-                                   csr_row_ptr, nnz_total_dev_host_ptr, temp_buffer);
+        const sp_prune_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .m = m,
+                                              .n = n,
+                                              .A = A,
+                                              .lda = lda,
+                                              .threshold = threshold,
+                                              .descr = descr,
+                                              .row_ptr = csr_row_ptr,
+                                              .nnz_total_dev_host_ptr = nnz_total_dev_host_ptr,
+                                              .temp_buffer = temp_buffer};
+        result_status = sp_prune_nnz(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -100,7 +126,7 @@ rocsparse_status rocsparse_dprune_dense2csr_nnz(
         {"lda", "lda", SP_INT32, SP_PLAIN, SP_ANYTHING, &lda, NULL},
         {"threshold", "threshold", SP_POINTER, SP_PLAIN, SP_ANYTHING, &threshold, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
         {"nnz_total_dev_host_ptr", "nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
          &nnz_total_dev_host_ptr, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
@@ -108,9 +134,17 @@ rocsparse_status rocsparse_dprune_dense2csr_nnz(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_prune_dense2csr_nnz(&call, rocsparse_datatype_f64_r, m, n, A, lda, threshold, descr,
-                                   csr_row_ptr, nnz_total_dev_host_ptr, temp_buffer);
+        const sp_prune_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .m = m,
+                                              .n = n,
+                                              .A = A,
+                                              .lda = lda,
+                                              .threshold = threshold,
+                                              .descr = descr,
+                                              .row_ptr = csr_row_ptr,
+                                              .nnz_total_dev_host_ptr = nnz_total_dev_host_ptr,
+                                              .temp_buffer = temp_buffer};
+        result_status = sp_prune_nnz(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -129,16 +163,26 @@ rocsparse_status rocsparse_sprune_dense2csr(rocsparse_handle handle, rocsparse_i
         {"lda", "lda", SP_INT32, SP_PLAIN, SP_ANYTHING, &lda, NULL},
         {"threshold", "threshold", SP_POINTER, SP_PLAIN, SP_ANYTHING, &threshold, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_prune_dense2csr(&call, rocsparse_datatype_f32_r, m, n, A, lda, threshold,
-                                           descr, csr_val, csr_row_ptr, csr_col_ind, temp_buffer);
+        const sp_prune_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .m = m,
+                                              .n = n,
+                                              .A = A,
+                                              .lda = lda,
+                                              .threshold = threshold,
+                                              .descr = descr,
+                                              .val = csr_val,
+                                              .row_ptr = csr_row_ptr,
+                                              .col_ind = csr_col_ind,
+                                              .temp_buffer = temp_buffer};
+        result_status = sp_prune(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -158,16 +202,26 @@ rocsparse_status rocsparse_dprune_dense2csr(rocsparse_handle handle, rocsparse_i
         {"lda", "lda", SP_INT32, SP_PLAIN, SP_ANYTHING, &lda, NULL},
         {"threshold", "threshold", SP_POINTER, SP_PLAIN, SP_ANYTHING, &threshold, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_prune_dense2csr(&call, rocsparse_datatype_f64_r, m, n, A, lda, threshold,
-                                           descr, csr_val, csr_row_ptr, csr_col_ind, temp_buffer);
+        const sp_prune_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .m = m,
+                                              .n = n,
+                                              .A = A,
+                                              .lda = lda,
+                                              .threshold = threshold,
+                                              .descr = descr,
+                                              .val = csr_val,
+                                              .row_ptr = csr_row_ptr,
+                                              .col_ind = csr_col_ind,
+                                              .temp_buffer = temp_buffer};
+        result_status = sp_prune(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -186,18 +240,28 @@ rocsparse_status rocsparse_sprune_dense2csr_by_percentage_buffer_size(
         {"lda", "lda", SP_INT32, SP_PLAIN, SP_ANYTHING, &lda, NULL},
         {"percentage", "percentage", SP_FLOAT, SP_PLAIN, SP_ANYTHING, &percentage, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_prune_dense2csr_by_percentage_buffer_size(
-            &call, rocsparse_datatype_f32_r, m, n, A, lda, &percentage, descr, csr_val, csr_row_ptr,
-            csr_col_ind, info, buffer_size);
+        const sp_prune_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .m = m,
+                                              .n = n,
+                                              .A = A,
+                                              .lda = lda,
+                                              .percentage = &percentage,
+                                              .descr = descr,
+                                              .val = csr_val,
+                                              .row_ptr = csr_row_ptr,
+                                              .col_ind = csr_col_ind,
+                                              .info = info,
+                                              .buffer_size = buffer_size};
+        result_status = sp_prune_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -216,18 +280,28 @@ rocsparse_status rocsparse_dprune_dense2csr_by_percentage_buffer_size(
         {"lda", "lda", SP_INT32, SP_PLAIN, SP_ANYTHING, &lda, NULL},
         {"percentage", "percentage", SP_DOUBLE, SP_PLAIN, SP_ANYTHING, &percentage, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_prune_dense2csr_by_percentage_buffer_size(
-            &call, rocsparse_datatype_f64_r, m, n, A, lda, &percentage, descr, csr_val, csr_row_ptr,
-            csr_col_ind, info, buffer_size);
+        const sp_prune_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .m = m,
+                                              .n = n,
+                                              .A = A,
+                                              .lda = lda,
+                                              .percentage = &percentage,
+                                              .descr = descr,
+                                              .val = csr_val,
+                                              .row_ptr = csr_row_ptr,
+                                              .col_ind = csr_col_ind,
+                                              .info = info,
+                                              .buffer_size = buffer_size};
+        result_status = sp_prune_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -245,7 +319,7 @@ rocsparse_status rocsparse_sprune_dense2csr_nnz_by_percentage(
         {"lda", "lda", SP_INT32, SP_PLAIN, SP_ANYTHING, &lda, NULL},
         {"percentage", "percentage", SP_FLOAT, SP_PLAIN, SP_ANYTHING, &percentage, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
         {"nnz_total_dev_host_ptr", "nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
          &nnz_total_dev_host_ptr, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
@@ -254,9 +328,18 @@ rocsparse_status rocsparse_sprune_dense2csr_nnz_by_percentage(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_prune_dense2csr_nnz_by_percentage(
-            &call, rocsparse_datatype_f32_r, m, n, A, lda, &percentage, descr, csr_row_ptr,
-            nnz_total_dev_host_ptr, info, temp_buffer);
+        const sp_prune_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .m = m,
+                                              .n = n,
+                                              .A = A,
+                                              .lda = lda,
+                                              .percentage = &percentage,
+                                              .descr = descr,
+                                              .row_ptr = csr_row_ptr,
+                                              .nnz_total_dev_host_ptr = nnz_total_dev_host_ptr,
+                                              .info = info,
+                                              .temp_buffer = temp_buffer};
+        result_status = sp_prune_nnz(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -274,7 +357,7 @@ rocsparse_status rocsparse_dprune_dense2csr_nnz_by_percentage(
         {"lda", "lda", SP_INT32, SP_PLAIN, SP_ANYTHING, &lda, NULL},
         {"percentage", "percentage", SP_DOUBLE, SP_PLAIN, SP_ANYTHING, &percentage, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
         {"nnz_total_dev_host_ptr", "nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, SP_NOT_NULL,
          &nnz_total_dev_host_ptr, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
@@ -283,9 +366,18 @@ rocsparse_status rocsparse_dprune_dense2csr_nnz_by_percentage(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_prune_dense2csr_nnz_by_percentage(
-            &call, rocsparse_datatype_f64_r, m, n, A, lda, &percentage, descr, csr_row_ptr,
-            nnz_total_dev_host_ptr, info, temp_buffer);
+        const sp_prune_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .m = m,
+                                              .n = n,
+                                              .A = A,
+                                              .lda = lda,
+                                              .percentage = &percentage,
+                                              .descr = descr,
+                                              .row_ptr = csr_row_ptr,
+                                              .nnz_total_dev_host_ptr = nnz_total_dev_host_ptr,
+                                              .info = info,
+                                              .temp_buffer = temp_buffer};
+        result_status = sp_prune_nnz(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -304,18 +396,28 @@ rocsparse_status rocsparse_sprune_dense2csr_by_percentage(
         {"lda", "lda", SP_INT32, SP_PLAIN, SP_ANYTHING, &lda, NULL},
         {"percentage", "percentage", SP_FLOAT, SP_PLAIN, SP_ANYTHING, &percentage, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_prune_dense2csr_by_percentage(
-            &call, rocsparse_datatype_f32_r, m, n, A, lda, &percentage, descr, csr_val, csr_row_ptr,
-            csr_col_ind, info, temp_buffer);
+        const sp_prune_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                              .m = m,
+                                              .n = n,
+                                              .A = A,
+                                              .lda = lda,
+                                              .percentage = &percentage,
+                                              .descr = descr,
+                                              .val = csr_val,
+                                              .row_ptr = csr_row_ptr,
+                                              .col_ind = csr_col_ind,
+                                              .info = info,
+                                              .temp_buffer = temp_buffer};
+        result_status = sp_prune(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -334,18 +436,28 @@ rocsparse_status rocsparse_dprune_dense2csr_by_percentage(
         {"lda", "lda", SP_INT32, SP_PLAIN, SP_ANYTHING, &lda, NULL},
         {"percentage", "percentage", SP_DOUBLE, SP_PLAIN, SP_ANYTHING, &percentage, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"info", "info", SP_POINTER, SP_PLAIN, SP_NOT_NULL, &info, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_prune_dense2csr_by_percentage(
-            &call, rocsparse_datatype_f64_r, m, n, A, lda, &percentage, descr, csr_val, csr_row_ptr,
-            csr_col_ind, info, temp_buffer);
+        const sp_prune_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                              .m = m,
+                                              .n = n,
+                                              .A = A,
+                                              .lda = lda,
+                                              .percentage = &percentage,
+                                              .descr = descr,
+                                              .val = csr_val,
+                                              .row_ptr = csr_row_ptr,
+                                              .col_ind = csr_col_ind,
+                                              .info = info,
+                                              .temp_buffer = temp_buffer};
+        result_status = sp_prune(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }

@@ -2,35 +2,8 @@
 #pragma once
 
 #include "core/call.h"
+#include "prune/prune.h"
 
-rocsparse_status sp_prune_dense2csr_buffer_size(
-    sp_call *call, rocsparse_datatype type, rocsparse_int m, rocsparse_int n, const void *A,
-    rocsparse_int lda, const void *threshold, rocsparse_mat_descr descr, const void *csr_val,
-    const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, size_t *buffer_size);
-rocsparse_status sp_prune_dense2csr_nnz(sp_call *call, rocsparse_datatype type, rocsparse_int m,
-                                        rocsparse_int n, const void *A, rocsparse_int lda,
-                                        const void *threshold, rocsparse_mat_descr descr,
-                                        rocsparse_int *csr_row_ptr,
-                                        rocsparse_int *nnz_total_dev_host_ptr, void *temp_buffer);
-rocsparse_status sp_prune_dense2csr(sp_call *call, rocsparse_datatype type, rocsparse_int m,
-                                    rocsparse_int n, const void *A, rocsparse_int lda,
-                                    const void *threshold, rocsparse_mat_descr descr, void *csr_val,
-                                    const rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind,
-                                    void *temp_buffer);
-rocsparse_status sp_prune_dense2csr_by_percentage_buffer_size(
-    sp_call *call, rocsparse_datatype type, rocsparse_int m, rocsparse_int n, const void *A,
-    rocsparse_int lda, const void *percentage, rocsparse_mat_descr descr, const void *csr_val,
-    const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
-    size_t *buffer_size);
-rocsparse_status sp_prune_dense2csr_nnz_by_percentage(
-    sp_call *call, rocsparse_datatype type, rocsparse_int m, rocsparse_int n, const void *A,
-    rocsparse_int lda, const void *percentage, rocsparse_mat_descr descr,
-    rocsparse_int *csr_row_ptr, rocsparse_int *nnz_total_dev_host_ptr, rocsparse_mat_info info,
-    void *temp_buffer);
-rocsparse_status sp_prune_dense2csr_by_percentage(sp_call *call, rocsparse_datatype type,
-                                                  rocsparse_int m, rocsparse_int n, const void *A,
-                                                  rocsparse_int lda, const void *percentage,
-                                                  rocsparse_mat_descr descr, void *csr_val,
-                                                  const rocsparse_int *csr_row_ptr,
-                                                  rocsparse_int *csr_col_ind,
-                                                  rocsparse_mat_info info, void *temp_buffer);
+rocsparse_status sp_prune_buffer_size(sp_call *call, const sp_prune_arguments *a);
+rocsparse_status sp_prune_nnz(sp_call *call, const sp_prune_arguments *a);
+rocsparse_status sp_prune(sp_call *call, const sp_prune_arguments *a);

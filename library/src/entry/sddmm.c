@@ -28,8 +28,17 @@ rocsparse_status rocsparse_sddmm_buffer_size(rocsparse_handle handle, rocsparse_
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_sddmm_buffer_size(&call, opA, opB, alpha, mat_A, mat_B, beta, mat_C,
-                                             compute_type, alg, buffer_size);
+        const sp_sddmm_arguments arguments = {.opA = opA,
+                                              .opB = opB,
+                                              .alpha = alpha,
+                                              .mat_A = mat_A,
+                                              .mat_B = mat_B,
+                                              .beta = beta,
+                                              .mat_C = mat_C,
+                                              .compute_type = compute_type,
+                                              .alg = alg,
+                                              .buffer_size = buffer_size};
+        result_status = sp_sddmm_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -59,8 +68,17 @@ rocsparse_status rocsparse_sddmm_preprocess(rocsparse_handle handle, rocsparse_o
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_sddmm_preprocess(&call, opA, opB, alpha, mat_A, mat_B, beta, mat_C,
-                                            compute_type, alg, temp_buffer);
+        const sp_sddmm_arguments arguments = {.opA = opA,
+                                              .opB = opB,
+                                              .alpha = alpha,
+                                              .mat_A = mat_A,
+                                              .mat_B = mat_B,
+                                              .beta = beta,
+                                              .mat_C = mat_C,
+                                              .compute_type = compute_type,
+                                              .alg = alg,
+                                              .temp_buffer = temp_buffer};
+        result_status = sp_sddmm_preprocess(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -89,8 +107,17 @@ rocsparse_status rocsparse_sddmm(rocsparse_handle handle, rocsparse_operation op
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_sddmm(&call, opA, opB, alpha, mat_A, mat_B, beta, mat_C, compute_type,
-                                 alg, temp_buffer);
+        const sp_sddmm_arguments arguments = {.opA = opA,
+                                              .opB = opB,
+                                              .alpha = alpha,
+                                              .mat_A = mat_A,
+                                              .mat_B = mat_B,
+                                              .beta = beta,
+                                              .mat_C = mat_C,
+                                              .compute_type = compute_type,
+                                              .alg = alg,
+                                              .temp_buffer = temp_buffer};
+        result_status = sp_sddmm(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }

@@ -2,21 +2,8 @@
 #pragma once
 
 #include "core/call.h"
+#include "multiply/sddmm.h"
 
-rocsparse_status sp_sddmm_buffer_size(sp_call *call, rocsparse_operation opA,
-                                      rocsparse_operation opB, const void *alpha,
-                                      rocsparse_const_dnmat_descr mat_A,
-                                      rocsparse_const_dnmat_descr mat_B, const void *beta,
-                                      rocsparse_spmat_descr mat_C, rocsparse_datatype compute_type,
-                                      rocsparse_sddmm_alg alg, size_t *buffer_size);
-rocsparse_status sp_sddmm_preprocess(sp_call *call, rocsparse_operation opA,
-                                     rocsparse_operation opB, const void *alpha,
-                                     rocsparse_const_dnmat_descr mat_A,
-                                     rocsparse_const_dnmat_descr mat_B, const void *beta,
-                                     rocsparse_spmat_descr mat_C, rocsparse_datatype compute_type,
-                                     rocsparse_sddmm_alg alg, void *temp_buffer);
-rocsparse_status sp_sddmm(sp_call *call, rocsparse_operation opA, rocsparse_operation opB,
-                          const void *alpha, rocsparse_const_dnmat_descr mat_A,
-                          rocsparse_const_dnmat_descr mat_B, const void *beta,
-                          rocsparse_spmat_descr mat_C, rocsparse_datatype compute_type,
-                          rocsparse_sddmm_alg alg, void *temp_buffer);
+rocsparse_status sp_sddmm_buffer_size(sp_call *call, const sp_sddmm_arguments *a);
+rocsparse_status sp_sddmm_preprocess(sp_call *call, const sp_sddmm_arguments *a);
+rocsparse_status sp_sddmm(sp_call *call, const sp_sddmm_arguments *a);

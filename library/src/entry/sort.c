@@ -14,15 +14,21 @@ rocsparse_status rocsparse_csrsort_buffer_size(rocsparse_handle handle, rocspars
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csrsort_buffer_size(&call, m, n, nnz, csr_row_ptr, csr_col_ind, buffer_size);
+        const sp_sort_arguments arguments = {.m = m,
+                                             .n = n,
+                                             .nnz = nnz,
+                                             .offsets = csr_row_ptr,
+                                             .col_ind = csr_col_ind,
+                                             .buffer_size = buffer_size,
+                                             .format = rocsparse_format_csr};
+        result_status = sp_sort_entries_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -38,16 +44,24 @@ rocsparse_status rocsparse_csrsort(rocsparse_handle handle, rocsparse_int m, roc
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"perm", "perm", SP_POINTER, SP_PLAIN, SP_ANYTHING, &perm, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csrsort(&call, m, n, nnz, descr, csr_row_ptr, csr_col_ind, perm, temp_buffer);
+        const sp_sort_arguments arguments = {.m = m,
+                                             .n = n,
+                                             .nnz = nnz,
+                                             .descr = descr,
+                                             .offsets = csr_row_ptr,
+                                             .col_ind = csr_col_ind,
+                                             .perm = perm,
+                                             .temp_buffer = temp_buffer,
+                                             .format = rocsparse_format_csr};
+        result_status = sp_sort_entries(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -63,15 +77,21 @@ rocsparse_status rocsparse_cscsort_buffer_size(rocsparse_handle handle, rocspars
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
-        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"csc_col_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_cscsort_buffer_size(&call, m, n, nnz, csc_col_ptr, csc_row_ind, buffer_size);
+        const sp_sort_arguments arguments = {.m = m,
+                                             .n = n,
+                                             .nnz = nnz,
+                                             .offsets = csc_col_ptr,
+                                             .row_ind = csc_row_ind,
+                                             .buffer_size = buffer_size,
+                                             .format = rocsparse_format_csc};
+        result_status = sp_sort_entries_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -87,16 +107,24 @@ rocsparse_status rocsparse_cscsort(rocsparse_handle handle, rocsparse_int m, roc
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
-        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"csc_col_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
         {"perm", "perm", SP_POINTER, SP_PLAIN, SP_ANYTHING, &perm, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 9);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_cscsort(&call, m, n, nnz, descr, csc_col_ptr, csc_row_ind, perm, temp_buffer);
+        const sp_sort_arguments arguments = {.m = m,
+                                             .n = n,
+                                             .nnz = nnz,
+                                             .descr = descr,
+                                             .offsets = csc_col_ptr,
+                                             .row_ind = csc_row_ind,
+                                             .perm = perm,
+                                             .temp_buffer = temp_buffer,
+                                             .format = rocsparse_format_csc};
+        result_status = sp_sort_entries(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -112,15 +140,21 @@ rocsparse_status rocsparse_coosort_buffer_size(rocsparse_handle handle, rocspars
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
-        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"coo_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_coosort_buffer_size(&call, m, n, nnz, coo_row_ind, coo_col_ind, buffer_size);
+        const sp_sort_arguments arguments = {.m = m,
+                                             .n = n,
+                                             .nnz = nnz,
+                                             .row_ind = coo_row_ind,
+                                             .col_ind = coo_col_ind,
+                                             .buffer_size = buffer_size,
+                                             .format = rocsparse_format_coo};
+        result_status = sp_sort_entries_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -135,16 +169,23 @@ rocsparse_status rocsparse_coosort_by_row(rocsparse_handle handle, rocsparse_int
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
-        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"coo_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
         {"perm", "perm", SP_POINTER, SP_PLAIN, SP_ANYTHING, &perm, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_coosort_by_row(&call, m, n, nnz, coo_row_ind, coo_col_ind, perm, temp_buffer);
+        const sp_sort_arguments arguments = {.m = m,
+                                             .n = n,
+                                             .nnz = nnz,
+                                             .row_ind = coo_row_ind,
+                                             .col_ind = coo_col_ind,
+                                             .perm = perm,
+                                             .temp_buffer = temp_buffer,
+                                             .format = rocsparse_format_coo};
+        result_status = sp_sort_entries(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -159,16 +200,24 @@ rocsparse_status rocsparse_coosort_by_column(rocsparse_handle handle, rocsparse_
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"coo_row_ind", "coo_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
-        {"coo_col_ind", "coo_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
+        {"coo_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_row_ind, NULL},
+        {"coo_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &coo_col_ind, NULL},
         {"perm", "perm", SP_POINTER, SP_PLAIN, SP_ANYTHING, &perm, NULL},
         {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_coosort_by_column(&call, m, n, nnz, coo_row_ind, coo_col_ind, perm, temp_buffer);
+        const sp_sort_arguments arguments = {.m = m,
+                                             .n = n,
+                                             .nnz = nnz,
+                                             .row_ind = coo_row_ind,
+                                             .col_ind = coo_col_ind,
+                                             .perm = perm,
+                                             .temp_buffer = temp_buffer,
+                                             .format = rocsparse_format_coo,
+                                             .by_column = true};
+        result_status = sp_sort_entries(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }

@@ -2,30 +2,10 @@
 #pragma once
 
 #include "core/call.h"
+#include "sort/sort.h"
 
-rocsparse_status sp_csrsort_buffer_size(sp_call *call, rocsparse_int m, rocsparse_int n,
-                                        rocsparse_int nnz, const rocsparse_int *csr_row_ptr,
-                                        const rocsparse_int *csr_col_ind, size_t *buffer_size);
-rocsparse_status sp_csrsort(sp_call *call, rocsparse_int m, rocsparse_int n, rocsparse_int nnz,
-                            rocsparse_mat_descr descr, const rocsparse_int *csr_row_ptr,
-                            rocsparse_int *csr_col_ind, rocsparse_int *perm, void *temp_buffer);
-rocsparse_status sp_cscsort_buffer_size(sp_call *call, rocsparse_int m, rocsparse_int n,
-                                        rocsparse_int nnz, const rocsparse_int *csc_col_ptr,
-                                        const rocsparse_int *csc_row_ind, size_t *buffer_size);
-rocsparse_status sp_cscsort(sp_call *call, rocsparse_int m, rocsparse_int n, rocsparse_int nnz,
-                            rocsparse_mat_descr descr, const rocsparse_int *csc_col_ptr,
-                            rocsparse_int *csc_row_ind, rocsparse_int *perm, void *temp_buffer);
-rocsparse_status sp_coosort_buffer_size(sp_call *call, rocsparse_int m, rocsparse_int n,
-                                        rocsparse_int nnz, const rocsparse_int *coo_row_ind,
-                                        const rocsparse_int *coo_col_ind, size_t *buffer_size);
-rocsparse_status sp_coosort_by_row(sp_call *call, rocsparse_int m, rocsparse_int n,
-                                   rocsparse_int nnz, rocsparse_int *coo_row_ind,
-                                   rocsparse_int *coo_col_ind, rocsparse_int *perm,
-                                   void *temp_buffer);
-rocsparse_status sp_coosort_by_column(sp_call *call, rocsparse_int m, rocsparse_int n,
-                                      rocsparse_int nnz, rocsparse_int *coo_row_ind,
-                                      rocsparse_int *coo_col_ind, rocsparse_int *perm,
-                                      void *temp_buffer);
+rocsparse_status sp_sort_entries_buffer_size(sp_call *call, const sp_sort_arguments *a);
+rocsparse_status sp_sort_entries(sp_call *call, const sp_sort_arguments *a);
 rocsparse_status sp_create_identity_permutation(sp_call *call, rocsparse_int n, rocsparse_int *p);
 rocsparse_status sp_set_identity_permutation(sp_call *call, int64_t n, void *p,
                                              rocsparse_indextype indextype);

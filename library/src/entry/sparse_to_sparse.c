@@ -2,6 +2,7 @@
 #include "entry/sparse_to_sparse.h"
 
 #include "entry/enumerations.h"
+#include "entry/matrix_objects.h"
 
 rocsparse_status rocsparse_create_sparse_to_sparse_descr(rocsparse_sparse_to_sparse_descr *descr,
                                                          rocsparse_const_spmat_descr source,
@@ -17,7 +18,8 @@ rocsparse_status rocsparse_create_sparse_to_sparse_descr(rocsparse_sparse_to_spa
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 4);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_create_sparse_to_sparse_descr(&call, descr, source, target, alg);
+        const sp_staged_arguments arguments = {.descr = descr, .source = source, .target = target};
+        result_status = sp_create_sparse_to_sparse_descr(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -30,7 +32,7 @@ rocsparse_status rocsparse_destroy_sparse_to_sparse_descr(rocsparse_sparse_to_sp
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 1);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_destroy_sparse_to_sparse_descr(&call, descr);
+        result_status = sp_destroy_mat_descr(&call, (rocsparse_mat_descr)descr);
     }
     return sp_end(&call, result_status);
 }
@@ -61,14 +63,18 @@ rocsparse_status rocsparse_sparse_to_sparse_buffer_size(rocsparse_handle handle,
         {"source", "source", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &source, NULL},
         {"target", "target", SP_POINTER, SP_TO_SPMAT, SP_NOT_NULL, &target, NULL},
         {"stage", "stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &stage, &sp_enum_sparse_to_sparse_stage},
-        {"buffer_size_in_bytes", "buffer_size_in_bytes", SP_POINTER, SP_PLAIN, SP_ANYTHING,
-         &buffer_size_in_bytes, NULL},
+        {"buffer_size_in_bytes", "size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size_in_bytes,
+         NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 6);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_sparse_to_sparse_buffer_size(&call, descr, source, target, stage,
-                                                        buffer_size_in_bytes);
+        const sp_staged_arguments arguments = {.descr = descr,
+                                               .source = source,
+                                               .target = target,
+                                               .stage = stage,
+                                               .size = buffer_size_in_bytes};
+        result_status = sp_sparse_to_sparse_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -93,8 +99,13 @@ rocsparse_status rocsparse_sparse_to_sparse(rocsparse_handle handle,
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 7);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_sparse_to_sparse(&call, descr, source, target, stage, buffer_size_in_bytes, buffer);
+        const sp_staged_arguments arguments = {.descr = descr,
+                                               .source = source,
+                                               .target = target,
+                                               .stage = stage,
+                                               .buffer_size_in_bytes = buffer_size_in_bytes,
+                                               .buffer = buffer};
+        result_status = sp_sparse_to_sparse(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }

@@ -23,13 +23,23 @@ rocsparse_status rocsparse_spmv(rocsparse_handle handle, rocsparse_operation tra
         {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_spmv_alg},
         {"stage", "stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &stage, &sp_enum_spmv_stage},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
-        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
+        {"temp_buffer", "buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_spmv(&call, trans, alpha, mat, x, beta, y, compute_type, alg, stage,
-                                buffer_size, temp_buffer);
+        const sp_spmv_arguments arguments = {.trans = trans,
+                                             .alpha = alpha,
+                                             .mat = mat,
+                                             .x = x,
+                                             .beta = beta,
+                                             .y = y,
+                                             .compute_type = compute_type,
+                                             .alg = alg,
+                                             .stage = stage,
+                                             .buffer_size = buffer_size,
+                                             .buffer = temp_buffer};
+        result_status = sp_spmv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -54,14 +64,23 @@ rocsparse_status rocsparse_spmv_ex(rocsparse_handle handle, rocsparse_operation 
         {"alg", "alg", SP_ENUM, SP_PLAIN, SP_ANYTHING, &alg, &sp_enum_spmv_alg},
         {"stage", "stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &stage, &sp_enum_spmv_stage},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
-        {"temp_buffer", "temp_buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
+        {"temp_buffer", "buffer", SP_POINTER, SP_PLAIN, SP_ANYTHING, &temp_buffer, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 12);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_spmv(&call, trans, alpha, (rocsparse_const_spmat_descr)mat,
-                                (rocsparse_const_dnvec_descr)x, beta, y, compute_type, alg, stage,
-                                buffer_size, temp_buffer);
+        const sp_spmv_arguments arguments = {.trans = trans,
+                                             .alpha = alpha,
+                                             .mat = mat,
+                                             .x = x,
+                                             .beta = beta,
+                                             .y = y,
+                                             .compute_type = compute_type,
+                                             .alg = alg,
+                                             .stage = stage,
+                                             .buffer_size = buffer_size,
+                                             .buffer = temp_buffer};
+        result_status = sp_spmv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -126,15 +145,21 @@ rocsparse_status rocsparse_v2_spmv_buffer_size(rocsparse_handle handle, rocspars
         {"x", "x", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &x, NULL},
         {"y", "y", SP_POINTER, SP_TO_DNVEC, SP_NOT_NULL, &y, NULL},
         {"stage", "stage", SP_ENUM, SP_PLAIN, SP_ANYTHING, &stage, &sp_enum_v2_spmv_stage},
-        {"buffer_size_in_bytes", "buffer_size_in_bytes", SP_POINTER, SP_PLAIN, SP_ANYTHING,
+        {"buffer_size_in_bytes", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING,
          &buffer_size_in_bytes, NULL},
         {"error", "error", SP_ERROR, SP_PLAIN, SP_ANYTHING, &error, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_v2_spmv_buffer_size(&call, descr, mat, x, y, stage, buffer_size_in_bytes);
+        const sp_spmv_arguments arguments = {.descr = descr,
+                                             .mat = mat,
+                                             .x = x,
+                                             .y = y,
+                                             .stage = stage,
+                                             .buffer_size = buffer_size_in_bytes,
+                                             .asks_size = true};
+        result_status = sp_v2_spmv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -163,8 +188,16 @@ rocsparse_status rocsparse_v2_spmv(rocsparse_handle handle, rocsparse_spmv_descr
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 11);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_v2_spmv(&call, descr, alpha, mat, x, beta, y, stage, buffer_size_in_bytes, buffer);
+        const sp_spmv_arguments arguments = {.descr = descr,
+                                             .alpha = alpha,
+                                             .mat = mat,
+                                             .x = x,
+                                             .beta = beta,
+                                             .y = y,
+                                             .stage = stage,
+                                             .buffer_size_in_bytes = buffer_size_in_bytes,
+                                             .buffer = buffer};
+        result_status = sp_v2_spmv(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }

@@ -2,25 +2,12 @@
 #pragma once
 
 #include "core/call.h"
+#include "multiply/mv.h"
 
-rocsparse_status sp_spmv(sp_call *call, rocsparse_operation trans, const void *alpha,
-                         rocsparse_const_spmat_descr mat, rocsparse_const_dnvec_descr x,
-                         const void *beta, rocsparse_dnvec_descr y, rocsparse_datatype compute_type,
-                         rocsparse_spmv_alg alg, rocsparse_spmv_stage stage, size_t *buffer_size,
-                         void *temp_buffer);
+rocsparse_status sp_spmv(sp_call *call, const sp_spmv_arguments *a);
 rocsparse_status sp_create_spmv_descr(sp_call *call, rocsparse_spmv_descr *descr);
 rocsparse_status sp_destroy_spmv_descr(sp_call *call, rocsparse_spmv_descr descr);
 rocsparse_status sp_spmv_set_input(sp_call *call, rocsparse_spmv_descr descr,
                                    rocsparse_spmv_input input, const void *in,
                                    size_t size_in_bytes);
-rocsparse_status sp_v2_spmv_buffer_size(sp_call *call, rocsparse_spmv_descr descr,
-                                        rocsparse_const_spmat_descr mat,
-                                        rocsparse_const_dnvec_descr x,
-                                        rocsparse_const_dnvec_descr y,
-                                        rocsparse_v2_spmv_stage stage,
-                                        size_t *buffer_size_in_bytes);
-rocsparse_status sp_v2_spmv(sp_call *call, rocsparse_spmv_descr descr, const void *alpha,
-                            rocsparse_const_spmat_descr mat, rocsparse_const_dnvec_descr x,
-                            const void *beta, rocsparse_dnvec_descr y,
-                            rocsparse_v2_spmv_stage stage, size_t buffer_size_in_bytes,
-                            void *buffer);
+rocsparse_status sp_v2_spmv(sp_call *call, const sp_spmv_arguments *a);

@@ -14,8 +14,8 @@ rocsparse_status rocsparse_csr2csc_buffer_size(rocsparse_handle handle, rocspars
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"copy_values", "copy_values", SP_ENUM, SP_PLAIN, SP_ANYTHING, &copy_values,
          &sp_enum_action},
         {"buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &buffer_size, NULL},
@@ -23,8 +23,15 @@ rocsparse_status rocsparse_csr2csc_buffer_size(rocsparse_handle handle, rocspars
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 8);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csr2csc_buffer_size(&call, m, n, nnz, csr_row_ptr, csr_col_ind,
-                                               copy_values, buffer_size);
+        const sp_transpose_arguments arguments = {.type = SP_NO_VALUES,
+                                                  .m = m,
+                                                  .n = n,
+                                                  .nnz = nnz,
+                                                  .row_ptr = csr_row_ptr,
+                                                  .col_ind = csr_col_ind,
+                                                  .copy_values = copy_values,
+                                                  .buffer_size = buffer_size};
+        result_status = sp_gebsr2gebsc_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -42,12 +49,12 @@ rocsparse_status rocsparse_scsr2csc(rocsparse_handle handle, rocsparse_int m, ro
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
-        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
-        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"csc_col_ptr", "col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
         {"copy_values", "copy_values", SP_ENUM, SP_PLAIN, SP_ANYTHING, &copy_values,
          &sp_enum_action},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
@@ -56,9 +63,20 @@ rocsparse_status rocsparse_scsr2csc(rocsparse_handle handle, rocsparse_int m, ro
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csr2csc(&call, rocsparse_datatype_f32_r, m, n, nnz, csr_val, csr_row_ptr,
-                                   csr_col_ind, csc_val, csc_row_ind, csc_col_ptr, copy_values,
-                                   idx_base, temp_buffer);
+        const sp_transpose_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                  .m = m,
+                                                  .n = n,
+                                                  .nnz = nnz,
+                                                  .val = csr_val,
+                                                  .row_ptr = csr_row_ptr,
+                                                  .col_ind = csr_col_ind,
+                                                  .csc_val = csc_val,
+                                                  .row_ind = csc_row_ind,
+                                                  .col_ptr = csc_col_ptr,
+                                                  .copy_values = copy_values,
+                                                  .idx_base = idx_base,
+                                                  .temp_buffer = temp_buffer};
+        result_status = sp_gebsr2gebsc(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -76,12 +94,12 @@ rocsparse_status rocsparse_dcsr2csc(rocsparse_handle handle, rocsparse_int m, ro
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
-        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
-        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"csc_col_ptr", "col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
         {"copy_values", "copy_values", SP_ENUM, SP_PLAIN, SP_ANYTHING, &copy_values,
          &sp_enum_action},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
@@ -90,9 +108,20 @@ rocsparse_status rocsparse_dcsr2csc(rocsparse_handle handle, rocsparse_int m, ro
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csr2csc(&call, rocsparse_datatype_f64_r, m, n, nnz, csr_val, csr_row_ptr,
-                                   csr_col_ind, csc_val, csc_row_ind, csc_col_ptr, copy_values,
-                                   idx_base, temp_buffer);
+        const sp_transpose_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                  .m = m,
+                                                  .n = n,
+                                                  .nnz = nnz,
+                                                  .val = csr_val,
+                                                  .row_ptr = csr_row_ptr,
+                                                  .col_ind = csr_col_ind,
+                                                  .csc_val = csc_val,
+                                                  .row_ind = csc_row_ind,
+                                                  .col_ptr = csc_col_ptr,
+                                                  .copy_values = copy_values,
+                                                  .idx_base = idx_base,
+                                                  .temp_buffer = temp_buffer};
+        result_status = sp_gebsr2gebsc(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -110,12 +139,12 @@ rocsparse_status rocsparse_ccsr2csc(rocsparse_handle handle, rocsparse_int m, ro
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
-        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
-        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"csc_col_ptr", "col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
         {"copy_values", "copy_values", SP_ENUM, SP_PLAIN, SP_ANYTHING, &copy_values,
          &sp_enum_action},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
@@ -124,9 +153,20 @@ rocsparse_status rocsparse_ccsr2csc(rocsparse_handle handle, rocsparse_int m, ro
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csr2csc(&call, rocsparse_datatype_f32_c, m, n, nnz, csr_val, csr_row_ptr,
-                                   csr_col_ind, csc_val, csc_row_ind, csc_col_ptr, copy_values,
-                                   idx_base, temp_buffer);
+        const sp_transpose_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                  .m = m,
+                                                  .n = n,
+                                                  .nnz = nnz,
+                                                  .val = csr_val,
+                                                  .row_ptr = csr_row_ptr,
+                                                  .col_ind = csr_col_ind,
+                                                  .csc_val = csc_val,
+                                                  .row_ind = csc_row_ind,
+                                                  .col_ptr = csc_col_ptr,
+                                                  .copy_values = copy_values,
+                                                  .idx_base = idx_base,
+                                                  .temp_buffer = temp_buffer};
+        result_status = sp_gebsr2gebsc(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -144,12 +184,12 @@ rocsparse_status rocsparse_zcsr2csc(rocsparse_handle handle, rocsparse_int m, ro
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"csc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_val, NULL},
-        {"csc_row_ind", "csc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
-        {"csc_col_ptr", "csc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
+        {"csc_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_row_ind, NULL},
+        {"csc_col_ptr", "col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csc_col_ptr, NULL},
         {"copy_values", "copy_values", SP_ENUM, SP_PLAIN, SP_ANYTHING, &copy_values,
          &sp_enum_action},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
@@ -158,9 +198,20 @@ rocsparse_status rocsparse_zcsr2csc(rocsparse_handle handle, rocsparse_int m, ro
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 13);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_csr2csc(&call, rocsparse_datatype_f64_c, m, n, nnz, csr_val, csr_row_ptr,
-                                   csr_col_ind, csc_val, csc_row_ind, csc_col_ptr, copy_values,
-                                   idx_base, temp_buffer);
+        const sp_transpose_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                  .m = m,
+                                                  .n = n,
+                                                  .nnz = nnz,
+                                                  .val = csr_val,
+                                                  .row_ptr = csr_row_ptr,
+                                                  .col_ind = csr_col_ind,
+                                                  .csc_val = csc_val,
+                                                  .row_ind = csc_row_ind,
+                                                  .col_ptr = csc_col_ptr,
+                                                  .copy_values = copy_values,
+                                                  .idx_base = idx_base,
+                                                  .temp_buffer = temp_buffer};
+        result_status = sp_gebsr2gebsc(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -172,22 +223,30 @@ rocsparse_status rocsparse_sgebsr2gebsc_buffer_size(
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
         {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
-        {"p_buffer_size", "p_buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &p_buffer_size, NULL},
+        {"p_buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &p_buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gebsr2gebsc_buffer_size(&call, rocsparse_datatype_f32_r, mb, nb, nnzb,
-                                                   bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim,
-                                                   col_block_dim, p_buffer_size);
+        const sp_transpose_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                  .m = mb,
+                                                  .n = nb,
+                                                  .nnz = nnzb,
+                                                  .val = bsr_val,
+                                                  .row_ptr = bsr_row_ptr,
+                                                  .col_ind = bsr_col_ind,
+                                                  .row_block_dim = row_block_dim,
+                                                  .col_block_dim = col_block_dim,
+                                                  .buffer_size = p_buffer_size};
+        result_status = sp_gebsr2gebsc_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -199,22 +258,30 @@ rocsparse_status rocsparse_dgebsr2gebsc_buffer_size(
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
         {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
-        {"p_buffer_size", "p_buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &p_buffer_size, NULL},
+        {"p_buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &p_buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gebsr2gebsc_buffer_size(&call, rocsparse_datatype_f64_r, mb, nb, nnzb,
-                                                   bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim,
-                                                   col_block_dim, p_buffer_size);
+        const sp_transpose_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                  .m = mb,
+                                                  .n = nb,
+                                                  .nnz = nnzb,
+                                                  .val = bsr_val,
+                                                  .row_ptr = bsr_row_ptr,
+                                                  .col_ind = bsr_col_ind,
+                                                  .row_block_dim = row_block_dim,
+                                                  .col_block_dim = col_block_dim,
+                                                  .buffer_size = p_buffer_size};
+        result_status = sp_gebsr2gebsc_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -227,22 +294,30 @@ rocsparse_status rocsparse_cgebsr2gebsc_buffer_size(
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
         {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
-        {"p_buffer_size", "p_buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &p_buffer_size, NULL},
+        {"p_buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &p_buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gebsr2gebsc_buffer_size(&call, rocsparse_datatype_f32_c, mb, nb, nnzb,
-                                                   bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim,
-                                                   col_block_dim, p_buffer_size);
+        const sp_transpose_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                  .m = mb,
+                                                  .n = nb,
+                                                  .nnz = nnzb,
+                                                  .val = bsr_val,
+                                                  .row_ptr = bsr_row_ptr,
+                                                  .col_ind = bsr_col_ind,
+                                                  .row_block_dim = row_block_dim,
+                                                  .col_block_dim = col_block_dim,
+                                                  .buffer_size = p_buffer_size};
+        result_status = sp_gebsr2gebsc_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -255,22 +330,30 @@ rocsparse_status rocsparse_zgebsr2gebsc_buffer_size(
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
         {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
-        {"p_buffer_size", "p_buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &p_buffer_size, NULL},
+        {"p_buffer_size", "buffer_size", SP_POINTER, SP_PLAIN, SP_ANYTHING, &p_buffer_size, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 10);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gebsr2gebsc_buffer_size(&call, rocsparse_datatype_f64_c, mb, nb, nnzb,
-                                                   bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim,
-                                                   col_block_dim, p_buffer_size);
+        const sp_transpose_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                  .m = mb,
+                                                  .n = nb,
+                                                  .nnz = nnzb,
+                                                  .val = bsr_val,
+                                                  .row_ptr = bsr_row_ptr,
+                                                  .col_ind = bsr_col_ind,
+                                                  .row_block_dim = row_block_dim,
+                                                  .col_block_dim = col_block_dim,
+                                                  .buffer_size = p_buffer_size};
+        result_status = sp_gebsr2gebsc_buffer_size(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -286,17 +369,17 @@ rocsparse_status rocsparse_sgebsr2gebsc(rocsparse_handle handle, rocsparse_int m
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
         {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
-        {"bsc_val", "bsc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
-        {"bsc_row_ind", "bsc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
-        {"bsc_col_ptr", "bsc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
+        {"bsc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
+        {"bsc_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
+        {"bsc_col_ptr", "col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
         {"copy_values", "copy_values", SP_ENUM, SP_PLAIN, SP_ANYTHING, &copy_values,
          &sp_enum_action},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
@@ -305,10 +388,22 @@ rocsparse_status rocsparse_sgebsr2gebsc(rocsparse_handle handle, rocsparse_int m
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_gebsr2gebsc(&call, rocsparse_datatype_f32_r, mb, nb, nnzb, bsr_val, bsr_row_ptr,
-                           bsr_col_ind, row_block_dim, col_block_dim, bsc_val, bsc_row_ind,
-                           bsc_col_ptr, copy_values, idx_base, temp_buffer);
+        const sp_transpose_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                  .m = mb,
+                                                  .n = nb,
+                                                  .nnz = nnzb,
+                                                  .val = bsr_val,
+                                                  .row_ptr = bsr_row_ptr,
+                                                  .col_ind = bsr_col_ind,
+                                                  .row_block_dim = row_block_dim,
+                                                  .col_block_dim = col_block_dim,
+                                                  .csc_val = bsc_val,
+                                                  .row_ind = bsc_row_ind,
+                                                  .col_ptr = bsc_col_ptr,
+                                                  .copy_values = copy_values,
+                                                  .idx_base = idx_base,
+                                                  .temp_buffer = temp_buffer};
+        result_status = sp_gebsr2gebsc(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -324,17 +419,17 @@ rocsparse_status rocsparse_dgebsr2gebsc(rocsparse_handle handle, rocsparse_int m
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
         {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
-        {"bsc_val", "bsc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
-        {"bsc_row_ind", "bsc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
-        {"bsc_col_ptr", "bsc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
+        {"bsc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
+        {"bsc_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
+        {"bsc_col_ptr", "col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
         {"copy_values", "copy_values", SP_ENUM, SP_PLAIN, SP_ANYTHING, &copy_values,
          &sp_enum_action},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
@@ -343,10 +438,22 @@ rocsparse_status rocsparse_dgebsr2gebsc(rocsparse_handle handle, rocsparse_int m
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_gebsr2gebsc(&call, rocsparse_datatype_f64_r, mb, nb, nnzb, bsr_val, bsr_row_ptr,
-                           bsr_col_ind, row_block_dim, col_block_dim, bsc_val, bsc_row_ind,
-                           bsc_col_ptr, copy_values, idx_base, temp_buffer);
+        const sp_transpose_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                  .m = mb,
+                                                  .n = nb,
+                                                  .nnz = nnzb,
+                                                  .val = bsr_val,
+                                                  .row_ptr = bsr_row_ptr,
+                                                  .col_ind = bsr_col_ind,
+                                                  .row_block_dim = row_block_dim,
+                                                  .col_block_dim = col_block_dim,
+                                                  .csc_val = bsc_val,
+                                                  .row_ind = bsc_row_ind,
+                                                  .col_ptr = bsc_col_ptr,
+                                                  .copy_values = copy_values,
+                                                  .idx_base = idx_base,
+                                                  .temp_buffer = temp_buffer};
+        result_status = sp_gebsr2gebsc(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -360,17 +467,17 @@ rocsparse_status rocsparse_cgebsr2gebsc(
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
         {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
-        {"bsc_val", "bsc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
-        {"bsc_row_ind", "bsc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
-        {"bsc_col_ptr", "bsc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
+        {"bsc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
+        {"bsc_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
+        {"bsc_col_ptr", "col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
         {"copy_values", "copy_values", SP_ENUM, SP_PLAIN, SP_ANYTHING, &copy_values,
          &sp_enum_action},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
@@ -379,10 +486,22 @@ rocsparse_status rocsparse_cgebsr2gebsc(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_gebsr2gebsc(&call, rocsparse_datatype_f32_c, mb, nb, nnzb, bsr_val, bsr_row_ptr,
-                           bsr_col_ind, row_block_dim, col_block_dim, bsc_val, bsc_row_ind,
-                           bsc_col_ptr, copy_values, idx_base, temp_buffer);
+        const sp_transpose_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                  .m = mb,
+                                                  .n = nb,
+                                                  .nnz = nnzb,
+                                                  .val = bsr_val,
+                                                  .row_ptr = bsr_row_ptr,
+                                                  .col_ind = bsr_col_ind,
+                                                  .row_block_dim = row_block_dim,
+                                                  .col_block_dim = col_block_dim,
+                                                  .csc_val = bsc_val,
+                                                  .row_ind = bsc_row_ind,
+                                                  .col_ptr = bsc_col_ptr,
+                                                  .copy_values = copy_values,
+                                                  .idx_base = idx_base,
+                                                  .temp_buffer = temp_buffer};
+        result_status = sp_gebsr2gebsc(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -396,17 +515,17 @@ rocsparse_status rocsparse_zgebsr2gebsc(
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
-        {"nb", "nb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"nb", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
         {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
         {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
-        {"bsc_val", "bsc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
-        {"bsc_row_ind", "bsc_row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
-        {"bsc_col_ptr", "bsc_col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
+        {"bsc_val", "csc_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_val, NULL},
+        {"bsc_row_ind", "row_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_row_ind, NULL},
+        {"bsc_col_ptr", "col_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsc_col_ptr, NULL},
         {"copy_values", "copy_values", SP_ENUM, SP_PLAIN, SP_ANYTHING, &copy_values,
          &sp_enum_action},
         {"idx_base", "idx_base", SP_ENUM, SP_PLAIN, SP_ANYTHING, &idx_base, &sp_enum_index_base},
@@ -415,10 +534,22 @@ rocsparse_status rocsparse_zgebsr2gebsc(
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 15);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_gebsr2gebsc(&call, rocsparse_datatype_f64_c, mb, nb, nnzb, bsr_val, bsr_row_ptr,
-                           bsr_col_ind, row_block_dim, col_block_dim, bsc_val, bsc_row_ind,
-                           bsc_col_ptr, copy_values, idx_base, temp_buffer);
+        const sp_transpose_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                  .m = mb,
+                                                  .n = nb,
+                                                  .nnz = nnzb,
+                                                  .val = bsr_val,
+                                                  .row_ptr = bsr_row_ptr,
+                                                  .col_ind = bsr_col_ind,
+                                                  .row_block_dim = row_block_dim,
+                                                  .col_block_dim = col_block_dim,
+                                                  .csc_val = bsc_val,
+                                                  .row_ind = bsc_row_ind,
+                                                  .col_ptr = bsc_col_ptr,
+                                                  .copy_values = copy_values,
+                                                  .idx_base = idx_base,
+                                                  .temp_buffer = temp_buffer};
+        result_status = sp_gebsr2gebsc(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }

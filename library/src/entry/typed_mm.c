@@ -13,7 +13,7 @@ rocsparse_status rocsparse_scsrmm(rocsparse_handle handle, rocsparse_operation t
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_A", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
         {"trans_B", "trans_B", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_B, &sp_enum_operation},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
@@ -21,21 +21,37 @@ rocsparse_status rocsparse_scsrmm(rocsparse_handle handle, rocsparse_operation t
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
-        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"B", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
         {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
-        {"C", "C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &C, NULL},
+        {"C", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &C, NULL},
         {"ldc", "ldc", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldc, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 17);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csrmm(&call, rocsparse_datatype_f32_r, trans_A, trans_B, m, n, k, nnz, alpha, descr,
-                     csr_val, csr_row_ptr, csr_col_ind, B, ldb, beta, C, ldc);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                 .trans = trans_A,
+                                                 .trans_B = trans_B,
+                                                 .m = m,
+                                                 .n = n,
+                                                 .k = k,
+                                                 .nnz = nnz,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = csr_val,
+                                                 .offsets = csr_row_ptr,
+                                                 .col_ind = csr_col_ind,
+                                                 .x = B,
+                                                 .ldb = ldb,
+                                                 .beta = beta,
+                                                 .y = C,
+                                                 .ldc = ldc,
+                                                 .format = rocsparse_format_csr};
+        result_status = sp_typed_mm(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -51,7 +67,7 @@ rocsparse_status rocsparse_dcsrmm(rocsparse_handle handle, rocsparse_operation t
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_A", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
         {"trans_B", "trans_B", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_B, &sp_enum_operation},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
@@ -59,21 +75,37 @@ rocsparse_status rocsparse_dcsrmm(rocsparse_handle handle, rocsparse_operation t
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
-        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"B", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
         {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
-        {"C", "C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &C, NULL},
+        {"C", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &C, NULL},
         {"ldc", "ldc", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldc, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 17);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csrmm(&call, rocsparse_datatype_f64_r, trans_A, trans_B, m, n, k, nnz, alpha, descr,
-                     csr_val, csr_row_ptr, csr_col_ind, B, ldb, beta, C, ldc);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                 .trans = trans_A,
+                                                 .trans_B = trans_B,
+                                                 .m = m,
+                                                 .n = n,
+                                                 .k = k,
+                                                 .nnz = nnz,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = csr_val,
+                                                 .offsets = csr_row_ptr,
+                                                 .col_ind = csr_col_ind,
+                                                 .x = B,
+                                                 .ldb = ldb,
+                                                 .beta = beta,
+                                                 .y = C,
+                                                 .ldc = ldc,
+                                                 .format = rocsparse_format_csr};
+        result_status = sp_typed_mm(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -88,7 +120,7 @@ rocsparse_status rocsparse_ccsrmm(
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_A", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
         {"trans_B", "trans_B", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_B, &sp_enum_operation},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
@@ -96,21 +128,37 @@ rocsparse_status rocsparse_ccsrmm(
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
-        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"B", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
         {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
-        {"C", "C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &C, NULL},
+        {"C", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &C, NULL},
         {"ldc", "ldc", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldc, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 17);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csrmm(&call, rocsparse_datatype_f32_c, trans_A, trans_B, m, n, k, nnz, alpha, descr,
-                     csr_val, csr_row_ptr, csr_col_ind, B, ldb, beta, C, ldc);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                 .trans = trans_A,
+                                                 .trans_B = trans_B,
+                                                 .m = m,
+                                                 .n = n,
+                                                 .k = k,
+                                                 .nnz = nnz,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = csr_val,
+                                                 .offsets = csr_row_ptr,
+                                                 .col_ind = csr_col_ind,
+                                                 .x = B,
+                                                 .ldb = ldb,
+                                                 .beta = beta,
+                                                 .y = C,
+                                                 .ldc = ldc,
+                                                 .format = rocsparse_format_csr};
+        result_status = sp_typed_mm(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -125,7 +173,7 @@ rocsparse_status rocsparse_zcsrmm(
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_A", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
         {"trans_B", "trans_B", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_B, &sp_enum_operation},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
@@ -133,21 +181,37 @@ rocsparse_status rocsparse_zcsrmm(
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
-        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"B", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
         {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
-        {"C", "C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &C, NULL},
+        {"C", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &C, NULL},
         {"ldc", "ldc", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldc, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 17);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_csrmm(&call, rocsparse_datatype_f64_c, trans_A, trans_B, m, n, k, nnz, alpha, descr,
-                     csr_val, csr_row_ptr, csr_col_ind, B, ldb, beta, C, ldc);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                 .trans = trans_A,
+                                                 .trans_B = trans_B,
+                                                 .m = m,
+                                                 .n = n,
+                                                 .k = k,
+                                                 .nnz = nnz,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = csr_val,
+                                                 .offsets = csr_row_ptr,
+                                                 .col_ind = csr_col_ind,
+                                                 .x = B,
+                                                 .ldb = ldb,
+                                                 .beta = beta,
+                                                 .y = C,
+                                                 .ldc = ldc,
+                                                 .format = rocsparse_format_csr};
+        result_status = sp_typed_mm(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -162,30 +226,49 @@ rocsparse_status rocsparse_sbsrmm(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_A", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
         {"trans_B", "trans_B", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_B, &sp_enum_operation},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
-        {"kb", "kb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &kb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"kb", "k", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &kb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
-        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"B", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
         {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
-        {"C", "C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &C, NULL},
+        {"C", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &C, NULL},
         {"ldc", "ldc", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldc, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 19);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_bsrmm(&call, rocsparse_datatype_f32_r, dir, trans_A, trans_B, mb, n, kb, nnzb, alpha,
-                     descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, B, ldb, beta, C, ldc);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                 .dir = dir,
+                                                 .trans = trans_A,
+                                                 .trans_B = trans_B,
+                                                 .m = mb,
+                                                 .n = n,
+                                                 .k = kb,
+                                                 .nnz = nnzb,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = bsr_val,
+                                                 .offsets = bsr_row_ptr,
+                                                 .col_ind = bsr_col_ind,
+                                                 .block_rows = block_dim,
+                                                 .block_cols = block_dim,
+                                                 .x = B,
+                                                 .ldb = ldb,
+                                                 .beta = beta,
+                                                 .y = C,
+                                                 .ldc = ldc,
+                                                 .format = rocsparse_format_bsr};
+        result_status = sp_typed_mm(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -200,30 +283,49 @@ rocsparse_status rocsparse_dbsrmm(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_A", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
         {"trans_B", "trans_B", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_B, &sp_enum_operation},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
-        {"kb", "kb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &kb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"kb", "k", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &kb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
-        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"B", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
         {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
-        {"C", "C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &C, NULL},
+        {"C", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &C, NULL},
         {"ldc", "ldc", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldc, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 19);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_bsrmm(&call, rocsparse_datatype_f64_r, dir, trans_A, trans_B, mb, n, kb, nnzb, alpha,
-                     descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, B, ldb, beta, C, ldc);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                 .dir = dir,
+                                                 .trans = trans_A,
+                                                 .trans_B = trans_B,
+                                                 .m = mb,
+                                                 .n = n,
+                                                 .k = kb,
+                                                 .nnz = nnzb,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = bsr_val,
+                                                 .offsets = bsr_row_ptr,
+                                                 .col_ind = bsr_col_ind,
+                                                 .block_rows = block_dim,
+                                                 .block_cols = block_dim,
+                                                 .x = B,
+                                                 .ldb = ldb,
+                                                 .beta = beta,
+                                                 .y = C,
+                                                 .ldc = ldc,
+                                                 .format = rocsparse_format_bsr};
+        result_status = sp_typed_mm(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -240,30 +342,49 @@ rocsparse_status rocsparse_cbsrmm(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_A", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
         {"trans_B", "trans_B", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_B, &sp_enum_operation},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
-        {"kb", "kb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &kb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"kb", "k", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &kb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
-        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"B", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
         {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
-        {"C", "C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &C, NULL},
+        {"C", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &C, NULL},
         {"ldc", "ldc", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldc, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 19);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_bsrmm(&call, rocsparse_datatype_f32_c, dir, trans_A, trans_B, mb, n, kb, nnzb, alpha,
-                     descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, B, ldb, beta, C, ldc);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                 .dir = dir,
+                                                 .trans = trans_A,
+                                                 .trans_B = trans_B,
+                                                 .m = mb,
+                                                 .n = n,
+                                                 .k = kb,
+                                                 .nnz = nnzb,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = bsr_val,
+                                                 .offsets = bsr_row_ptr,
+                                                 .col_ind = bsr_col_ind,
+                                                 .block_rows = block_dim,
+                                                 .block_cols = block_dim,
+                                                 .x = B,
+                                                 .ldb = ldb,
+                                                 .beta = beta,
+                                                 .y = C,
+                                                 .ldc = ldc,
+                                                 .format = rocsparse_format_bsr};
+        result_status = sp_typed_mm(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -280,30 +401,49 @@ rocsparse_status rocsparse_zbsrmm(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_A", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
         {"trans_B", "trans_B", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_B, &sp_enum_operation},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
-        {"kb", "kb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &kb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"kb", "k", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &kb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"block_dim", "block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
-        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &block_dim, NULL},
+        {"B", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
         {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
-        {"C", "C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &C, NULL},
+        {"C", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &C, NULL},
         {"ldc", "ldc", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldc, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 19);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_bsrmm(&call, rocsparse_datatype_f64_c, dir, trans_A, trans_B, mb, n, kb, nnzb, alpha,
-                     descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, B, ldb, beta, C, ldc);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                 .dir = dir,
+                                                 .trans = trans_A,
+                                                 .trans_B = trans_B,
+                                                 .m = mb,
+                                                 .n = n,
+                                                 .k = kb,
+                                                 .nnz = nnzb,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = bsr_val,
+                                                 .offsets = bsr_row_ptr,
+                                                 .col_ind = bsr_col_ind,
+                                                 .block_rows = block_dim,
+                                                 .block_cols = block_dim,
+                                                 .x = B,
+                                                 .ldb = ldb,
+                                                 .beta = beta,
+                                                 .y = C,
+                                                 .ldc = ldc,
+                                                 .format = rocsparse_format_bsr};
+        result_status = sp_typed_mm(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -321,31 +461,50 @@ rocsparse_status rocsparse_sgebsrmm(rocsparse_handle handle, rocsparse_direction
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_A", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
         {"trans_B", "trans_B", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_B, &sp_enum_operation},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
-        {"kb", "kb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &kb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"kb", "k", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &kb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
-        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
-        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"row_block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "block_cols", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"B", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
         {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
-        {"C", "C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &C, NULL},
+        {"C", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &C, NULL},
         {"ldc", "ldc", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldc, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 20);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gebsrmm(&call, rocsparse_datatype_f32_r, dir, trans_A, trans_B, mb, n,
-                                   kb, nnzb, alpha, descr, bsr_val, bsr_row_ptr, bsr_col_ind,
-                                   row_block_dim, col_block_dim, B, ldb, beta, C, ldc);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                 .dir = dir,
+                                                 .trans = trans_A,
+                                                 .trans_B = trans_B,
+                                                 .m = mb,
+                                                 .n = n,
+                                                 .k = kb,
+                                                 .nnz = nnzb,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = bsr_val,
+                                                 .offsets = bsr_row_ptr,
+                                                 .col_ind = bsr_col_ind,
+                                                 .block_rows = row_block_dim,
+                                                 .block_cols = col_block_dim,
+                                                 .x = B,
+                                                 .ldb = ldb,
+                                                 .beta = beta,
+                                                 .y = C,
+                                                 .ldc = ldc,
+                                                 .format = rocsparse_format_bsr};
+        result_status = sp_typed_mm(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -363,31 +522,50 @@ rocsparse_status rocsparse_dgebsrmm(rocsparse_handle handle, rocsparse_direction
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_A", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
         {"trans_B", "trans_B", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_B, &sp_enum_operation},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
-        {"kb", "kb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &kb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"kb", "k", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &kb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
-        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
-        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"row_block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "block_cols", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"B", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
         {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
-        {"C", "C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &C, NULL},
+        {"C", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &C, NULL},
         {"ldc", "ldc", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldc, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 20);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gebsrmm(&call, rocsparse_datatype_f64_r, dir, trans_A, trans_B, mb, n,
-                                   kb, nnzb, alpha, descr, bsr_val, bsr_row_ptr, bsr_col_ind,
-                                   row_block_dim, col_block_dim, B, ldb, beta, C, ldc);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                 .dir = dir,
+                                                 .trans = trans_A,
+                                                 .trans_B = trans_B,
+                                                 .m = mb,
+                                                 .n = n,
+                                                 .k = kb,
+                                                 .nnz = nnzb,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = bsr_val,
+                                                 .offsets = bsr_row_ptr,
+                                                 .col_ind = bsr_col_ind,
+                                                 .block_rows = row_block_dim,
+                                                 .block_cols = col_block_dim,
+                                                 .x = B,
+                                                 .ldb = ldb,
+                                                 .beta = beta,
+                                                 .y = C,
+                                                 .ldc = ldc,
+                                                 .format = rocsparse_format_bsr};
+        result_status = sp_typed_mm(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -404,31 +582,50 @@ rocsparse_status rocsparse_cgebsrmm(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_A", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
         {"trans_B", "trans_B", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_B, &sp_enum_operation},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
-        {"kb", "kb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &kb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"kb", "k", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &kb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
-        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
-        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"row_block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "block_cols", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"B", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
         {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
-        {"C", "C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &C, NULL},
+        {"C", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &C, NULL},
         {"ldc", "ldc", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldc, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 20);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gebsrmm(&call, rocsparse_datatype_f32_c, dir, trans_A, trans_B, mb, n,
-                                   kb, nnzb, alpha, descr, bsr_val, bsr_row_ptr, bsr_col_ind,
-                                   row_block_dim, col_block_dim, B, ldb, beta, C, ldc);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                 .dir = dir,
+                                                 .trans = trans_A,
+                                                 .trans_B = trans_B,
+                                                 .m = mb,
+                                                 .n = n,
+                                                 .k = kb,
+                                                 .nnz = nnzb,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = bsr_val,
+                                                 .offsets = bsr_row_ptr,
+                                                 .col_ind = bsr_col_ind,
+                                                 .block_rows = row_block_dim,
+                                                 .block_cols = col_block_dim,
+                                                 .x = B,
+                                                 .ldb = ldb,
+                                                 .beta = beta,
+                                                 .y = C,
+                                                 .ldc = ldc,
+                                                 .format = rocsparse_format_bsr};
+        result_status = sp_typed_mm(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -445,31 +642,50 @@ rocsparse_status rocsparse_zgebsrmm(
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
         {"dir", "dir", SP_ENUM, SP_PLAIN, SP_ANYTHING, &dir, &sp_enum_direction},
-        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_A", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
         {"trans_B", "trans_B", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_B, &sp_enum_operation},
-        {"mb", "mb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
+        {"mb", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &mb, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
-        {"kb", "kb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &kb, NULL},
-        {"nnzb", "nnzb", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
+        {"kb", "k", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &kb, NULL},
+        {"nnzb", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnzb, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"bsr_val", "bsr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
-        {"bsr_row_ptr", "bsr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
-        {"bsr_col_ind", "bsr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
-        {"row_block_dim", "row_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
-        {"col_block_dim", "col_block_dim", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
-        {"B", "B", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
+        {"bsr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_val, NULL},
+        {"bsr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_row_ptr, NULL},
+        {"bsr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &bsr_col_ind, NULL},
+        {"row_block_dim", "block_rows", SP_INT32, SP_PLAIN, SP_POSITIVE, &row_block_dim, NULL},
+        {"col_block_dim", "block_cols", SP_INT32, SP_PLAIN, SP_POSITIVE, &col_block_dim, NULL},
+        {"B", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &B, NULL},
         {"ldb", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldb, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
-        {"C", "C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &C, NULL},
+        {"C", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &C, NULL},
         {"ldc", "ldc", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldc, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 20);
     if (result_status == rocsparse_status_success) {
-        result_status = sp_gebsrmm(&call, rocsparse_datatype_f64_c, dir, trans_A, trans_B, mb, n,
-                                   kb, nnzb, alpha, descr, bsr_val, bsr_row_ptr, bsr_col_ind,
-                                   row_block_dim, col_block_dim, B, ldb, beta, C, ldc);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                 .dir = dir,
+                                                 .trans = trans_A,
+                                                 .trans_B = trans_B,
+                                                 .m = mb,
+                                                 .n = n,
+                                                 .k = kb,
+                                                 .nnz = nnzb,
+                                                 .alpha = alpha,
+                                                 .descr = descr,
+                                                 .val = bsr_val,
+                                                 .offsets = bsr_row_ptr,
+                                                 .col_ind = bsr_col_ind,
+                                                 .block_rows = row_block_dim,
+                                                 .block_cols = col_block_dim,
+                                                 .x = B,
+                                                 .ldb = ldb,
+                                                 .beta = beta,
+                                                 .y = C,
+                                                 .ldc = ldc,
+                                                 .format = rocsparse_format_bsr};
+        result_status = sp_typed_mm(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -485,29 +701,45 @@ rocsparse_status rocsparse_sgemmi(rocsparse_handle handle, rocsparse_operation t
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_A", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
         {"trans_B", "trans_B", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_B, &sp_enum_operation},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"k", "k", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &k, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
-        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
-        {"lda", "lda", SP_INT32, SP_PLAIN, SP_ANYTHING, &lda, NULL},
+        {"A", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"lda", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &lda, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
-        {"C", "C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &C, NULL},
+        {"C", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &C, NULL},
         {"ldc", "ldc", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldc, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 17);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_gemmi(&call, rocsparse_datatype_f32_r, trans_A, trans_B, m, n, k, nnz, alpha, A, lda,
-                     descr, csr_val, csr_row_ptr, csr_col_ind, beta, C, ldc);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f32_r,
+                                                 .trans = trans_A,
+                                                 .trans_B = trans_B,
+                                                 .m = m,
+                                                 .n = n,
+                                                 .k = k,
+                                                 .nnz = nnz,
+                                                 .alpha = alpha,
+                                                 .x = A,
+                                                 .ldb = lda,
+                                                 .descr = descr,
+                                                 .val = csr_val,
+                                                 .offsets = csr_row_ptr,
+                                                 .col_ind = csr_col_ind,
+                                                 .beta = beta,
+                                                 .y = C,
+                                                 .ldc = ldc,
+                                                 .format = rocsparse_format_csr};
+        result_status = sp_gemmi(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -523,29 +755,45 @@ rocsparse_status rocsparse_dgemmi(rocsparse_handle handle, rocsparse_operation t
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_A", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
         {"trans_B", "trans_B", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_B, &sp_enum_operation},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"k", "k", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &k, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
-        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
-        {"lda", "lda", SP_INT32, SP_PLAIN, SP_ANYTHING, &lda, NULL},
+        {"A", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"lda", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &lda, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
-        {"C", "C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &C, NULL},
+        {"C", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &C, NULL},
         {"ldc", "ldc", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldc, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 17);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_gemmi(&call, rocsparse_datatype_f64_r, trans_A, trans_B, m, n, k, nnz, alpha, A, lda,
-                     descr, csr_val, csr_row_ptr, csr_col_ind, beta, C, ldc);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f64_r,
+                                                 .trans = trans_A,
+                                                 .trans_B = trans_B,
+                                                 .m = m,
+                                                 .n = n,
+                                                 .k = k,
+                                                 .nnz = nnz,
+                                                 .alpha = alpha,
+                                                 .x = A,
+                                                 .ldb = lda,
+                                                 .descr = descr,
+                                                 .val = csr_val,
+                                                 .offsets = csr_row_ptr,
+                                                 .col_ind = csr_col_ind,
+                                                 .beta = beta,
+                                                 .y = C,
+                                                 .ldc = ldc,
+                                                 .format = rocsparse_format_csr};
+        result_status = sp_gemmi(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -560,29 +808,45 @@ rocsparse_status rocsparse_cgemmi(
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_A", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
         {"trans_B", "trans_B", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_B, &sp_enum_operation},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"k", "k", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &k, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
-        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
-        {"lda", "lda", SP_INT32, SP_PLAIN, SP_ANYTHING, &lda, NULL},
+        {"A", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"lda", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &lda, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
-        {"C", "C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &C, NULL},
+        {"C", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &C, NULL},
         {"ldc", "ldc", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldc, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 17);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_gemmi(&call, rocsparse_datatype_f32_c, trans_A, trans_B, m, n, k, nnz, alpha, A, lda,
-                     descr, csr_val, csr_row_ptr, csr_col_ind, beta, C, ldc);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f32_c,
+                                                 .trans = trans_A,
+                                                 .trans_B = trans_B,
+                                                 .m = m,
+                                                 .n = n,
+                                                 .k = k,
+                                                 .nnz = nnz,
+                                                 .alpha = alpha,
+                                                 .x = A,
+                                                 .ldb = lda,
+                                                 .descr = descr,
+                                                 .val = csr_val,
+                                                 .offsets = csr_row_ptr,
+                                                 .col_ind = csr_col_ind,
+                                                 .beta = beta,
+                                                 .y = C,
+                                                 .ldc = ldc,
+                                                 .format = rocsparse_format_csr};
+        result_status = sp_gemmi(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }
@@ -597,29 +861,45 @@ rocsparse_status rocsparse_zgemmi(
 {
     const sp_parameter parameters[] = {
         {"handle", "handle", SP_HANDLE, SP_PLAIN, SP_ANYTHING, &handle, NULL},
-        {"trans_A", "trans_A", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
+        {"trans_A", "trans", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_A, &sp_enum_operation},
         {"trans_B", "trans_B", SP_ENUM, SP_PLAIN, SP_ANYTHING, &trans_B, &sp_enum_operation},
         {"m", "m", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &m, NULL},
         {"n", "n", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &n, NULL},
         {"k", "k", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &k, NULL},
         {"nnz", "nnz", SP_INT32, SP_PLAIN, SP_NOT_NEGATIVE, &nnz, NULL},
         {"alpha", "alpha", SP_POINTER, SP_PLAIN, SP_ANYTHING, &alpha, NULL},
-        {"A", "A", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
-        {"lda", "lda", SP_INT32, SP_PLAIN, SP_ANYTHING, &lda, NULL},
+        {"A", "x", SP_POINTER, SP_PLAIN, SP_ANYTHING, &A, NULL},
+        {"lda", "ldb", SP_INT32, SP_PLAIN, SP_ANYTHING, &lda, NULL},
         {"descr", "descr", SP_POINTER, SP_TO_MAT_DESCR, SP_NOT_NULL, &descr, NULL},
-        {"csr_val", "csr_val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
-        {"csr_row_ptr", "csr_row_ptr", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
-        {"csr_col_ind", "csr_col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
+        {"csr_val", "val", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_val, NULL},
+        {"csr_row_ptr", "offsets", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_row_ptr, NULL},
+        {"csr_col_ind", "col_ind", SP_POINTER, SP_PLAIN, SP_ANYTHING, &csr_col_ind, NULL},
         {"beta", "beta", SP_POINTER, SP_PLAIN, SP_ANYTHING, &beta, NULL},
-        {"C", "C", SP_POINTER, SP_PLAIN, SP_ANYTHING, &C, NULL},
+        {"C", "y", SP_POINTER, SP_PLAIN, SP_ANYTHING, &C, NULL},
         {"ldc", "ldc", SP_INT32, SP_PLAIN, SP_ANYTHING, &ldc, NULL},
     };
     sp_call call;
     rocsparse_status result_status = sp_begin(&call, __func__, parameters, 17);
     if (result_status == rocsparse_status_success) {
-        result_status =
-            sp_gemmi(&call, rocsparse_datatype_f64_c, trans_A, trans_B, m, n, k, nnz, alpha, A, lda,
-                     descr, csr_val, csr_row_ptr, csr_col_ind, beta, C, ldc);
+        const sp_multiply_arguments arguments = {.type = rocsparse_datatype_f64_c,
+                                                 .trans = trans_A,
+                                                 .trans_B = trans_B,
+                                                 .m = m,
+                                                 .n = n,
+                                                 .k = k,
+                                                 .nnz = nnz,
+                                                 .alpha = alpha,
+                                                 .x = A,
+                                                 .ldb = lda,
+                                                 .descr = descr,
+                                                 .val = csr_val,
+                                                 .offsets = csr_row_ptr,
+                                                 .col_ind = csr_col_ind,
+                                                 .beta = beta,
+                                                 .y = C,
+                                                 .ldc = ldc,
+                                                 .format = rocsparse_format_csr};
+        result_status = sp_gemmi(&call, &arguments);
     }
     return sp_end(&call, result_status);
 }

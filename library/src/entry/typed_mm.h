@@ -2,31 +2,7 @@
 #pragma once
 
 #include "core/call.h"
+#include "multiply/typed.h"
 
-rocsparse_status sp_csrmm(sp_call *call, rocsparse_datatype type, rocsparse_operation trans_A,
-                          rocsparse_operation trans_B, rocsparse_int m, rocsparse_int n,
-                          rocsparse_int k, rocsparse_int nnz, const void *alpha,
-                          rocsparse_mat_descr descr, const void *csr_val,
-                          const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind,
-                          const void *B, rocsparse_int ldb, const void *beta, void *C,
-                          rocsparse_int ldc);
-rocsparse_status sp_bsrmm(sp_call *call, rocsparse_datatype type, rocsparse_direction dir,
-                          rocsparse_operation trans_A, rocsparse_operation trans_B,
-                          rocsparse_int mb, rocsparse_int n, rocsparse_int kb, rocsparse_int nnzb,
-                          const void *alpha, rocsparse_mat_descr descr, const void *bsr_val,
-                          const rocsparse_int *bsr_row_ptr, const rocsparse_int *bsr_col_ind,
-                          rocsparse_int block_dim, const void *B, rocsparse_int ldb,
-                          const void *beta, void *C, rocsparse_int ldc);
-rocsparse_status sp_gebsrmm(sp_call *call, rocsparse_datatype type, rocsparse_direction dir,
-                            rocsparse_operation trans_A, rocsparse_operation trans_B,
-                            rocsparse_int mb, rocsparse_int n, rocsparse_int kb, rocsparse_int nnzb,
-                            const void *alpha, rocsparse_mat_descr descr, const void *bsr_val,
-                            const rocsparse_int *bsr_row_ptr, const rocsparse_int *bsr_col_ind,
-                            rocsparse_int row_block_dim, rocsparse_int col_block_dim, const void *B,
-                            rocsparse_int ldb, const void *beta, void *C, rocsparse_int ldc);
-rocsparse_status sp_gemmi(sp_call *call, rocsparse_datatype type, rocsparse_operation trans_A,
-                          rocsparse_operation trans_B, rocsparse_int m, rocsparse_int n,
-                          rocsparse_int k, rocsparse_int nnz, const void *alpha, const void *A,
-                          rocsparse_int lda, rocsparse_mat_descr descr, const void *csr_val,
-                          const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind,
-                          const void *beta, void *C, rocsparse_int ldc);
+rocsparse_status sp_typed_mm(sp_call *call, const sp_multiply_arguments *a);
+rocsparse_status sp_gemmi(sp_call *call, const sp_multiply_arguments *a);

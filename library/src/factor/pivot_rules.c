@@ -1,5 +1,4 @@
-/* What an info tells factorisations to do about small pivots. ILU0 and IC0, CSR and BSR, share it.
- */
+/* What an info tells any factorisation to do about small pivots. */
 #include "entry/ilu0.h"
 
 #include "core/require.h"

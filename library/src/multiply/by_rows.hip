@@ -2,7 +2,6 @@
 
 #include "convert/coo.h"
 #include "convert/transpose.h"
-#include "core/scratch.h"
 #include "multiply/pattern.h"
 #include "parallel/pattern.hpp"
 #include "parallel/reduce.hpp"
@@ -15,15 +14,6 @@ namespace {
 
 enum {
     fact_row_indices = SP_TILE_FACTS
-};
-
-struct RowFalls {
-    Indices rows;
-
-    SP_DEVICE int64_t operator()(int64_t entry) const
-    {
-        return rows[entry + 1] < rows[entry] ? 1 : 0;
-    }
 };
 
 // The plan's memory holds the cuts, and then the offsets.
@@ -68,10 +58,10 @@ rocsparse_status sp_plan_coo_rows(sp_call *call, const sp_matrix *A, sp_plan *pl
     TRY(sp_clear_plan(call, plan));
     const bool shares_rows = A->batch_count <= 1 || A->entries_stride == 0;
     if (sp_has_no_entries(A) || A->rows >= A->nnz || !shares_rows) return rocsparse_status_success;
-    int64_t *verdict = nullptr;
+    const Indices rows(sp_row_indices(A));
+    const auto falls = [=] SP_LAMBDA(int64_t entry) { return rows[entry + 1] < rows[entry]; };
     int64_t rows_fall = 0;
-    TRY(reduce_integers(call, A->nnz - 1, RowFalls{sp_row_indices(A)}, Larger{}, &verdict));
-    TRY(sp_read_back(call, &rows_fall, verdict, sizeof rows_fall));
+    TRY(read_largest(call, A->nnz - 1, falls, &rows_fall));
     if (rows_fall) return rocsparse_status_success;
 
     const size_t bytes = sp_cuts_size(A) + (A->rows + 1) * sp_index_size(sp_type_for(A->nnz + 1));

@@ -1,7 +1,6 @@
 // CSR times a vector on a CPU, plain and transposed.
 #include "multiply/mv_operands.hpp"
 #include "multiply/rows_cpu.hpp"
-#include "parallel/bisect.hpp"
 
 #include <algorithm>
 
@@ -273,7 +272,7 @@ rocsparse_status sp_transposed_csr_mv_on_cpu(sp_call *call, const sp_mv *product
         const int64_t pages = A.cols / Work::page_size + 1;
         Work work{{operands}, A, skips_diagonal, shares_columns, A.cols, pages, workers, {}, {}};
         if (workers > 1) {
-            work.tables = static_cast<T **>(sp_scratch(call, workers * pages, sizeof(void *)));
+            work.tables = scratch_for<T *>(call, workers * pages);
             work.copies =
                 static_cast<T *>(sp_scratch(call, workers * pages, work.page_size * sizeof(T)));
             if (!work.tables || !work.copies) return rocsparse_status_memory_error;

@@ -1,6 +1,6 @@
 // A lane adds up each element of C in the order of B's row, which gives rocSPARSE's bits: its tests
 // allow this routine no other rounding. Neighbouring lanes walk down the same columns of A and C.
-#include "multiply/gemmi.h"
+#include "multiply/mm.h"
 
 #include "parallel/dispatch.hpp"
 #include "parallel/kernel.hpp"

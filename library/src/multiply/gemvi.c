@@ -10,7 +10,6 @@ rocsparse_status sp_gemvi_buffer_size(sp_call *call, rocsparse_datatype type,
                                       rocsparse_operation trans, rocsparse_int m, rocsparse_int n,
                                       rocsparse_int nnz, size_t *buffer_size)
 {
-    REQUIRE_SHAPE(call, m, n, nnz);
     return SP_REPLY(call, buffer_size, 0);
 }
 
@@ -20,7 +19,6 @@ rocsparse_status sp_gemvi(sp_call *call, rocsparse_datatype type, rocsparse_oper
                           const rocsparse_int *x_ind, const void *beta, void *y,
                           rocsparse_index_base idx_base, void *temp_buffer)
 {
-    REQUIRE_SHAPE(call, m, n, nnz);
     REQUIRE(call, nnz, nnz <= n, invalid_size, "it must not exceed n");
     const rocsparse_int least = trans == rocsparse_operation_none ? m : n;
     REQUIRE(call, lda, lda >= least, invalid_size, "it must be at least %d", (int)least);

@@ -151,10 +151,8 @@ rocsparse_status sp_multiply_matrix(sp_call *call, sp_mm product, const sp_plan 
     if (!product.transposed) product.A = sp_planned_view(&product.A, plan);
     if (!call->handle->is_deterministic) return multiply(call, product, plan);
 
-    if (is_huge(&product)) {
-        return sp_fail(call, rocsparse_status_not_implemented,
-                       "the deterministic mode takes an op(B) of under 2^31 rows and 2^28 columns");
-    }
+    ENSURE(call, !is_huge(&product), not_implemented,
+           "the deterministic mode takes an op(B) of under 2^31 rows and 2^28 columns");
     product.prefers_atomics = false;
     return lacks_rows(&product) ? multiply_copies(call, &product) : multiply(call, product, plan);
 }

@@ -22,6 +22,11 @@ SP_EXTERN size_t sp_mm_scratch_size(sp_mm product);
 /* The plan is that of sp_plan_mv. It may be null, or another matrix's. */
 SP_EXTERN rocsparse_status sp_multiply_matrix(sp_call *call, sp_mm product, const sp_plan *plan);
 
+/* C = alpha * A * B^T + beta * C, for a CSR matrix B, and column-major A and C of its type. */
+SP_EXTERN rocsparse_status sp_dense_times_csr(sp_call *call, sp_scalar alpha,
+                                              const sp_dense_matrix *A, const sp_matrix *B,
+                                              sp_scalar beta, const sp_dense_matrix *C);
+
 /* The launchers. A has entries and is not CSC, B is not conjugated, and C has its own sum type.
  * B and C are packed, except that C need not count its padding among its columns. */
 

@@ -1,8 +1,8 @@
 // CSR times a dense matrix, balanced however uneven the rows. A block takes one tile and one panel,
 // and its teams take equal runs of the tile's entries, or whole rows if those are short and even.
 // Sums meet in a fixed order.
-#include "core/scratch.h"
 #include "multiply/mm_operands.hpp"
+#include "multiply/pattern.h"
 #include "parallel/tile.hpp"
 
 using namespace sp;
@@ -220,7 +220,7 @@ rocsparse_status sp_mm_by_tiles(sp_call *call, const sp_mm *product, const sp_pl
         const int64_t lines = C.batch_count * tiles.count;
         Tails<T> tails{nullptr, tiles.count, sp_divide_up(C.cols, Operands::size) * Operands::size};
         if (tiles.may_split_rows) {
-            tails.sums = static_cast<T *>(sp_scratch(call, lines * tails.width, sizeof(T)));
+            tails.sums = scratch_for<T>(call, lines * tails.width);
             if (!tails.sums) return rocsparse_status_memory_error;
         }
         TRY(launch(call, tiles.count * operands.passes(),

@@ -3,6 +3,22 @@
 
 #include "parallel/tiles.h"
 
+/* Of spmv and v2_spmv. */
+typedef struct {
+    bool asks_size;
+    rocsparse_spmv_descr descr;
+    rocsparse_operation trans;
+    const void *alpha, *beta;
+    rocsparse_const_spmat_descr mat;
+    rocsparse_const_dnvec_descr x, y;
+    rocsparse_datatype compute_type;
+    rocsparse_spmv_alg alg;
+    int stage;
+    size_t *buffer_size; /* or *buffer_size_in_bytes */
+    size_t buffer_size_in_bytes;
+    void *buffer; /* or temp_buffer */
+} sp_spmv_arguments;
+
 typedef struct {
     sp_matrix A;
     bool transposed, conjugated;
@@ -26,6 +42,12 @@ static inline bool sp_changes_nothing(const sp_mv *product)
 /* Refuses a matrix whose type or storage mode no product takes, blaming the argument `name`. */
 SP_EXTERN rocsparse_status sp_require_multipliable(sp_call *call, const sp_matrix *A,
                                                    const char *name);
+
+/* Refuses any mix of value types that docs/products.md does not list. */
+SP_EXTERN rocsparse_status sp_require_precisions(sp_call *call, rocsparse_datatype left,
+                                                 rocsparse_datatype right,
+                                                 rocsparse_datatype result,
+                                                 rocsparse_datatype compute);
 
 /* Analyses A, if its format has anything to gain. One plan serves every operation. */
 SP_EXTERN rocsparse_status sp_plan_mv(sp_call *call, const sp_matrix *A, sp_plan *plan);

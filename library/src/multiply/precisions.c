@@ -1,4 +1,5 @@
-#include "multiply/precisions.h"
+/* The value types that products take together. */
+#include "multiply/mv.h"
 
 /* Whether a left factor of one type may meet a right factor of a wider one. */
 static bool widens(rocsparse_datatype from, rocsparse_datatype to)

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/matrix.h"
+#include "parallel/bisect.hpp"
 #include "parallel/parts.hpp"
 
 #include <algorithm>
@@ -31,11 +32,9 @@ struct Shares {
     Cut cut(int64_t step) const
     {
         const int64_t first = offsets[0];
-        int64_t row = 0;
-        for (int64_t span = rows + 1; span > 1; span -= span / 2) {
-            const int64_t probe = row + span / 2;
-            row = offsets[probe] + row_steps * probe <= first + step ? probe : row;
-        }
+        const int64_t row = first_where(0, rows, [&](int64_t i) {
+            return offsets[i + 1] + row_steps * (i + 1) > first + step;
+        });
         const int64_t start = offsets[row];
         if (row == rows || offsets[row + 1] - start <= piece) return {row, start};
         const int64_t split = first + step / piece * piece - row_steps * row;
@@ -88,8 +87,8 @@ struct RowProducts : Shares {
     {
         const int64_t slots = steps / piece;
         if (slots > 0) {
-            pieces = static_cast<T *>(sp_scratch(call, slots * width, sizeof(T)));
-            piece_rows = static_cast<int64_t *>(sp_scratch(call, slots, sizeof(int64_t)));
+            pieces = scratch_for<T>(call, slots * width);
+            piece_rows = scratch_for<int64_t>(call, slots);
             if (!pieces || !piece_rows) return rocsparse_status_memory_error;
             TRY_HIP(call, hipMemsetAsync(piece_rows, -1, slots * sizeof(int64_t), call->stream));
         }

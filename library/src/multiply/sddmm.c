@@ -2,23 +2,9 @@
 
 #include "check/input.h"
 #include "core/require.h"
+#include "multiply/mv.h"
 #include "multiply/pattern.h"
-#include "multiply/precisions.h"
-#include "multiply/sddmm.h"
 #include "parallel/tiles.h"
-
-static rocsparse_status check_pointers(sp_call *call, const void *alpha,
-                                       rocsparse_const_dnmat_descr mat_A,
-                                       rocsparse_const_dnmat_descr mat_B, const void *beta,
-                                       rocsparse_const_spmat_descr mat_C)
-{
-    REQUIRE_POINTER(call, alpha);
-    REQUIRE_POINTER(call, mat_A);
-    REQUIRE_POINTER(call, mat_B);
-    REQUIRE_POINTER(call, beta);
-    REQUIRE_POINTER(call, mat_C);
-    return rocsparse_status_success;
-}
 
 static rocsparse_status check_types(sp_call *call, const sp_strided *mat_A, const sp_strided *mat_B,
                                     const sp_matrix *C, rocsparse_datatype compute_type)
@@ -35,22 +21,22 @@ static rocsparse_status check_types(sp_call *call, const sp_strided *mat_A, cons
 }
 
 /* Leaves the scalars unset. */
-static rocsparse_status take_product(sp_call *call, rocsparse_operation opA,
-                                     rocsparse_operation opB, rocsparse_const_dnmat_descr mat_A,
-                                     rocsparse_const_dnmat_descr mat_B,
-                                     rocsparse_const_spmat_descr mat_C,
-                                     rocsparse_datatype compute_type, sp_sampled_product *product)
+static rocsparse_status take_product(sp_call *call, const sp_sddmm_arguments *a,
+                                     sp_sampled_product *product)
 {
     const rocsparse_operation refused = rocsparse_operation_conjugate_transpose;
-    REQUIRE(call, opA, opA != refused, not_implemented, "A cannot be conjugated");
-    REQUIRE(call, opB, opB != refused, not_implemented, "B cannot be conjugated");
-    REQUIRE_COMPLETE(call, mat_C);
-    const sp_matrix *C = &mat_C->view;
-    const sp_strided A = sp_strided_of(&mat_A->view, opA);
-    const sp_strided B = sp_strided_of(&mat_B->view, opB);
-    TRY(check_types(call, &A, &B, C, compute_type));
+    REQUIRE_POINTER(call, a->alpha);
+    REQUIRE_POINTER(call, a->beta);
+    REQUIRE(call, a->opA, a->opA != refused, not_implemented, "A cannot be conjugated");
+    REQUIRE(call, a->opB, a->opB != refused, not_implemented, "B cannot be conjugated");
+    REQUIRE_COMPLETE(call, a->mat_C);
+    const sp_matrix *C = &a->mat_C->view;
+    const sp_strided A = sp_strided_of(&a->mat_A->view, a->opA);
+    const sp_strided B = sp_strided_of(&a->mat_B->view, a->opB);
+    TRY(check_types(call, &A, &B, C, a->compute_type));
     ENSURE(call, A.batch_count <= 1 && B.batch_count <= 1 && C->batch_count <= 1, not_implemented,
            "batches are not supported");
+
     const long long rows = sp_scalar_rows(C);
     const long long cols = sp_scalar_cols(C);
     ENSURE(call, sp_has_no_entries(C) || (A.rows == rows && B.cols == cols && A.cols == B.rows),
@@ -76,53 +62,35 @@ static size_t scratch_size(const sp_sampled_product *product)
            sp_scratch_size(1, sp_cuts_size(&product->C));
 }
 
-rocsparse_status sp_sddmm_buffer_size(sp_call *call, rocsparse_operation opA,
-                                      rocsparse_operation opB, const void *alpha,
-                                      rocsparse_const_dnmat_descr mat_A,
-                                      rocsparse_const_dnmat_descr mat_B, const void *beta,
-                                      rocsparse_spmat_descr mat_C, rocsparse_datatype compute_type,
-                                      rocsparse_sddmm_alg alg, size_t *buffer_size)
+rocsparse_status sp_sddmm_buffer_size(sp_call *call, const sp_sddmm_arguments *a)
 {
     sp_sampled_product product = {0};
-    TRY(check_pointers(call, alpha, mat_A, mat_B, beta, mat_C));
-    REQUIRE_POINTER(call, buffer_size);
-    TRY(take_product(call, opA, opB, mat_A, mat_B, mat_C, compute_type, &product));
-    *buffer_size = scratch_size(&product);
-    return rocsparse_status_success;
+    REQUIRE_POINTER(call, a->buffer_size);
+    TRY(take_product(call, a, &product));
+    return SP_REPLY(call, a->buffer_size, scratch_size(&product));
 }
 
-rocsparse_status sp_sddmm_preprocess(sp_call *call, rocsparse_operation opA,
-                                     rocsparse_operation opB, const void *alpha,
-                                     rocsparse_const_dnmat_descr mat_A,
-                                     rocsparse_const_dnmat_descr mat_B, const void *beta,
-                                     rocsparse_spmat_descr mat_C, rocsparse_datatype compute_type,
-                                     rocsparse_sddmm_alg alg, void *temp_buffer)
+rocsparse_status sp_sddmm_preprocess(sp_call *call, const sp_sddmm_arguments *a)
 {
     sp_sampled_product product = {0};
-    TRY(check_pointers(call, alpha, mat_A, mat_B, beta, mat_C));
-    TRY(take_product(call, opA, opB, mat_A, mat_B, mat_C, compute_type, &product));
-    return sp_check_input(call, &mat_C->view, SP_ANY_ORDER);
+    TRY(take_product(call, a, &product));
+    return sp_check_input(call, &a->mat_C->view, SP_ANY_ORDER);
 }
 
-rocsparse_status sp_sddmm(sp_call *call, rocsparse_operation opA, rocsparse_operation opB,
-                          const void *alpha, rocsparse_const_dnmat_descr mat_A,
-                          rocsparse_const_dnmat_descr mat_B, const void *beta,
-                          rocsparse_spmat_descr mat_C, rocsparse_datatype compute_type,
-                          rocsparse_sddmm_alg alg, void *temp_buffer)
+rocsparse_status sp_sddmm(sp_call *call, const sp_sddmm_arguments *a)
 {
     sp_sampled_product product = {0};
-    TRY(check_pointers(call, alpha, mat_A, mat_B, beta, mat_C));
-    REQUIRE(call, temp_buffer,
-            temp_buffer || alg == rocsparse_sddmm_alg_default || mat_C->view.nnz == 0,
+    REQUIRE(call, a->temp_buffer,
+            a->temp_buffer || a->alg == rocsparse_sddmm_alg_default || a->mat_C->view.nnz == 0,
             invalid_pointer, "it may be null only with the default algorithm");
-    TRY(take_product(call, opA, opB, mat_A, mat_B, mat_C, compute_type, &product));
+    TRY(take_product(call, a, &product));
     if (sp_has_no_entries(&product.C)) return rocsparse_status_success;
-    TRY(sp_check_input(call, &mat_C->view, SP_ANY_ORDER));
+    TRY(sp_check_input(call, &a->mat_C->view, SP_ANY_ORDER));
 
-    product.alpha = sp_pointer_scalar(call, compute_type, alpha);
-    product.beta = sp_pointer_scalar(call, compute_type, beta);
+    product.alpha = sp_pointer_scalar(call, a->compute_type, a->alpha);
+    product.beta = sp_pointer_scalar(call, a->compute_type, a->beta);
     if (sp_known_to_be(product.alpha, 0)) product.left.cols = product.right.cols = 0;
-    sp_lend(call, temp_buffer, scratch_size(&product));
+    sp_lend(call, a->temp_buffer, scratch_size(&product));
     TRY(sp_pack(call, &product.left));
     TRY(sp_pack(call, &product.right));
     return sp_sample_product(call, &product);

@@ -4,6 +4,17 @@
 #include "multiply/strided.h"
 
 typedef struct {
+    rocsparse_operation opA, opB;
+    const void *alpha, *beta;
+    rocsparse_const_dnmat_descr mat_A, mat_B;
+    rocsparse_spmat_descr mat_C;
+    rocsparse_datatype compute_type;
+    rocsparse_sddmm_alg alg;
+    size_t *buffer_size;
+    void *temp_buffer;
+} sp_sddmm_arguments;
+
+typedef struct {
     sp_matrix C; /* not CSC */
     sp_strided left, right;
     sp_scalar alpha, beta; /* on the device, they may be f16_r */

@@ -7,7 +7,6 @@
 #include "multiply/mm.h"
 #include "multiply/mv.h"
 #include "multiply/pattern.h"
-#include "multiply/precisions.h"
 
 static bool algorithm_suits(rocsparse_spmm_alg algorithm, const sp_matrix *A)
 {
@@ -53,10 +52,7 @@ rocsparse_status sp_spmm(sp_call *call, rocsparse_operation trans_A, rocsparse_o
                          void *temp_buffer)
 {
     REQUIRE_POINTER(call, alpha);
-    REQUIRE_POINTER(call, mat_A);
-    REQUIRE_POINTER(call, mat_B);
     REQUIRE_POINTER(call, beta);
-    REQUIRE_POINTER(call, mat_C);
     const sp_matrix *A = &mat_A->view;
     REQUIRE_COMPLETE(call, mat_A);
     TRY(sp_require_properties(call, A->properties, "mat_A", SP_MUST_BE_GENERAL));
@@ -72,9 +68,7 @@ rocsparse_status sp_spmm(sp_call *call, rocsparse_operation trans_A, rocsparse_o
 
     /* Never 0: some callers take a null buffer for a size query. */
     const size_t size = SP_ALIGNMENT + sp_mm_scratch_size(product);
-    if (stage == rocsparse_spmm_stage_buffer_size) {
-        return SP_REPLY(call, buffer_size, size);
-    }
+    if (stage == rocsparse_spmm_stage_buffer_size) return SP_REPLY(call, buffer_size, size);
     TRY(sp_check_input(call, A, SP_ANY_ORDER));
     sp_plans *plans = sp_plans_of(mat_A);
     sp_plan *plan = &plans->of[SP_PLAN_CSR_PRODUCT];

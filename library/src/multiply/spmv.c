@@ -5,9 +5,7 @@
 #include "core/require.h"
 #include "debug/bench_line.h"
 #include "entry/enumerations.h"
-#include "multiply/mv.h"
 #include "multiply/pattern.h"
-#include "multiply/precisions.h"
 
 #include <stdlib.h>
 
@@ -32,72 +30,56 @@ static bool algorithm_suits(rocsparse_spmv_alg algorithm, const sp_matrix *A)
 }
 
 /* `alg_name` is the argument that carries the algorithm. */
-static rocsparse_status check_operands(sp_call *call, rocsparse_operation operation,
-                                       rocsparse_const_spmat_descr mat,
-                                       rocsparse_const_dnvec_descr x, rocsparse_const_dnvec_descr y,
-                                       rocsparse_datatype compute_type,
-                                       rocsparse_spmv_alg algorithm, const char *alg_name)
+static rocsparse_status check_operands(sp_call *call, const sp_spmv_arguments *a,
+                                       const char *alg_name)
 {
-    const sp_matrix *A = &mat->view;
+    const sp_matrix *A = &a->mat->view;
+    const sp_dense_vector *x = &a->x->view;
+    const sp_dense_vector *y = &a->y->view;
     const char *format = sp_enumerator_name(&sp_enum_format, (int)A->format);
-    REQUIRE_NAMED(call, alg_name, algorithm_suits(algorithm, A), invalid_value,
+    REQUIRE_NAMED(call, alg_name, algorithm_suits(a->alg, A), invalid_value,
                   "the algorithm is not one for %s", format);
-    REQUIRE_COMPLETE(call, mat);
+    REQUIRE_COMPLETE(call, a->mat);
     TRY(sp_require_multipliable(call, A, "mat"));
-    TRY(sp_require_precisions(call, A->value_type, x->view.value_type, y->view.value_type,
-                              compute_type));
+    TRY(sp_require_precisions(call, A->value_type, x->value_type, y->value_type, a->compute_type));
 
-    const bool is_plain = operation == rocsparse_operation_none;
+    const bool is_plain = a->trans == rocsparse_operation_none;
     const long long x_size = is_plain ? sp_scalar_cols(A) : sp_scalar_rows(A);
     const long long y_size = is_plain ? sp_scalar_rows(A) : sp_scalar_cols(A);
-    REQUIRE(call, x, x->view.size >= x_size || A->nnz == 0, invalid_size,
-            "it has %lld elements, and op(mat) has %lld columns", (long long)x->view.size, x_size);
-    REQUIRE(call, y, y->view.size >= y_size, invalid_size,
-            "it has %lld elements, and op(mat) has %lld rows", (long long)y->view.size, y_size);
+    REQUIRE(call, x, x->size >= x_size || A->nnz == 0, invalid_size,
+            "it has %lld elements, and op(mat) has %lld columns", (long long)x->size, x_size);
+    REQUIRE(call, y, y->size >= y_size, invalid_size,
+            "it has %lld elements, and op(mat) has %lld rows", (long long)y->size, y_size);
     return rocsparse_status_success;
 }
 
-static rocsparse_status multiply(sp_call *call, rocsparse_operation operation,
-                                 rocsparse_datatype scalar_type, const void *alpha,
-                                 const sp_matrix *A, const sp_dense_vector *x, const void *beta,
-                                 const sp_dense_vector *y, const sp_plan *plan)
+static rocsparse_status multiply(sp_call *call, const sp_spmv_arguments *a,
+                                 rocsparse_datatype scalar_type, const sp_plan *plan)
 {
-    sp_mv product = sp_mv_of(call, operation, scalar_type, alpha, A, x->values, beta, y->values);
-    product.x_type = x->value_type;
-    product.y_type = y->value_type;
+    sp_mv product = sp_mv_of(call, a->trans, scalar_type, a->alpha, &a->mat->view,
+                             a->x->view.values, a->beta, a->y->view.values);
+    product.x_type = a->x->view.value_type;
+    product.y_type = a->y->view.value_type;
     return sp_multiply_vector(call, product, plan);
 }
 
-rocsparse_status sp_spmv(sp_call *call, rocsparse_operation trans, const void *alpha,
-                         rocsparse_const_spmat_descr mat, rocsparse_const_dnvec_descr x,
-                         const void *beta, rocsparse_dnvec_descr y, rocsparse_datatype compute_type,
-                         rocsparse_spmv_alg alg, rocsparse_spmv_stage stage, size_t *buffer_size,
-                         void *temp_buffer)
+rocsparse_status sp_spmv(sp_call *call, const sp_spmv_arguments *a)
 {
-    REQUIRE_POINTER(call, alpha);
-    REQUIRE_POINTER(call, mat);
-    REQUIRE_POINTER(call, x);
-    REQUIRE_POINTER(call, beta);
-    REQUIRE_POINTER(call, y);
-    REQUIRE(call, buffer_size,
-            buffer_size || (temp_buffer && stage != rocsparse_spmv_stage_buffer_size),
-            invalid_pointer, "it may be null only beside a buffer, after the size stage");
-    TRY(check_operands(call, trans, mat, x, y, compute_type, alg, "alg"));
+    const bool asks_size = a->stage == rocsparse_spmv_stage_buffer_size;
+    REQUIRE_POINTER(call, a->alpha);
+    REQUIRE_POINTER(call, a->beta);
+    REQUIRE(call, a->buffer_size, a->buffer_size || (a->buffer && !asks_size), invalid_pointer,
+            "it may be null only beside a buffer, after the size stage");
+    TRY(check_operands(call, a, "alg"));
+    if (asks_size) return SP_REPLY(call, a->buffer_size, 0);
+    TRY(sp_check_input(call, &a->mat->view, SP_ANY_ORDER));
 
-    if (stage == rocsparse_spmv_stage_buffer_size) {
-        *buffer_size = 0;
-        return rocsparse_status_success;
-    }
-    TRY(sp_check_input(call, &mat->view, SP_ANY_ORDER));
-    sp_plans *plans = sp_plans_of(mat);
+    sp_plans *plans = sp_plans_of(a->mat);
     sp_plan *plan = &plans->of[SP_PLAN_CSR_PRODUCT];
-    if (stage == rocsparse_spmv_stage_preprocess) {
-        TRY(sp_begin_turn(call, plans, SP_REPLACE_PLANS));
-        return sp_end_turn(plans, sp_plan_mv(call, &mat->view, plan));
-    }
-    TRY(sp_begin_turn(call, plans, SP_READ_PLANS));
-    return sp_end_turn(plans, multiply(call, trans, compute_type, alpha, &mat->view, &x->view, beta,
-                                       &y->view, plan));
+    const bool analyses = a->stage == rocsparse_spmv_stage_preprocess;
+    TRY(sp_begin_turn(call, plans, analyses ? SP_REPLACE_PLANS : SP_READ_PLANS));
+    return sp_end_turn(plans, analyses ? sp_plan_mv(call, &a->mat->view, plan)
+                                       : multiply(call, a, a->compute_type, plan));
 }
 
 rocsparse_status sp_create_spmv_descr(sp_call *call, rocsparse_spmv_descr *descr)
@@ -117,7 +99,6 @@ rocsparse_status sp_destroy_spmv_descr(sp_call *call, rocsparse_spmv_descr descr
 rocsparse_status sp_spmv_set_input(sp_call *call, rocsparse_spmv_descr descr,
                                    rocsparse_spmv_input input, const void *in, size_t size_in_bytes)
 {
-    TRY(sp_require_every_pointer(call));
     if (input == rocsparse_spmv_input_nnz_use_starting_block_ids) {
         REQUIRE(call, size_in_bytes, size_in_bytes == sizeof(bool), invalid_size,
                 "it must be sizeof(bool)");
@@ -132,52 +113,27 @@ rocsparse_status sp_spmv_set_input(sp_call *call, rocsparse_spmv_descr descr,
     return SP_SET_FIELD(call, fields[input], in, size_in_bytes);
 }
 
-/* Also settles the scalars' type. */
-static rocsparse_status check_v2(sp_call *call, rocsparse_spmv_descr descr,
-                                 rocsparse_const_spmat_descr mat, rocsparse_const_dnvec_descr x,
-                                 rocsparse_const_dnvec_descr y, rocsparse_datatype *scalar_type)
+/* Also the size query. The descriptor holds what spmv takes as arguments. */
+rocsparse_status sp_v2_spmv(sp_call *call, const sp_spmv_arguments *a)
 {
-    REQUIRE_POINTER(call, descr);
-    REQUIRE_POINTER(call, mat);
-    REQUIRE_POINTER(call, x);
-    REQUIRE_POINTER(call, y);
-    const rocsparse_datatype compute_type =
-        descr->compute_type ? descr->compute_type : sp_sum_type(y->view.value_type);
-    TRY(check_operands(call, descr->operation, mat, x, y, compute_type, descr->algorithm, "descr"));
-    *scalar_type = descr->scalar_type ? descr->scalar_type : compute_type;
-    return sp_require_scalar_type(call, *scalar_type, compute_type);
-}
-
-rocsparse_status sp_v2_spmv_buffer_size(sp_call *call, rocsparse_spmv_descr descr,
-                                        rocsparse_const_spmat_descr mat,
-                                        rocsparse_const_dnvec_descr x,
-                                        rocsparse_const_dnvec_descr y,
-                                        rocsparse_v2_spmv_stage stage, size_t *buffer_size_in_bytes)
-{
-    rocsparse_datatype scalar_type;
-    REQUIRE_POINTER(call, buffer_size_in_bytes);
-    TRY(check_v2(call, descr, mat, x, y, &scalar_type));
-    *buffer_size_in_bytes = 0;
-    return rocsparse_status_success;
-}
-
-rocsparse_status sp_v2_spmv(sp_call *call, rocsparse_spmv_descr descr, const void *alpha,
-                            rocsparse_const_spmat_descr mat, rocsparse_const_dnvec_descr x,
-                            const void *beta, rocsparse_dnvec_descr y,
-                            rocsparse_v2_spmv_stage stage, size_t buffer_size_in_bytes,
-                            void *buffer)
-{
-    rocsparse_datatype scalar_type;
-    REQUIRE_POINTER(call, alpha);
-    REQUIRE_POINTER(call, beta);
-    REQUIRE_ARRAY(call, buffer, buffer_size_in_bytes);
-    TRY(check_v2(call, descr, mat, x, y, &scalar_type));
-
-    TRY(sp_check_input(call, &mat->view, SP_ANY_ORDER));
-    sp_note_settings(call, descr->operation, scalar_type);
-
-    if (stage == rocsparse_v2_spmv_stage_analysis)
-        return sp_plan_mv(call, &mat->view, &descr->plan);
-    return multiply(call, descr->operation, scalar_type, alpha, &mat->view, &x->view, beta,
-                    &y->view, &descr->plan);
+    if (a->asks_size) REQUIRE_POINTER(call, a->buffer_size);
+    if (!a->asks_size) REQUIRE_POINTER(call, a->alpha);
+    if (!a->asks_size) REQUIRE_POINTER(call, a->beta);
+    REQUIRE_ARRAY(call, a->buffer, a->buffer_size_in_bytes);
+    rocsparse_spmv_descr descr = a->descr;
+    sp_spmv_arguments set = *a;
+    set.trans = descr->operation;
+    set.alg = descr->algorithm;
+    set.compute_type =
+        descr->compute_type ? descr->compute_type : sp_sum_type(a->y->view.value_type);
+    const rocsparse_datatype scalar_type =
+        descr->scalar_type ? descr->scalar_type : set.compute_type;
+    TRY(check_operands(call, &set, "descr"));
+    TRY(sp_require_scalar_type(call, scalar_type, set.compute_type));
+    if (a->asks_size) return SP_REPLY(call, a->buffer_size, 0);
+    TRY(sp_check_input(call, &a->mat->view, SP_ANY_ORDER));
+    sp_note_settings(call, set.trans, scalar_type);
+    if (a->stage == rocsparse_v2_spmv_stage_analysis)
+        return sp_plan_mv(call, &a->mat->view, &descr->plan);
+    return multiply(call, &set, scalar_type, &descr->plan);
 }

@@ -13,6 +13,9 @@ SP_EXTERN rocsparse_status sp_prefix_sum(sp_call *call, int64_t length, sp_indic
 SP_EXTERN rocsparse_status sp_checked_prefix_sum(sp_call *call, int64_t length, sp_indices counts,
                                                  sp_indices offsets, int64_t bound);
 
+/* Refuses a count that A's offsets cannot hold. */
+SP_EXTERN rocsparse_status sp_require_room(sp_call *call, const sp_matrix *A, int64_t count);
+
 /* A filter counts what each row keeps into the offsets of its result C, with base 0. Once its
  * caller has made offsets of those, it fills C. */
 typedef enum {

@@ -18,17 +18,21 @@ rocsparse_status sp_prefix_sum(sp_call *call, int64_t length, sp_indices counts,
     return sp_hip(call, sp_platform_scan(call->stream, &job, workspace, &bytes));
 }
 
+rocsparse_status sp_require_room(sp_call *call, const sp_matrix *A, int64_t count)
+{
+    ENSURE(call, sp_is_coo(A) || count <= sp_index_limit(A->offset_type) - A->properties.base,
+           invalid_size, "the result has %lld entries, too many for 32-bit offsets",
+           static_cast<long long>(count));
+    return rocsparse_status_success;
+}
+
 rocsparse_status sp_checked_prefix_sum(sp_call *call, int64_t length, sp_indices counts,
                                        sp_indices offsets, int64_t bound)
 {
-    const int64_t limit = sp_index_limit(offsets.type) - offsets.base;
-    if (bound > limit) {
-        int64_t total = 0;
-        TRY(sp_read_sum(call, length, counts, &total));
-        ENSURE(call, total <= limit, invalid_size,
-               "the result has %lld entries, too many for 32-bit offsets",
-               static_cast<long long>(total));
-    }
+    sp_matrix C = sp_row_structure(length, 0, offsets);
+    if (bound > sp_index_limit(offsets.type) - offsets.base)
+        TRY(sp_read_sum(call, length, counts, &C.nnz));
+    TRY(sp_require_room(call, &C, C.nnz));
     return sp_prefix_sum(call, length, counts, offsets);
 }
 

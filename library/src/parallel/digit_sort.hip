@@ -232,7 +232,7 @@ rocsparse_status find_slab_starts(sp_call *call, sp_digit_sort *sort)
 {
     const int64_t count = sort->slabs << sort->bits;
     int64_t *&starts = sort->slab_starts;
-    if (!starts) starts = static_cast<int64_t *>(sp_scratch(call, count + 1, sizeof *starts));
+    if (!starts) starts = scratch_for<int64_t>(call, count + 1);
     if (!starts) return rocsparse_status_memory_error;
     TRY_HIP(call, hipMemsetAsync(starts, 0, count * sizeof *starts, call->stream));
     const RunKernel all(*sort, 0, INT64_MAX);

@@ -132,7 +132,7 @@ rocsparse_status fill_kept(sp_call *call, const sp_tiles &tiles, const Source &s
     int64_t *tails = nullptr;
     if (tiles.may_split_rows) {
         using Count = CountTails<Source>;
-        tails = static_cast<int64_t *>(sp_scratch(call, tiles.count + 1, sizeof *tails));
+        tails = scratch_for<int64_t>(call, tiles.count + 1);
         if (!tails) return rocsparse_status_memory_error;
         TRY(launch(call, sp_divide_up(tiles.count, Count::tiles_per_block),
                    Count{{}, tiles, source, tails}));

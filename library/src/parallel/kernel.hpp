@@ -4,7 +4,7 @@
 // group and never assumes one: on the host both are 1, the shuffles vanish, and a loop is left.
 #pragma once
 
-#include "core/call.h"
+#include "core/scratch.h"
 #include "device.hpp"
 
 #include <cstdint>
@@ -201,6 +201,21 @@ struct Kernel {
     static constexpr int threads = Threads;
     static constexpr int resident_blocks = 1; // raise it to cap the registers
 };
+
+// sp_scratch, for items of a known type.
+template <class T>
+T *scratch_for(sp_call *call, int64_t count)
+{
+    return static_cast<T *>(sp_scratch(call, count, sizeof(T)));
+}
+
+// The same for sp_allocate.
+template <class T>
+rocsparse_status allocate(sp_call *call, int64_t count, T **array)
+{
+    *array = static_cast<T *>(sp_allocate(call, count, sizeof(T)));
+    return *array ? rocsparse_status_success : rocsparse_status_memory_error;
+}
 
 template <class Work>
 struct BlockOf {

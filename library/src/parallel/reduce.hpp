@@ -43,10 +43,19 @@ template <class Term, class Combine>
 rocsparse_status reduce_integers(sp_call *call, int64_t count, const Term &term, Combine /*how*/,
                                  int64_t **result)
 {
-    *result = static_cast<int64_t *>(sp_scratch(call, 1, sizeof(int64_t)));
+    *result = scratch_for<int64_t>(call, 1);
     if (!*result) return rocsparse_status_memory_error;
     TRY_HIP(call, hipMemsetAsync(*result, 0, sizeof(int64_t), call->stream));
     return reduce_into<Combine>(call, count, term, *result);
+}
+
+// The largest term, on the host. Blocks.
+template <class Term>
+rocsparse_status read_largest(sp_call *call, int64_t count, const Term &term, int64_t *largest)
+{
+    int64_t *found = nullptr;
+    TRY(reduce_integers(call, count, term, Larger{}, &found));
+    return sp_read_back(call, largest, found, sizeof *largest);
 }
 
 } // namespace sp

@@ -1,6 +1,5 @@
 #include "parallel/schedule.h"
 
-#include "core/scratch.h"
 #include "parallel/bisect.hpp"
 #include "parallel/counts.h"
 #include "parallel/levels.hpp"
@@ -12,13 +11,6 @@ namespace {
 
 // A bucket holds the rows of one level that get 1, 2, 4, 8, 16 or 32 lanes.
 constexpr int lane_classes = 6;
-
-template <class T>
-rocsparse_status take(sp_call *call, int64_t count, T **array)
-{
-    *array = static_cast<T *>(sp_allocate(call, count, sizeof(T)));
-    return *array ? rocsparse_status_success : rocsparse_status_memory_error;
-}
 
 // What the steps below hand on to each other. Arrays by row are in the matrix's order.
 struct Draft {
@@ -204,7 +196,7 @@ rocsparse_status list_inputs(sp_call *call, const Draft &draft, sp_schedule *sch
     }));
     TRY(sp_prefix_sum(call, triangle.rows, starts, starts));
     TRY(sp_read_index(call, starts, triangle.rows, &schedule->input_count));
-    TRY(take(call, schedule->input_count, &schedule->inputs));
+    TRY(allocate(call, schedule->input_count, &schedule->inputs));
     return run_in_order(
         call, *schedule, 1, nullptr,
         ListInputs{{}, triangle.columns, starts, triangle.is_upper, positions, schedule->inputs});
@@ -220,21 +212,21 @@ rocsparse_status sp_make_schedule(sp_call *call, const sp_triangle *triangle, sp
     Draft draft{};
     draft.triangle = *triangle;
     draft.workload = workload;
-    TRY(take(call, 1, &draft.findings));
-    TRY(take(call, triangle->rows, &draft.records));
-    TRY(take(call, triangle->rows, &draft.levels));
-    TRY(take(call, triangle->rows, &schedule->left_lengths));
+    TRY(allocate(call, 1, &draft.findings));
+    TRY(allocate(call, triangle->rows, &draft.records));
+    TRY(allocate(call, triangle->rows, &draft.levels));
+    TRY(allocate(call, triangle->rows, &schedule->left_lengths));
     TRY(split_rows(call, draft, schedule->left_lengths));
     TRY(find_levels(call, draft, schedule));
     if (has_lanes) {
-        TRY(take(call, draft.buckets + 1, &draft.bucket_rows));
-        TRY(take(call, draft.buckets + 1, &draft.bucket_tasks));
-        TRY(take(call, triangle->rows, &schedule->rows));
+        TRY(allocate(call, draft.buckets + 1, &draft.bucket_rows));
+        TRY(allocate(call, draft.buckets + 1, &draft.bucket_tasks));
+        TRY(allocate(call, triangle->rows, &schedule->rows));
         TRY(sort_rows(call, draft, schedule->rows));
         TRY(sp_release(call, draft.records));
 
         TRY(count_tasks(call, draft, &schedule->task_count));
-        TRY(take(call, schedule->task_count, &schedule->tasks));
+        TRY(allocate(call, schedule->task_count, &schedule->tasks));
         TRY(cut_tasks(call, draft, *schedule));
     }
     return workload.lists_inputs ? list_inputs(call, draft, schedule) : rocsparse_status_success;

@@ -1,7 +1,6 @@
 // The schedule of a CPU. Its caches want the rows in their own order, so threads follow each other
 // down neighbouring stretches of them: on a grid, its lines or planes. Where a simulation shows
 // that they would mostly wait, the rows are sorted by level instead, or left to one thread.
-#include "core/scratch.h"
 #include "parallel/parts.hpp"
 #include "parallel/schedule.h"
 
@@ -183,22 +182,15 @@ struct Planner {
 rocsparse_status sp_cut_stretches(sp_call *call, const sp_triangle *triangle, bool is_independent,
                                   sp_schedule *schedule, int64_t *unsorted_row)
 {
-    bool has_all = true;
-    const auto take = [&](auto *&array, int64_t length) {
-        array = static_cast<std::remove_reference_t<decltype(array)>>(
-            sp_allocate(call, length, sizeof *array));
-        has_all = has_all && array;
-    };
     Planner planner{
         *triangle, is_independent, platform::thread_count(), schedule->rows, {}, {}, {}, {}, {}};
     Planner *result = nullptr;
-    take(result, 1);
-    take(planner.sorted_rows, triangle->rows);
-    take(planner.stretches, triangle->rows);
-    take(planner.times, triangle->rows + int64_t{1});
-    take(planner.levels, triangle->rows);
-    take(planner.places, triangle->rows);
-    if (!has_all) return rocsparse_status_memory_error;
+    TRY(allocate(call, 1, &result));
+    TRY(allocate(call, triangle->rows, &planner.sorted_rows));
+    TRY(allocate(call, triangle->rows, &planner.stretches));
+    TRY(allocate(call, triangle->rows + int64_t{1}, &planner.times));
+    TRY(allocate(call, triangle->rows, &planner.levels));
+    TRY(allocate(call, triangle->rows, &planner.places));
     TRY(for_each(call, 1, [=](int64_t /*i*/) {
         *result = planner;
         result->run();

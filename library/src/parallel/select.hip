@@ -149,8 +149,8 @@ rocsparse_status select(sp_call *call, const sp_dense_matrix &A, int64_t positio
 {
     const int64_t count = A.rows * A.cols;
     const int64_t capacity = survivor_capacity(count);
-    auto *search = static_cast<Search *>(sp_scratch(call, 1, sizeof(Search)));
-    auto *survivors = static_cast<Real *>(sp_scratch(call, capacity, sizeof(Real)));
+    auto *search = scratch_for<Search>(call, 1);
+    auto *survivors = scratch_for<Real>(call, capacity);
     if (!search || !survivors) return rocsparse_status_memory_error;
     TRY_HIP(call, hipMemsetAsync(search, 0, sizeof *search, call->stream));
 

@@ -11,16 +11,12 @@ rocsparse_status sp_sort_pairs(sp_call *call, int64_t length, int bits, sp_pairs
                                sp_pairs *spare)
 {
     if (length == 0) return rocsparse_status_success;
-    const bool keys_are_wide = Indices(pairs->keys).is_wide;
-    const bool payload_is_wide = Indices(pairs->payload).is_wide;
     sp_platform_sort_job job{length,
                              bits,
-                             keys_are_wide,
-                             payload_is_wide,
-                             pairs->keys.data,
-                             pairs->payload.data,
-                             spare->keys.data,
-                             spare->payload.data,
+                             Indices(pairs->keys).is_wide,
+                             Indices(pairs->payload).is_wide,
+                             {pairs->keys.data, spare->keys.data},
+                             {pairs->payload.data, spare->payload.data},
                              false};
     size_t bytes = 0;
     TRY_HIP(call, sp_platform_sort(call->stream, &job, nullptr, &bytes));
@@ -43,10 +39,8 @@ rocsparse_status sp_add_sort_size(sp_call *call, int64_t length, int bits,
                                   rocsparse_indextype key_type, size_t *bytes)
 {
     if (length == 0) return rocsparse_status_success;
-    sp_platform_sort_job job{};
-    job.length = length;
-    job.bits = bits;
-    job.keys_are_wide = key_type == rocsparse_indextype_i64;
+    sp_platform_sort_job job{length, bits, key_type == rocsparse_indextype_i64, false, {},
+                             {},     false};
     size_t workspace = 0;
     TRY_HIP(call, sp_platform_sort(call->stream, &job, nullptr, &workspace));
     *bytes += sp_scratch_size(static_cast<int64_t>(workspace), 1);

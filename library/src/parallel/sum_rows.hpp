@@ -7,7 +7,6 @@
 //     void finish(int64_t row, Sum) const;  called once for each row, empty ones too
 #pragma once
 
-#include "core/scratch.h"
 #include "parallel/tile.hpp"
 
 namespace sp {
@@ -154,7 +153,7 @@ rocsparse_status sum_rows(sp_call *call, const sp_tiles &tiles, const Rows &rows
     if (!tiles.may_split_rows)
         return launch(call, tiles.count, SumTile<Rows>{{}, tiles, rows, nullptr});
 
-    auto *carries = static_cast<Carries *>(sp_scratch(call, tiles.count, sizeof(Carries)));
+    auto *carries = scratch_for<Carries>(call, tiles.count);
     if (!carries) return rocsparse_status_memory_error;
     TRY(launch(call, tiles.count, SumTile<Rows>{{}, tiles, rows, carries}));
     using Finish = SumSplitRows<Rows>;

@@ -1,6 +1,5 @@
 #include "parallel/tiles.h"
 
-#include "core/scratch.h"
 #include "parallel/reduce.hpp"
 
 using namespace sp;
@@ -36,16 +35,6 @@ struct FindCut {
         const int64_t start = offsets[row];
         const bool splits = row < rows && step - row - start > SP_TILE_CAPACITY - tile_step;
         cuts[cut] = {row, splits ? step - row : start};
-    }
-};
-
-struct SplitsItsRow {
-    Indices offsets;
-    const sp_cut *cuts;
-
-    SP_DEVICE int64_t operator()(int64_t cut) const
-    {
-        return cuts[cut].entry > offsets[cuts[cut].row] ? 1 : 0;
     }
 };
 
@@ -123,11 +112,11 @@ rocsparse_status sp_plan_tiles_in(sp_call *call, const sp_matrix *A, sp_plan *pl
     sp_tiles tiles = uncut_tiles(A, product_step(A));
     TRY(cut(call, &tiles, memory));
 
-    int64_t *verdict = nullptr;
+    const Indices offsets(tiles.offsets);
+    const sp_cut *cuts = tiles.cuts;
+    const auto splits = [=] SP_LAMBDA(int64_t i) { return cuts[i].entry > offsets[cuts[i].row]; };
     int64_t splits_rows = 0;
-    TRY(reduce_integers(call, tiles.count, SplitsItsRow{sp_offsets(A), tiles.cuts}, Larger{},
-                        &verdict));
-    TRY(sp_read_back(call, &splits_rows, verdict, sizeof splits_rows));
+    TRY(read_largest(call, tiles.count, splits, &splits_rows));
     TRY(sp_set_plan(call, plan, A, memory, bytes));
     plan->facts[fact_splits_rows] = splits_rows;
     return rocsparse_status_success;

@@ -19,7 +19,6 @@ rocsparse_status sp_nnz_compress(sp_call *call, rocsparse_datatype type, rocspar
                                  rocsparse_int *nnz_C, const void *tol)
 {
     sp_cutoff cutoff;
-    REQUIRE_SIZE(call, m);
     REQUIRE_SORTED(call, descr_A);
     REQUIRE_ARRAY(call, csr_row_ptr_A, m);
     REQUIRE_ARRAY(call, nnz_per_row, m);
@@ -49,10 +48,7 @@ rocsparse_status sp_csr2csr_compress(sp_call *call, rocsparse_datatype type, roc
                                      const void *tol)
 {
     sp_cutoff cutoff;
-    REQUIRE_SIZE(call, m);
-    REQUIRE_SIZE(call, n);
     REQUIRE_SORTED(call, descr_A);
-    REQUIRE_SIZE(call, nnz_A);
     TRY(take_tolerance(call, type, tol, &cutoff));
     REQUIRE_CSR(call, m, nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A);
     REQUIRE_ARRAY(call, nnz_per_row, m);

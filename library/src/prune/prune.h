@@ -1,5 +1,4 @@
-/* What compress and the four prunes share: keeping the entries whose magnitude is above a cutoff.
- */
+/* What compress and the prunes share: keeping the entries whose magnitude is above a cutoff. */
 #pragma once
 
 #include "parallel/counts.h"
@@ -19,18 +18,19 @@ SP_EXTERN rocsparse_status sp_filter_dense_above(sp_call *call, sp_filter_stage 
                                                  const sp_dense_matrix *A, const sp_pieces *pieces,
                                                  sp_cutoff cutoff, const sp_matrix *C);
 
-/* The threshold of pruning by percentage (percentile.c). It lives at the start of the caller's
- * buffer, where the count leaves it for the fill. */
-
-rocsparse_status sp_require_percentage(sp_call *call, rocsparse_datatype type,
-                                       const void *percentage);
-
-/* The part of the buffer that the threshold and the search for it take. */
-size_t sp_percentile_buffer_size(rocsparse_datatype type, int64_t count);
-
-/* Where the threshold is. Also lends the call the rest of the buffer, whose size is `bytes`. */
-sp_scalar sp_threshold_in(sp_call *call, rocsparse_datatype type, void *buffer, size_t bytes);
-
-/* Finds the threshold among the values, of which there is at least one. */
-rocsparse_status sp_find_percentile(sp_call *call, const sp_dense_matrix *values,
-                                    const void *percentage, sp_scalar threshold);
+/* Of the prunes. A dense A has no descriptor, and a routine has a threshold or a percentage. */
+typedef struct {
+    rocsparse_datatype type;
+    rocsparse_int m, n, nnz_A, lda;
+    rocsparse_mat_descr csr_descr_A;
+    const void *A; /* or csr_val_A */
+    const void *csr_row_ptr_A, *csr_col_ind_A, *threshold, *percentage;
+    rocsparse_mat_descr descr; /* or csr_descr_C */
+    const void *val;           /* or csr_val_C */
+    const void *row_ptr;       /* or csr_row_ptr_C */
+    const void *col_ind;       /* or csr_col_ind_C */
+    rocsparse_int *nnz_total_dev_host_ptr;
+    rocsparse_mat_info info;
+    size_t *buffer_size;
+    void *temp_buffer;
+} sp_prune_arguments;

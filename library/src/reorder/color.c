@@ -7,8 +7,6 @@
 #include "parallel/sort.h"
 #include "reorder/color.h"
 
-#include <stdlib.h>
-
 struct _rocsparse_color_info {
     char unused;
 };
@@ -24,12 +22,6 @@ rocsparse_status sp_copy_color_info(sp_call *call, rocsparse_color_info dest,
 {
     REQUIRE_OTHER(call, src, dest);
     *dest = *src;
-    return rocsparse_status_success;
-}
-
-rocsparse_status sp_destroy_color_info(sp_call *call, rocsparse_color_info info)
-{
-    free(info);
     return rocsparse_status_success;
 }
 
@@ -54,8 +46,6 @@ rocsparse_status sp_csrcolor(sp_call *call, rocsparse_datatype type, rocsparse_i
                              rocsparse_int *coloring, rocsparse_int *reordering,
                              rocsparse_mat_info info)
 {
-    REQUIRE_SIZE(call, m);
-    REQUIRE_SIZE(call, nnz);
     if (m == 0 || nnz == 0) {
         if (ncolors) *ncolors = m > 0;
         if (reordering) TRY(sp_fill_identity(call, m, sp_int32s(reordering, 0)));

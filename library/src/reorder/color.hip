@@ -104,9 +104,9 @@ rocsparse_status sp_color_rows(sp_call *call, const sp_matrix *A, double fractio
 {
     const int64_t rows = A->rows;
     const Indices offsets = sp_offsets(A);
-    auto *states = static_cast<int32_t *>(sp_scratch(call, rows + 1, sizeof(int32_t)));
-    auto *next = static_cast<int32_t *>(sp_scratch(call, rows + 1, sizeof(int32_t)));
-    auto *totals = static_cast<Colored *>(sp_scratch(call, 1, sizeof(Colored)));
+    auto *states = scratch_for<int32_t>(call, rows + 1);
+    auto *next = scratch_for<int32_t>(call, rows + 1);
+    auto *totals = scratch_for<Colored>(call, 1);
     if (!states || !next || !totals) return rocsparse_status_memory_error;
     TRY_HIP(call, hipMemsetAsync(totals, 0, sizeof *totals, call->stream));
     TRY(for_each(call, rows, [=] SP_LAMBDA(int64_t row) {

@@ -3,7 +3,7 @@
 #include "convert/coo.h"
 #include "convert/copy.h"
 #include "convert/transpose.h"
-#include "core/scratch.h"
+#include "core/require.h"
 #include "parallel/counts.h"
 
 /* The plan's facts. */
@@ -205,11 +205,9 @@ static sp_workload workload_of(const sp_problem *problem)
 
 static rocsparse_status make_plan(sp_call *call, const sp_problem *problem)
 {
-    if (sp_unknowns(&problem->A) > INT32_MAX) {
-        return sp_fail(call, rocsparse_status_invalid_size,
-                       "the system has %lld unknowns, and may have at most %d",
-                       (long long)sp_unknowns(&problem->A), INT32_MAX);
-    }
+    ENSURE(call, sp_unknowns(&problem->A) <= INT32_MAX, invalid_size,
+           "the system has %lld unknowns, and may have at most %d",
+           (long long)sp_unknowns(&problem->A), INT32_MAX);
     sp_plan *plan = plan_of(problem);
     TRY(sp_clear_plan(call, plan));
     const sp_workload workload = workload_of(problem);
@@ -278,10 +276,8 @@ rocsparse_status sp_find_system(sp_call *call, const sp_problem *problem, const 
     for (int variant = 0; variant < variants_of(problem->family); ++variant) {
         is_analysed |= problem->plans->of[(int)problem->family + variant].exists;
     }
-    if (!is_analysed) {
-        return sp_reject(call, rocsparse_status_invalid_pointer, name,
-                         "it has not been through this routine's analysis");
-    }
+    REQUIRE_NAMED(call, name, is_analysed, invalid_pointer,
+                  "it has not been through this routine's analysis");
     if (!plan_fits(problem)) {
         TRY(make_plan(call, problem));
         TRY_HIP(call, hipStreamSynchronize(call->stream)); /* another stream may use it next */

@@ -21,7 +21,7 @@ static rocsparse_status check_matrix(sp_call *call, const sp_matrix *A, const ch
     REQUIRE_NAMED(call, name, A->batch_count <= 1, not_implemented, "it must not be a batch");
     REQUIRE_NAMED(call, name, A->offsets || A->rows == 0 || sp_is_coo(A), invalid_pointer,
                   "it has rows, but no offsets");
-    return sp_require_complete(call, A, name);
+    return sp_require_arrays(call, A, name, true);
 }
 
 static rocsparse_status check_types(sp_call *call, const sp_generic_solve_arguments *a)

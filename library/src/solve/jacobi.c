@@ -16,8 +16,7 @@ static rocsparse_status sweep(sp_call *call, iterates *state, int64_t *residual)
     return sp_jacobi_sweep(call, &state->system, &state->equation, previous, residual);
 }
 
-/* Takes one measured sweep, enters its residual in the history, and says if that is small enough.
- */
+/* Takes one sweep, enters its residual in the history, and says if that is small enough. */
 static rocsparse_status measure(sp_call *call, iterates *state, sp_iteration iteration, int64_t k,
                                 int64_t *residual, bool *has_converged)
 {

@@ -1,6 +1,5 @@
 #include "solve/solve.h"
 
-#include "core/scratch.h"
 #include "multiply/strided.h"
 
 static int64_t words_for(int64_t bytes)
@@ -82,9 +81,8 @@ rocsparse_status sp_solve(sp_call *call, const sp_problem *problem, const char *
     if (count == 1 && system.width == 1) return sp_solve_one(call, &system, &equation);
     /* Lanes run across the right-hand sides, so a column-major B goes through a copy, and a
      * column-major X through the mailboxes. */
-    if (count > INT32_MAX || count > INT64_MAX / 2 / vector_bytes(A)) {
-        return sp_fail(call, rocsparse_status_invalid_size, "there are too many right-hand sides");
-    }
+    ENSURE(call, count <= INT32_MAX && count <= INT64_MAX / 2 / vector_bytes(A), invalid_size,
+           "there are too many right-hand sides");
     if (!B.is_row_major) {
         equation.B = (sp_sides){sp_scratch(call, count, (size_t)vector_bytes(A)), count, true};
         if (!equation.B.values) return rocsparse_status_memory_error;

@@ -73,8 +73,7 @@ static rocsparse_status check_sides(sp_call *call, const sp_problem *problem, sp
     const int64_t unknowns = sp_unknowns(&problem->A);
     const bool is_empty = unknowns == 0 || problem->right_sides == 0;
     const long long least = is_empty ? 0 : sides.is_row_major ? problem->right_sides : unknowns;
-    REQUIRE_NAMED(call, name, sides.values || is_empty, invalid_pointer,
-                  "only an empty array may be null");
+    REQUIRE_NAMED_ARRAY(call, name, sides.values, !is_empty);
     REQUIRE_NAMED(call, ld_name, sides.ld >= least, invalid_size, "it must be at least %lld",
                   least);
     return rocsparse_status_success;

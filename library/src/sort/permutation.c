@@ -6,7 +6,6 @@
 rocsparse_status sp_set_identity_permutation(sp_call *call, int64_t n, void *p,
                                              rocsparse_indextype indextype)
 {
-    REQUIRE_SIZE(call, n);
     REQUIRE_ARRAY(call, p, n);
     REQUIRE(call, indextype, indextype != rocsparse_indextype_u16, not_implemented,
             "indices must have 32 or 64 bits");
@@ -22,7 +21,6 @@ rocsparse_status sp_create_identity_permutation(sp_call *call, rocsparse_int n, 
 rocsparse_status sp_inverse_permutation(sp_call *call, rocsparse_int n, const rocsparse_int *p,
                                         rocsparse_int *q, rocsparse_index_base base)
 {
-    REQUIRE_SIZE(call, n);
     REQUIRE_ARRAY(call, p, n);
     REQUIRE_ARRAY(call, q, n);
     TRY(sp_check_indices_input(call, n, p, base, n));

@@ -4,14 +4,11 @@
 #include "check/input.h"
 #include "core/require.h"
 #include "multiply/mv.h"
-#include "multiply/precisions.h"
 #include "vector/vector.h"
 
 static rocsparse_status check_vectors(sp_call *call, rocsparse_const_spvec_descr x,
                                       rocsparse_const_dnvec_descr y)
 {
-    REQUIRE_POINTER(call, x);
-    REQUIRE_POINTER(call, y);
     REQUIRE(call, x, x->view.index_type != rocsparse_indextype_u16, not_implemented,
             "its indices must have 32 or 64 bits");
     REQUIRE(call, y, y->view.value_type == x->view.value_type, not_implemented,

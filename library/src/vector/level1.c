@@ -3,99 +3,56 @@
 
 #include "check/input.h"
 #include "core/require.h"
-#include "vector/vector.h"
 
-static rocsparse_status take_vectors(sp_call *call, rocsparse_datatype type, rocsparse_int nnz,
-                                     const void *x_val, const rocsparse_int *x_ind, const void *y,
-                                     rocsparse_index_base base, sp_sparse_vector *x)
+static rocsparse_status take_vector(sp_call *call, const sp_level1_arguments *a,
+                                    sp_sparse_vector *x)
 {
-    REQUIRE_SIZE(call, nnz);
-    REQUIRE_ARRAY(call, x_val, nnz);
-    REQUIRE_ARRAY(call, x_ind, nnz);
-    REQUIRE_ARRAY(call, y, nnz);
+    REQUIRE_ARRAY(call, a->x_val, a->nnz);
+    REQUIRE_ARRAY(call, a->x_ind, a->nnz);
+    REQUIRE_ARRAY(call, a->y, a->nnz);
     *x = (sp_sparse_vector){
-        .nnz = nnz,
-        .indices = (void *)x_ind,
-        .values = (void *)x_val,
+        .nnz = a->nnz,
+        .indices = (void *)a->x_ind,
+        .values = (void *)a->x_val,
         .index_type = rocsparse_indextype_i32,
-        .value_type = type,
-        .base = base,
+        .value_type = a->type,
+        .base = a->idx_base,
     };
-    return rocsparse_status_success;
+    return sp_check_vector_input(call, x);
 }
 
-rocsparse_status sp_axpyi(sp_call *call, rocsparse_datatype type, rocsparse_int nnz,
-                          const void *alpha, const void *x_val, const rocsparse_int *x_ind, void *y,
-                          rocsparse_index_base idx_base)
+rocsparse_status sp_axpyi(sp_call *call, const sp_level1_arguments *a)
 {
+    if (a->nnz == 0) return rocsparse_status_success;
+    REQUIRE_POINTER(call, a->alpha);
     sp_sparse_vector x;
-    TRY(take_vectors(call, type, nnz, x_val, x_ind, y, idx_base, &x));
-    if (nnz == 0) return rocsparse_status_success;
-    REQUIRE_POINTER(call, alpha);
-    TRY(sp_check_vector_input(call, &x));
-    return sp_add_sparse_vector(call, sp_pointer_scalar(call, type, alpha), &x, y);
+    TRY(take_vector(call, a, &x));
+    return sp_add_sparse_vector(call, sp_pointer_scalar(call, a->type, a->alpha), &x, (void *)a->y);
 }
 
-rocsparse_status sp_doti(sp_call *call, rocsparse_datatype type, rocsparse_int nnz,
-                         const void *x_val, const rocsparse_int *x_ind, const void *y, void *result,
-                         rocsparse_index_base idx_base)
+rocsparse_status sp_doti(sp_call *call, const sp_level1_arguments *a)
 {
+    REQUIRE_POINTER(call, a->result);
     sp_sparse_vector x;
-    TRY(take_vectors(call, type, nnz, x_val, x_ind, y, idx_base, &x));
-    REQUIRE_POINTER(call, result);
-    TRY(sp_check_vector_input(call, &x));
-    return sp_dot(call, false, &x, y, type, result);
+    TRY(take_vector(call, a, &x));
+    return sp_dot(call, a->conjugates, &x, a->y, a->type, a->result);
 }
 
-rocsparse_status sp_dotci(sp_call *call, rocsparse_datatype type, rocsparse_int nnz,
-                          const void *x_val, const rocsparse_int *x_ind, const void *y,
-                          void *result, rocsparse_index_base idx_base)
+/* Also gthrz and sctr. */
+rocsparse_status sp_gthr(sp_call *call, const sp_level1_arguments *a)
 {
     sp_sparse_vector x;
-    TRY(take_vectors(call, type, nnz, x_val, x_ind, y, idx_base, &x));
-    REQUIRE_POINTER(call, result);
-    TRY(sp_check_vector_input(call, &x));
-    return sp_dot(call, true, &x, y, type, result);
+    TRY(take_vector(call, a, &x));
+    return sp_move_entries(call, a->move, &x, (void *)a->y);
 }
 
-rocsparse_status sp_gthr(sp_call *call, rocsparse_datatype type, rocsparse_int nnz, const void *y,
-                         void *x_val, const rocsparse_int *x_ind, rocsparse_index_base idx_base)
+rocsparse_status sp_roti(sp_call *call, const sp_level1_arguments *a)
 {
+    if (a->nnz == 0) return rocsparse_status_success;
+    REQUIRE_POINTER(call, a->c);
+    REQUIRE_POINTER(call, a->s);
     sp_sparse_vector x;
-    TRY(take_vectors(call, type, nnz, x_val, x_ind, y, idx_base, &x));
-    TRY(sp_check_vector_input(call, &x));
-    return sp_move_entries(call, SP_GATHER, &x, (void *)y);
-}
-
-rocsparse_status sp_gthrz(sp_call *call, rocsparse_datatype type, rocsparse_int nnz, void *y,
-                          void *x_val, const rocsparse_int *x_ind, rocsparse_index_base idx_base)
-{
-    sp_sparse_vector x;
-    TRY(take_vectors(call, type, nnz, x_val, x_ind, y, idx_base, &x));
-    TRY(sp_check_vector_input(call, &x));
-    return sp_move_entries(call, SP_GATHER_AND_ZERO, &x, y);
-}
-
-rocsparse_status sp_sctr(sp_call *call, rocsparse_datatype type, rocsparse_int nnz,
-                         const void *x_val, const rocsparse_int *x_ind, void *y,
-                         rocsparse_index_base idx_base)
-{
-    sp_sparse_vector x;
-    TRY(take_vectors(call, type, nnz, x_val, x_ind, y, idx_base, &x));
-    TRY(sp_check_vector_input(call, &x));
-    return sp_move_entries(call, SP_SCATTER, &x, y);
-}
-
-rocsparse_status sp_roti(sp_call *call, rocsparse_datatype type, rocsparse_int nnz, void *x_val,
-                         const rocsparse_int *x_ind, void *y, const void *c, const void *s,
-                         rocsparse_index_base idx_base)
-{
-    sp_sparse_vector x;
-    TRY(take_vectors(call, type, nnz, x_val, x_ind, y, idx_base, &x));
-    if (nnz == 0) return rocsparse_status_success;
-    REQUIRE_POINTER(call, c);
-    REQUIRE_POINTER(call, s);
-    TRY(sp_check_vector_input(call, &x));
-    return sp_rotate_vectors(call, sp_pointer_scalar(call, type, c),
-                             sp_pointer_scalar(call, type, s), &x, y);
+    TRY(take_vector(call, a, &x));
+    return sp_rotate_vectors(call, sp_pointer_scalar(call, a->type, a->c),
+                             sp_pointer_scalar(call, a->type, a->s), &x, (void *)a->y);
 }

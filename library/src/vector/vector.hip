@@ -146,7 +146,7 @@ rocsparse_status sp_dot(sp_call *call, bool conjugated, const sp_sparse_vector *
     const bool is_for_host = call->handle->pointer_mode == rocsparse_pointer_mode_host;
     return with_sum_type(sum_type, [&](auto sum) {
         using T = decltype(sum);
-        auto *partials = static_cast<T *>(sp_scratch(call, most_shares + 1, sizeof(T)));
+        auto *partials = scratch_for<T>(call, most_shares + 1);
         if (!partials) return rocsparse_status_memory_error;
         T *total = is_for_host ? partials + most_shares : static_cast<T *>(result);
         const DotTerm<T> terms{
