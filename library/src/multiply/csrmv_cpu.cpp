@@ -31,8 +31,8 @@ struct Entries : Operands {
             fetch(entry);
             four(entry);
             entry += 4;
-            asm(""
-                : "+r"(entry)); // or gcc keeps a pointer into each array, which short rows pay for
+            // Or gcc keeps a pointer into each array, which short rows pay for.
+            asm("" : "+r"(entry));
         }
         for (int i = 0; i < 3 && __builtin_expect(entry + i < end, 1); ++i) {
             one(entry + i);
@@ -109,14 +109,16 @@ __attribute__((flatten, noinline)) void multiply_run(Matrix A, Offsets ends, con
 {
     const T alpha = A.alpha.fetch();
     const T beta = run.beta;
-    const bool reads = beta != T(0);
     A.x.data -= std::exchange(A.columns.base, 0); // once, and not for each entry
     T *y = run.result - run.first;
-    for (int64_t row = run.first, last = run.last, entry = run.entry; row <= last; ++row) {
-        const int64_t begin = std::exchange(entry, ends[row]);
-        const T product = alpha * A.sum(begin, entry);
-        y[row] = reads ? product + beta * y[row] : product;
-    }
+    const auto for_rows = [&](auto finish) {
+        for (int64_t row = run.first, last = run.last, entry = run.entry; row <= last; ++row) {
+            const int64_t begin = std::exchange(entry, ends[row]);
+            finish(y[row], alpha * A.sum(begin, entry));
+        }
+    };
+    if (beta == T(0)) return for_rows([](T &result, T product) { result = product; });
+    for_rows([=](T &result, T product) { result = product + beta * result; });
 }
 
 // y = alpha * A^T * x + beta * y, with no atomics. Each part of the rows owns the pages of y that
