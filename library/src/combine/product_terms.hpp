@@ -105,12 +105,12 @@ struct Terms {
     SP_DEVICE void walk(const Lanes &lanes, Runs<Value, Lanes::size> &shared, Start from,
                         Visit &&visit, GoesOn goes_on = {}) const
     {
-        for (int64_t done = 0; any<Lanes::size>(done < from.row_of_D.length); done += lanes.size) {
+        for (int64_t done = 0; any(done < from.row_of_D.length); done += lanes.size) {
             const int64_t entry = from.row_of_D.begin + done + lanes.rank;
             const bool has_term = done + lanes.rank < from.row_of_D.length;
             visit(has_term ? D.column(entry) : -1, has_term ? values.of_D(entry) : Value{}, 0);
         }
-        for (int64_t done = 0; any<Lanes::size>(done < from.factors.length); done += shared.count) {
+        for (int64_t done = 0; any(done < from.factors.length); done += shared.count) {
             const bool has_slot = lanes.rank < shared.count;
             Run run = !has_slot   ? Run{}
                       : done == 0 ? from.run
@@ -139,12 +139,9 @@ struct Terms {
     }
 
 private:
-    // Of something on which a team or block agrees. The teams of one group keep in step.
-    template <int Lanes>
-    static SP_DEVICE bool any(bool holds)
-    {
-        return Lanes < Group<>::size ? Group<>().ballot(holds) != 0 : holds;
-    }
+    // The vote keeps a group in step, even where its lanes agree. Otherwise those that finish a
+    // visit early would each run ahead alone.
+    static SP_DEVICE bool any(bool holds) { return Group<>().ballot(holds) != 0; }
 
     // Each group of a block takes an equal stretch of the terms, however they are spread over the
     // runs. A team takes them all.
@@ -159,8 +156,9 @@ private:
             static_cast<int>(share - smaller(share, (total - first + step - 1) / step));
         int run = first_where(0, shared.count - 1, [&](int i) { return shared.ends[i] > first; });
         auto rest = static_cast<Index>(shared.ends[run] - first);
+        int64_t stop = shared.stops[run];
         const int base = B.rows.offsets.base;
-        for (auto left = static_cast<int>(share); any<Lanes>(left > 0); left -= batch) {
+        for (auto left = static_cast<int>(share); any(left > 0); left -= batch) {
             Index columns[batch];
             Value factors[batch];
             int runs[batch];
@@ -170,15 +168,16 @@ private:
                 const bool has_term = left - i > idle;
                 for (; shared.count > 1 && has_term && rest <= 0; ++run) {
                     rest += static_cast<Index>(shared.ends[run + 1] - shared.ends[run]);
+                    stop = shared.stops[run + 1];
                 }
-                columns[i] = has_term ? B.columns[shared.stops[run] - rest] : base - 1;
-                factors[i] = has_term ? values.of_B(shared.stops[run] - rest) : Value{};
+                columns[i] = has_term ? B.columns[stop - rest] : base - 1;
+                factors[i] = has_term ? values.of_B(stop - rest) : Value{};
                 runs[i] = run;
                 rests[i] = rest;
             }
             SP_UNROLL
             for (int i = 0; i < batch; ++i) {
-                if (i > 0 && !any<Lanes>(left > i)) break;
+                if (i > 0 && !any(left > i)) break;
                 visit(columns[i] - base, shared.scales[runs[i]] * factors[i],
                       static_cast<int>(rests[i]));
             }
