@@ -11,7 +11,7 @@ using namespace sp;
 namespace {
 
 template <class X, class T>
-struct SampleProduct : Kernel<> {
+struct Sampler : Kernel<> {
     using Rows = Panel<X, panel_width<X>>;
     using Pack = typename Rows::Pack;
     static constexpr int resident_blocks = sizeof(T) > 4 ? 2 : 3;
@@ -23,37 +23,6 @@ struct SampleProduct : Kernel<> {
     Values<T> values;
     Rows left, right;
     Scalar<T> alpha, beta;
-    bool by_rows;
-    int positions_per_block;
-
-    SP_DEVICE void operator()(Block block, Shared &shared)
-    {
-        const Team team;
-        const Group<> group = team.group;
-        fetch(alpha);
-        fetch(beta);
-        // A group takes a whole row, or else the block's groups take turns along the positions.
-        int64_t line = block.index * block.groups + group.index;
-        if (by_rows && line >= C.rows) return;
-        int64_t last_line = line;
-        const int64_t first = by_rows
-                                  ? C.offsets[line]
-                                  : block.index * positions_per_block + group.index * group.size;
-        const int64_t end = by_rows ? C.offsets[line + 1]
-                                    : smaller(C.positions, (block.index + 1) * positions_per_block);
-        if (first >= end) return;
-        if (!by_rows) {
-            line = C.line_at(group, first);
-            last_line = C.line_at(group, end - 1);
-        }
-        for (int64_t start = first; start < end; start += by_rows ? group.size : block.size) {
-            const Place place = C.at(smaller(start + group.rank, end - 1), line, last_line);
-            const bool is_entry = start + group.rank < end && C.holds(place);
-            const T sum = dot(team, shared, static_cast<uint32_t>(smaller(place.row, C.rows - 1)),
-                              is_entry ? static_cast<uint32_t>(place.column) : 0);
-            if (is_entry) values.update(place.position, alpha.value * sum, beta.value);
-        }
-    }
 
     static SP_DEVICE void fetch(Scalar<T> &scalar)
     {
@@ -64,6 +33,17 @@ struct SampleProduct : Kernel<> {
             }
         }
         scalar.fetch();
+    }
+
+    SP_DEVICE void fetch_scalars()
+    {
+        fetch(alpha);
+        fetch(beta);
+    }
+
+    SP_DEVICE void store(int64_t position, T sum) const
+    {
+        values.update(position, alpha.value * sum, beta.value);
     }
 
     SP_DEVICE T dot(const Team &team, Shared &shared, uint32_t row, uint32_t column) const
@@ -112,12 +92,47 @@ struct SampleProduct : Kernel<> {
     }
 };
 
+template <class X, class T>
+struct SampleRuns : Sampler<X, T> {
+    bool by_rows;
+    int positions_per_block;
+
+    SP_DEVICE void operator()(Kernel<>::Block block, typename Sampler<X, T>::Shared &shared)
+    {
+        const Team team;
+        const Group<> group = team.group;
+        const Pattern &C = this->C;
+        this->fetch_scalars();
+        // A group takes a whole row, or else the block's groups take turns along the positions.
+        int64_t line = block.index * block.groups + group.index;
+        if (by_rows && line >= C.rows) return;
+        int64_t last_line = line;
+        const int64_t first = by_rows
+                                  ? C.offsets[line]
+                                  : block.index * positions_per_block + group.index * group.size;
+        const int64_t end = by_rows ? C.offsets[line + 1]
+                                    : smaller(C.positions, (block.index + 1) * positions_per_block);
+        if (first >= end) return;
+        if (!by_rows) {
+            line = C.line_at(group, first);
+            last_line = C.line_at(group, end - 1);
+        }
+        for (int64_t start = first; start < end; start += by_rows ? group.size : block.size) {
+            const Place place = C.at(smaller(start + group.rank, end - 1), line, last_line);
+            const bool is_entry = start + group.rank < end && C.holds(place);
+            const T sum =
+                this->dot(team, shared, static_cast<uint32_t>(smaller(place.row, C.rows - 1)),
+                          is_entry ? static_cast<uint32_t>(place.column) : 0);
+            if (is_entry) this->store(place.position, sum);
+        }
+    }
+};
+
 // For CSR: a tile's rows and columns are all found at once, so no round waits for them.
 template <class X, class T>
-struct SampleTile : SampleProduct<X, T> {
-    using Base = SampleProduct<X, T>;
+struct SampleTile : Sampler<X, T> {
     struct Shared {
-        typename Base::Shared posted;
+        typename Sampler<X, T>::Shared posted;
         SlotRows slots;
         uint32_t columns[SP_TILE_CAPACITY];
     };
@@ -129,8 +144,7 @@ struct SampleTile : SampleProduct<X, T> {
         const Team team;
         const Tile tile = tiles[block.index];
         if (tile.entries == 0) return;
-        Base::fetch(this->alpha);
-        Base::fetch(this->beta);
+        this->fetch_scalars();
         shared.slots.find(block, tiles, tile, [&] {
             for_own_slots(block, tile, [&](int i, int64_t entry) {
                 shared.columns[i * block.size + block.rank] =
@@ -142,9 +156,7 @@ struct SampleTile : SampleProduct<X, T> {
             const bool is_entry = slot < tile.entries && shared.columns[slot] < this->C.cols;
             const T sum = this->dot(team, shared.posted, static_cast<uint32_t>(row),
                                     is_entry ? shared.columns[slot] : 0);
-            if (is_entry)
-                this->values.update(tile.first_entry + slot, this->alpha.value * sum,
-                                    this->beta.value);
+            if (is_entry) this->store(tile.first_entry + slot, sum);
         }
     }
 };
@@ -155,27 +167,28 @@ rocsparse_status sp_sample_product(sp_call *call, const sp_sampled_product *prod
 {
     const sp_matrix &C = product->C;
     const auto sample = [&](auto input, auto sum) {
-        using Work = SampleProduct<decltype(input), decltype(sum)>;
+        using X = decltype(input);
+        using T = decltype(sum);
+        const Sampler<X, T> sampler{{},
+                                    C,
+                                    {C.values, C.value_type},
+                                    product->left,
+                                    product->right,
+                                    product->alpha,
+                                    product->beta};
         const bool by_rows = sp_has_many_full_rows(&C);
+        if (!by_rows && C.format == rocsparse_format_csr) {
+            sp_tiles tiles;
+            TRY(sp_find_product_tiles(call, &C, nullptr, &tiles));
+            return launch(call, tiles.count, SampleTile<X, T>{sampler, tiles});
+        }
         // Long runs repay the search for their rows, once there are blocks enough.
         const int positions =
-            Work::threads *
+            Kernel<>::threads *
             static_cast<int>(smaller<int64_t>(16, 1 + sp_value_count(&C) / (1 << 20)));
-        const int64_t blocks = by_rows ? sp_divide_up(C.rows, Work::Block::groups)
+        const int64_t blocks = by_rows ? sp_divide_up(C.rows, Kernel<>::Block::groups)
                                        : sp_divide_up(sp_value_count(&C), positions);
-        const Work work{{},
-                        C,
-                        {C.values, C.value_type},
-                        product->left,
-                        product->right,
-                        product->alpha,
-                        product->beta,
-                        by_rows,
-                        positions};
-        if (by_rows || C.format != rocsparse_format_csr) return launch(call, blocks, work);
-        sp_tiles tiles;
-        TRY(sp_find_product_tiles(call, &C, nullptr, &tiles));
-        return launch(call, tiles.count, SampleTile<decltype(input), decltype(sum)>{work, tiles});
+        return launch(call, blocks, SampleRuns<X, T>{sampler, by_rows, positions});
     };
     const rocsparse_datatype type = product->left.type;
     if (type == rocsparse_datatype_f16_r) return sample(Half{}, float{});
