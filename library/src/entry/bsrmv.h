@@ -2,9 +2,4 @@
 #pragma once
 
 #include "core/call.h"
-#include "multiply/typed.h"
-
-rocsparse_status sp_typed_mv_analysis(sp_call *call, const sp_multiply_arguments *a);
-rocsparse_status sp_typed_mv_clear(sp_call *call, const sp_multiply_arguments *a);
-rocsparse_status sp_typed_mv(sp_call *call, const sp_multiply_arguments *a);
-rocsparse_status sp_bsrxmv(sp_call *call, const sp_multiply_arguments *a);
+#include "entry/multiply_bodies.h"

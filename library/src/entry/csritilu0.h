@@ -2,11 +2,8 @@
 #pragma once
 
 #include "core/call.h"
-#include "factor/itilu0.h"
+#include "entry/itilu0_bodies.h"
 
-rocsparse_status sp_csritilu0_buffer_size(sp_call *call, const sp_itilu0_arguments *a);
-rocsparse_status sp_csritilu0_preprocess(sp_call *call, const sp_itilu0_arguments *a);
-rocsparse_status sp_csritilu0_compute_ex(sp_call *call, const sp_itilu0_arguments *a);
 rocsparse_status sp_csritilu0_history(sp_call *call, rocsparse_datatype type,
                                       rocsparse_itilu0_alg alg, rocsparse_int *niter, void *data,
                                       size_t buffer_size, void *buffer);

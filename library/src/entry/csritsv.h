@@ -2,10 +2,4 @@
 #pragma once
 
 #include "core/call.h"
-#include "solve/typed.h"
-
-rocsparse_status sp_triangular_buffer_size(sp_call *call, const sp_triangular_arguments *a);
-rocsparse_status sp_triangular_analysis(sp_call *call, const sp_triangular_arguments *a);
-rocsparse_status sp_triangular_solve(sp_call *call, const sp_triangular_arguments *a);
-rocsparse_status sp_triangular_zero_pivot(sp_call *call, const sp_triangular_arguments *a);
-rocsparse_status sp_triangular_clear(sp_call *call, const sp_triangular_arguments *a);
+#include "entry/triangular_bodies.h"

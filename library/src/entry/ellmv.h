@@ -2,6 +2,4 @@
 #pragma once
 
 #include "core/call.h"
-#include "multiply/typed.h"
-
-rocsparse_status sp_typed_mv(sp_call *call, const sp_multiply_arguments *a);
+#include "entry/multiply_bodies.h"

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "core/call.h"
-#include "core/spmat.h"
+#include "entry/spmat_bodies.h"
 
 rocsparse_status sp_ext_get_peak_scratch(sp_call *call, size_t *bytes);
 rocsparse_status sp_ext_set_deterministic(sp_call *call, int on);
-rocsparse_status sp_set_pointers(sp_call *call, const sp_spmat_arguments *a);

@@ -2,13 +2,8 @@
 #pragma once
 
 #include "core/call.h"
-#include "solve/typed.h"
+#include "entry/triangular_bodies.h"
 
-rocsparse_status sp_triangular_buffer_size(sp_call *call, const sp_triangular_arguments *a);
-rocsparse_status sp_triangular_analysis(sp_call *call, const sp_triangular_arguments *a);
-rocsparse_status sp_factorise(sp_call *call, const sp_triangular_arguments *a);
-rocsparse_status sp_triangular_zero_pivot(sp_call *call, const sp_triangular_arguments *a);
-rocsparse_status sp_triangular_singular_pivot(sp_call *call, const sp_triangular_arguments *a);
 rocsparse_status sp_csrilu0_set_tolerance(sp_call *call, rocsparse_mat_info info, double tolerance);
 rocsparse_status sp_csrilu0_get_tolerance(sp_call *call, rocsparse_mat_info info,
                                           double *tolerance);
@@ -21,4 +16,3 @@ rocsparse_status sp_dscsrilu0_numeric_boost(sp_call *call, rocsparse_mat_info in
 rocsparse_status sp_dccsrilu0_numeric_boost(sp_call *call, rocsparse_mat_info info,
                                             int enable_boost, const double *boost_tol,
                                             const rocsparse_float_complex *boost_val);
-rocsparse_status sp_triangular_clear(sp_call *call, const sp_triangular_arguments *a);

@@ -2,9 +2,4 @@
 #pragma once
 
 #include "core/call.h"
-#include "vector/vector.h"
-
-rocsparse_status sp_axpyi(sp_call *call, const sp_level1_arguments *a);
-rocsparse_status sp_doti(sp_call *call, const sp_level1_arguments *a);
-rocsparse_status sp_gthr(sp_call *call, const sp_level1_arguments *a);
-rocsparse_status sp_roti(sp_call *call, const sp_level1_arguments *a);
+#include "entry/level1_bodies.h"

@@ -2,8 +2,4 @@
 #pragma once
 
 #include "core/call.h"
-#include "prune/prune.h"
-
-rocsparse_status sp_prune_buffer_size(sp_call *call, const sp_prune_arguments *a);
-rocsparse_status sp_prune_nnz(sp_call *call, const sp_prune_arguments *a);
-rocsparse_status sp_prune(sp_call *call, const sp_prune_arguments *a);
+#include "entry/prune_bodies.h"

@@ -2,8 +2,4 @@
 #pragma once
 
 #include "core/call.h"
-#include "multiply/sddmm.h"
-
-rocsparse_status sp_sddmm_buffer_size(sp_call *call, const sp_sddmm_arguments *a);
-rocsparse_status sp_sddmm_preprocess(sp_call *call, const sp_sddmm_arguments *a);
-rocsparse_status sp_sddmm(sp_call *call, const sp_sddmm_arguments *a);
+#include "entry/sddmm_bodies.h"

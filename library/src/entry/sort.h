@@ -2,10 +2,8 @@
 #pragma once
 
 #include "core/call.h"
-#include "sort/sort.h"
+#include "entry/sort_bodies.h"
 
-rocsparse_status sp_sort_entries_buffer_size(sp_call *call, const sp_sort_arguments *a);
-rocsparse_status sp_sort_entries(sp_call *call, const sp_sort_arguments *a);
 rocsparse_status sp_create_identity_permutation(sp_call *call, rocsparse_int n, rocsparse_int *p);
 rocsparse_status sp_set_identity_permutation(sp_call *call, int64_t n, void *p,
                                              rocsparse_indextype indextype);

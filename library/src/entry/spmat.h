@@ -2,13 +2,10 @@
 #pragma once
 
 #include "core/call.h"
-#include "core/spmat.h"
+#include "entry/query_bodies.h"
+#include "entry/spmat_bodies.h"
 
-rocsparse_status sp_create_spmat(sp_call *call, const sp_spmat_arguments *a);
 rocsparse_status sp_destroy_spmat_descr(sp_call *call, rocsparse_const_spmat_descr descr);
-rocsparse_status sp_query_format(sp_call *call, const sp_query_arguments *a);
-rocsparse_status sp_set_pointers(sp_call *call, const sp_spmat_arguments *a);
-rocsparse_status sp_query_spmat(sp_call *call, const sp_query_arguments *a);
 rocsparse_status sp_spmat_set_nnz(sp_call *call, rocsparse_spmat_descr descr, int64_t nnz);
 rocsparse_status sp_spmat_set_values(sp_call *call, rocsparse_spmat_descr descr, void *values);
 rocsparse_status sp_spmat_get_attribute(sp_call *call, rocsparse_const_spmat_descr descr,
@@ -19,4 +16,3 @@ rocsparse_status sp_spmat_set_attribute(sp_call *call, rocsparse_spmat_descr des
                                         size_t data_size);
 rocsparse_status sp_spmat_set_strided_batch(sp_call *call, rocsparse_spmat_descr descr,
                                             rocsparse_int batch_count);
-rocsparse_status sp_set_batch_strides(sp_call *call, const sp_spmat_arguments *a);

@@ -2,12 +2,10 @@
 #pragma once
 
 #include "core/call.h"
-#include "multiply/mv.h"
+#include "entry/spmv_bodies.h"
 
-rocsparse_status sp_spmv(sp_call *call, const sp_spmv_arguments *a);
 rocsparse_status sp_create_spmv_descr(sp_call *call, rocsparse_spmv_descr *descr);
 rocsparse_status sp_destroy_spmv_descr(sp_call *call, rocsparse_spmv_descr descr);
 rocsparse_status sp_spmv_set_input(sp_call *call, rocsparse_spmv_descr descr,
                                    rocsparse_spmv_input input, const void *in,
                                    size_t size_in_bytes);
-rocsparse_status sp_v2_spmv(sp_call *call, const sp_spmv_arguments *a);

@@ -2,9 +2,8 @@
 #pragma once
 
 #include "core/call.h"
-#include "solve/generic.h"
+#include "entry/generic_solve_bodies.h"
 
-rocsparse_status sp_generic_solve(sp_call *call, const sp_generic_solve_arguments *a);
 rocsparse_status sp_create_sptrsv_descr(sp_call *call, rocsparse_sptrsv_descr *descr);
 rocsparse_status sp_destroy_sptrsv_descr(sp_call *call, rocsparse_sptrsv_descr descr);
 rocsparse_status sp_sptrsv_set_input(sp_call *call, rocsparse_sptrsv_descr descr,
@@ -13,8 +12,6 @@ rocsparse_status sp_sptrsv_set_input(sp_call *call, rocsparse_sptrsv_descr descr
 rocsparse_status sp_sptrsv_get_output(sp_call *call, rocsparse_sptrsv_descr descr,
                                       rocsparse_sptrsv_output output, void *data,
                                       size_t data_size_in_bytes);
-rocsparse_status sp_described_solve_buffer_size(sp_call *call, const sp_generic_solve_arguments *a);
-rocsparse_status sp_described_solve(sp_call *call, const sp_generic_solve_arguments *a);
 rocsparse_status sp_sptrsm_set_input(sp_call *call, rocsparse_sptrsm_descr descr,
                                      rocsparse_sptrsm_input input, const void *data,
                                      size_t data_size);

@@ -2,7 +2,4 @@
 #pragma once
 
 #include "core/call.h"
-#include "multiply/typed.h"
-
-rocsparse_status sp_typed_mm(sp_call *call, const sp_multiply_arguments *a);
-rocsparse_status sp_gemmi(sp_call *call, const sp_multiply_arguments *a);
+#include "entry/multiply_bodies.h"

@@ -3,7 +3,7 @@
 
 #include "check/input.h"
 #include "core/require.h"
-#include "entry/ilu0.h"
+#include "entry/triangular_bodies.h"
 
 rocsparse_status sp_factorise(sp_call *call, const sp_triangular_arguments *a)
 {

@@ -206,6 +206,7 @@ struct Kernel {
 template <class T>
 T *scratch_for(sp_call *call, int64_t count)
 {
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the items may be pointers
     return static_cast<T *>(sp_scratch(call, count, sizeof(T)));
 }
 

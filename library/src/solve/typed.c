@@ -2,8 +2,7 @@
 
 #include "check/input.h"
 #include "core/require.h"
-#include "entry/csrsv.h"
-#include "entry/ilu0.h"
+#include "entry/triangular_bodies.h"
 
 static bool has_many_sides(const sp_triangular_arguments *a)
 {
