@@ -99,16 +99,17 @@ struct Terms {
     }
 
     // The lanes of a team or a block call visit(column, value, left) for each term, where `left`
-    // counts down in each run. D's terms come first; a team then takes the runs in order. Each lane
-    // asks goes_on about the length of its run, and all must get one answer. Sync next.
+    // counts down to 1 in each run. D's terms come first; a team then takes the runs in order. Each
+    // lane asks goes_on about the length of its run, and all must get one answer. Sync next.
     template <class Lanes, class Visit, class GoesOn = Always>
     SP_DEVICE void walk(const Lanes &lanes, Runs<Value, Lanes::size> &shared, Start from,
                         Visit &&visit, GoesOn goes_on = {}) const
     {
         for (int64_t done = 0; any(done < from.row_of_D.length); done += lanes.size) {
             const int64_t entry = from.row_of_D.begin + done + lanes.rank;
-            const bool has_term = done + lanes.rank < from.row_of_D.length;
-            visit(has_term ? D.column(entry) : -1, has_term ? values.of_D(entry) : Value{}, 0);
+            const int64_t left = from.row_of_D.length - done - lanes.rank;
+            visit(left > 0 ? D.column(entry) : -1, left > 0 ? values.of_D(entry) : Value{},
+                  static_cast<int>(left));
         }
         for (int64_t done = 0; any(done < from.factors.length); done += shared.count) {
             const bool has_slot = lanes.rank < shared.count;

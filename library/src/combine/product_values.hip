@@ -11,12 +11,14 @@ using namespace sp::combine;
 namespace {
 
 // Lanes may share a column only where their columns stop rising, as at the end of a run. So each
-// rising stretch of a team or group gets a turn to add. Lanes with no term come last.
+// rising stretch of a team or group gets a turn to add, which a lane may also end early. Lanes with
+// no term come last.
 template <class Lanes, class Index, class Add>
-SP_DEVICE void add_in_turns(const Lanes &lanes, Index column, Add add)
+SP_DEVICE void add_in_turns(const Lanes &lanes, Index column, bool ends_turn, Add add)
 {
+    constexpr Index largest = ~std::make_unsigned_t<Index>{0} >> 1;
     const Group<> group;
-    const Index before = group.shuffle(column, group.rank - 1 + group.size);
+    const Index before = group.shuffle(ends_turn ? largest : column, group.rank - 1 + group.size);
     const uint32_t starts = lanes.ballot(lanes.rank > 0 && column >= 0 && column <= before);
     int wait = count_bits(starts << (31 - lanes.rank));
     do {
@@ -80,7 +82,8 @@ struct TeamValues : Kernel<Team<Tier>::threads> {
     static constexpr int resident_lanes = sizeof(T) + sizeof(Index) > 12 ? wide_lanes : 1152;
     static constexpr int resident_blocks = resident_lanes / Lanes::threads;
     static constexpr int per_lane = Lanes::capacity / Lanes::size;
-    static constexpr int hint_count = Tier == 2 ? 128 : 1;
+    static constexpr bool has_hints = Tier == 2;
+    static constexpr int hint_count = has_hints ? 128 : 1;
     static constexpr Key beyond = ~Key{0};
 
     struct Shared {
@@ -125,8 +128,12 @@ struct TeamValues : Kernel<Team<Tier>::threads> {
                     uint16_t &hint = shared.hints[team.index][left & (hint_count - 1)];
                     const int found =
                         column < 0 ? -1 : find(shared.columns, home, column + base, hint);
-                    add_in_turns(team, column, [&] {
-                        if (found >= 0) shared.sums[found] += term;
+                    // All have read their hints before any is written, and a turn has one run's.
+                    if (has_hints) team.sync();
+                    add_in_turns(team, column, has_hints && left == 1, [&] {
+                        if (found < 0) return;
+                        shared.sums[found] += term;
+                        if (has_hints) hint = static_cast<uint16_t>(found);
                     });
                 });
             T *results = job.values + result.begin + team.rank;
@@ -141,14 +148,13 @@ struct TeamValues : Kernel<Team<Tier>::threads> {
     // The column's slot, or -1. On a mesh a run is often an earlier one, as it was or moved
     // sideways: so a long search first tries where that place in the earlier run led, and then
     // beside it.
-    static SP_DEVICE int find(const Key *columns, int home, Key column, uint16_t &hint)
+    static SP_DEVICE int find(const Key *columns, int home, Key column, int guess)
     {
-        if constexpr (hint_count > 1) {
-            const int guess = hint;
+        if constexpr (has_hints) {
             if (columns[guess] == column) return guess;
             const Key entry = guess - home - (guess - home) / 33 + (column - columns[guess]);
             const int beside = home + padded(static_cast<int>(entry % Lanes::capacity));
-            if (columns[beside] == column) return hint = static_cast<uint16_t>(beside);
+            if (columns[beside] == column) return beside;
         }
         // In bytes, since each step is then a load, a comparison and an addition.
         const auto column_at = [&](int place) {
@@ -160,9 +166,7 @@ struct TeamValues : Kernel<Team<Tier>::threads> {
         for (int half = Lanes::capacity / 2; half > 0; half /= 2) {
             if (column_at(place + padded(half) * size) <= column) place += padded(half) * size;
         }
-        const auto found = static_cast<int>(static_cast<unsigned>(place) / size);
-        if (hint_count > 1) hint = static_cast<uint16_t>(found);
-        return column_at(place) == column ? found : -1;
+        return column_at(place) == column ? static_cast<int>(place / unsigned{size}) : -1;
     }
 };
 
@@ -292,7 +296,7 @@ struct LongRowValues : Kernel<384> {
             if constexpr (IsOrdered) {
                 const Group<> group;
                 for (int turn = 0; turn < block.groups; ++turn) {
-                    if (turn == group.index) add_in_turns(group, column, add);
+                    if (turn == group.index) add_in_turns(group, column, false, add);
                     block.sync();
                 }
             } else {
