@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.22)
 set(ROCSPARSE_PLATFORM host CACHE STRING "Where kernels run: amd, cuda, host or simt")
 set_property(CACHE ROCSPARSE_PLATFORM PROPERTY STRINGS amd cuda host simt)
 include(library/platform/${ROCSPARSE_PLATFORM}/compiler.cmake OPTIONAL)
-project(rookSPARSE VERSION 4.2.0 LANGUAGES C CXX)
+project(rookSPARSE VERSION 5.1.0 LANGUAGES C CXX)
 
 option(ROCSPARSE_BUILD_BENCH "Build rocsparse-bench" ${PROJECT_IS_TOP_LEVEL})
 option(ROCSPARSE_BUILD_TESTS "Build rocsparse-test, if GoogleTest is there" ${PROJECT_IS_TOP_LEVEL})

@@ -56,6 +56,14 @@ typedef struct _rocsparse_spgeam_descr *rocsparse_spgeam_descr;
 typedef struct _rocsparse_sptrsv_descr *rocsparse_sptrsv_descr;
 /** The settings and analysis of the triangular solve with many right-hand sides. */
 typedef struct _rocsparse_sptrsm_descr *rocsparse_sptrsm_descr;
+/** The settings and analysis of the incomplete LU factorisation. */
+typedef struct _rocsparse_spilu0_descr *rocsparse_spilu0_descr;
+/** The settings and analysis of the incomplete Cholesky factorisation. */
+typedef struct _rocsparse_spic0_descr *rocsparse_spic0_descr;
+/** The settings and analysis of the incomplete LDL factorisation. */
+typedef struct _rocsparse_spildlt0_descr *rocsparse_spildlt0_descr;
+/** The settings of the sort of a sparse matrix. */
+typedef struct _rocsparse_spsort_descr *rocsparse_spsort_descr;
 /** The settings and analysis of sparse to sparse conversion. */
 typedef struct _rocsparse_sparse_to_sparse_descr *rocsparse_sparse_to_sparse_descr;
 /** The settings and analysis of triangle extraction. */
@@ -93,6 +101,14 @@ typedef enum rocsparse_data_status_ {
     rocsparse_data_status_invalid_sorting = 6,    /**< Indices are out of order. */
     rocsparse_data_status_invalid_fill = 7        /**< An entry is outside the triangle. */
 } rocsparse_data_status;
+
+/** What is wrong with the first bad pivot of a solve or a factorisation. */
+typedef enum rocsparse_singularity_ {
+    rocsparse_singularity_none = 0,          /**< No pivot is bad. */
+    rocsparse_singularity_symbolic = 1,      /**< It is not stored. */
+    rocsparse_singularity_numeric_exact = 2, /**< It is zero. */
+    rocsparse_singularity_numeric_near = 3   /**< It is within the tolerance. */
+} rocsparse_singularity;
 
 /* Handle settings */
 
@@ -231,6 +247,18 @@ typedef enum rocsparse_solve_policy_ {
     rocsparse_solve_policy_auto = 0
 } rocsparse_solve_policy;
 
+/** The part of its matrix that a solve inverts. */
+typedef enum rocsparse_solve_mode_ {
+    rocsparse_solve_mode_triangular = 0, /**< The triangle that the fill mode names. */
+    rocsparse_solve_mode_diagonal = 1    /**< The diagonal alone. */
+} rocsparse_solve_mode;
+
+/** What a diagonal solve divides by. */
+typedef enum rocsparse_diagonal_modifier_ {
+    rocsparse_diagonal_modifier_none = 0,    /**< The diagonal entry. */
+    rocsparse_diagonal_modifier_absolute = 1 /**< Its magnitude. */
+} rocsparse_diagonal_modifier;
+
 /** Bit flags of the iterative ILU0. */
 typedef enum rocsparse_itilu0_option_ {
     rocsparse_itilu0_option_verbose = 1,                /**< Prints the norms. */
@@ -280,6 +308,24 @@ typedef enum rocsparse_spgemm_stage_ {
     rocsparse_spgemm_stage_numeric = 5      /**< Writes only its values. */
 } rocsparse_spgemm_stage;
 
+/** Stages of the incomplete Cholesky factorisation. */
+typedef enum rocsparse_spic0_stage_ {
+    rocsparse_spic0_stage_analysis = 0,
+    rocsparse_spic0_stage_compute = 1
+} rocsparse_spic0_stage;
+
+/** Stages of the incomplete LDL factorisation. */
+typedef enum rocsparse_spildlt0_stage_ {
+    rocsparse_spildlt0_stage_analysis = 0,
+    rocsparse_spildlt0_stage_compute = 1
+} rocsparse_spildlt0_stage;
+
+/** Stages of the incomplete LU factorisation. */
+typedef enum rocsparse_spilu0_stage_ {
+    rocsparse_spilu0_stage_analysis = 0,
+    rocsparse_spilu0_stage_compute = 1
+} rocsparse_spilu0_stage;
+
 /** Stages of the iterative triangular solve. */
 typedef enum rocsparse_spitsv_stage_ {
     rocsparse_spitsv_stage_buffer_size = 1,
@@ -307,6 +353,12 @@ typedef enum rocsparse_spsm_stage_ {
     rocsparse_spsm_stage_preprocess = 2,
     rocsparse_spsm_stage_compute = 3
 } rocsparse_spsm_stage;
+
+/** Stages of the sort of a sparse matrix. */
+typedef enum rocsparse_spsort_stage_ {
+    rocsparse_spsort_stage_analysis = 0,
+    rocsparse_spsort_stage_compute = 1
+} rocsparse_spsort_stage;
 
 /** Stages of the triangular solve. */
 typedef enum rocsparse_spsv_stage_ {
@@ -346,14 +398,55 @@ typedef enum rocsparse_spgeam_input_ {
     rocsparse_spgeam_input_scalar_beta = 6       /**< The address of beta. */
 } rocsparse_spgeam_input;
 
+/** Inputs of the incomplete Cholesky factorisation. */
+typedef enum rocsparse_spic0_input_ {
+    rocsparse_spic0_input_alg = 0,                  /**< A rocsparse_spic0_alg. */
+    rocsparse_spic0_input_analysis_policy = 1,      /**< A rocsparse_analysis_policy. */
+    rocsparse_spic0_input_compute_datatype = 2,     /**< A rocsparse_datatype. */
+    rocsparse_spic0_input_boost_enable = 3,         /**< An int32_t. */
+    rocsparse_spic0_input_boost_tolerance = 4,      /**< The address of a double. */
+    rocsparse_spic0_input_boost_value = 5,          /**< The address of a scalar. */
+    rocsparse_spic0_input_singularity_tolerance = 6 /**< The address of a double. */
+} rocsparse_spic0_input;
+
+/** Inputs of the incomplete LDL factorisation. */
+typedef enum rocsparse_spildlt0_input_ {
+    rocsparse_spildlt0_input_alg = 0,                   /**< A rocsparse_spildlt0_alg. */
+    rocsparse_spildlt0_input_analysis_policy = 1,       /**< A rocsparse_analysis_policy. */
+    rocsparse_spildlt0_input_compute_datatype = 2,      /**< A rocsparse_datatype. */
+    rocsparse_spildlt0_input_boost_enable = 3,          /**< An int32_t. */
+    rocsparse_spildlt0_input_boost_tolerance = 4,       /**< The address of a double. */
+    rocsparse_spildlt0_input_boost_value = 5,           /**< The address of a scalar. */
+    rocsparse_spildlt0_input_singularity_tolerance = 6, /**< The address of a double. */
+    rocsparse_spildlt0_input_diag = 7                   /**< A pointer to a device array for D. */
+} rocsparse_spildlt0_input;
+
+/** Inputs of the incomplete LU factorisation. */
+typedef enum rocsparse_spilu0_input_ {
+    rocsparse_spilu0_input_alg = 0,                  /**< A rocsparse_spilu0_alg. */
+    rocsparse_spilu0_input_analysis_policy = 1,      /**< A rocsparse_analysis_policy. */
+    rocsparse_spilu0_input_compute_datatype = 2,     /**< A rocsparse_datatype. */
+    rocsparse_spilu0_input_boost_enable = 3,         /**< An int32_t. */
+    rocsparse_spilu0_input_boost_tolerance = 4,      /**< The address of a double. */
+    rocsparse_spilu0_input_boost_value = 5,          /**< The address of a scalar. */
+    rocsparse_spilu0_input_singularity_tolerance = 6 /**< The address of a double. */
+} rocsparse_spilu0_input;
+
 /** Inputs of the matrix-vector product. */
 typedef enum rocsparse_spmv_input_ {
-    rocsparse_spmv_input_alg = 0,                       /**< A rocsparse_spmv_alg. */
-    rocsparse_spmv_input_operation = 1,                 /**< A rocsparse_operation. */
-    rocsparse_spmv_input_scalar_datatype = 2,           /**< A rocsparse_datatype. */
-    rocsparse_spmv_input_compute_datatype = 3,          /**< A rocsparse_datatype. */
-    rocsparse_spmv_input_nnz_use_starting_block_ids = 4 /**< A bool, which has no effect. */
+    rocsparse_spmv_input_alg = 0,                        /**< A rocsparse_spmv_alg. */
+    rocsparse_spmv_input_operation = 1,                  /**< A rocsparse_operation. */
+    rocsparse_spmv_input_scalar_datatype = 2,            /**< A rocsparse_datatype. */
+    rocsparse_spmv_input_compute_datatype = 3,           /**< A rocsparse_datatype. */
+    rocsparse_spmv_input_nnz_use_starting_block_ids = 4, /**< A bool, which has no effect. */
+    rocsparse_spmv_input_enable_extra = 5 /**< An int32_t: whether extra vectors count. */
 } rocsparse_spmv_input;
+
+/** Inputs of the sort of a sparse matrix. */
+typedef enum rocsparse_spsort_input_ {
+    rocsparse_spsort_input_alg = 0,      /**< A rocsparse_spsort_alg. */
+    rocsparse_spsort_input_direction = 1 /**< A rocsparse_direction, for COO. */
+} rocsparse_spsort_input;
 
 /** Inputs of the triangular solve with a descriptor and many right-hand sides. */
 typedef enum rocsparse_sptrsm_input_ {
@@ -363,7 +456,9 @@ typedef enum rocsparse_sptrsm_input_ {
     rocsparse_sptrsm_input_compute_datatype = 3, /**< A rocsparse_datatype. */
     rocsparse_sptrsm_input_scalar_datatype = 4,  /**< A rocsparse_datatype. */
     rocsparse_sptrsm_input_scalar_alpha = 5,     /**< The address of alpha. */
-    rocsparse_sptrsm_input_analysis_policy = 6   /**< A rocsparse_analysis_policy. */
+    rocsparse_sptrsm_input_analysis_policy = 6,  /**< A rocsparse_analysis_policy. */
+    rocsparse_sptrsm_input_solve_mode = 7,       /**< A rocsparse_solve_mode. */
+    rocsparse_sptrsm_input_diagonal_modifier = 8 /**< A rocsparse_diagonal_modifier. */
 } rocsparse_sptrsm_input;
 
 /** Inputs of the triangular solve with a descriptor. */
@@ -373,7 +468,9 @@ typedef enum rocsparse_sptrsv_input_ {
     rocsparse_sptrsv_input_scalar_datatype = 2,  /**< A rocsparse_datatype. */
     rocsparse_sptrsv_input_compute_datatype = 3, /**< A rocsparse_datatype. */
     rocsparse_sptrsv_input_scalar_alpha = 4,     /**< The address of alpha. */
-    rocsparse_sptrsv_input_analysis_policy = 5   /**< A rocsparse_analysis_policy. */
+    rocsparse_sptrsv_input_analysis_policy = 5,  /**< A rocsparse_analysis_policy. */
+    rocsparse_sptrsv_input_solve_mode = 6,       /**< A rocsparse_solve_mode. */
+    rocsparse_sptrsv_input_diagonal_modifier = 7 /**< A rocsparse_diagonal_modifier. */
 } rocsparse_sptrsv_input;
 
 /** Outputs of the sparse sum. */
@@ -381,14 +478,36 @@ typedef enum rocsparse_spgeam_output_ {
     rocsparse_spgeam_output_nnz = 0 /**< The number of C's entries, as an int64_t. */
 } rocsparse_spgeam_output;
 
+/** Outputs of the incomplete Cholesky factorisation, one for each matrix of the batch. */
+typedef enum rocsparse_spic0_output_ {
+    rocsparse_spic0_output_singularity = 0,         /**< A rocsparse_singularity. */
+    rocsparse_spic0_output_singularity_position = 1 /**< An int64_t. */
+} rocsparse_spic0_output;
+
+/** Outputs of the incomplete LDL factorisation, one for each matrix of the batch. */
+typedef enum rocsparse_spildlt0_output_ {
+    rocsparse_spildlt0_output_singularity = 0,         /**< A rocsparse_singularity. */
+    rocsparse_spildlt0_output_singularity_position = 1 /**< An int64_t. */
+} rocsparse_spildlt0_output;
+
+/** Outputs of the incomplete LU factorisation, one for each matrix of the batch. */
+typedef enum rocsparse_spilu0_output_ {
+    rocsparse_spilu0_output_singularity = 0,         /**< A rocsparse_singularity. */
+    rocsparse_spilu0_output_singularity_position = 1 /**< An int64_t. */
+} rocsparse_spilu0_output;
+
 /** Outputs of the triangular solve with a descriptor and many right-hand sides. */
 typedef enum rocsparse_sptrsm_output_ {
-    rocsparse_sptrsm_output_zero_pivot_position = 0
+    rocsparse_sptrsm_output_zero_pivot_position = 0, /**< An int64_t. */
+    rocsparse_sptrsm_output_singularity = 1, /**< A rocsparse_singularity for each matrix. */
+    rocsparse_sptrsm_output_singularity_position = 2 /**< An int64_t for each matrix. */
 } rocsparse_sptrsm_output;
 
 /** Outputs of the triangular solve with a descriptor. */
 typedef enum rocsparse_sptrsv_output_ {
-    rocsparse_sptrsv_output_zero_pivot_position = 0
+    rocsparse_sptrsv_output_zero_pivot_position = 0, /**< An int64_t. */
+    rocsparse_sptrsv_output_singularity = 1, /**< A rocsparse_singularity for each matrix. */
+    rocsparse_sptrsv_output_singularity_position = 2 /**< An int64_t for each matrix. */
 } rocsparse_sptrsv_output;
 
 /* Algorithms. Each is a hint: the library chooses from the matrix. */
@@ -452,6 +571,21 @@ typedef enum rocsparse_spgemm_alg_ {
     rocsparse_spgemm_alg_default = 0
 } rocsparse_spgemm_alg;
 
+/** Algorithms of the incomplete Cholesky factorisation. */
+typedef enum rocsparse_spic0_alg_ {
+    rocsparse_spic0_alg_default = 0
+} rocsparse_spic0_alg;
+
+/** Algorithms of the incomplete LDL factorisation. */
+typedef enum rocsparse_spildlt0_alg_ {
+    rocsparse_spildlt0_alg_default = 0
+} rocsparse_spildlt0_alg;
+
+/** Algorithms of the incomplete LU factorisation. */
+typedef enum rocsparse_spilu0_alg_ {
+    rocsparse_spilu0_alg_default = 0
+} rocsparse_spilu0_alg;
+
 /** Algorithms of the iterative triangular solve. */
 typedef enum rocsparse_spitsv_alg_ {
     rocsparse_spitsv_alg_default = 0
@@ -491,6 +625,12 @@ typedef enum rocsparse_spmv_alg_ {
 typedef enum rocsparse_spsm_alg_ {
     rocsparse_spsm_alg_default = 0
 } rocsparse_spsm_alg;
+
+/** Algorithms of the sort of a sparse matrix. */
+typedef enum rocsparse_spsort_alg_ {
+    rocsparse_spsort_alg_default = 0,
+    rocsparse_spsort_alg_radix_sort = 1
+} rocsparse_spsort_alg;
 
 /** Algorithms of the triangular solve. */
 typedef enum rocsparse_spsv_alg_ {

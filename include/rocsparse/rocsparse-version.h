@@ -4,9 +4,9 @@
 #define ROCSPARSE_VERSION_H
 
 /** The major version. rocsparse_get_version() gives the version of the loaded library. */
-#define ROCSPARSE_VERSION_MAJOR 4
+#define ROCSPARSE_VERSION_MAJOR 5
 /** The minor version. */
-#define ROCSPARSE_VERSION_MINOR 2
+#define ROCSPARSE_VERSION_MINOR 1
 /** The patch level. */
 #define ROCSPARSE_VERSION_PATCH 0
 /** A bare word that names this implementation. */

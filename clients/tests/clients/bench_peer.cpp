@@ -107,7 +107,7 @@ TEST(BenchPeer, ALibraryIsTimedWithItsAnalysis)
     const auto library = LibraryImage().foreign().file();
     const Outcome outcome = race(library.path, "-f csrsv -r d -v 1");
     ASSERT_EQ(outcome.status, 0) << outcome.text;
-    EXPECT_TRUE(outcome.says("Peer: rocSPARSE 4.2.0, ")) << outcome.text;
+    EXPECT_TRUE(outcome.says("Peer: rocSPARSE 5.1.0, ")) << outcome.text;
     auto columns = outcome.columns();
     EXPECT_GT(std::stod(columns["peer_us"]), 0);
     EXPECT_GT(std::stod(columns["peer_analysis_us"]), 0);
@@ -159,12 +159,12 @@ TEST(BenchPeer, AFolderIsSearchedForAmdsAndNeverForOurs)
     EXPECT_TRUE(alone.says("there is no usable librocsparse.so.1 of AMD's in " + ours.folder) &&
                 alone.says(": it is rookSPARSE"))
         << alone.text;
-    EXPECT_TRUE(race(ours.path, "-f csr2coo").says("Peer: rookSPARSE 4.2.0, "));
+    EXPECT_TRUE(race(ours.path, "-f csr2coo").says("Peer: rookSPARSE 5.1.0, "));
 
     const auto theirs = LibraryImage().foreign().file();
     std::filesystem::create_directory_symlink(theirs.folder, ours.folder + "/lib64");
     const Outcome both = race(ours.folder, "-f csr2coo");
-    EXPECT_TRUE(both.says("Peer: rocSPARSE 4.2.0, " +
+    EXPECT_TRUE(both.says("Peer: rocSPARSE 5.1.0, " +
                           std::filesystem::canonical(theirs.path).string() + "\n"))
         << both.text;
 }
@@ -197,7 +197,7 @@ TEST(BenchPeer, TheScoreboardAimsToMatchIt)
                                                    " --only 'grid3d -f (csr2c|coo2csr)'");
     EXPECT_EQ(outcome.status, 0) << outcome.text;
     const Outcome page = run_command("cat " + stem + ".md");
-    EXPECT_TRUE(page.says("either rocSPARSE 4.2.0's time over ours")) << page.text;
+    EXPECT_TRUE(page.says("either rocSPARSE 5.1.0's time over ours")) << page.text;
     EXPECT_TRUE(page.says("(peer fails)") && page.says("| it lacks rocsparse_coo2csr |"));
     // Against cuSPARSE, one aims at 1.5x and the other at a share of the copy bandwidth.
     for (const std::string title : {"csr2csc, f64", "csr2coo"}) {

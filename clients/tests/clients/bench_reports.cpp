@@ -35,7 +35,7 @@ TEST_F(BenchReport, ASweepRunsEveryCombinationWithXFastest)
     ASSERT_EQ(outcome.status, 0) << outcome.text;
     EXPECT_FALSE(outcome.says("GB/s"));
     expect_json(out.path, R"(
-assert data['xargs'] == ['10', '20', '30'] and data['rocSPARSE version'] == '4.2.0'
+assert data['xargs'] == ['10', '20', '30'] and data['rocSPARSE version'] == '5.1.0'
 assert data['yargs'] == ['r=s,alpha=-2', 'r=d,alpha=-2', 'r=s,alpha=.5', 'r=d,alpha=.5']
 seen = []
 for result in data['results']:

@@ -43,7 +43,7 @@ TEST_F(Handle, ReportsVersionAndRevision)
     char revision[64];
     ASSERT_OK(rocsparse_get_version(handle, &version));
     ASSERT_OK(rocsparse_get_git_rev(handle, revision));
-    EXPECT_EQ(version, 400200);
+    EXPECT_EQ(version, 500100);
     EXPECT_EQ(std::string(revision).rfind("rooksparse", 0), 0);
 }
 

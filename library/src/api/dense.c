@@ -9,7 +9,7 @@ rocsparse_status sp_create_dnvec_descr(sp_call *call, rocsparse_dnvec_descr *des
 {
     REQUIRE_SIZE(call, size);
     REQUIRE_ARRAY(call, values, size);
-    const struct _rocsparse_dnvec_descr fresh = {{size, values, data_type}};
+    const struct _rocsparse_dnvec_descr fresh = {{size, values, data_type, .batch_count = 1}};
     return SP_NEW(call, descr, &fresh);
 }
 

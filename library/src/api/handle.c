@@ -4,6 +4,8 @@
 #include "core/generated/enumerations.h"
 #include "trace/switches.h"
 
+#include <rocsparse/rocsparse-version.h>
+
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -1,6 +1,8 @@
 /* These return no status, so they need no call record and no forwarder. */
 #include "trace/switches.h"
 
+#include <rocsparse/rocsparse-roctx.h>
+
 void rocsparse_enable_roctx(void)
 {
     sp_enable(SP_ROCTX);

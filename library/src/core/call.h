@@ -30,6 +30,7 @@ typedef struct {
     bool has_message;
     bool waits_for_each_launch;
     unsigned switches; /* of trace/switches.h, as they stood when the call began */
+    int32_t *alarm;    /* on the device; null unless sp_arm_alarm of validate/input.h has set it */
 
     char *buffer; /* what is left of the caller's buffer */
     size_t buffer_bytes;

@@ -44,6 +44,8 @@ typedef struct {
     int64_t size;
     void *values;
     rocsparse_datatype value_type;
+    int64_t batch_count, batch_stride;
+    bool is_on_host; /* only a scalar can be */
 } sp_dense_vector;
 
 typedef struct {

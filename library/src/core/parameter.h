@@ -1,7 +1,7 @@
 /* The table in which entry/ describes the parameters of a routine. */
 #pragma once
 
-#include <rocsparse/rocsparse.h>
+#include <rocsparse/rocsparse-types.h>
 
 /* Lets the kernels' C++ include the C headers. */
 #ifdef __cplusplus

@@ -12,7 +12,7 @@
  */
 #pragma once
 
-#include <rocsparse/rocsparse.h>
+#include <rocsparse/rocsparse-types.h>
 
 /* What an argument can tell. */
 typedef enum {

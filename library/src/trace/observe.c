@@ -5,6 +5,8 @@
 #include "trace/bench_line.h"
 #include "trace/switches.h"
 
+#include <rocsparse/auxiliary/handle.h>
+
 #include <locale.h>
 #include <pthread.h>
 #include <stdatomic.h>

@@ -1,7 +1,7 @@
 /* The process-wide switches for logging and debugging, as the bits of one word. */
 #pragma once
 
-#include <rocsparse/rocsparse.h>
+#include <rocsparse/rocsparse-types.h>
 
 #include <stdbool.h>
 

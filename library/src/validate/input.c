@@ -16,6 +16,13 @@ typedef struct {
     sp_search search;
 } suspect;
 
+static bool describes(sp_argument argument, const void *array)
+{
+    if (argument.pointee != SP_TO_SPMAT || !sp_pointer_in(argument)) return false;
+    const sp_matrix *A = &((rocsparse_const_spmat_descr)sp_pointer_in(argument))->view;
+    return array == A->offsets || array == A->row_indices || array == A->col_indices;
+}
+
 static const char *name_of(const sp_call *call, const void *array, const void *owner)
 {
     const char *name = "an input";
@@ -23,7 +30,7 @@ static const char *name_of(const sp_call *call, const void *array, const void *o
         const sp_argument argument = sp_argument_at(call, position);
         if (argument.kind != SP_POINTER) continue;
         if (sp_pointer_in(argument) == array) return argument.name;
-        if (sp_pointer_in(argument) == owner) name = argument.name;
+        if (sp_pointer_in(argument) == owner || describes(argument, array)) name = argument.name;
     }
     return name;
 }
@@ -65,7 +72,10 @@ static rocsparse_status check_offsets(sp_call *call, suspect *s, bool knows_nnz)
                       end < start ? "backwards" : "no multiple of the slice's height");
     }
     if (!knows_nnz) P->nnz = end;
-    if (end == sp_value_count(P)) return rocsparse_status_success;
+    if (end <= sp_value_count(P)) {
+        *(is_sliced ? &P->slots : &P->nnz) = end; /* the arrays may be longer */
+        return rocsparse_status_success;
+    }
     return REFUSE(call, s, P->offsets,
                   "%s %lld, the last, ends at %lld, but there are %lld entries", line,
                   last - 1 + base, end + base, (long long)sp_value_count(P));
@@ -124,7 +134,6 @@ static rocsparse_status check_indices(sp_call *call, const suspect *s)
 static rocsparse_status refuse_broken(sp_call *call, const sp_matrix *A, const void *owner,
                                       int needs)
 {
-    if (!call->context->checks_inputs) return rocsparse_status_success;
     const bool has_indices = !(needs & SP_OFFSETS_ONLY);
     if (A->rows == 0 || (A->cols == 0 && has_indices) || !sp_may_wait(call)) {
         return rocsparse_status_success;
@@ -138,26 +147,64 @@ static rocsparse_status refuse_broken(sp_call *call, const sp_matrix *A, const v
     if (!(needs & (SP_SORTED | SP_ROWS_ASCEND))) s.search.ignored |= 1U << SP_ROW_OUT_OF_ORDER;
     TRY(begin_search(call, &s.search));
 
+    const sp_matrix first = *P;
     const int64_t count = A->offsets_stride || A->entries_stride ? A->batch_count : 1;
     for (int64_t batch = 0; batch < count; ++batch) {
+        *P = sp_batch_member(&first, batch);
         if (count > 1) snprintf(s.of_batch, sizeof s.of_batch, "in batch %lld, ", (long long)batch);
         if (P->offsets && sp_line_count(P) > 0) {
             TRY(check_offsets(call, &s, !(needs & SP_UNKNOWN_NNZ)));
         }
         if (has_indices && P->col_indices && sp_value_count(P) > 0) TRY(check_indices(call, &s));
-        *P = sp_batch_member(P, 1);
     }
     return sp_release(call, s.search.worst);
 }
 
-rocsparse_status sp_check_input(sp_call *call, const sp_matrix *A, int needs)
+rocsparse_status sp_refuse_broken(sp_call *call, const sp_matrix *A, int needs)
 {
     return refuse_broken(call, A, A, needs);
+}
+
+rocsparse_status sp_arm_alarm(sp_call *call)
+{
+    if (call->alarm || !sp_may_wait(call)) return rocsparse_status_success;
+    call->alarm = sp_allocate(call, 1, sizeof *call->alarm);
+    if (!call->alarm) return rocsparse_status_memory_error;
+    return sp_hip(call, hipMemsetAsync(call->alarm, 0, sizeof *call->alarm, call->stream));
+}
+
+rocsparse_status sp_hear_alarm(sp_call *call, bool *is_raised)
+{
+    int32_t *alarm = call->alarm;
+    int32_t word = 0;
+    call->alarm = NULL;
+    if (alarm) {
+        TRY(sp_read_back(call, &word, alarm, sizeof word));
+        TRY(sp_release(call, alarm));
+    }
+    *is_raised = word != 0;
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_answer_alarm(sp_call *call, const sp_matrix *A, int needs)
+{
+    bool is_raised = false;
+    TRY(sp_hear_alarm(call, &is_raised));
+    if (!is_raised) return rocsparse_status_success;
+    TRY(sp_refuse_broken(call, A, needs));
+    return sp_fail(call, rocsparse_status_invalid_value, "the matrix's pattern is broken");
+}
+
+rocsparse_status sp_check_input(sp_call *call, const sp_matrix *A, int needs)
+{
+    if (!call->context->checks_inputs) return rocsparse_status_success;
+    return sp_refuse_broken(call, A, needs);
 }
 
 /* As the diagonal matrix that its indices spell. Typed routines are told no size. */
 rocsparse_status sp_check_vector_input(sp_call *call, const sp_sparse_vector *x)
 {
+    if (!call->context->checks_inputs) return rocsparse_status_success;
     const int64_t size = x->size > 0 ? x->size : INT32_MAX;
     sp_matrix A = sp_coo(x->value_type, size, size, x->nnz, (sp_properties){.base = x->base}, NULL,
                          x->indices, x->indices);
@@ -176,6 +223,7 @@ rocsparse_status sp_check_indices_input(sp_call *call, int64_t count, const rocs
 rocsparse_status sp_check_hyb_input(sp_call *call, rocsparse_hyb_mat hyb, rocsparse_mat_descr descr,
                                     int needs)
 {
+    if (!call->context->checks_inputs) return rocsparse_status_success;
     const sp_matrix E = sp_ell_part(hyb, hyb->value_type, descr->properties);
     const sp_matrix O = sp_coo_part(hyb, hyb->value_type, descr->properties);
     TRY(refuse_broken(call, &E, hyb, needs));

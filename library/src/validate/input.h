@@ -1,6 +1,6 @@
-/* ROCSPARSE_CHECK: the refusal of a broken sparse input. These read the arrays and block, so they
- * come after a body's argument checks, and never in a size query. They do nothing unless the handle
- * checks inputs. */
+/* The refusal of a broken sparse input, with a message that names the row. These read the arrays
+ * and block, so they come after a body's argument checks, and never in a size query. They do
+ * nothing while the stream is captured. */
 #pragma once
 
 #include "core/matrix.h"
@@ -16,8 +16,19 @@ enum {
     SP_RESULT_OFFSETS = SP_UNKNOWN_NNZ | SP_OFFSETS_ONLY
 };
 
-/* Blames the argument that is the faulty array, or else the one that is A. So pass a generic
- * descriptor's own view, whose address is the argument's, and not a copy. */
+/* Searches all of A for a fault. Blames the argument that is, or describes, the faulty array. */
+SP_EXTERN rocsparse_status sp_refuse_broken(sp_call *call, const sp_matrix *A, int needs);
+
+/* A stage that waits anyway notices faults for less. It arms the call's alarm, runs kernels that
+ * raise it (parallel/alarm.hpp), and then hears it. That blocks, and is due only once. */
+SP_EXTERN rocsparse_status sp_arm_alarm(sp_call *call);
+SP_EXTERN rocsparse_status sp_hear_alarm(sp_call *call, bool *is_raised);
+
+/* Hears the alarm, and if it is raised, refuses A for the fault that a search then finds. */
+SP_EXTERN rocsparse_status sp_answer_alarm(sp_call *call, const sp_matrix *A, int needs);
+
+/* ROCSPARSE_CHECK. The rest do nothing unless the handle checks inputs. */
+
 rocsparse_status sp_check_input(sp_call *call, const sp_matrix *A, int needs);
 rocsparse_status sp_check_vector_input(sp_call *call, const sp_sparse_vector *x);
 rocsparse_status sp_check_hyb_input(sp_call *call, rocsparse_hyb_mat hyb, rocsparse_mat_descr descr,

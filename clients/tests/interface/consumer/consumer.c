@@ -31,5 +31,5 @@ int main(void)
         return 1;
     }
     printf("%d %s: %d %d %d\n", version, revision, identity[0], identity[1], identity[2]);
-    return !(version == 400200 && revision[64] == '*' && identity[0] == 0 && identity[2] == 2);
+    return !(version == 500100 && revision[64] == '*' && identity[0] == 0 && identity[2] == 2);
 }

@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/banded.h>
+
 rocsparse_status sp_gtsv_buffer_size(sp_call *call, rocsparse_datatype type, rocsparse_int m,
                                      rocsparse_int n, const void *dl, const void *d, const void *du,
                                      const void *B, rocsparse_int ldb, size_t *buffer_size);

@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/bsr.h>
+
 rocsparse_status sp_csr2bsr_nnz(sp_call *call, rocsparse_direction dir, rocsparse_int m,
                                 rocsparse_int n, rocsparse_mat_descr csr_descr,
                                 const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind,

@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/bsrmv.h>
+
 rocsparse_status sp_bsrmv_analysis(sp_call *call, rocsparse_datatype type, rocsparse_direction dir,
                                    rocsparse_operation trans, rocsparse_int mb, rocsparse_int nb,
                                    rocsparse_int nnzb, rocsparse_mat_descr descr,

@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/bsrsv.h>
+
 rocsparse_status sp_bsrsv_buffer_size(sp_call *call, rocsparse_datatype type,
                                       rocsparse_direction dir, rocsparse_operation trans,
                                       rocsparse_int mb, rocsparse_int nnzb,

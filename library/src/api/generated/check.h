@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/check.h>
+
 rocsparse_status sp_check_matrix_csr_buffer_size(
     sp_call *call, rocsparse_datatype type, rocsparse_int m, rocsparse_int n, rocsparse_int nnz,
     const void *csr_val, const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind,

@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/compress.h>
+
 rocsparse_status sp_nnz_compress(sp_call *call, rocsparse_datatype type, rocsparse_int m,
                                  rocsparse_mat_descr descr_A, const void *csr_val_A,
                                  const rocsparse_int *csr_row_ptr_A, rocsparse_int *nnz_per_row,

@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/coo.h>
+
 rocsparse_status sp_csr2coo(sp_call *call, const rocsparse_int *csr_row_ptr, rocsparse_int nnz,
                             rocsparse_int m, rocsparse_int *coo_row_ind,
                             rocsparse_index_base idx_base);

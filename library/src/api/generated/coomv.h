@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/coomv.h>
+
 rocsparse_status sp_coomv(sp_call *call, rocsparse_datatype type, rocsparse_operation trans,
                           rocsparse_int m, rocsparse_int n, rocsparse_int nnz, const void *alpha,
                           rocsparse_mat_descr descr, const void *coo_val,

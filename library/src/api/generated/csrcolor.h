@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/csrcolor.h>
+
 rocsparse_status sp_create_color_info(sp_call *call, rocsparse_color_info *info);
 rocsparse_status sp_copy_color_info(sp_call *call, rocsparse_color_info dest,
                                     rocsparse_color_info src);

@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/csrgeam.h>
+
 rocsparse_status sp_csrgeam_nnz(sp_call *call, rocsparse_int m, rocsparse_int n,
                                 rocsparse_mat_descr descr_A, rocsparse_int nnz_A,
                                 const rocsparse_int *csr_row_ptr_A,

@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/csrgemm.h>
+
 rocsparse_status sp_csrgemm_buffer_size(
     sp_call *call, rocsparse_datatype type, rocsparse_operation trans_A,
     rocsparse_operation trans_B, rocsparse_int m, rocsparse_int n, rocsparse_int k,

@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/csritilu0.h>
+
 rocsparse_status sp_csritilu0_buffer_size(sp_call *call, rocsparse_itilu0_alg alg,
                                           rocsparse_int option, rocsparse_int nmaxiter,
                                           rocsparse_int m, rocsparse_int nnz,

@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/csrmv.h>
+
 rocsparse_status sp_csrmv_analysis(sp_call *call, rocsparse_datatype type,
                                    rocsparse_operation trans, rocsparse_int m, rocsparse_int n,
                                    rocsparse_int nnz, rocsparse_mat_descr descr,

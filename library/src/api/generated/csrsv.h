@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/csrsv.h>
+
 rocsparse_status sp_csrsv_buffer_size(sp_call *call, rocsparse_datatype type,
                                       rocsparse_operation trans, rocsparse_int m, rocsparse_int nnz,
                                       rocsparse_mat_descr descr, const void *csr_val,

@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/auxiliary/debug.h>
+
 rocsparse_status sp_argdescr_create(sp_call *call, void **argdescr);
 rocsparse_status sp_argdescr_free(sp_call *call, void *argdescr);
 rocsparse_status sp_argdescr_get_name(sp_call *call, const void *argdescr, const char **res);

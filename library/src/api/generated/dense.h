@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/auxiliary/dense.h>
+
 rocsparse_status sp_create_dnvec_descr(sp_call *call, rocsparse_dnvec_descr *descr, int64_t size,
                                        void *values, rocsparse_datatype data_type);
 rocsparse_status sp_create_const_dnvec_descr(sp_call *call, rocsparse_const_dnvec_descr *descr,

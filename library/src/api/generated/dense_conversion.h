@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/dense_conversion.h>
+
 rocsparse_status sp_nnz(sp_call *call, rocsparse_datatype type, rocsparse_direction dir,
                         rocsparse_int m, rocsparse_int n, rocsparse_mat_descr descr, const void *A,
                         rocsparse_int ld, rocsparse_int *nnz_per_row_columns,

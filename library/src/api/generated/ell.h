@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/ell.h>
+
 rocsparse_status sp_csr2ell_width(sp_call *call, rocsparse_int m, rocsparse_mat_descr csr_descr,
                                   const rocsparse_int *csr_row_ptr, rocsparse_mat_descr ell_descr,
                                   rocsparse_int *ell_width);

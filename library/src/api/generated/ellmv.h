@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/ellmv.h>
+
 rocsparse_status sp_ellmv(sp_call *call, rocsparse_datatype type, rocsparse_operation trans,
                           rocsparse_int m, rocsparse_int n, const void *alpha,
                           rocsparse_mat_descr descr, const void *ell_val,

@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/rocsparse-ext.h>
+
 rocsparse_status sp_ext_get_peak_scratch(sp_call *call, size_t *bytes);
 rocsparse_status sp_ext_set_deterministic(sp_call *call, int on);
 rocsparse_status sp_ext_bell_set_pointers(sp_call *call, rocsparse_spmat_descr descr,

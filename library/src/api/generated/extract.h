@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/extract.h>
+
 rocsparse_status sp_create_extract_descr(sp_call *call, rocsparse_extract_descr *descr,
                                          rocsparse_const_spmat_descr source,
                                          rocsparse_spmat_descr target, rocsparse_extract_alg alg);

@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/gemvi.h>
+
 rocsparse_status sp_gemvi_buffer_size(sp_call *call, rocsparse_datatype type,
                                       rocsparse_operation trans, rocsparse_int m, rocsparse_int n,
                                       rocsparse_int nnz, size_t *buffer_size);

@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/generic_vector.h>
+
 rocsparse_status sp_axpby(sp_call *call, const void *alpha, rocsparse_const_spvec_descr x,
                           const void *beta, rocsparse_dnvec_descr y);
 rocsparse_status sp_gather(sp_call *call, rocsparse_const_dnvec_descr y, rocsparse_spvec_descr x);

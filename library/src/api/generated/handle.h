@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/auxiliary/handle.h>
+
 rocsparse_status sp_create_handle(sp_call *call, rocsparse_handle *handle);
 rocsparse_status sp_destroy_handle(sp_call *call);
 rocsparse_status sp_set_stream(sp_call *call, hipStream_t stream);

@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/hyb.h>
+
 rocsparse_status sp_csr2hyb(sp_call *call, rocsparse_datatype type, rocsparse_int m,
                             rocsparse_int n, rocsparse_mat_descr descr, const void *csr_val,
                             const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind,

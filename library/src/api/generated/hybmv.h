@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/hybmv.h>
+
 rocsparse_status sp_hybmv(sp_call *call, rocsparse_datatype type, rocsparse_operation trans,
                           const void *alpha, rocsparse_mat_descr descr, rocsparse_hyb_mat hyb,
                           const void *x, const void *beta, void *y);

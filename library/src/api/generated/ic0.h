@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/ic0.h>
+
 rocsparse_status sp_csric0_buffer_size(sp_call *call, rocsparse_datatype type, rocsparse_int m,
                                        rocsparse_int nnz, rocsparse_mat_descr descr,
                                        const void *csr_val, const rocsparse_int *csr_row_ptr,

@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/level1.h>
+
 rocsparse_status sp_axpyi(sp_call *call, rocsparse_datatype type, rocsparse_int nnz,
                           const void *alpha, const void *x_val, const rocsparse_int *x_ind, void *y,
                           rocsparse_index_base idx_base);

@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/auxiliary/matrix_objects.h>
+
 rocsparse_status sp_create_mat_descr(sp_call *call, rocsparse_mat_descr *descr);
 rocsparse_status sp_copy_mat_descr(sp_call *call, rocsparse_mat_descr dest,
                                    rocsparse_mat_descr src);

@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/prune_csr.h>
+
 rocsparse_status sp_prune_csr2csr_buffer_size(
     sp_call *call, rocsparse_datatype type, rocsparse_int m, rocsparse_int n, rocsparse_int nnz_A,
     rocsparse_mat_descr csr_descr_A, const void *csr_val_A, const rocsparse_int *csr_row_ptr_A,

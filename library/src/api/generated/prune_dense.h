@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/prune_dense.h>
+
 rocsparse_status sp_prune_dense2csr_buffer_size(
     sp_call *call, rocsparse_datatype type, rocsparse_int m, rocsparse_int n, const void *A,
     rocsparse_int lda, const void *threshold, rocsparse_mat_descr descr, const void *csr_val,

@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/sddmm.h>
+
 rocsparse_status sp_sddmm_buffer_size(sp_call *call, rocsparse_operation opA,
                                       rocsparse_operation opB, const void *alpha,
                                       rocsparse_const_dnmat_descr mat_A,

@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/sparse_to_sparse.h>
+
 rocsparse_status sp_create_sparse_to_sparse_descr(sp_call *call,
                                                   rocsparse_sparse_to_sparse_descr *descr,
                                                   rocsparse_const_spmat_descr source,

@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/spgeam.h>
+
 rocsparse_status sp_create_spgeam_descr(sp_call *call, rocsparse_spgeam_descr *descr);
 rocsparse_status sp_destroy_spgeam_descr(sp_call *call, rocsparse_spgeam_descr descr);
 rocsparse_status sp_spgeam_set_input(sp_call *call, rocsparse_spgeam_descr descr,

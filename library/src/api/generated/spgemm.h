@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/spgemm.h>
+
 rocsparse_status sp_spgemm(sp_call *call, rocsparse_operation trans_A, rocsparse_operation trans_B,
                            const void *alpha, rocsparse_const_spmat_descr A,
                            rocsparse_const_spmat_descr B, const void *beta,

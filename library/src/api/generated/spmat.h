@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/auxiliary/spmat.h>
+
 rocsparse_status sp_create_csr_descr(sp_call *call, rocsparse_spmat_descr *descr, int64_t rows,
                                      int64_t cols, int64_t nnz, void *csr_row_ptr,
                                      void *csr_col_ind, void *csr_val,

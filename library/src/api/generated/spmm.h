@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/spmm.h>
+
 rocsparse_status sp_spmm(sp_call *call, rocsparse_operation trans_A, rocsparse_operation trans_B,
                          const void *alpha, rocsparse_const_spmat_descr mat_A,
                          rocsparse_const_dnmat_descr mat_B, const void *beta,

@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/spmv.h>
+
 rocsparse_status sp_spmv(sp_call *call, rocsparse_operation trans, const void *alpha,
                          rocsparse_const_spmat_descr mat, rocsparse_const_dnvec_descr x,
                          const void *beta, rocsparse_dnvec_descr y, rocsparse_datatype compute_type,

@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/spsv.h>
+
 rocsparse_status sp_spsv(sp_call *call, rocsparse_operation trans, const void *alpha,
                          rocsparse_const_spmat_descr mat, rocsparse_const_dnvec_descr x,
                          rocsparse_dnvec_descr y, rocsparse_datatype compute_type,

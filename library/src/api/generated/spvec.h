@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/auxiliary/spvec.h>
+
 rocsparse_status sp_create_spvec_descr(sp_call *call, rocsparse_spvec_descr *descr, int64_t size,
                                        int64_t nnz, void *indices, void *values,
                                        rocsparse_indextype idx_type, rocsparse_index_base idx_base,

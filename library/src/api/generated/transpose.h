@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/transpose.h>
+
 rocsparse_status sp_csr2csc_buffer_size(sp_call *call, rocsparse_int m, rocsparse_int n,
                                         rocsparse_int nnz, const rocsparse_int *csr_row_ptr,
                                         const rocsparse_int *csr_col_ind,

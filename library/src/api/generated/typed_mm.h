@@ -3,6 +3,8 @@
 
 #include "core/call.h"
 
+#include <rocsparse/functions/typed_mm.h>
+
 rocsparse_status sp_csrmm(sp_call *call, rocsparse_datatype type, rocsparse_operation trans_A,
                           rocsparse_operation trans_B, rocsparse_int m, rocsparse_int n,
                           rocsparse_int k, rocsparse_int nnz, const void *alpha,

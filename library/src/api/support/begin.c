@@ -4,6 +4,8 @@
 #include "trace/observe.h"
 #include "trace/switches.h"
 
+#include <rocsparse/auxiliary/handle.h>
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

@@ -33,6 +33,15 @@ static const sp_enumerator rocsparse_data_status_members[] = {
 const sp_enumeration sp_enum_data_status = {"rocsparse_data_status", rocsparse_data_status_members,
                                             8};
 
+static const sp_enumerator rocsparse_singularity_members[] = {
+    {"rocsparse_singularity_none", rocsparse_singularity_none},
+    {"rocsparse_singularity_symbolic", rocsparse_singularity_symbolic},
+    {"rocsparse_singularity_numeric_exact", rocsparse_singularity_numeric_exact},
+    {"rocsparse_singularity_numeric_near", rocsparse_singularity_numeric_near},
+};
+const sp_enumeration sp_enum_singularity = {"rocsparse_singularity", rocsparse_singularity_members,
+                                            4};
+
 static const sp_enumerator rocsparse_pointer_mode_members[] = {
     {"rocsparse_pointer_mode_host", rocsparse_pointer_mode_host},
     {"rocsparse_pointer_mode_device", rocsparse_pointer_mode_device},
@@ -170,6 +179,19 @@ static const sp_enumerator rocsparse_solve_policy_members[] = {
 const sp_enumeration sp_enum_solve_policy = {"rocsparse_solve_policy",
                                              rocsparse_solve_policy_members, 1};
 
+static const sp_enumerator rocsparse_solve_mode_members[] = {
+    {"rocsparse_solve_mode_triangular", rocsparse_solve_mode_triangular},
+    {"rocsparse_solve_mode_diagonal", rocsparse_solve_mode_diagonal},
+};
+const sp_enumeration sp_enum_solve_mode = {"rocsparse_solve_mode", rocsparse_solve_mode_members, 2};
+
+static const sp_enumerator rocsparse_diagonal_modifier_members[] = {
+    {"rocsparse_diagonal_modifier_none", rocsparse_diagonal_modifier_none},
+    {"rocsparse_diagonal_modifier_absolute", rocsparse_diagonal_modifier_absolute},
+};
+const sp_enumeration sp_enum_diagonal_modifier = {"rocsparse_diagonal_modifier",
+                                                  rocsparse_diagonal_modifier_members, 2};
+
 static const sp_enumerator rocsparse_itilu0_option_members[] = {
     {"rocsparse_itilu0_option_verbose", rocsparse_itilu0_option_verbose},
     {"rocsparse_itilu0_option_stopping_criteria", rocsparse_itilu0_option_stopping_criteria},
@@ -224,6 +246,27 @@ static const sp_enumerator rocsparse_spgemm_stage_members[] = {
 const sp_enumeration sp_enum_spgemm_stage = {"rocsparse_spgemm_stage",
                                              rocsparse_spgemm_stage_members, 5};
 
+static const sp_enumerator rocsparse_spic0_stage_members[] = {
+    {"rocsparse_spic0_stage_analysis", rocsparse_spic0_stage_analysis},
+    {"rocsparse_spic0_stage_compute", rocsparse_spic0_stage_compute},
+};
+const sp_enumeration sp_enum_spic0_stage = {"rocsparse_spic0_stage", rocsparse_spic0_stage_members,
+                                            2};
+
+static const sp_enumerator rocsparse_spildlt0_stage_members[] = {
+    {"rocsparse_spildlt0_stage_analysis", rocsparse_spildlt0_stage_analysis},
+    {"rocsparse_spildlt0_stage_compute", rocsparse_spildlt0_stage_compute},
+};
+const sp_enumeration sp_enum_spildlt0_stage = {"rocsparse_spildlt0_stage",
+                                               rocsparse_spildlt0_stage_members, 2};
+
+static const sp_enumerator rocsparse_spilu0_stage_members[] = {
+    {"rocsparse_spilu0_stage_analysis", rocsparse_spilu0_stage_analysis},
+    {"rocsparse_spilu0_stage_compute", rocsparse_spilu0_stage_compute},
+};
+const sp_enumeration sp_enum_spilu0_stage = {"rocsparse_spilu0_stage",
+                                             rocsparse_spilu0_stage_members, 2};
+
 static const sp_enumerator rocsparse_spitsv_stage_members[] = {
     {"rocsparse_spitsv_stage_buffer_size", rocsparse_spitsv_stage_buffer_size},
     {"rocsparse_spitsv_stage_preprocess", rocsparse_spitsv_stage_preprocess},
@@ -252,6 +295,13 @@ static const sp_enumerator rocsparse_spsm_stage_members[] = {
     {"rocsparse_spsm_stage_compute", rocsparse_spsm_stage_compute},
 };
 const sp_enumeration sp_enum_spsm_stage = {"rocsparse_spsm_stage", rocsparse_spsm_stage_members, 3};
+
+static const sp_enumerator rocsparse_spsort_stage_members[] = {
+    {"rocsparse_spsort_stage_analysis", rocsparse_spsort_stage_analysis},
+    {"rocsparse_spsort_stage_compute", rocsparse_spsort_stage_compute},
+};
+const sp_enumeration sp_enum_spsort_stage = {"rocsparse_spsort_stage",
+                                             rocsparse_spsort_stage_members, 2};
 
 static const sp_enumerator rocsparse_spsv_stage_members[] = {
     {"rocsparse_spsv_stage_buffer_size", rocsparse_spsv_stage_buffer_size},
@@ -293,6 +343,44 @@ static const sp_enumerator rocsparse_spgeam_input_members[] = {
 const sp_enumeration sp_enum_spgeam_input = {"rocsparse_spgeam_input",
                                              rocsparse_spgeam_input_members, 7};
 
+static const sp_enumerator rocsparse_spic0_input_members[] = {
+    {"rocsparse_spic0_input_alg", rocsparse_spic0_input_alg},
+    {"rocsparse_spic0_input_analysis_policy", rocsparse_spic0_input_analysis_policy},
+    {"rocsparse_spic0_input_compute_datatype", rocsparse_spic0_input_compute_datatype},
+    {"rocsparse_spic0_input_boost_enable", rocsparse_spic0_input_boost_enable},
+    {"rocsparse_spic0_input_boost_tolerance", rocsparse_spic0_input_boost_tolerance},
+    {"rocsparse_spic0_input_boost_value", rocsparse_spic0_input_boost_value},
+    {"rocsparse_spic0_input_singularity_tolerance", rocsparse_spic0_input_singularity_tolerance},
+};
+const sp_enumeration sp_enum_spic0_input = {"rocsparse_spic0_input", rocsparse_spic0_input_members,
+                                            7};
+
+static const sp_enumerator rocsparse_spildlt0_input_members[] = {
+    {"rocsparse_spildlt0_input_alg", rocsparse_spildlt0_input_alg},
+    {"rocsparse_spildlt0_input_analysis_policy", rocsparse_spildlt0_input_analysis_policy},
+    {"rocsparse_spildlt0_input_compute_datatype", rocsparse_spildlt0_input_compute_datatype},
+    {"rocsparse_spildlt0_input_boost_enable", rocsparse_spildlt0_input_boost_enable},
+    {"rocsparse_spildlt0_input_boost_tolerance", rocsparse_spildlt0_input_boost_tolerance},
+    {"rocsparse_spildlt0_input_boost_value", rocsparse_spildlt0_input_boost_value},
+    {"rocsparse_spildlt0_input_singularity_tolerance",
+     rocsparse_spildlt0_input_singularity_tolerance},
+    {"rocsparse_spildlt0_input_diag", rocsparse_spildlt0_input_diag},
+};
+const sp_enumeration sp_enum_spildlt0_input = {"rocsparse_spildlt0_input",
+                                               rocsparse_spildlt0_input_members, 8};
+
+static const sp_enumerator rocsparse_spilu0_input_members[] = {
+    {"rocsparse_spilu0_input_alg", rocsparse_spilu0_input_alg},
+    {"rocsparse_spilu0_input_analysis_policy", rocsparse_spilu0_input_analysis_policy},
+    {"rocsparse_spilu0_input_compute_datatype", rocsparse_spilu0_input_compute_datatype},
+    {"rocsparse_spilu0_input_boost_enable", rocsparse_spilu0_input_boost_enable},
+    {"rocsparse_spilu0_input_boost_tolerance", rocsparse_spilu0_input_boost_tolerance},
+    {"rocsparse_spilu0_input_boost_value", rocsparse_spilu0_input_boost_value},
+    {"rocsparse_spilu0_input_singularity_tolerance", rocsparse_spilu0_input_singularity_tolerance},
+};
+const sp_enumeration sp_enum_spilu0_input = {"rocsparse_spilu0_input",
+                                             rocsparse_spilu0_input_members, 7};
+
 static const sp_enumerator rocsparse_spmv_input_members[] = {
     {"rocsparse_spmv_input_alg", rocsparse_spmv_input_alg},
     {"rocsparse_spmv_input_operation", rocsparse_spmv_input_operation},
@@ -300,8 +388,16 @@ static const sp_enumerator rocsparse_spmv_input_members[] = {
     {"rocsparse_spmv_input_compute_datatype", rocsparse_spmv_input_compute_datatype},
     {"rocsparse_spmv_input_nnz_use_starting_block_ids",
      rocsparse_spmv_input_nnz_use_starting_block_ids},
+    {"rocsparse_spmv_input_enable_extra", rocsparse_spmv_input_enable_extra},
 };
-const sp_enumeration sp_enum_spmv_input = {"rocsparse_spmv_input", rocsparse_spmv_input_members, 5};
+const sp_enumeration sp_enum_spmv_input = {"rocsparse_spmv_input", rocsparse_spmv_input_members, 6};
+
+static const sp_enumerator rocsparse_spsort_input_members[] = {
+    {"rocsparse_spsort_input_alg", rocsparse_spsort_input_alg},
+    {"rocsparse_spsort_input_direction", rocsparse_spsort_input_direction},
+};
+const sp_enumeration sp_enum_spsort_input = {"rocsparse_spsort_input",
+                                             rocsparse_spsort_input_members, 2};
 
 static const sp_enumerator rocsparse_sptrsm_input_members[] = {
     {"rocsparse_sptrsm_input_alg", rocsparse_sptrsm_input_alg},
@@ -311,9 +407,11 @@ static const sp_enumerator rocsparse_sptrsm_input_members[] = {
     {"rocsparse_sptrsm_input_scalar_datatype", rocsparse_sptrsm_input_scalar_datatype},
     {"rocsparse_sptrsm_input_scalar_alpha", rocsparse_sptrsm_input_scalar_alpha},
     {"rocsparse_sptrsm_input_analysis_policy", rocsparse_sptrsm_input_analysis_policy},
+    {"rocsparse_sptrsm_input_solve_mode", rocsparse_sptrsm_input_solve_mode},
+    {"rocsparse_sptrsm_input_diagonal_modifier", rocsparse_sptrsm_input_diagonal_modifier},
 };
 const sp_enumeration sp_enum_sptrsm_input = {"rocsparse_sptrsm_input",
-                                             rocsparse_sptrsm_input_members, 7};
+                                             rocsparse_sptrsm_input_members, 9};
 
 static const sp_enumerator rocsparse_sptrsv_input_members[] = {
     {"rocsparse_sptrsv_input_alg", rocsparse_sptrsv_input_alg},
@@ -322,9 +420,11 @@ static const sp_enumerator rocsparse_sptrsv_input_members[] = {
     {"rocsparse_sptrsv_input_compute_datatype", rocsparse_sptrsv_input_compute_datatype},
     {"rocsparse_sptrsv_input_scalar_alpha", rocsparse_sptrsv_input_scalar_alpha},
     {"rocsparse_sptrsv_input_analysis_policy", rocsparse_sptrsv_input_analysis_policy},
+    {"rocsparse_sptrsv_input_solve_mode", rocsparse_sptrsv_input_solve_mode},
+    {"rocsparse_sptrsv_input_diagonal_modifier", rocsparse_sptrsv_input_diagonal_modifier},
 };
 const sp_enumeration sp_enum_sptrsv_input = {"rocsparse_sptrsv_input",
-                                             rocsparse_sptrsv_input_members, 6};
+                                             rocsparse_sptrsv_input_members, 8};
 
 static const sp_enumerator rocsparse_spgeam_output_members[] = {
     {"rocsparse_spgeam_output_nnz", rocsparse_spgeam_output_nnz},
@@ -332,17 +432,43 @@ static const sp_enumerator rocsparse_spgeam_output_members[] = {
 const sp_enumeration sp_enum_spgeam_output = {"rocsparse_spgeam_output",
                                               rocsparse_spgeam_output_members, 1};
 
+static const sp_enumerator rocsparse_spic0_output_members[] = {
+    {"rocsparse_spic0_output_singularity", rocsparse_spic0_output_singularity},
+    {"rocsparse_spic0_output_singularity_position", rocsparse_spic0_output_singularity_position},
+};
+const sp_enumeration sp_enum_spic0_output = {"rocsparse_spic0_output",
+                                             rocsparse_spic0_output_members, 2};
+
+static const sp_enumerator rocsparse_spildlt0_output_members[] = {
+    {"rocsparse_spildlt0_output_singularity", rocsparse_spildlt0_output_singularity},
+    {"rocsparse_spildlt0_output_singularity_position",
+     rocsparse_spildlt0_output_singularity_position},
+};
+const sp_enumeration sp_enum_spildlt0_output = {"rocsparse_spildlt0_output",
+                                                rocsparse_spildlt0_output_members, 2};
+
+static const sp_enumerator rocsparse_spilu0_output_members[] = {
+    {"rocsparse_spilu0_output_singularity", rocsparse_spilu0_output_singularity},
+    {"rocsparse_spilu0_output_singularity_position", rocsparse_spilu0_output_singularity_position},
+};
+const sp_enumeration sp_enum_spilu0_output = {"rocsparse_spilu0_output",
+                                              rocsparse_spilu0_output_members, 2};
+
 static const sp_enumerator rocsparse_sptrsm_output_members[] = {
     {"rocsparse_sptrsm_output_zero_pivot_position", rocsparse_sptrsm_output_zero_pivot_position},
+    {"rocsparse_sptrsm_output_singularity", rocsparse_sptrsm_output_singularity},
+    {"rocsparse_sptrsm_output_singularity_position", rocsparse_sptrsm_output_singularity_position},
 };
 const sp_enumeration sp_enum_sptrsm_output = {"rocsparse_sptrsm_output",
-                                              rocsparse_sptrsm_output_members, 1};
+                                              rocsparse_sptrsm_output_members, 3};
 
 static const sp_enumerator rocsparse_sptrsv_output_members[] = {
     {"rocsparse_sptrsv_output_zero_pivot_position", rocsparse_sptrsv_output_zero_pivot_position},
+    {"rocsparse_sptrsv_output_singularity", rocsparse_sptrsv_output_singularity},
+    {"rocsparse_sptrsv_output_singularity_position", rocsparse_sptrsv_output_singularity_position},
 };
 const sp_enumeration sp_enum_sptrsv_output = {"rocsparse_sptrsv_output",
-                                              rocsparse_sptrsv_output_members, 1};
+                                              rocsparse_sptrsv_output_members, 3};
 
 static const sp_enumerator rocsparse_dense_to_sparse_alg_members[] = {
     {"rocsparse_dense_to_sparse_alg_default", rocsparse_dense_to_sparse_alg_default},
@@ -409,6 +535,22 @@ static const sp_enumerator rocsparse_spgemm_alg_members[] = {
 };
 const sp_enumeration sp_enum_spgemm_alg = {"rocsparse_spgemm_alg", rocsparse_spgemm_alg_members, 1};
 
+static const sp_enumerator rocsparse_spic0_alg_members[] = {
+    {"rocsparse_spic0_alg_default", rocsparse_spic0_alg_default},
+};
+const sp_enumeration sp_enum_spic0_alg = {"rocsparse_spic0_alg", rocsparse_spic0_alg_members, 1};
+
+static const sp_enumerator rocsparse_spildlt0_alg_members[] = {
+    {"rocsparse_spildlt0_alg_default", rocsparse_spildlt0_alg_default},
+};
+const sp_enumeration sp_enum_spildlt0_alg = {"rocsparse_spildlt0_alg",
+                                             rocsparse_spildlt0_alg_members, 1};
+
+static const sp_enumerator rocsparse_spilu0_alg_members[] = {
+    {"rocsparse_spilu0_alg_default", rocsparse_spilu0_alg_default},
+};
+const sp_enumeration sp_enum_spilu0_alg = {"rocsparse_spilu0_alg", rocsparse_spilu0_alg_members, 1};
+
 static const sp_enumerator rocsparse_spitsv_alg_members[] = {
     {"rocsparse_spitsv_alg_default", rocsparse_spitsv_alg_default},
 };
@@ -448,6 +590,12 @@ static const sp_enumerator rocsparse_spsm_alg_members[] = {
     {"rocsparse_spsm_alg_default", rocsparse_spsm_alg_default},
 };
 const sp_enumeration sp_enum_spsm_alg = {"rocsparse_spsm_alg", rocsparse_spsm_alg_members, 1};
+
+static const sp_enumerator rocsparse_spsort_alg_members[] = {
+    {"rocsparse_spsort_alg_default", rocsparse_spsort_alg_default},
+    {"rocsparse_spsort_alg_radix_sort", rocsparse_spsort_alg_radix_sort},
+};
+const sp_enumeration sp_enum_spsort_alg = {"rocsparse_spsort_alg", rocsparse_spsort_alg_members, 2};
 
 static const sp_enumerator rocsparse_spsv_alg_members[] = {
     {"rocsparse_spsv_alg_default", rocsparse_spsv_alg_default},
