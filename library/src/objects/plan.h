@@ -3,8 +3,7 @@
 #pragma once
 
 #include "core/matrix.h"
-
-#include <pthread.h>
+#include "objects/turns.h"
 
 typedef struct {
     bool exists;
@@ -38,20 +37,11 @@ typedef enum {
     SP_PLAN_KINDS = SP_PLAN_CSRITSV + SP_SOLVE_VARIANTS
 } sp_plan_kind;
 
-/* How threads that share a const descriptor take turns at its plans. It starts as zeros. */
-typedef struct {
-    pthread_rwlock_t lock;
-    const sp_context *author; /* of the latest analysis */
-    pthread_mutex_t guest_lock;
-    bool has_guests;  /* whether another handle has come since */
-    bool is_complete; /* whether one has waited for it */
-} sp_turns;
-
-typedef struct {
+struct sp_plans {
     sp_turns turns;
     sp_plan of[SP_PLAN_KINDS];
     int latest_pivots; /* the plan that last looked for pivots, or 0, which is no such plan */
-} sp_plans;
+};
 
 /* Replaces the plan by one for A, which keeps `memory` (from sp_allocate). Set its facts next. */
 SP_EXTERN rocsparse_status sp_set_plan(sp_call *call, sp_plan *plan, const sp_matrix *A,
@@ -65,14 +55,3 @@ SP_EXTERN rocsparse_status sp_clear_plans(sp_call *call, sp_plans *plans);
 
 /* After a failure `to` is as it was. */
 SP_EXTERN rocsparse_status sp_copy_plans(sp_call *call, sp_plans *to, const sp_plans *from);
-
-typedef enum {
-    SP_READ_PLANS, /* beside other readers */
-    SP_MARK_PLANS, /* alone, as a solve does, which notes its pivots there */
-    SP_REPLACE_PLANS
-} sp_turn;
-
-/* Every use of the plans of a const descriptor lies between these two. The second is due only if
- * the first has succeeded, and returns `status`. */
-SP_EXTERN rocsparse_status sp_begin_turn(sp_call *call, sp_plans *plans, sp_turn turn);
-SP_EXTERN rocsparse_status sp_end_turn(sp_plans *plans, rocsparse_status status);
