@@ -96,12 +96,16 @@ static const option table[] = {
     {"storage", 0, INTEGER, "0", "sorted or unsorted", FROM_TO(0, 1)},
     {"apolicy", 0, LETTER, "R", "reuse an analysis, or force a new one", .letters = "RF"},
     {"action", 0, INTEGER, "0", "numeric or symbolic", FROM_TO(0, 1)},
+    {"no-stage-analysis", 0, SWITCH, "0", .help = "skip the analysis where it is optional"},
+    {"nfreeiter", 0, INTEGER, "20", "an iteration's sweeps between convergence tests", FROM(0)},
+    {"nmaxiter", 0, INTEGER, "1000", "its most sweeps", FROM(0)},
     {"hybpart", 0, INTEGER, "0", "HYB's width: auto, user or max", FROM_TO(0, 2)},
     {"hybellwidth", 0, INTEGER, "0", "the user's width", FROM(0)},
 
     {"format", 0, INTEGER, "2", "COO, COO AoS, CSR, CSC, ELL, BELL, BSR or SELL", FROM_TO(0, 7)},
     {"formatA", 0, INTEGER, "2", "the format of A, or of a source", FROM_TO(0, 7)},
     {"formatB", 0, INTEGER, "0", "that of B, or of a target", FROM_TO(0, 7)},
+    {"formatC", 0, INTEGER, "0", "that of C", FROM_TO(0, 7)},
     {"sell_slice_size", 0, INTEGER, "32", "the rows in a slice of SELL", FROM(1)},
     {"blockdim", 0, INTEGER, "2", "the side of a square block", FROM_TO(1, 4096)},
     {"row-blockdimA", 0, INTEGER, "2", "the rows of a block of A", FROM_TO(1, 4096)},
@@ -117,11 +121,16 @@ static const option table[] = {
     {"batch_count_B", 0, INTEGER, "1", "those of B alone", FROM(1)},
     {"batch_count_C", 0, INTEGER, "1", "those of C alone", FROM(1)},
     {"batch_stride", 0, INTEGER, "", "the distance between them (the least)", FROM(0)},
+    {"pad_A", 0, INTEGER, "0", "spsort: unused elements between the source's matrices", FROM(0)},
+    {"pad_B", 0, INTEGER, "0", "the same for the target", FROM(0)},
+    {"offsets-batch-stride-zero-A", 0, SWITCH, "0", .help = "spsort: the source shares offsets"},
+    {"offsets-batch-stride-zero-B", 0, SWITCH, "0", .help = "the same for the target"},
     {"datatype", 0, TEXT, "", .help = "a narrower type for the inputs: f16, bf16 or i8"},
 
     {"spmv_alg", 0, INTEGER, "0", "a rocsparse_spmv_alg", FROM_TO(0, 9)},
     {"spmm_alg", 0, INTEGER, "0", "a rocsparse_spmm_alg", FROM_TO(0, 9)},
     {"sddmm_alg", 0, INTEGER, "0", "a rocsparse_sddmm_alg", FROM_TO(0, 1)},
+    {"spsort_alg", 0, INTEGER, "0", "a rocsparse_spsort_alg", FROM_TO(0, 0)},
     {"itilu0_alg", 0, INTEGER, "0", "a rocsparse_itilu0_alg", FROM_TO(0, 4)},
     {"gtsv_interleaved_alg", 0, INTEGER, "0", "a rocsparse_gtsv_interleaved_alg", FROM_TO(0, 3)},
 };
@@ -236,7 +245,7 @@ void print_options(void)
 {
     for (const option *known = table; known < table + OPTION_COUNT; ++known) {
         printf(known->letter ? "  -%c, " : "      ", known->letter);
-        printf("--%-22s%s", known->name, known->help);
+        printf("--%-21s %s", known->name, known->help);
         if (known->kind == LETTER) printf(": one of %s", known->letters);
         if (known->kind != SWITCH && *known->fallback) printf(" (%s)", known->fallback);
         putchar('\n');

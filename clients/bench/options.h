@@ -4,7 +4,7 @@
 #include "common/arena.h"
 
 enum {
-    MOST_OPTIONS = 96
+    MOST_OPTIONS = 128
 };
 
 /* Starts as {0}: every option at its default. */
