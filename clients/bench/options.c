@@ -130,7 +130,7 @@ static const option table[] = {
     {"spmv_alg", 0, INTEGER, "0", "a rocsparse_spmv_alg", FROM_TO(0, 9)},
     {"spmm_alg", 0, INTEGER, "0", "a rocsparse_spmm_alg", FROM_TO(0, 9)},
     {"sddmm_alg", 0, INTEGER, "0", "a rocsparse_sddmm_alg", FROM_TO(0, 1)},
-    {"spsort_alg", 0, INTEGER, "0", "a rocsparse_spsort_alg", FROM_TO(0, 0)},
+    {"spsort_alg", 0, INTEGER, "0", "a rocsparse_spsort_alg", FROM_TO(0, 1)},
     {"itilu0_alg", 0, INTEGER, "0", "a rocsparse_itilu0_alg", FROM_TO(0, 4)},
     {"gtsv_interleaved_alg", 0, INTEGER, "0", "a rocsparse_gtsv_interleaved_alg", FROM_TO(0, 3)},
 };
