@@ -67,6 +67,116 @@ SP_DEVICE Real magnitude(Complex<Real> value)
     return static_cast<Real>(is_safe ? ::sqrt(square) : ::hypot(x, y));
 }
 
+template <class T>
+SP_DEVICE RealOf<T> real_part(T value)
+{
+    if constexpr (is_complex<T>) {
+        return value.x;
+    } else {
+        return value;
+    }
+}
+
+// Within a factor of 1.5 of the magnitude, but cheaper, and it never overflows.
+template <class T>
+SP_DEVICE RealOf<T> largest_part(T value)
+{
+    if constexpr (is_complex<T>) {
+        return larger(magnitude(value.x), magnitude(value.y));
+    } else {
+        return magnitude(value);
+    }
+}
+
+// Each part by itself, so that an infinite one does not make a NaN of the other.
+template <class T>
+SP_DEVICE T times_real(T value, RealOf<T> factor)
+{
+    if constexpr (is_complex<T>) {
+        return {value.x * factor, value.y * factor};
+    } else {
+        return value * factor;
+    }
+}
+
+// The values whose reciprocals are safe, and how to move the others among them without rounding.
+template <class T>
+struct SafeRange {
+    using Real = RealOf<T>;
+    static constexpr Real most = static_cast<Real>(sizeof(Real) == 4 ? 0x1p60 : 0x1p500);
+    static constexpr Real least = 1 / most;
+
+    static SP_DEVICE bool excludes(T value)
+    {
+        const Real size = largest_part(value);
+        return __builtin_expect(size < least || size > most, false);
+    }
+
+    // A power of 2. It leaves a tiny value below 1 and a huge one above, so a dividend that is
+    // scaled with it overflows or underflows only if the quotient does.
+    static SP_DEVICE Real scale_for(T value)
+    {
+        const Real size = largest_part(value);
+        return size < least ? +most : size > most ? +least : Real(1);
+    }
+
+    static SP_DEVICE Real inverse_of(Real scale)
+    {
+        return scale > 1 ? +least : scale < 1 ? +most : Real(1);
+    }
+
+    // One infinite part is enough to make a quotient 0, and two would make it NaN.
+    static SP_DEVICE T scaled_divisor(T divisor, Real scale)
+    {
+        if constexpr (is_complex<T>) {
+            if (magnitude(divisor.x) == Real(INFINITY)) return divisor.x;
+        }
+        return times_real(divisor, scale);
+    }
+};
+
+// dividend / divisor, right to a few roundings however tiny or huge they are. It is 0 for an
+// infinite divisor, and not finite for a zero one.
+template <class T>
+SP_DEVICE T quotient(T dividend, T divisor)
+{
+    if constexpr (is_complex<T>) {
+        using Range = SafeRange<T>;
+        RealOf<T> correction = 1;
+        if (Range::excludes(dividend) || Range::excludes(divisor)) {
+            const RealOf<T> above = Range::scale_for(dividend);
+            const RealOf<T> below = Range::scale_for(divisor);
+            dividend = times_real(dividend, above);
+            divisor = Range::scaled_divisor(divisor, below);
+            correction = below * Range::inverse_of(above);
+        }
+        return times_real(dividend / divisor, correction);
+    } else {
+        return dividend / divisor;
+    }
+}
+
+// The same for a divisor that is known early, or that serves many dividends. A plain 1 / divisor
+// would overflow for a tiny one, and lose bits for a huge one.
+template <class T>
+struct Reciprocal {
+    RealOf<T> scale = 1; // and another only for such divisors
+    T of_scaled;
+
+    Reciprocal() = default;
+
+    SP_DEVICE explicit Reciprocal(T divisor)
+    {
+        if (SafeRange<T>::excludes(divisor)) {
+            scale = SafeRange<T>::scale_for(divisor);
+            divisor = SafeRange<T>::scaled_divisor(divisor, scale);
+        }
+        of_scaled = T(1) / divisor;
+    }
+
+    SP_DEVICE T times(T dividend) const { return times_real(dividend, scale) * of_scaled; }
+};
+
 // A product whose roundings do not depend on what a compiler chooses to fuse, for routines whose
 // results programs compare with std::fma to the last bits.
 template <class T>
