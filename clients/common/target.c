@@ -78,7 +78,7 @@ static rocsparse_status attach(rocsparse_spmat_descr descr, const stored_matrix 
         return rocsparse_bsr_set_pointers(descr, A->offsets, A->col_indices, A->values);
     case rocsparse_format_ell: return rocsparse_ell_set_pointers(descr, A->col_indices, A->values);
     case rocsparse_format_bell:
-        return rocsparse_ext_bell_set_pointers(descr, A->col_indices, A->values);
+        return rocsparse_bell_set_pointers(descr, A->col_indices, A->values);
     default: return rocsparse_ext_sell_set_pointers(descr, A->offsets, A->col_indices, A->values);
     }
 }

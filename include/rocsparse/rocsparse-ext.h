@@ -35,17 +35,6 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_ext_get_peak_scratch(rocsparse_handl
  *  \param[in] on 0 turns the mode off, and anything else on. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_ext_set_deterministic(rocsparse_handle handle, int on);
 
-/** Attaches arrays to a blocked ELL matrix, as after the analysis of a conversion.
- *
- *  The descriptor forgets any analysis of its old arrays. Waits for the device if one holds memory.
- *
- *  \param[in,out] descr The descriptor.
- *  \param[in] ell_col_ind,ell_val The columns and values, on the device, with the lengths that
- *      rocsparse_create_bell_descr() gives.
- *  \retval rocsparse_status_invalid_value \p descr has another format. */
-ROCSPARSE_EXPORT rocsparse_status rocsparse_ext_bell_set_pointers(rocsparse_spmat_descr descr,
-                                                                  void *ell_col_ind, void *ell_val);
-
 /** Attaches arrays to a sliced ELL matrix, as after the analysis of a conversion.
  *
  *  The descriptor forgets any analysis of its old arrays. Waits for the device if one holds memory.

@@ -24,6 +24,24 @@ ROCSPARSE_EXPORT rocsparse_status
 rocsparse_create_const_dnvec_descr(rocsparse_const_dnvec_descr *descr, int64_t size,
                                    const void *values, rocsparse_datatype data_type);
 
+/** Describes one number as a vector of length 1 that knows whether it is on the host.
+ *
+ *  The number is read by the routines that take the descriptor, not here. One on the host can only
+ *  be a scale factor. rocsparse_destroy_dnvec_descr() destroys the descriptor. Does not use the
+ *  stream.
+ *
+ *  \param[in] handle The handle, whose pointer mode plays no part.
+ *  \param[out] descr The new descriptor, on the host.
+ *  \param[in] pointer_mode Whether the number is in host or device memory.
+ *  \param[in] data_type Its type.
+ *  \param[in] const_values Its address.
+ *  \param[in] values The same address, or null if the number is only to be read.
+ *  \param[out] p_error Null, or the place for an error object.
+ *  \retval rocsparse_status_invalid_pointer \p values is some other address. */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_dnvec_descr_create_scalar(
+    rocsparse_handle handle, rocsparse_dnvec_descr *descr, rocsparse_pointer_mode pointer_mode,
+    rocsparse_datatype data_type, const void *const_values, void *values, rocsparse_error *p_error);
+
 /** Destroys the descriptor. The array remains the caller's. Does not use the stream.
  *
  *  \param[in] descr The descriptor, which must not be null. */
@@ -63,6 +81,25 @@ rocsparse_const_dnvec_get_values(rocsparse_const_dnvec_descr descr, const void *
  *  \param[in] values As many values as the vector is long, on the device. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_dnvec_set_values(rocsparse_dnvec_descr descr,
                                                              void *values);
+
+/** Gets the size and the stride of the batch. Does not use the stream.
+ *
+ *  \param[in] descr The descriptor.
+ *  \param[out] batch_count The number of vectors, on the host. It is 1 until it is set.
+ *  \param[out] batch_stride The distance, in values, between their starts, on the host. */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_dnvec_get_strided_batch(
+    rocsparse_const_dnvec_descr descr, rocsparse_int *batch_count, int64_t *batch_stride);
+
+/** Makes the descriptor a batch of vectors of one length. Does not use the stream.
+ *
+ *  \param[in,out] descr The descriptor.
+ *  \param[in] batch_count The number of vectors.
+ *  \param[in] batch_stride The distance, in values, between their starts.
+ *  \retval rocsparse_status_invalid_value \p batch_count is not positive, or the stride is
+ *      negative. */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_dnvec_set_strided_batch(rocsparse_dnvec_descr descr,
+                                                                    rocsparse_int batch_count,
+                                                                    int64_t batch_stride);
 
 /** Describes a dense matrix. Does not use the stream.
  *

@@ -29,6 +29,24 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_create_handle(rocsparse_handle *hand
  *  \param[in] handle The handle, which must not be null. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_destroy_handle(rocsparse_handle handle);
 
+/** rocsparse_create_handle() and rocsparse_set_stream() in one. Does not use the stream.
+ *
+ *  \param[out] handle The new handle, on the host.
+ *  \param[in] stream Its stream, or null for the default one. It remains the caller's.
+ *  \param[out] p_error Null, or the place for an error object.
+ *  \retval rocsparse_status_invalid_pointer \p handle is null.
+ *  \retval rocsparse_status_not_initialized There is no device, or its driver is too old. */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_handle_create(rocsparse_handle *handle,
+                                                          hipStream_t stream,
+                                                          rocsparse_error *p_error);
+
+/** Like rocsparse_destroy_handle(), but a null handle is no error.
+ *
+ *  \param[in] handle A handle from either creator, or null.
+ *  \param[out] p_error Null, or the place for an error object. */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_handle_destroy(rocsparse_handle handle,
+                                                           rocsparse_error *p_error);
+
 /** Sets the stream on which the handle's work is queued. Analyses survive a change.
  *
  *  Does not use the stream.

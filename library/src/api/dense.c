@@ -21,6 +21,25 @@ rocsparse_status sp_create_const_dnvec_descr(sp_call *call, rocsparse_const_dnve
                                  data_type);
 }
 
+rocsparse_status sp_dnvec_descr_create_scalar(sp_call *call, rocsparse_dnvec_descr *descr,
+                                              rocsparse_pointer_mode pointer_mode,
+                                              rocsparse_datatype data_type,
+                                              const void *const_values, void *values)
+{
+    REQUIRE_POINTER(call, const_values);
+    REQUIRE(call, values, !values || values == const_values, invalid_pointer,
+            "it must be null or const_values");
+    const sp_dense_vector scalar = {
+        .size = 1,
+        .values = (void *)const_values,
+        .value_type = data_type,
+        .batch_count = 1,
+        .is_on_host = pointer_mode == rocsparse_pointer_mode_host,
+    };
+    const struct _rocsparse_dnvec_descr fresh = {scalar};
+    return SP_NEW(call, descr, &fresh);
+}
+
 rocsparse_status sp_destroy_dnvec_descr(sp_call *call, rocsparse_const_dnvec_descr descr)
 {
     REQUIRE_POINTER(call, descr);
@@ -64,6 +83,28 @@ rocsparse_status sp_dnvec_set_values(sp_call *call, rocsparse_dnvec_descr descr,
     REQUIRE_POINTER(call, descr);
     REQUIRE_ARRAY(call, values, descr->view.size);
     descr->view.values = values;
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_dnvec_get_strided_batch(sp_call *call, rocsparse_const_dnvec_descr descr,
+                                            rocsparse_int *batch_count, int64_t *batch_stride)
+{
+    REQUIRE_POINTER(call, descr);
+    REQUIRE_POINTER(call, batch_count);
+    REQUIRE_POINTER(call, batch_stride);
+    *batch_count = (rocsparse_int)descr->view.batch_count;
+    *batch_stride = descr->view.batch_stride;
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_dnvec_set_strided_batch(sp_call *call, rocsparse_dnvec_descr descr,
+                                            rocsparse_int batch_count, int64_t batch_stride)
+{
+    REQUIRE_POINTER(call, descr);
+    REQUIRE_BATCH_COUNT(call, batch_count);
+    REQUIRE_BATCH_STRIDE(call, batch_stride);
+    descr->view.batch_count = batch_count;
+    descr->view.batch_stride = batch_stride;
     return rocsparse_status_success;
 }
 

@@ -23,18 +23,6 @@ rocsparse_status sp_ext_set_deterministic(sp_call *call, int on)
     return rocsparse_status_success;
 }
 
-rocsparse_status sp_ext_bell_set_pointers(sp_call *call, rocsparse_spmat_descr descr,
-                                          void *ell_col_ind, void *ell_val)
-{
-    REQUIRE_POINTER(call, descr);
-    TRY(sp_require_spmat_format(call, descr, rocsparse_format_bell));
-    REQUIRE_ARRAY(call, ell_col_ind, descr->view.nnz);
-    REQUIRE_ARRAY(call, ell_val, descr->view.nnz);
-    descr->view.col_indices = ell_col_ind;
-    descr->view.values = ell_val;
-    return sp_clear_plans(call, &descr->plans);
-}
-
 rocsparse_status sp_ext_sell_set_pointers(sp_call *call, rocsparse_spmat_descr descr,
                                           void *sell_slice_offsets, void *sell_col_ind,
                                           void *sell_val)

@@ -12,7 +12,14 @@
 rocsparse_status sp_create_handle(sp_call *call, rocsparse_handle *handle)
 {
     REQUIRE(call, handle, handle, invalid_handle, "it must not be null");
+    return sp_handle_create(call, handle, NULL);
+}
+
+rocsparse_status sp_handle_create(sp_call *call, rocsparse_handle *handle, hipStream_t stream)
+{
+    REQUIRE_POINTER(call, handle);
     sp_context context = {
+        .stream = stream,
         .pointer_mode = rocsparse_pointer_mode_host,
         .is_deterministic = sp_variable_is_on("ROCSPARSE_DETERMINISTIC"),
         .checks_inputs = sp_variable_is_on("ROCSPARSE_CHECK"),
@@ -28,6 +35,14 @@ rocsparse_status sp_destroy_handle(sp_call *call)
     const rocsparse_status status = sp_close_workspace(call);
     free(call->context); /* which is all of the handle */
     return status;
+}
+
+rocsparse_status sp_handle_destroy(sp_call *call, rocsparse_handle handle)
+{
+    if (!handle) return rocsparse_status_success;
+    call->context = &handle->context;
+    call->stream = handle->context.stream;
+    return sp_destroy_handle(call);
 }
 
 rocsparse_status sp_set_stream(sp_call *call, hipStream_t stream)

@@ -34,6 +34,27 @@ rocsparse_status rocsparse_create_const_dnvec_descr(rocsparse_const_dnvec_descr 
     return sp_end(&call, sp_create_const_dnvec_descr(&call, descr, size, values, data_type));
 }
 
+static const sp_parameter dnvec_descr_create_scalar_parameters[] = {
+    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_PLAIN, NULL},
+    {"pointer_mode", SP_ENUM, SP_PLAIN, &sp_enum_pointer_mode},
+    {"data_type", SP_ENUM, SP_PLAIN, &sp_enum_datatype},
+    {"const_values", SP_POINTER, SP_PLAIN, NULL}, {"values", SP_POINTER, SP_PLAIN, NULL},
+    {"p_error", SP_ERROR, SP_PLAIN, NULL}};
+static const sp_routine dnvec_descr_create_scalar_routine = {
+    "dnvec_descr_create_scalar", dnvec_descr_create_scalar_parameters, 7};
+
+rocsparse_status rocsparse_dnvec_descr_create_scalar(rocsparse_handle handle,
+    rocsparse_dnvec_descr *descr, rocsparse_pointer_mode pointer_mode, rocsparse_datatype data_type,
+    const void *const_values, void *values, rocsparse_error *p_error)
+{
+    const void *const arguments[] = {
+        &handle, &descr, &pointer_mode, &data_type, &const_values, &values, &p_error};
+    sp_call call;
+    TRY(sp_begin(&call, __func__, &dnvec_descr_create_scalar_routine, SP_UNTYPED, arguments));
+    return sp_end(&call,
+        sp_dnvec_descr_create_scalar(&call, descr, pointer_mode, data_type, const_values, values));
+}
+
 static const sp_parameter destroy_dnvec_descr_parameters[] = {
     {"descr", SP_POINTER, SP_TO_DNVEC, NULL}};
 static const sp_routine destroy_dnvec_descr_routine = {
@@ -114,6 +135,36 @@ rocsparse_status rocsparse_dnvec_set_values(rocsparse_dnvec_descr descr, void *v
     sp_call call;
     TRY(sp_begin(&call, __func__, &dnvec_set_values_routine, SP_UNTYPED, arguments));
     return sp_end(&call, sp_dnvec_set_values(&call, descr, values));
+}
+
+static const sp_parameter dnvec_get_strided_batch_parameters[] = {
+    {"descr", SP_POINTER, SP_TO_DNVEC, NULL}, {"batch_count", SP_POINTER, SP_PLAIN, NULL},
+    {"batch_stride", SP_POINTER, SP_PLAIN, NULL}};
+static const sp_routine dnvec_get_strided_batch_routine = {
+    "dnvec_get_strided_batch", dnvec_get_strided_batch_parameters, 3};
+
+rocsparse_status rocsparse_dnvec_get_strided_batch(
+    rocsparse_const_dnvec_descr descr, rocsparse_int *batch_count, int64_t *batch_stride)
+{
+    const void *const arguments[] = {&descr, &batch_count, &batch_stride};
+    sp_call call;
+    TRY(sp_begin(&call, __func__, &dnvec_get_strided_batch_routine, SP_UNTYPED, arguments));
+    return sp_end(&call, sp_dnvec_get_strided_batch(&call, descr, batch_count, batch_stride));
+}
+
+static const sp_parameter dnvec_set_strided_batch_parameters[] = {
+    {"descr", SP_POINTER, SP_TO_DNVEC, NULL}, {"batch_count", SP_INT32, SP_PLAIN, NULL},
+    {"batch_stride", SP_INT64, SP_PLAIN, NULL}};
+static const sp_routine dnvec_set_strided_batch_routine = {
+    "dnvec_set_strided_batch", dnvec_set_strided_batch_parameters, 3};
+
+rocsparse_status rocsparse_dnvec_set_strided_batch(
+    rocsparse_dnvec_descr descr, rocsparse_int batch_count, int64_t batch_stride)
+{
+    const void *const arguments[] = {&descr, &batch_count, &batch_stride};
+    sp_call call;
+    TRY(sp_begin(&call, __func__, &dnvec_set_strided_batch_routine, SP_UNTYPED, arguments));
+    return sp_end(&call, sp_dnvec_set_strided_batch(&call, descr, batch_count, batch_stride));
 }
 
 static const sp_parameter create_dnmat_descr_parameters[] = {{"descr", SP_POINTER, SP_PLAIN, NULL},

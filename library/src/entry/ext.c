@@ -30,21 +30,6 @@ rocsparse_status rocsparse_ext_set_deterministic(rocsparse_handle handle, int on
     return sp_end(&call, sp_ext_set_deterministic(&call, on));
 }
 
-static const sp_parameter ext_bell_set_pointers_parameters[] = {
-    {"descr", SP_POINTER, SP_TO_SPMAT, NULL}, {"ell_col_ind", SP_POINTER, SP_PLAIN, NULL},
-    {"ell_val", SP_POINTER, SP_PLAIN, NULL}};
-static const sp_routine ext_bell_set_pointers_routine = {
-    "ext_bell_set_pointers", ext_bell_set_pointers_parameters, 3};
-
-rocsparse_status rocsparse_ext_bell_set_pointers(
-    rocsparse_spmat_descr descr, void *ell_col_ind, void *ell_val)
-{
-    const void *const arguments[] = {&descr, &ell_col_ind, &ell_val};
-    sp_call call;
-    TRY(sp_begin(&call, __func__, &ext_bell_set_pointers_routine, SP_UNTYPED, arguments));
-    return sp_end(&call, sp_ext_bell_set_pointers(&call, descr, ell_col_ind, ell_val));
-}
-
 static const sp_parameter ext_sell_set_pointers_parameters[] = {
     {"descr", SP_POINTER, SP_TO_SPMAT, NULL}, {"sell_slice_offsets", SP_POINTER, SP_PLAIN, NULL},
     {"sell_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"sell_val", SP_POINTER, SP_PLAIN, NULL}};

@@ -26,6 +26,31 @@ rocsparse_status rocsparse_destroy_handle(rocsparse_handle handle)
     return sp_end(&call, sp_destroy_handle(&call));
 }
 
+static const sp_parameter handle_create_parameters[] = {{"handle", SP_POINTER, SP_PLAIN, NULL},
+    {"stream", SP_POINTER, SP_PLAIN, NULL}, {"p_error", SP_ERROR, SP_PLAIN, NULL}};
+static const sp_routine handle_create_routine = {"handle_create", handle_create_parameters, 3};
+
+rocsparse_status rocsparse_handle_create(
+    rocsparse_handle *handle, hipStream_t stream, rocsparse_error *p_error)
+{
+    const void *const arguments[] = {&handle, &stream, &p_error};
+    sp_call call;
+    TRY(sp_begin(&call, __func__, &handle_create_routine, SP_UNTYPED, arguments));
+    return sp_end(&call, sp_handle_create(&call, handle, stream));
+}
+
+static const sp_parameter handle_destroy_parameters[] = {
+    {"handle", SP_POINTER, SP_PLAIN, NULL}, {"p_error", SP_ERROR, SP_PLAIN, NULL}};
+static const sp_routine handle_destroy_routine = {"handle_destroy", handle_destroy_parameters, 2};
+
+rocsparse_status rocsparse_handle_destroy(rocsparse_handle handle, rocsparse_error *p_error)
+{
+    const void *const arguments[] = {&handle, &p_error};
+    sp_call call;
+    TRY(sp_begin(&call, __func__, &handle_destroy_routine, SP_UNTYPED, arguments));
+    return sp_end(&call, sp_handle_destroy(&call, handle));
+}
+
 static const sp_parameter set_stream_parameters[] = {
     {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"stream", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine set_stream_routine = {"set_stream", set_stream_parameters, 2};

@@ -10,6 +10,10 @@ rocsparse_status sp_create_dnvec_descr(sp_call *call, rocsparse_dnvec_descr *des
 rocsparse_status sp_create_const_dnvec_descr(sp_call *call, rocsparse_const_dnvec_descr *descr,
                                              int64_t size, const void *values,
                                              rocsparse_datatype data_type);
+rocsparse_status sp_dnvec_descr_create_scalar(sp_call *call, rocsparse_dnvec_descr *descr,
+                                              rocsparse_pointer_mode pointer_mode,
+                                              rocsparse_datatype data_type,
+                                              const void *const_values, void *values);
 rocsparse_status sp_destroy_dnvec_descr(sp_call *call, rocsparse_const_dnvec_descr descr);
 rocsparse_status sp_dnvec_get(sp_call *call, rocsparse_dnvec_descr descr, int64_t *size,
                               void **values, rocsparse_datatype *data_type);
@@ -19,6 +23,10 @@ rocsparse_status sp_dnvec_get_values(sp_call *call, rocsparse_dnvec_descr descr,
 rocsparse_status sp_const_dnvec_get_values(sp_call *call, rocsparse_const_dnvec_descr descr,
                                            const void **values);
 rocsparse_status sp_dnvec_set_values(sp_call *call, rocsparse_dnvec_descr descr, void *values);
+rocsparse_status sp_dnvec_get_strided_batch(sp_call *call, rocsparse_const_dnvec_descr descr,
+                                            rocsparse_int *batch_count, int64_t *batch_stride);
+rocsparse_status sp_dnvec_set_strided_batch(sp_call *call, rocsparse_dnvec_descr descr,
+                                            rocsparse_int batch_count, int64_t batch_stride);
 rocsparse_status sp_create_dnmat_descr(sp_call *call, rocsparse_dnmat_descr *descr, int64_t rows,
                                        int64_t cols, int64_t ld, void *values,
                                        rocsparse_datatype data_type, rocsparse_order order);

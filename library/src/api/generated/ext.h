@@ -7,8 +7,6 @@
 
 rocsparse_status sp_ext_get_peak_scratch(sp_call *call, size_t *bytes);
 rocsparse_status sp_ext_set_deterministic(sp_call *call, int on);
-rocsparse_status sp_ext_bell_set_pointers(sp_call *call, rocsparse_spmat_descr descr,
-                                          void *ell_col_ind, void *ell_val);
 rocsparse_status sp_ext_sell_set_pointers(sp_call *call, rocsparse_spmat_descr descr,
                                           void *sell_slice_offsets, void *sell_col_ind,
                                           void *sell_val);

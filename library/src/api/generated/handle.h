@@ -7,6 +7,8 @@
 
 rocsparse_status sp_create_handle(sp_call *call, rocsparse_handle *handle);
 rocsparse_status sp_destroy_handle(sp_call *call);
+rocsparse_status sp_handle_create(sp_call *call, rocsparse_handle *handle, hipStream_t stream);
+rocsparse_status sp_handle_destroy(sp_call *call, rocsparse_handle handle);
 rocsparse_status sp_set_stream(sp_call *call, hipStream_t stream);
 rocsparse_status sp_get_stream(sp_call *call, hipStream_t *stream);
 rocsparse_status sp_set_pointer_mode(sp_call *call, rocsparse_pointer_mode pointer_mode);
