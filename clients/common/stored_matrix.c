@@ -23,7 +23,6 @@ static void *indices_for(arena *memory, const stored_matrix *S, int64_t count,
 
 static int64_t values_per_entry(const matrix_layout *layout)
 {
-    if (layout->format == rocsparse_format_bell) return layout->block_rows * layout->block_rows;
     return layout->format == rocsparse_format_bsr ? layout->block_rows * layout->block_cols : 1;
 }
 
@@ -62,8 +61,21 @@ static void store_slots(arena *memory, int64_t slots, const int64_t *columns, co
 {
     S->slots = slots;
     S->col_indices = indices_for(memory, S, slots, columns);
-    S->values =
-        upload_values(memory, S->layout.value_type, slots * values_per_entry(&S->layout), values);
+    S->values = upload_values(memory, S->layout.value_type, slots, values);
+}
+
+/* Unlike the padding of ELL, the column of an empty slot moves with the base. */
+static void store_blocked_ell(arena *memory, arena *temporary, const host_csr *A, stored_matrix *S)
+{
+    const host_blocked_ell E = reference_blocked_ell(temporary, A, S->layout.block_rows);
+    S->width = E.width;
+    S->nnz = E.width * A->rows;
+    S->slots = E.slots;
+    for (int64_t slot = 0; slot < E.slots; ++slot) {
+        E.columns[slot] += S->layout.base;
+    }
+    S->col_indices = upload_indices(memory, S->layout.index_type, 0, E.slots, E.columns);
+    S->values = upload_values(memory, S->layout.value_type, S->nnz, E.values);
 }
 
 stored_matrix upload_matrix(arena *memory, const host_csr *A, matrix_layout layout)
@@ -94,15 +106,7 @@ stored_matrix upload_matrix(arena *memory, const host_csr *A, matrix_layout layo
         store_slots(memory, S.nnz, E.columns, E.values, &S);
         break;
     }
-    case rocsparse_format_bell: {
-        const int64_t dimension = layout.block_rows;
-        const host_ell E = reference_blocked_ell(&temporary, A, layout.block_order, dimension);
-        S.width = E.width * dimension;
-        S.nnz = S.width * A->rows;
-        store_slots(memory, E.width * ((A->rows + dimension - 1) / dimension), E.columns, E.values,
-                    &S);
-        break;
-    }
+    case rocsparse_format_bell: store_blocked_ell(memory, &temporary, A, &S); break;
     case rocsparse_format_sell: {
         if (layout.slice_height == 0) S.layout.slice_height = 32;
         const host_sell E = reference_sell(&temporary, A, S.layout.slice_height);
@@ -210,7 +214,9 @@ double stored_bytes(const stored_matrix *A)
         lines = (lines + layout->slice_height - 1) / layout->slice_height;
     }
     const size_t offsets = A->offsets ? (size_t)(lines + 1) * index_size(layout->offset_type) : 0;
-    const size_t entry = (is_coo ? 2 : 1) * index_size(layout->index_type) +
-                         (size_t)values_per_entry(layout) * value_size(layout->value_type);
-    return (double)(offsets + (size_t)(A->slots > 0 ? A->slots : A->nnz) * entry);
+    const int64_t slots = A->slots > 0 ? A->slots : A->nnz;
+    const int64_t values =
+        layout->format == rocsparse_format_bell ? A->nnz : slots * values_per_entry(layout);
+    return (double)(offsets + (size_t)slots * (is_coo ? 2 : 1) * index_size(layout->index_type) +
+                    (size_t)values * value_size(layout->value_type));
 }

@@ -19,8 +19,7 @@ array_lengths lengths_of_arrays(const stored_matrix *A)
     case rocsparse_format_bsr:
         return (array_lengths){A->rows + 1, 0, nnz, nnz * L.block_rows * L.block_cols};
     case rocsparse_format_ell: return (array_lengths){0, 0, nnz, nnz};
-    case rocsparse_format_bell:
-        return (array_lengths){0, 0, A->slots, A->slots * L.block_rows * L.block_rows};
+    case rocsparse_format_bell: return (array_lengths){0, 0, A->slots, nnz};
     default: return (array_lengths){divide_up(A->rows, L.slice_height) + 1, 0, A->slots, A->slots};
     }
 }

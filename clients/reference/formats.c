@@ -48,28 +48,20 @@ host_csr reference_transpose(arena *memory, const host_csr *A)
     return T;
 }
 
-/* Each entry of A has `area` values. */
-static host_ell ell_of(arena *memory, const host_csr *A, int64_t width, int64_t area)
+host_ell reference_ell(arena *memory, const host_csr *A, int64_t width)
 {
     const host_ell E = {width, host_allocate(memory, width * A->rows, sizeof(int64_t)),
-                        host_allocate(memory, width * A->rows * area, sizeof(number))};
+                        host_allocate(memory, width * A->rows, sizeof(number))};
 #pragma omp parallel for if (A->nnz > PARALLEL_COUNT)
     for (int64_t row = 0; row < A->rows; ++row) {
         for (int64_t slot = 0; slot < width; ++slot) {
             const bool is_used = slot < row_length(A, row);
             const int64_t entry = A->offsets[row] + slot;
             E.columns[slot * A->rows + row] = is_used ? A->columns[entry] : -1;
-            for (int64_t i = 0; is_used && i < area; ++i) {
-                E.values[(slot * A->rows + row) * area + i] = A->values[entry * area + i];
-            }
+            E.values[slot * A->rows + row] = is_used ? A->values[entry] : 0;
         }
     }
     return E;
-}
-
-host_ell reference_ell(arena *memory, const host_csr *A, int64_t width)
-{
-    return ell_of(memory, A, width, 1);
 }
 
 host_csr reference_overflow(arena *memory, const host_csr *A, int64_t width)
@@ -173,9 +165,26 @@ host_sell reference_sell(arena *memory, const host_csr *A, int64_t height)
     return S;
 }
 
-host_ell reference_blocked_ell(arena *memory, const host_csr *A, rocsparse_direction order,
-                               int64_t dimension)
+host_blocked_ell reference_blocked_ell(arena *memory, const host_csr *A, int64_t side)
 {
-    const host_csr B = reference_blocks(memory, A, order, dimension, dimension);
-    return ell_of(memory, &B, reference_longest_row(&B), dimension * dimension);
+    const host_csr B = reference_blocks(memory, A, rocsparse_direction_row, side, side);
+    const int64_t slots_per_row = reference_longest_row(&B);
+    host_blocked_ell E = {.width = slots_per_row * side, .slots = slots_per_row * B.rows};
+    E.columns = host_allocate(memory, E.slots, sizeof *E.columns);
+    E.values = host_allocate(memory, A->rows * E.width, sizeof *E.values);
+    for (int64_t row = 0; row < B.rows; ++row) {
+        for (int64_t slot = 0; slot < slots_per_row; ++slot) {
+            E.columns[row * slots_per_row + slot] =
+                slot < row_length(&B, row) ? B.columns[B.offsets[row] + slot] : -1;
+        }
+    }
+#pragma omp parallel for if (A->nnz > PARALLEL_COUNT)
+    for (int64_t row = 0; row < A->rows; ++row) {
+        for (int64_t place = 0; place < row_length(&B, row / side) * side; ++place) {
+            const int64_t block = B.offsets[row / side] + place / side;
+            E.values[row * E.width + place] =
+                B.values[(block * side + row % side) * side + place % side];
+        }
+    }
+    return E;
 }

@@ -38,6 +38,12 @@ typedef struct {
 
 host_sell reference_sell(arena *memory, const host_csr *A, int64_t height);
 
-/* Blocked ELL, as an ELL matrix of blocks with dimension * dimension values for each slot. */
-host_ell reference_blocked_ell(arena *memory, const host_csr *A, rocsparse_direction order,
-                               int64_t dimension);
+/* Blocked ELL. Both arrays are row-major: the values have `width` for each row, and the columns
+ * width / side for each row of blocks. An empty slot has column -1 and zeros. */
+typedef struct {
+    int64_t width, slots;
+    int64_t *columns;
+    number *values;
+} host_blocked_ell;
+
+host_blocked_ell reference_blocked_ell(arena *memory, const host_csr *A, int64_t side);

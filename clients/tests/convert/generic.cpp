@@ -231,9 +231,8 @@ TEST_F(GenericConversion, HandWorked)
     EXPECT_EQ(download(i32, 6, S.col_indices), (Integers{0, 2, 2, -1, 1, -1}));
     layout.format = rocsparse_format_bell;
     const stored_matrix B = upload_matrix(memory, &A, layout);
-    EXPECT_EQ(download(i32, 4, B.col_indices), (Integers{0, 0, 1, -1}));
-    EXPECT_EQ(download(f64, 16, B.values),
-              (Numbers{1, 0, 0, 0, 0, 4, 0, 0, 2, 0, 3, 0, 0, 0, 0, 0}));
+    EXPECT_EQ(download(i32, 4, B.col_indices), (Integers{0, 1, 0, -1}));
+    EXPECT_EQ(download(f64, 12, B.values), (Numbers{1, 0, 2, 0, 0, 0, 3, 0, 0, 4, 0, 0}));
     expect_conversion(A, S.layout, B.layout);
 
     layout.format = rocsparse_format_csr;

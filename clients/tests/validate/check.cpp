@@ -145,6 +145,29 @@ TEST_F(Check, FindsEachFaultInEveryFormat)
     });
 }
 
+TEST_F(Check, BlockedEllGoesRowByRow)
+{
+    matrix_layout layout = Variant{f64, base_one}.layout(rocsparse_format_bell);
+    layout.block_rows = layout.block_cols = 2;
+    const host_csr A = csr({{1, 2, 3, 4}, {5, 6, 7, 8}, {9, 10, 0, 0}});
+    stored_matrix S = upload_matrix(memory, &A, layout);
+    const auto check_with = [&](const Integers &columns, int spoiled, auto storage) {
+        Numbers values(12, 1);
+        values[spoiled] = not_a_number;
+        S.col_indices = upload(i32, columns);
+        S.values = upload(f64, values);
+        return check(S, storage);
+    };
+    EXPECT_EQ(check_with({1, 2, 1, 0}, 10, sorted), sound);
+    EXPECT_EQ(check_with({1, 2, 1, -1}, 11, sorted), sound);
+    EXPECT_EQ(check_with({1, 2, 1, 0}, 9, sorted), rocsparse_data_status_nan);
+    EXPECT_EQ(check_with({1, 3, 1, 0}, 10, sorted), rocsparse_data_status_invalid_index);
+    EXPECT_EQ(check_with({2, 1, 1, 0}, 10, sorted), rocsparse_data_status_invalid_sorting);
+    EXPECT_EQ(check_with({2, 1, 1, 0}, 10, unsorted), sound);
+    EXPECT_EQ(check_with({1, 2, 0, 1}, 8, sorted), rocsparse_data_status_invalid_sorting);
+    EXPECT_EQ(check_with({1, 1, 2, 0}, 10, sorted), rocsparse_data_status_duplicate_entry);
+}
+
 TEST_F(Check, TypedRoutines)
 {
     void *buffer = poisoned_buffer(memory, 4096);
@@ -200,7 +223,8 @@ TEST_F(Check, SurvivesAndFindsRandomCorruption)
                                      spoils_rows ? lengths.row_indices : lengths.col_indices,
                                      random(), wild);
                 const bool is_bad_index = check(B, storage) == rocsparse_data_status_invalid_index;
-                EXPECT_TRUE(is_bad_index || !is_outside) << S.layout.format;
+                const bool is_empty_slot = S.layout.format == rocsparse_format_bell && wild < 0;
+                EXPECT_TRUE(is_bad_index || !is_outside || is_empty_slot) << S.layout.format;
                 if (!S.offsets) continue;
                 B.offsets = with_index(B.offsets, v.offset_type, lengths.offsets, random(), wild);
                 const bool is_bad_offset =

@@ -2,9 +2,9 @@
 // leader: the first of its entries in the order of CSR.
 #include "convert/blocks.h"
 
-#include "convert/ell.h"
 #include "convert/entries.hpp"
 #include "convert/tuning.hpp"
+#include "parallel/counts.h"
 #include "parallel/divisor.hpp"
 #include "parallel/for_each_entry.hpp"
 #include "parallel/narrow.hpp"
@@ -90,7 +90,7 @@ struct PlaceInBlock {
     const T *values;
     T *block_values;
     BlockShape shape;
-    int64_t ell_rows; // of blocks, if the values go to blocked ELL
+    int64_t ell_width; // if the values go to blocked ELL
 
     SP_DEVICE Item load(int64_t entry) const
     {
@@ -108,10 +108,10 @@ struct PlaceInBlock {
             block = first_at_least<Index>(block_columns, first, end, block_column);
         }
         if (block >= end) return;
-        const int64_t slot = ell_rows ? (block - first) * ell_rows + block_row : block;
-        block_values[shape.position(slot, row - block_row * static_cast<Index>(shape.rows),
-                                    item.column - block_column * static_cast<Index>(shape.cols))] =
-            item.value;
+        const Index i = row - block_row * static_cast<Index>(shape.rows);
+        const Index j = item.column - block_column * static_cast<Index>(shape.cols);
+        block_values[ell_width ? row * ell_width + (block - first) * shape.cols + j
+                               : shape.position(block, i, j)] = item.value;
     }
 };
 
@@ -178,6 +178,19 @@ rocsparse_status find_leaders(sp_call *call, const sp_matrix &A, const sp_matrix
     });
 }
 
+rocsparse_status fill_ell_columns(sp_call *call, const sp_matrix &B, const sp_matrix &E)
+{
+    const sp_matrix pattern = sp_pattern_of_blocks(&E);
+    const Indices offsets(sp_offsets(&B));
+    const Indices from(sp_col_indices(&B));
+    const Indices to(sp_col_indices(&E));
+    const int64_t width = pattern.width;
+    return for_each(call, pattern.nnz, [=] SP_LAMBDA(int64_t slot) {
+        const int64_t block = offsets[slot / width] + slot % width;
+        to.set(slot, block < offsets[slot / width + 1] ? from[block] : -1);
+    });
+}
+
 } // namespace
 
 rocsparse_status sp_count_blocks(sp_call *call, const sp_matrix *A, const sp_matrix *B)
@@ -195,12 +208,11 @@ rocsparse_status sp_fill_blocks(sp_call *call, const sp_matrix *A, const sp_matr
                                 const sp_matrix *target)
 {
     const bool is_ell = target->format == rocsparse_format_bell;
-    const sp_matrix pattern = sp_pattern_of_blocks(target);
-    const int64_t slots = is_ell ? pattern.nnz : B->nnz;
-    const int64_t area = BlockShape(*B).area();
-    const size_t block_size = area * sp_value_size(B->value_type);
-    if (slots > 0 && slots * area != A->nnz)
-        TRY_HIP(call, hipMemsetAsync(target->values, 0, slots * block_size, call->stream));
+    const int64_t values = sp_value_count(target);
+    const size_t value_size = sp_value_size(B->value_type);
+    const size_t block_size = BlockShape(*B).area() * value_size;
+    if (values > 0 && values != A->nnz)
+        TRY_HIP(call, hipMemsetAsync(target->values, 0, values * value_size, call->stream));
     sp_tiles tiles;
     int64_t *counts = nullptr;
     if (B->nnz > 0 && A->nnz > 0) {
@@ -208,7 +220,7 @@ rocsparse_status sp_fill_blocks(sp_call *call, const sp_matrix *A, const sp_matr
         TRY(sp_sort_rows(call, B, sp_int32s(nullptr, 0),
                          smaller<size_t>((block_size + 1) / 2, tuning::blocks::most_sort_room)));
     }
-    if (is_ell) TRY(sp_fill_ell(call, B, &pattern));
+    if (is_ell) TRY(fill_ell_columns(call, *B, *target));
     if (!counts) return rocsparse_status_success;
     return with_value_size(A->value_type, [&](auto value) {
         using T = decltype(value);
@@ -217,7 +229,8 @@ rocsparse_status sp_fill_blocks(sp_call *call, const sp_matrix *A, const sp_matr
                                  PlaceInBlock<T, decltype(offsets)>{
                                      offsets, sp_col_indices(A), sp_offsets(B), sp_col_indices(B),
                                      static_cast<const T *>(A->values),
-                                     static_cast<T *>(target->values), *B, is_ell ? B->rows : 0});
+                                     static_cast<T *>(target->values), *B,
+                                     is_ell ? target->width : 0});
         });
     });
 }

@@ -1,6 +1,8 @@
-/* Between a dense matrix and any format. CSR, CSC and COO go directly, the rest by way of CSR. */
+/* Between a dense matrix and any format. CSR, CSC and COO go directly, and so does the way to
+ * blocked ELL. The rest go by way of CSR. */
 #include "convert/dense.h"
 
+#include "convert/ell.h"
 #include "convert/formats.h"
 #include "parallel/pieces.h"
 
@@ -72,8 +74,33 @@ static rocsparse_status gather_to_scratch(sp_call *call, const sp_dense_matrix *
     return sp_filter_nonzeros(call, SP_FILL, D, NULL, C);
 }
 
+static rocsparse_status count_bell(sp_call *call, const sp_dense_matrix *D, sp_matrix *E,
+                                   void *buffer)
+{
+    sp_matrix blank = *E;
+    int64_t blocks = 0;
+    blank.width = 0;
+    sp_lend(call, buffer, sp_dense_to_bell_size(D, E));
+    TRY(sp_list_dense_blocks(call, D, &blank, &blocks));
+    return sp_set_ell_width(call, E, blocks * E->block_cols);
+}
+
+/* Finds the blocks anew, so that the dense matrix may have changed since the count. */
+static rocsparse_status fill_bell(sp_call *call, const sp_dense_matrix *D, const sp_matrix *E,
+                                  void *buffer)
+{
+    int64_t blocks = 0;
+    sp_lend(call, buffer, sp_dense_to_bell_size(D, E));
+    TRY(sp_list_dense_blocks(call, D, E, &blocks));
+    ENSURE(call, blocks * E->block_cols <= E->width, invalid_size,
+           "the dense matrix needs ell_cols of %lld, but the target has %lld",
+           (long long)blocks * E->block_cols, (long long)E->width);
+    return sp_fetch_dense_blocks(call, D, E);
+}
+
 size_t sp_from_dense_size(const sp_call *call, const sp_dense_matrix *D, const sp_matrix *S)
 {
+    if (S->format == rocsparse_format_bell) return sp_dense_to_bell_size(D, S);
     const sides job = by_rows(S, D);
     return counts_size(&job) + sp_pieces_scratch_size(call, &job.D);
 }
@@ -81,6 +108,7 @@ size_t sp_from_dense_size(const sp_call *call, const sp_dense_matrix *D, const s
 rocsparse_status sp_from_dense_count(sp_call *call, const sp_dense_matrix *D, sp_matrix *S,
                                      void *buffer)
 {
+    if (S->format == rocsparse_format_bell) return count_bell(call, D, S, buffer);
     const sides job = by_rows(S, D);
     if (goes_directly(&job.S)) return count_directly(call, &job, buffer, &S->nnz);
     sp_matrix C = sp_blank_csr_like(D);
@@ -91,6 +119,7 @@ rocsparse_status sp_from_dense_count(sp_call *call, const sp_dense_matrix *D, sp
 rocsparse_status sp_from_dense_fill(sp_call *call, const sp_dense_matrix *D, const sp_matrix *S,
                                     void *buffer)
 {
+    if (S->format == rocsparse_format_bell) return fill_bell(call, D, S, buffer);
     const sides job = by_rows(S, D);
     if (goes_directly(&job.S)) return fill_directly(call, &job, buffer);
     sp_matrix C = sp_blank_csr_like(D);

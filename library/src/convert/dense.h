@@ -22,6 +22,14 @@ SP_EXTERN rocsparse_status sp_filter_nonzeros(sp_call *call, sp_filter_stage sta
  * unless it lacks an array: then that must be 0. */
 SP_EXTERN rocsparse_status sp_to_dense(sp_call *call, const sp_matrix *A, const sp_dense_matrix *D);
 
+/* For E in blocked ELL. The first writes as many columns as E's width allows, and blocks to tell
+ * the most blocks that any row needs. The second then writes the values, of D's rows alone. */
+SP_EXTERN rocsparse_status sp_list_dense_blocks(sp_call *call, const sp_dense_matrix *D,
+                                                const sp_matrix *E, int64_t *most_blocks);
+SP_EXTERN rocsparse_status sp_fetch_dense_blocks(sp_call *call, const sp_dense_matrix *D,
+                                                 const sp_matrix *E);
+SP_EXTERN size_t sp_dense_to_bell_size(const sp_dense_matrix *D, const sp_matrix *E);
+
 /* A CSR matrix with no arrays yet, and with D's shape, type and batch count. */
 sp_matrix sp_blank_csr_like(const sp_dense_matrix *D);
 

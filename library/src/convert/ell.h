@@ -23,6 +23,9 @@ SP_EXTERN rocsparse_status sp_filter_padded(sp_call *call, sp_filter_stage stage
 rocsparse_status sp_return_ell_width(sp_call *call, const sp_matrix *A, sp_indices width);
 rocsparse_status sp_read_ell_width(sp_call *call, const sp_matrix *A, int64_t *width);
 
+/* Sets the width and the nnz of an ELL matrix, blocked or not. */
+rocsparse_status sp_set_ell_width(sp_call *call, sp_matrix *E, int64_t width);
+
 /* Writes the offsets of the CSR matrix C for E's entries, and gives the caller their number. */
 rocsparse_status sp_count_ell_entries(sp_call *call, const sp_matrix *E, const sp_matrix *C,
                                       sp_indices total);

@@ -57,6 +57,8 @@ static rocsparse_status cut_blocks(sp_call *call, const sp_matrix *C, const sp_m
     if (B->format == rocsparse_format_bell) {
         *blocks = sp_pattern_of_blocks(B);
         blocks->format = rocsparse_format_bsr;
+        blocks->block_rows = B->block_rows;
+        blocks->block_cols = B->block_cols;
         blocks->offset_type = rocsparse_indextype_i64;
         blocks->index_type = sp_type_for(blocks->cols + 1);
         blocks->col_indices = NULL;
@@ -68,10 +70,9 @@ static rocsparse_status cut_blocks(sp_call *call, const sp_matrix *C, const sp_m
 
 static rocsparse_status set_width(sp_call *call, const sp_matrix *C, int64_t unit, sp_matrix *E)
 {
-    TRY(sp_read_ell_width(call, C, &E->width));
-    E->width *= unit;
-    if (!__builtin_mul_overflow(E->rows, E->width, &E->nnz)) return rocsparse_status_success;
-    return sp_fail(call, rocsparse_status_invalid_size, "the result's size exceeds 64 bits");
+    int64_t longest = 0;
+    TRY(sp_read_ell_width(call, C, &longest));
+    return sp_set_ell_width(call, E, longest * unit);
 }
 
 /* Sets the sizes of B. Its offsets, if it has any, may be written too. */

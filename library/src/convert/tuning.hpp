@@ -28,6 +28,17 @@ constexpr int long_row = 64;
 
 } // namespace coo
 
+// dense_to_bell.hip. Reasoned.
+namespace dense_to_bell {
+
+// Loads that a lane has in flight while it marks.
+constexpr int batch = 8;
+
+// Values of a row for one lane, if the dense matrix is column-major.
+constexpr int run = 8;
+
+} // namespace dense_to_bell
+
 // from_dense.hip. Timed on an H100.
 namespace from_dense {
 

@@ -115,12 +115,15 @@ sp_matrix sp_pattern_of_blocks(const sp_matrix *A)
 {
     sp_matrix P = *A;
     P.values = NULL;
-    P.format = A->format == rocsparse_format_bsr ? rocsparse_format_csr : rocsparse_format_ell;
-    if (A->format == rocsparse_format_bsr) return P;
+    if (A->format == rocsparse_format_bsr) {
+        P.format = rocsparse_format_csr;
+        return P;
+    }
     P.rows = sp_divide_up(A->rows, A->block_rows);
     P.cols = sp_divide_up(A->cols, A->block_cols);
-    P.width = sp_divide_up(A->width, A->block_cols);
+    P.width = A->width / A->block_cols;
     P.nnz = P.rows * P.width;
+    P.block_rows = P.block_cols = 1;
     return P;
 }
 

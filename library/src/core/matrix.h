@@ -12,7 +12,10 @@ typedef struct {
     rocsparse_storage_mode storage;
 } sp_properties;
 
-/* A sparse matrix in any format. Formats leave what they do not use at zero. */
+/* A sparse matrix in any format. Formats leave what they do not use at zero.
+ *
+ * Blocked ELL goes row by row, unlike ELL. Its values are a row-major array of rows x width, and
+ * its columns one with a row for each row of blocks. A column below the base is an empty slot. */
 typedef struct {
     rocsparse_format format;
     sp_properties properties;
@@ -137,17 +140,15 @@ static inline int sp_index_stride(const sp_matrix *A)
     return A->format == rocsparse_format_coo_aos ? 2 : 1;
 }
 
-/* The matrix of the blocks of BSR or blocked ELL, as CSR or ELL with no values. */
+/* The matrix of the blocks, with no values: CSR for BSR, and blocks of 1 x 1 for blocked ELL. */
 SP_EXTERN sp_matrix sp_pattern_of_blocks(const sp_matrix *A);
 
 /* The length of the array of values, padding included. */
 static inline int64_t sp_value_count(const sp_matrix *A)
 {
-    const int64_t area = A->block_rows * A->block_cols;
     switch (A->format) {
-    case rocsparse_format_bsr: return A->nnz * area;
+    case rocsparse_format_bsr: return A->nnz * A->block_rows * A->block_cols;
     case rocsparse_format_sell: return A->slots;
-    case rocsparse_format_bell: return sp_pattern_of_blocks(A).nnz * area;
     default: return A->nnz;
     }
 }

@@ -44,11 +44,9 @@ static rocsparse_status check_part(sp_call *call, const sp_matrix *A, sp_search 
     }
     if (found->fault == SP_BAD_OFFSET || sp_value_count(&P) == 0) return rocsparse_status_success;
 
-    sp_matrix with_values = P;
-    with_values.values = A->values;
-    const int64_t area = sp_has_blocks(A) ? A->block_rows * A->block_cols : 1;
+    const sp_matrix with_values = sp_by_rows(A);
     TRY(sp_find_index_faults(call, &P, search));
-    TRY(sp_find_value_faults(call, &with_values, area, search));
+    TRY(sp_find_value_faults(call, &with_values, search));
     TRY(sp_read_finding(call, search, found));
     if (found->fault >= SP_DUPLICATE || P.properties.storage == rocsparse_storage_mode_sorted) {
         return rocsparse_status_success;

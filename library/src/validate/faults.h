@@ -54,12 +54,12 @@ SP_EXTERN rocsparse_status sp_read_finding(sp_call *call, sp_search search, sp_f
 SP_EXTERN rocsparse_status sp_find_offset_faults(sp_call *call, const sp_matrix *A, int64_t *moved,
                                                  sp_search search);
 
-/* For CSR, COO, ELL or sliced ELL, with sound offsets. Finds duplicates only side by side. */
+/* For a judged pattern with sound offsets. Finds duplicates only side by side. */
 SP_EXTERN rocsparse_status sp_find_index_faults(sp_call *call, const sp_matrix *A,
                                                 sp_search search);
 
-/* Each slot has `area` values. Slots with a negative column are padding, and skipped. */
-SP_EXTERN rocsparse_status sp_find_value_faults(sp_call *call, const sp_matrix *A, int64_t area,
+/* For any format but CSC. Skips padding. */
+SP_EXTERN rocsparse_status sp_find_value_faults(sp_call *call, const sp_matrix *A,
                                                 sp_search search);
 
 /* For the `count` rows of CSR that a mask, if any, chooses. Each stops at its element of `ends`.

@@ -94,20 +94,63 @@ struct JudgeSlices : Judge {
     }
 };
 
+// The pattern of blocked ELL. In a sorted row, empty slots come last.
+struct JudgeBlockedEll : Judge {
+    int64_t width;
+
+    SP_DEVICE void operator()(int64_t slot) const
+    {
+        if (columns[slot] < properties.base) return;
+        judge_position(slot, slot / width, columns[slot]);
+        if (slot % width == 0) return;
+        const int64_t before = columns[slot - 1];
+        judge_order(slot, before < properties.base ? INT64_MAX : before, columns[slot]);
+    }
+};
+
+// Which column index each value belongs to.
+struct SlotsOfValues {
+    Indices columns;
+    int64_t area, stride;
+    int64_t width, side; // of blocked ELL, and else 0
+    int64_t least_column;
+
+    SlotsOfValues(const sp_matrix &A)
+        : columns(as_stored(sp_col_indices(&A))),
+          area(sp_has_blocks(&A) ? A.block_rows * A.block_cols : 1), stride(sp_index_stride(&A)),
+          width(A.format == rocsparse_format_bell ? A.width : 0), side(A.block_rows),
+          least_column(width > 0 ? A.properties.base : 0)
+    {
+    }
+
+    // Or -1, for padding.
+    SP_DEVICE int64_t operator[](int64_t position) const
+    {
+        int64_t slot = position / area;
+        if (width > 0) {
+            const int64_t rank = position % width / side;
+            if (rank >= width / side) return -1;
+            slot = position / width / side * (width / side) + rank;
+        }
+        return columns[slot * stride] < least_column ? -1 : slot;
+    }
+};
+
 // Judges the real and imaginary parts by their bits: an infinity's are all of the exponent.
 template <class Bits>
 struct JudgeParts {
     const Bits *parts;
     Bits infinity;
-    Indices columns;
-    int64_t parts_per_slot, stride;
+    SlotsOfValues slots;
+    int64_t parts_per_value;
     sp_search search;
 
     SP_DEVICE void operator()(int64_t i) const
     {
         const auto magnitude = static_cast<Bits>(static_cast<Bits>(parts[i] << 1) >> 1);
-        if (magnitude < infinity || columns[i / parts_per_slot * stride] < 0) return;
-        report(search, magnitude == infinity ? SP_INFINITE : SP_NOT_A_NUMBER, i / parts_per_slot);
+        if (magnitude < infinity) return;
+        const int64_t slot = slots[i / parts_per_value];
+        if (slot >= 0) report(search, magnitude == infinity ? SP_INFINITE : SP_NOT_A_NUMBER, slot);
     }
 };
 
@@ -154,20 +197,19 @@ rocsparse_status sp_find_index_faults(sp_call *call, const sp_matrix *A, sp_sear
         return for_each_entry(call, {sp_offsets(A), sp_line_count(A), 1},
                               static_cast<double>(A->slots), JudgeSlices{judge, A->slice_height});
     case rocsparse_format_ell: return for_each(call, A->nnz, JudgeSlices{judge, A->rows});
+    case rocsparse_format_bell: return for_each(call, A->nnz, JudgeBlockedEll{judge, A->width});
     default: return for_each(call, A->nnz, JudgeCoo{judge, sp_index_stride(A)});
     }
 }
 
-rocsparse_status sp_find_value_faults(sp_call *call, const sp_matrix *A, int64_t area,
-                                      sp_search search)
+rocsparse_status sp_find_value_faults(sp_call *call, const sp_matrix *A, sp_search search)
 {
-    const int64_t parts = sp_is_complex(A->value_type) ? 2 * area : area;
+    const int64_t parts = sp_is_complex(A->value_type) ? 2 : 1;
     const auto judge = [&](auto infinity) {
         using Bits = decltype(infinity);
-        return for_each(call, sp_value_count(A) * parts,
-                        JudgeParts<Bits>{static_cast<const Bits *>(A->values), infinity,
-                                         as_stored(sp_col_indices(A)), parts, sp_index_stride(A),
-                                         search});
+        return for_each(
+            call, sp_value_count(A) * parts,
+            JudgeParts<Bits>{static_cast<const Bits *>(A->values), infinity, *A, parts, search});
     };
     switch (A->value_type) {
     case rocsparse_datatype_f16_r: return judge(uint16_t{0x7c00});

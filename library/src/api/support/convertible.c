@@ -2,17 +2,18 @@
 
 #include "api/support/require.h"
 
-/* Two extents agree if the larger only adds part of one of its blocks. */
+/* Two extents agree if the larger only fills up the last of its blocks. */
 static bool extents_agree(int64_t a, int64_t block_a, int64_t b, int64_t block_b)
 {
-    return a == b || (a > b ? a - b < block_a : b - a < block_b);
+    const int64_t block = a > b ? block_a : block_b;
+    return sp_divide_up(a, block) == sp_divide_up(b, block);
 }
 
 rocsparse_status sp_require_convertible(sp_call *call, const sp_matrix *A, const sp_matrix *B,
                                         const char *name)
 {
-    const int64_t block_A = A->format == rocsparse_format_bsr ? A->block_rows : 1;
-    const int64_t block_B = B->format == rocsparse_format_bsr ? B->block_rows : 1;
+    const int64_t block_A = sp_has_blocks(A) ? A->block_rows : 1;
+    const int64_t block_B = sp_has_blocks(B) ? B->block_rows : 1;
     TRY(sp_require_index_types(call, B, name));
     ENSURE(call, A->batch_count <= 1 && B->batch_count <= 1, not_implemented,
            "batches cannot be converted");
