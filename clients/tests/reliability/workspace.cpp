@@ -129,6 +129,17 @@ TEST_F(Workspace, IsGivenUpWhenTheDeviceIsFull)
     EXPECT_EQ(watch.device_allocations, 2 * *watch.most_device_blocks);
 }
 
+TEST_F(Workspace, IsGivenUpForAnotherHandle)
+{
+    Watch watch;
+    ASSERT_OK(product.run(handle));
+    EXPECT_TRUE(product.is_right());
+    ASSERT_GT(watch.device_allocations, 0);
+    watch.most_device_blocks = watch.device_memory.size();
+    ASSERT_OK(product.run(new_handle(memory)));
+    EXPECT_TRUE(product.is_right());
+}
+
 // Two graphs may run at once, and beside the stream that captured them.
 TEST_F(Workspace, GivesEachGraphMemoryOfItsOwn)
 {

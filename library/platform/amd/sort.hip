@@ -1,6 +1,7 @@
 #include <hip/hip_runtime.h>
 #include <iostream> // rocPRIM 5 uses it without including it
 
+#include "amd/rocprim_errors.hpp"
 #include "sort_arrays.hpp"
 
 #include <rocprim/device/device_radix_sort.hpp>
@@ -8,8 +9,7 @@
 hipError_t sp_platform_sort(hipStream_t stream, sp_platform_sort_job *job, void *workspace,
                             size_t *workspace_bytes)
 {
-    // rocPRIM would report an error that the program has already handled as its own.
-    static_cast<void>(hipGetLastError());
+    const PendingError pending;
     return with_sort_arrays(
         *job, [&](auto *keys, auto *spare_keys, auto *items, auto *spare_items) {
             rocprim::double_buffer both_keys(keys, spare_keys);

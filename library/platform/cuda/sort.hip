@@ -1,3 +1,4 @@
+#include "cuda/cub_errors.hpp"
 #include "sort_arrays.hpp"
 
 #include <cub/device/device_radix_sort.cuh>
@@ -5,8 +6,7 @@
 hipError_t sp_platform_sort(hipStream_t stream, sp_platform_sort_job *job, void *workspace,
                             size_t *workspace_bytes)
 {
-    // CUB would report an error that the program has already handled as its own.
-    static_cast<void>(cudaGetLastError());
+    const PendingError pending;
     return with_sort_arrays(*job,
                             [&](auto *keys, auto *spare_keys, auto *items, auto *spare_items) {
                                 cub::DoubleBuffer both_keys(keys, spare_keys);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "host/runtime.h"
+#include "host/team.h"
 
 #include <cmath>
 #include <cstdint>
@@ -137,6 +138,30 @@ template <class T>
 void store_release(T *to, T value)
 {
     __atomic_store_n(to, value, __ATOMIC_RELEASE);
+}
+
+template <class Work>
+void run_team(const Work &work)
+{
+    hipExtRunTeam([](const void *data) { (*static_cast<const Work *>(data))(); }, &work);
+}
+
+// Calls work(piece) for each piece, and starts them in order.
+template <class Work>
+void for_each_piece(int64_t pieces, bool is_worth_threads, const Work &work)
+{
+    if (!is_worth_threads) {
+        for (int64_t piece = 0; piece < pieces; ++piece) {
+            work(piece);
+        }
+        return;
+    }
+    run_team([&] {
+#pragma omp for schedule(guided) nowait
+        for (int64_t piece = 0; piece < pieces; ++piece) {
+            work(piece);
+        }
+    });
 }
 
 // Queues task(), which returns a hipError_t.

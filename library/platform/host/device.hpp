@@ -60,16 +60,8 @@ hipError_t run(hipStream_t stream, int64_t blocks, const Body &body)
 {
     return enqueue(stream, [=] {
         constexpr int64_t blocks_worth_threads = 8;
-        if (blocks < blocks_worth_threads) {
-            for (int64_t block = 0; block < blocks; ++block) {
-                run_block(body, block);
-            }
-            return hipSuccess;
-        }
-#pragma omp parallel for schedule(guided)
-        for (int64_t block = 0; block < blocks; ++block) {
-            run_block(body, block);
-        }
+        for_each_piece(blocks, blocks >= blocks_worth_threads,
+                       [&](int64_t block) { run_block(body, block); });
         return hipSuccess;
     });
 }

@@ -2,7 +2,9 @@ find_package(OpenMP REQUIRED)
 
 file(GLOB runtime_sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/runtime_*.c)
 include(${CMAKE_CURRENT_LIST_DIR}/../runtime/runtime.cmake)
-target_link_libraries(rocsparse-hip PRIVATE OpenMP::OpenMP_C)
+target_link_libraries(rocsparse-hip PRIVATE OpenMP::OpenMP_C m)
+# Its idle threads run OpenMP's code, which dlclose must not take away.
+target_link_options(rocsparse-hip PRIVATE LINKER:-z,nodelete)
 
 file(GLOB platform_sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*.hip)
 list(APPEND platform_sources

@@ -33,21 +33,19 @@ void scan_piece(sp_platform_scan_job job, int64_t piece, int64_t sum)
 void scan(const sp_platform_scan_job &job, int64_t pieces, int64_t *starts)
 {
     starts[0] = job.first;
-#pragma omp parallel for if (pieces > 2)
-    for (int64_t piece = 1; piece < pieces; ++piece) {
+    sp::platform::for_each_piece(pieces - 1, pieces > 2, [&](int64_t piece) {
         int64_t total = 0;
-        for (int64_t i = (piece - 1) * piece_length; i < piece * piece_length; ++i) {
+        for (int64_t i = piece * piece_length; i < (piece + 1) * piece_length; ++i) {
             total += count_at(job, i);
         }
-        starts[piece] = total;
-    }
+        starts[piece + 1] = total;
+    });
     for (int64_t piece = 1; piece < pieces; ++piece) {
         starts[piece] += starts[piece - 1];
     }
-#pragma omp parallel for if (pieces > 2)
-    for (int64_t piece = 0; piece < pieces; ++piece) {
+    sp::platform::for_each_piece(pieces, pieces > 2, [&](int64_t piece) {
         (job.sums_are_wide ? scan_piece<int64_t> : scan_piece<int32_t>)(job, piece, starts[piece]);
-    }
+    });
 }
 
 } // namespace

@@ -20,14 +20,13 @@ template <class Key, class Visit>
 void for_each_pair(const Pass &pass, const Key *keys, Visit visit)
 {
     const Key mask = (Key{1} << pass.bits) - 1;
-#pragma omp parallel for if (pass.pieces > 1)
-    for (int64_t piece = 0; piece < pass.pieces; ++piece) {
+    sp::platform::for_each_piece(pass.pieces, pass.pieces > 1, [&](int64_t piece) {
         int64_t *places = pass.places + (piece << pass.bits);
         const int64_t end = std::min((piece + 1) * piece_length, pass.length);
         for (int64_t i = piece * piece_length; i < end; ++i) {
             visit(i, places[keys[i] >> pass.shift & mask]++);
         }
-    }
+    });
 }
 
 template <class Key, class Item>

@@ -31,10 +31,10 @@ hipError_t run_parts(hipStream_t stream, int workers, int64_t parts, const Work 
             return hipSuccess;
         }
         // A smaller team would make OpenMP end the other threads, and start them again later.
-#pragma omp parallel
-        if (const int worker = omp_get_thread_num(); worker < workers) {
-            take_parts(worker, workers < omp_get_num_threads() ? workers : omp_get_num_threads());
-        }
+        run_team([&] {
+            const int team = workers < omp_get_num_threads() ? workers : omp_get_num_threads();
+            if (omp_get_thread_num() < team) take_parts(omp_get_thread_num(), team);
+        });
         return hipSuccess;
     });
 }

@@ -1,6 +1,7 @@
 #include "core/scratch.h"
 
 #include "core/context.h"
+#include "core/device.h"
 
 void *sp_allocate(sp_call *call, int64_t count, size_t item_size)
 {
@@ -80,10 +81,8 @@ rocsparse_status sp_discard(sp_call *call, sp_allocation kept)
     return kept.block ? sp_give_back_block(call, kept.block) : rocsparse_status_success;
 }
 
-rocsparse_status sp_duplicate(sp_call *call, sp_allocation from, sp_allocation *copy)
+static rocsparse_status duplicate_here(sp_call *call, sp_allocation from, sp_allocation *copy)
 {
-    *copy = (sp_allocation){0};
-    if (!from.block) return rocsparse_status_success;
     TRY(sp_take_block(call, from.bytes, copy));
     TRY_HIP(call, hipDeviceSynchronize());
     /* Work on the default stream would hold up the program's own. */
@@ -94,6 +93,18 @@ rocsparse_status sp_duplicate(sp_call *call, sp_allocation from, sp_allocation *
     if (!error) error = hipStreamSynchronize(stream);
     const hipError_t destroyed = hipStreamDestroy(stream);
     return sp_hip(call, error ? error : destroyed);
+}
+
+rocsparse_status sp_duplicate(sp_call *call, sp_allocation from, sp_allocation *copy)
+{
+    *copy = (sp_allocation){0};
+    if (!from.block) return rocsparse_status_success;
+    const int device = sp_device_of(from.block);
+    int current = 0;
+    TRY_HIP(call, sp_enter_device(device, &current));
+    const rocsparse_status status = duplicate_here(call, from, copy);
+    sp_leave_device(device, current);
+    return status;
 }
 
 rocsparse_status sp_read_back(sp_call *call, void *to, const void *from, size_t bytes)

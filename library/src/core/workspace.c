@@ -1,6 +1,7 @@
 #include "core/workspace.h"
 
 #include "core/context.h"
+#include "core/device.h"
 #include "platform.h"
 
 #include <pthread.h>
@@ -29,16 +30,35 @@ struct sp_block {
     sp_block *next;
     void *memory;
     size_t bytes;
+    int device;
     uint64_t allocation_id;
     queue last_user;
     _Atomic(graph_claim) claim;
 };
 
-/* Blocks whose graphs have outlived their handles. */
+/* What threads share. The lock guards each workspace's idle blocks too, and is never held across a
+ * call of HIP. */
 static struct {
     pthread_mutex_t lock;
-    sp_block *first;
-} orphans = {.lock = PTHREAD_MUTEX_INITIALIZER};
+    sp_workspace *workspaces;
+    sp_block *orphans; /* whose graphs have outlived their handles */
+} shared = {.lock = PTHREAD_MUTEX_INITIALIZER};
+
+static void lock(void)
+{
+    pthread_mutex_lock(&shared.lock);
+}
+
+static void unlock(void)
+{
+    pthread_mutex_unlock(&shared.lock);
+}
+
+/* Or a child could inherit the lock from a thread that it does not have. */
+__attribute__((constructor)) static void hold_lock_across_forks(void)
+{
+    pthread_atfork(lock, unlock, unlock);
+}
 
 static void push(sp_block **list, sp_block *block)
 {
@@ -79,13 +99,33 @@ static hipStreamCaptureMode switch_capture_mode(hipStreamCaptureMode mode)
     return mode;
 }
 
+int sp_device_of(const sp_block *block)
+{
+    return block->device;
+}
+
+/* hipFree waits for the current device alone. */
 static rocsparse_status free_block(sp_call *call, sp_block *block)
 {
-    const hipStreamCaptureMode mode = switch_capture_mode(hipStreamCaptureModeRelaxed);
-    const hipError_t error = has_survived(block) ? hipFree(block->memory) : hipSuccess;
-    switch_capture_mode(mode);
+    int current = 0;
+    hipError_t error = sp_enter_device(block->device, &current);
+    if (!error) {
+        const hipStreamCaptureMode mode = switch_capture_mode(hipStreamCaptureModeRelaxed);
+        if (has_survived(block)) error = hipFree(block->memory);
+        switch_capture_mode(mode);
+        sp_leave_device(block->device, current);
+    }
     free(block);
     return error == hipSuccess ? rocsparse_status_success : sp_hip(call, error);
+}
+
+static rocsparse_status free_blocks(sp_call *call, sp_block *list)
+{
+    rocsparse_status status = rocsparse_status_success;
+    while (list) {
+        status = sp_first_failure(status, free_block(call, pop(&list)));
+    }
+    return status;
 }
 
 /* Moves the blocks whose graphs are gone. */
@@ -104,21 +144,18 @@ static void reclaim(sp_block **from, sp_block **to)
 static rocsparse_status abandon(sp_call *call, sp_block *block)
 {
     sp_block *unused = NULL;
-    pthread_mutex_lock(&orphans.lock);
-    if (block) push(block->claim == IN_GRAPH ? &orphans.first : &unused, block);
-    reclaim(&orphans.first, &unused);
-    pthread_mutex_unlock(&orphans.lock);
-
-    rocsparse_status status = rocsparse_status_success;
-    while (unused) {
-        status = sp_first_failure(status, free_block(call, pop(&unused)));
-    }
-    return status;
+    lock();
+    if (block) push(block->claim == IN_GRAPH ? &shared.orphans : &unused, block);
+    reclaim(&shared.orphans, &unused);
+    unlock();
+    return free_blocks(call, unused);
 }
 
 /* Keeps the last used of the idle blocks, as far as they fit in `most_bytes`. */
 static rocsparse_status trim_to(sp_call *call, size_t most_bytes)
 {
+    sp_block *excess = NULL;
+    lock();
     sp_block **link = &call->context->workspace.idle;
     int count = 0;
     for (const sp_block *block = *link; block; block = block->next) {
@@ -126,23 +163,26 @@ static rocsparse_status trim_to(sp_call *call, size_t most_bytes)
     }
     /* Halving keeps the next wait far off. */
     int places = count > MOST_IDLE_BLOCKS ? MOST_IDLE_BLOCKS / 2 : count;
-    rocsparse_status status = rocsparse_status_success;
     while (*link) {
         if (places > 0 && (*link)->bytes <= most_bytes) {
             --places;
             most_bytes -= (*link)->bytes;
             link = &(*link)->next;
         } else {
-            status = sp_first_failure(status, free_block(call, pop(link)));
+            push(&excess, pop(link));
         }
     }
-    return status;
+    unlock();
+    return free_blocks(call, excess);
 }
 
 rocsparse_status sp_trim_workspace(sp_call *call)
 {
     sp_workspace *workspace = &call->context->workspace;
-    if (!workspace->idle) return rocsparse_status_success;
+    lock();
+    const bool has_idle_blocks = workspace->idle != NULL;
+    unlock();
+    if (!has_idle_blocks) return rocsparse_status_success;
     if (workspace->most_idle_bytes == 0) {
         size_t free_bytes = 0;
         size_t total_bytes = 0;
@@ -152,44 +192,78 @@ rocsparse_status sp_trim_workspace(sp_call *call)
     return trim_to(call, workspace->most_idle_bytes);
 }
 
+bool sp_free_idle_blocks(sp_call *call, int device)
+{
+    sp_block *idle = NULL;
+    lock();
+    for (sp_workspace *workspace = shared.workspaces; workspace; workspace = workspace->next) {
+        for (sp_block **link = &workspace->idle; *link;) {
+            if ((*link)->device == device) {
+                push(&idle, pop(link));
+            } else {
+                link = &(*link)->next;
+            }
+        }
+    }
+    unlock();
+    const bool were_any = idle != NULL;
+    free_blocks(call, idle);
+    return were_any;
+}
+
+/* With the lock held. */
+static void enlist(sp_workspace *workspace)
+{
+    if (workspace->link) return;
+    workspace->next = shared.workspaces;
+    if (workspace->next) workspace->next->link = &workspace->next;
+    workspace->link = &shared.workspaces;
+    shared.workspaces = workspace;
+}
+
 rocsparse_status sp_close_workspace(sp_call *call)
 {
     sp_workspace *workspace = &call->context->workspace;
-    rocsparse_status status = sp_first_failure(trim_to(call, 0), abandon(call, NULL));
+    lock();
+    if (workspace->link) *workspace->link = workspace->next;
+    if (workspace->next) workspace->next->link = workspace->link;
+    unlock();
+    rocsparse_status status =
+        sp_first_failure(free_blocks(call, workspace->idle), abandon(call, NULL));
     while (workspace->captured) {
         status = sp_first_failure(status, abandon(call, pop(&workspace->captured)));
     }
     return status;
 }
 
-/* On the handle's device, whichever is current. */
-static hipError_t allocate_on_device(const sp_call *call, size_t bytes, void **memory)
+static hipError_t allocate_memory(sp_block *block)
 {
     int current = 0;
-    hipError_t error = hipGetDevice(&current);
-    const bool is_elsewhere = call->context && call->context->device != current;
-    if (!error && is_elsewhere) error = hipSetDevice(call->context->device);
+    hipError_t error = sp_enter_device(block->device, &current);
     if (error) return error;
-
     const hipStreamCaptureMode mode = switch_capture_mode(hipStreamCaptureModeRelaxed);
-    error = hipMalloc(memory, bytes);
+    error = hipMalloc(&block->memory, block->bytes);
     switch_capture_mode(mode);
-    if (is_elsewhere) hipSetDevice(current);
+    if (!error) block->allocation_id = sp_platform_allocation_id(block->memory);
+    sp_leave_device(block->device, current);
     return error;
 }
 
-/* Asks for `wanted` bytes. If the device lacks them, empties the workspace and asks for `least`. */
+/* Asks for `wanted` bytes. If the device lacks them, frees all idle blocks and asks for `least`. */
 static rocsparse_status new_block(sp_call *call, size_t least, size_t wanted, sp_block **made)
 {
+    int device = call->context ? call->context->device : 0;
+    const hipError_t pending = hipPeekAtLastError();
+    if (!call->context) TRY_HIP(call, hipGetDevice(&device));
     sp_block *block = malloc(sizeof *block);
     ENSURE(call, block, memory_error, "the host is out of memory");
-    *block = (sp_block){.bytes = wanted};
-    hipError_t error = allocate_on_device(call, wanted, &block->memory);
-    if (error == hipErrorOutOfMemory && call->context && call->context->workspace.idle) {
-        hipGetLastError(); /* or the program would find an error that no call has returned */
-        trim_to(call, 0);
+    *block = (sp_block){.bytes = wanted, .device = device};
+    hipError_t error = allocate_memory(block);
+    if (error == hipErrorOutOfMemory && (sp_free_idle_blocks(call, device) || least < wanted)) {
+        /* Or the program would find an error that no call has returned. */
+        if (!pending) hipGetLastError();
         block->bytes = least;
-        error = allocate_on_device(call, least, &block->memory);
+        error = allocate_memory(block);
     }
     if (error != hipSuccess) {
         free(block);
@@ -197,7 +271,6 @@ static rocsparse_status new_block(sp_call *call, size_t least, size_t wanted, sp
                        "cannot allocate %zu bytes on the device: %s", least,
                        hipGetErrorString(error));
     }
-    block->allocation_id = sp_platform_allocation_id(block->memory);
     *made = block;
     return rocsparse_status_success;
 }
@@ -205,25 +278,31 @@ static rocsparse_status new_block(sp_call *call, size_t least, size_t wanted, sp
 /* The smallest block of the queue that is large enough and not far too large, or null. */
 static sp_block *take_fitting(sp_block **list, queue user, size_t bytes)
 {
-    const size_t most = bytes < SMALL_BLOCK / 2 ? SMALL_BLOCK : bytes + bytes / 2;
+    const size_t most = bytes < SMALL_BLOCK / 2 ? SMALL_BLOCK : bytes + bytes / 4;
     sp_block **best = NULL;
+    lock();
     for (sp_block **link = list; *link; link = &(*link)->next) {
         const size_t size = (*link)->bytes;
         if (size < bytes || size > most || !is_same_queue((*link)->last_user, user)) continue;
         if (!best || size < (*best)->bytes) best = link;
     }
-    return best ? pop(best) : NULL;
+    sp_block *taken = best ? pop(best) : NULL;
+    unlock();
+    return taken;
 }
 
 /* A request that has just outgrown a block is likely to grow again, so it gets room to. Any other
  * gets exactly what it asks for, which lets a sanitizer see an overrun. */
-static size_t size_with_headroom(const sp_block *idle, queue user, size_t bytes)
+static size_t size_with_headroom(const sp_workspace *workspace, queue user, size_t bytes)
 {
-    for (const sp_block *block = idle; block; block = block->next) {
+    bool has_grown = false;
+    lock();
+    for (const sp_block *block = workspace->idle; block; block = block->next) {
         const bool is_near = block->bytes < bytes && block->bytes > bytes - bytes / 4;
-        if (is_near && is_same_queue(block->last_user, user)) return bytes + bytes / 4;
+        has_grown |= is_near && is_same_queue(block->last_user, user);
     }
-    return bytes;
+    unlock();
+    return has_grown ? bytes + bytes / 4 : bytes;
 }
 
 /* It runs on a thread of the runtime, and must not call HIP. */
@@ -255,9 +334,12 @@ static rocsparse_status take_from_workspace(sp_call *call, size_t bytes, sp_bloc
         TRY(abandon(call, *taken));
     }
 
+    lock();
+    enlist(workspace);
     reclaim(&workspace->captured, &workspace->idle);
+    unlock();
     TRY(sp_trim_workspace(call));
-    TRY(new_block(call, bytes, size_with_headroom(workspace->idle, user, bytes), taken));
+    TRY(new_block(call, bytes, size_with_headroom(workspace, user, bytes), taken));
     (*taken)->last_user = user;
     return user.state.is_capturing ? give_to_graph(call, *taken) : rocsparse_status_success;
 }
@@ -274,7 +356,7 @@ rocsparse_status sp_take_block(sp_call *call, size_t bytes, sp_allocation *taken
 
 rocsparse_status sp_give_back_block(sp_call *call, sp_block *block)
 {
-    if (!call->context) return abandon(call, block);
+    if (!call->context || call->context->device != block->device) return abandon(call, block);
     sp_workspace *workspace = &call->context->workspace;
     call->has_given_back = true;
     if (block->claim != IN_NO_GRAPH) {
@@ -283,6 +365,10 @@ rocsparse_status sp_give_back_block(sp_call *call, sp_block *block)
     }
     /* An analysis may be dropped on another stream than the one that made it. In a capture that
      * tags it with a queue for which no idle block is ever taken, so it only waits to be freed. */
+    const rocsparse_status status = find_queue(call, &block->last_user);
+    lock();
+    enlist(workspace);
     push(&workspace->idle, block);
-    return find_queue(call, &block->last_user);
+    unlock();
+    return status;
 }

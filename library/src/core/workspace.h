@@ -11,17 +11,25 @@
 #include "core/call.h"
 
 /* It starts as zeros. */
-typedef struct {
-    sp_block *idle; /* from the last one used */
+typedef struct sp_workspace {
+    struct sp_workspace *next, **link; /* among all that have had a block; link points here */
+    sp_block *idle; /* from the last one used; other threads take them when memory runs out */
     sp_block *captured;
     size_t most_idle_bytes; /* 0 until the device has been asked */
 } sp_workspace;
 
-/* At least that many bytes, which are not 0. A call with no handle gets a new block. */
+/* At least that many bytes, which are not 0. A call with no handle gets a new block on the current
+ * device. */
 SP_EXTERN rocsparse_status sp_take_block(sp_call *call, size_t bytes, sp_allocation *taken);
 
 /* In stream order. A call with no handle frees the block, and so waits for the device. */
 SP_EXTERN rocsparse_status sp_give_back_block(sp_call *call, sp_block *block);
+
+/* The device that holds the block. */
+SP_EXTERN int sp_device_of(const sp_block *block);
+
+/* Frees the idle blocks of all handles on that device, and says whether there were any. */
+SP_EXTERN bool sp_free_idle_blocks(sp_call *call, int device);
 
 /* Frees what the handle holds beyond 1/32 of the device's memory. That waits for the device. */
 SP_EXTERN rocsparse_status sp_trim_workspace(sp_call *call);

@@ -68,6 +68,10 @@ rocsparse_status sp_end(sp_call *call, rocsparse_status status)
 {
     status = sp_first_failure(status, sp_release_since(call, 0));
     if (call->has_given_back) status = sp_first_failure(status, sp_trim_workspace(call));
+    /* The call may have been given blocks that were larger than it needed. */
+    if (status == rocsparse_status_memory_error && call->context) {
+        sp_free_idle_blocks(call, call->context->device);
+    }
     if (status != rocsparse_status_success) {
         sp_fail(call, status, "%s", rocsparse_get_status_description(status));
         sp_last_failure()->status = status;
