@@ -9,6 +9,7 @@
 #define SP_HOST_DEVICE __host__ __device__ __forceinline__
 #define SP_LAMBDA __device__
 #define SP_UNROLL _Pragma("unroll")
+#define SP_NO_UNROLL _Pragma("unroll 1")
 
 namespace sp::platform {
 

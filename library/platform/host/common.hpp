@@ -14,6 +14,7 @@
 #define SP_HOST_DEVICE inline
 #define SP_LAMBDA
 #define SP_UNROLL
+#define SP_NO_UNROLL
 
 namespace sp::platform {
 

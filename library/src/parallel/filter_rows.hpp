@@ -56,7 +56,8 @@ struct CountTails : Kernel<> {
             begin_round();
             const Tile tile = tiles[index];
             const int64_t first =
-                larger(tile.first_entry, tiles.offsets[tile.first_row + tile.rows]);
+                smaller(larger(tile.first_entry, tiles.offsets[tile.first_row + tile.rows]),
+                        tile.first_entry + tile.entries);
             const auto length = static_cast<int>(tile.first_entry + tile.entries - first);
             int kept = 0;
             for (int start = group.rank; start < length; start += batch * group.size) {
@@ -103,10 +104,8 @@ struct FillTile : TileKernel {
             rests[i] = source.rest(tile.first_entry + slot);
         }
         int64_t position = result_offsets[tile.first_row];
-        if (tiles.continues_row(tile)) {
-            position +=
-                tails_before[block.index] - tails_before[tiles.first_tile_of(tile.first_row)];
-        }
+        if (tile.first_tile >= 0)
+            position += tails_before[block.index] - tails_before[tile.first_tile];
 
         uint32_t votes[slots_per_lane];
         int kept = 0;

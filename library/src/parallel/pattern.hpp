@@ -1,8 +1,11 @@
 // Finding the entries of a matrix in any format but CSC. It serves kernels that do much for each
 // entry, so format and types are uniform branches. A position counts along the array of values.
+//
+// The offsets decide which positions hold entries. Broken ones never lead outside the arrays.
 #pragma once
 
 #include "core/matrix.h"
+#include "parallel/checked_offsets.hpp"
 #include "parallel/values.hpp"
 
 namespace sp {
@@ -10,7 +13,8 @@ namespace sp {
 // The slots of one row, or of one row of blocks, in the array of columns.
 struct Span {
     int64_t first, step, count;
-    int64_t within; // where the row starts in each block
+    int64_t first_value; // the position at which a row that goes through blocks starts
+    bool is_broken;      // and therefore empty
 };
 
 struct Place {
@@ -19,29 +23,37 @@ struct Place {
 
 struct Pattern {
     rocsparse_format format;
-    Indices offsets, row_indices, col_indices;
+    Indices row_indices, col_indices;
     int64_t rows, cols, positions;
     int64_t height; // the rows of a line: a slice, a row of blocks, or a single row
     int64_t lines;
-    int64_t width; // the slots of a row of ELL or blocked ELL
-    int64_t block_cols, area, row_step, col_step;
+    CheckedOffsets offsets; // of the lines
+    int64_t row_values;     // of ELL or blocked ELL
+    int64_t width;          // the slots of such a row
+    int64_t block_cols, area;
+    int64_t row_step, col_step, block_step; // between the values of blocks
     int64_t offsets_stride, slots_stride;
     int index_stride;
     bool has_blocks;
 
     Pattern(const sp_matrix &A)
-        : format(A.format), offsets(sp_offsets(&A)), row_indices(sp_row_indices(&A)),
-          col_indices(sp_col_indices(&A)), rows(sp_scalar_rows(&A)), cols(sp_scalar_cols(&A)),
-          positions(sp_value_count(&A)), height(larger<int64_t>(1, A.block_rows + A.slice_height)),
+        : format(A.format), row_indices(sp_row_indices(&A)), col_indices(sp_col_indices(&A)),
+          rows(sp_scalar_rows(&A)), cols(sp_scalar_cols(&A)), positions(sp_value_count(&A)),
+          height(larger<int64_t>(1, A.block_rows + A.slice_height)),
           lines(sp_divide_up(rows, height)),
-          width(sp_divide_up(A.width, larger<int64_t>(1, A.block_cols))), block_cols(A.block_cols),
-          area(larger<int64_t>(1, A.block_rows * A.block_cols)),
+          offsets(sp_offsets(&A), lines, format == rocsparse_format_sell ? A.slots : A.nnz),
+          row_values(A.width), width(A.width / larger<int64_t>(1, A.block_cols)),
+          block_cols(A.block_cols), area(larger<int64_t>(1, A.block_rows * A.block_cols)),
           row_step(A.block_order == rocsparse_direction_row ? A.block_cols : 1),
-          col_step(A.block_order == rocsparse_direction_row ? 1 : A.block_rows),
+          col_step(A.block_order == rocsparse_direction_row ? 1 : A.block_rows), block_step(area),
           offsets_stride(A.batch_count > 1 ? A.offsets_stride : 0),
           slots_stride(A.batch_count > 1 ? A.entries_stride : 0), index_stride(sp_index_stride(&A)),
           has_blocks(area > 1)
     {
+        if (format != rocsparse_format_bell) return;
+        // Its values are one row-major array, whatever its direction says.
+        col_step = 1;
+        block_step = block_cols;
     }
 
     // Moves on to that matrix of the batch, and returns the position at which its values start.
@@ -58,17 +70,23 @@ struct Pattern {
         return is_inside(place.column, cols) && place.row < rows;
     }
 
+    // Whether the first or the last offset lies outside the arrays. No position is then held.
+    SP_DEVICE bool is_broken() const { return offsets.data && offsets.of_all().is_broken; }
+
     // By row, for all formats but COO.
 
     SP_DEVICE Span span(int64_t row) const
     {
         const int64_t line = height > 1 ? row / height : row;
-        const int64_t within = (row - line * height) * row_step;
-        if (!offsets.data) return {line, lines, width, within};
-        const int64_t first = offsets[line];
-        const int64_t slots = offsets[line + 1] - first;
-        if (format != rocsparse_format_sell) return {first, 1, slots, within};
-        return {first + row - line * height, height, slots / height, 0};
+        if (format == rocsparse_format_ell) return {line, lines, width, 0, false};
+        if (format == rocsparse_format_bell)
+            return {line * width, 1, width, row * row_values, false};
+        const EntryRange range = offsets.of(line);
+        const int64_t slots = range.end - range.begin;
+        const int64_t within = row - line * height;
+        if (format == rocsparse_format_sell)
+            return {range.begin + within, height, slots / height, 0, range.is_broken};
+        return {range.begin, 1, slots, range.begin * area + within * row_step, range.is_broken};
     }
 
     // Rows have fewer than 2^31 columns here.
@@ -80,9 +98,10 @@ struct Pattern {
     // Entry i of the row, if the matrix has blocks.
     SP_DEVICE Place in_blocks(int64_t row, const Span &span, uint32_t i) const
     {
-        const int64_t slot = span.first + i / static_cast<uint32_t>(block_cols) * span.step;
+        const uint32_t block = i / static_cast<uint32_t>(block_cols);
         const uint32_t j = i % static_cast<uint32_t>(block_cols);
-        return {row, col_indices[slot] * block_cols + j, slot * area + span.within + j * col_step};
+        return {row, col_indices[span.first + block] * block_cols + j,
+                span.first_value + block * block_step + j * col_step};
     }
 
     // By position.
@@ -104,16 +123,27 @@ struct Pattern {
         return line;
     }
 
-    // The position is in a line from `line` to `last`.
+    // The position is in a line from `line` to `last`. One that the offsets leave out has the
+    // column -1, as padding has.
     SP_DEVICE Place at(int64_t position, int64_t line, int64_t last) const
     {
         if (row_indices.data) {
             return {row_indices[position * index_stride], col_indices[position * index_stride],
                     position};
         }
+        if (format == rocsparse_format_ell)
+            return {position % lines, col_indices[position], position};
+        if (format == rocsparse_format_bell) {
+            const int64_t row = position / row_values;
+            const int64_t i = position - row * row_values;
+            if (i >= width * block_cols) return {row, -1, position};
+            const int64_t block = col_indices[row / height * width + i / block_cols];
+            return {row, block * block_cols + i % block_cols, position};
+        }
         const int64_t slot = has_blocks ? position / area : position;
         const int64_t column = col_indices[slot];
-        if (!offsets.data) line = slot % lines;
+        const EntryRange all = offsets.of_all();
+        if (slot < all.begin || slot >= all.end) return {0, -1, position};
         while (line < last) {
             const int64_t middle = last - (last - line) / 2;
             const bool is_before = offsets[middle] <= slot;
@@ -121,7 +151,8 @@ struct Pattern {
             last = is_before ? last : middle - 1;
         }
         if (format == rocsparse_format_sell) {
-            return {line * height + (slot - offsets[line]) % height, column, position};
+            return {line * height + (slot - smaller(offsets[line], slot)) % height, column,
+                    position};
         }
         if (!has_blocks) return {line, column, position};
         const int64_t within = position - slot * area;

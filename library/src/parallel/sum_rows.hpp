@@ -5,6 +5,9 @@
 //     void prepare();                       called first, on each lane's own copy
 //     Sum term(int64_t entry) const;
 //     void finish(int64_t row, Sum) const;  called once for each row, empty ones too
+//
+// The sums are right even if the offsets have changed since the tiles were cut. A row whose offsets
+// are broken gets no_value.
 #pragma once
 
 #include "parallel/tile.hpp"
@@ -39,6 +42,12 @@ struct SumTile : Kernel<tuning::sum_rows::threads> {
     {
         const Tile tile = tiles[block.index];
         rows.prepare();
+        if (tile.is_void || !sum_tile(block, tile, shared)) sum_loosely(block);
+    }
+
+    // Does nothing, and returns false, if the tile no longer fits.
+    SP_DEVICE bool sum_tile(Block block, const Tile &tile, Shared &shared) const
+    {
         tiles.fetch_ahead(block, tile);
         if (has_lanes && tile.rows == 0) return sum_one_row(block, tile);
         RowStartsIn<int16_t *> starts{reinterpret_cast<int16_t *>(shared.terms + tile.entries)};
@@ -51,6 +60,7 @@ struct SumTile : Kernel<tuning::sum_rows::threads> {
             }
         });
         block.sync();
+        if (!tiles.fits(block.index, tile, starts)) return false;
 
         const auto term = [&](int /*row*/, int slot) {
             return has_lanes ? shared.terms[slot] : rows.term(tile.first_entry + slot);
@@ -67,6 +77,35 @@ struct SumTile : Kernel<tuning::sum_rows::threads> {
                 rows.finish(tile.first_row + row, sum);
             }
         });
+        return true;
+    }
+
+    // A group for each row.
+    SP_DEVICE void sum_loosely(Block block) const
+    {
+        const Group<> group;
+        const LooseTile tile = tiles.loose(block.index);
+        const bool ends_split_row = tile.begin.first_tile >= 0 && tile.begin.row < tile.end.row;
+        if (carries && block.rank == 0)
+            carries[block.index].ended_row = ends_split_row ? tile.begin.row : -1;
+        for (int64_t row = tile.begin.row + group.index; row <= tile.end.row; row += block.groups) {
+            begin_round();
+            const EntryRange range = tile.part_of(row);
+            T sum = range.is_broken ? no_value<T>() : T{};
+            SP_NO_UNROLL
+            for (int64_t entry = range.begin + group.rank; entry < range.end; entry += group.size) {
+                sum += rows.term(entry);
+            }
+            sum = group.sum(sum);
+            if (group.rank > 0) continue;
+            if (row == tile.end.row) {
+                if (carries) carries[block.index].tail = sum;
+            } else if (row == tile.begin.row && ends_split_row) {
+                carries[block.index].head = sum;
+            } else {
+                rows.finish(row, sum);
+            }
+        }
     }
 
     // Calls visit(slot, term) for this lane's slots, of which those past the tile's end are junk.
@@ -91,14 +130,16 @@ struct SumTile : Kernel<tuning::sum_rows::threads> {
     }
 
     // The whole tile lies inside one row.
-    SP_DEVICE void sum_one_row(Block block, const Tile &tile) const
+    SP_DEVICE bool sum_one_row(Block block, const Tile &tile) const
     {
         T sum{};
         for_terms(block, tile, [&](int slot, T term) {
             if (slot < tile.entries) sum += term;
         });
+        if (!tiles.fits(block.index)) return false;
         sum = block.sum(sum);
         if (block.rank == 0 && carries) carries[block.index] = {T{}, sum, -1};
+        return true;
     }
 };
 
@@ -133,7 +174,8 @@ struct SumSplitRows : Kernel<tuning::sum_rows::threads> {
         for (int i = block.rank; i < threads; i += block.size) {
             const int64_t last = block.index * threads + i;
             const int64_t row = last < tiles.count ? carries[last].ended_row : -1;
-            const int64_t first = row < 0 ? last : tiles.first_tile_of(row);
+            const int64_t begun = tiles.cuts[smaller(last, tiles.count)].first_tile;
+            const int64_t first = row < 0 ? last : begun;
             const bool is_long = last - first > few_tiles;
             T sum = is_long ? T{} : sum_tails(first, last, 1);
             for (uint32_t owners = group.ballot(is_long); owners; owners &= owners - 1) {

@@ -1,7 +1,7 @@
 // One tile of tiles.h, as its block sees it. A slot is an entry's position within the tile.
 #pragma once
 
-#include "parallel/numbers.hpp"
+#include "parallel/checked_offsets.hpp"
 #include "parallel/tiles.h"
 #include "parallel/tuning.hpp"
 
@@ -16,17 +16,39 @@ struct Tile {
     int64_t first_row, first_entry;
     int rows; // that end here; the entries after them belong to the next tile's first row
     int entries;
+    int64_t first_tile; // which has the start of the first row, if that is an earlier one; else -1
+    bool is_void;       // the offsets have no such entries, so it has none, and no rows
+};
+
+// What a tile stands for by the offsets as they are now, which may be far more than fits a block.
+// It keeps its rows, and a cut that splits a row keeps its entry as nearly as that row allows. So
+// neighbours agree on their border, and a tile that no longer fits can go its own slow way.
+struct LooseTile {
+    CheckedOffsets offsets;
+    sp_cut begin, end; // the rows run from begin.row to end.row, the unfinished one
+
+    SP_DEVICE EntryRange part_of(int64_t row) const
+    {
+        const EntryRange whole = offsets.of(row);
+        const auto place = [&](const sp_cut &cut) {
+            return cut.first_tile < 0 ? whole.begin
+                                      : smaller(larger(cut.entry, whole.begin), whole.end);
+        };
+        return {row == begin.row ? place(begin) : whole.begin,
+                row == end.row ? place(end) : whole.end, whole.is_broken};
+    }
 };
 
 struct Tiles {
-    Indices offsets;
+    CheckedOffsets offsets;
     const sp_cut *cuts;
-    int64_t count, step, nnz;
-    sp_stream streams[2];
+    int64_t count;
+    sp_stream streams[2], row_stream;
 
     Tiles(const sp_tiles &tiles)
-        : offsets(tiles.offsets), cuts(tiles.cuts), count(tiles.count), step(tiles.step),
-          nnz(tiles.nnz), streams{tiles.streams[0], tiles.streams[1]}
+        : offsets(tiles.offsets, tiles.rows, tiles.nnz), cuts(tiles.cuts),
+          count(tiles.count), streams{tiles.streams[0], tiles.streams[1]},
+          row_stream(tiles.row_stream)
     {
     }
 
@@ -37,6 +59,11 @@ struct Tiles {
     SP_DEVICE void fetch_ahead(Block block, const Tile &tile) const
     {
         if (block.rank > 0) return;
+        if (row_stream.items) {
+            const char *first = row_stream.items + tile.first_row * row_stream.item_size;
+            platform::prefetch(first, first + int64_t{tile.rows} * row_stream.item_size);
+        }
+        const int64_t nnz = offsets.nnz;
         const int64_t begin = smaller(tile.first_entry + tuning::tiles::prefetch_lead, nnz);
         const int64_t end = smaller(begin + tile.entries, nnz);
         for (const sp_stream &stream : streams) {
@@ -50,20 +77,36 @@ struct Tiles {
     {
         const sp_cut begin = cuts[index];
         const sp_cut end = cuts[index + 1];
-        return {begin.row, begin.entry, static_cast<int>(end.row - begin.row),
-                static_cast<int>(end.entry - begin.entry)};
+        const EntryRange range = offsets.of_all().part(begin.entry, end.entry);
+        const int64_t rows = end.row - begin.row;
+        const int64_t entries = range.end - range.begin;
+        if (range.is_broken || rows < 0 || rows + entries > SP_TILE_CAPACITY)
+            return {begin.row, 0, 0, 0, -1, true};
+        return {begin.row,        begin.entry, static_cast<int>(rows), static_cast<int>(entries),
+                begin.first_tile, false};
     }
 
-    // Whether an earlier tile has the start of this one's first row.
-    SP_DEVICE bool continues_row(const Tile &tile) const
+    SP_DEVICE LooseTile loose(int64_t index) const
     {
-        return offsets[tile.first_row] < tile.first_entry;
+        return {offsets, cuts[index], cuts[index + 1]};
     }
 
-    // The tile in which a split row begins.
-    SP_DEVICE int64_t first_tile_of(int64_t row) const
+    // Whether a tile that is not void is still what it stands for. Ask after loading its offsets,
+    // which are then in the cache.
+    SP_DEVICE bool fits(int64_t index) const
     {
-        return (offsets[row] - offsets[0] + row) / step;
+        const LooseTile tile = loose(index);
+        const EntryRange first = tile.part_of(tile.begin.row);
+        const EntryRange last = tile.part_of(tile.end.row);
+        return !first.is_broken && !last.is_broken && first.begin == tile.begin.entry &&
+               last.end == tile.end.entry;
+    }
+
+    // The same for less, since most tiles consist of whole rows.
+    template <class Starts>
+    SP_DEVICE bool fits(int64_t index, const Tile &tile, const Starts &starts) const
+    {
+        return (starts.slots[0] == 0 && starts.slots[tile.rows] == tile.entries) || fits(index);
     }
 };
 
@@ -71,7 +114,7 @@ struct Tiles {
 // one at the end, which may be empty.
 template <class Storage>
 struct RowStartsIn {
-    Storage slots; // tile.rows + 2 of them; -1 for a first row that started in an earlier tile
+    Storage slots; // tile.rows + 2 of them; -1 for a row that starts outside the tile
 
     SP_DEVICE int begin(int row) const { return larger<int>(slots[row], 0); }
     SP_DEVICE int end(int row) const { return slots[row + 1]; }
@@ -91,7 +134,9 @@ struct RowStartsIn {
         }
         meanwhile();
         const auto set = [&](int row, int64_t offset) {
-            slots[row] = static_cast<int16_t>(larger<int64_t>(offset - tile.first_entry, -1));
+            const uint64_t slot = static_cast<uint64_t>(offset) - tile.first_entry;
+            slots[row] =
+                static_cast<int16_t>(slot <= static_cast<uint64_t>(tile.entries) ? slot : -1);
         };
         SP_UNROLL
         for (int i = 0; i < early_loads; ++i) {
@@ -126,15 +171,15 @@ struct Nothing {
 
 // Adds up term(row, slot) over each row of the tile, the unfinished one too, in a fixed order, and
 // has one lane call done(row, sum). Rows share out the block's lanes evenly; a row far too long for
-// its lanes gets a whole group.
+// its lanes gets a whole group, and one that runs backwards has no value.
 template <class T, class Block, class Starts, class Term, class Done>
 SP_DEVICE void walk_rows(Block block, const Tile &tile, const Starts &starts, Term term, Done done)
 {
     const Group<> group;
     const auto add_up = [&](int row, int lane, int lanes) {
-        T sum{};
         const int end = row <= tile.rows ? starts.end(row) : 0;
-        const int begin = end > 0 ? starts.begin(row) : 0;
+        const int begin = row <= tile.rows ? starts.begin(row) : 0;
+        T sum = end < begin ? no_value<T>() : T{};
         if constexpr (has_lanes) {
             // Unrolled by hand: a compiler would divide by `lanes` to count the rounds.
             for (int slot = begin + lane; slot < end; slot += 4 * lanes) {

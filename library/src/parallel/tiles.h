@@ -4,7 +4,10 @@
  * so neither a huge row nor a run of empty ones makes a heavy tile. A cut within SP_TILE_SLACK
  * entries of its row's start moves back to there, so only longer rows are ever split.
  * Products cut a small matrix more finely, so that its tiles fill a GPU, and their slack grows by
- * as much. Tiles depend on the offsets alone, never on the device, which keeps sums repeatable. */
+ * as much. Tiles depend on the offsets alone, never on the device, which keeps sums repeatable.
+ *
+ * The offsets decide which entries there are: the first may lie above the base, and the last below
+ * nnz. Whatever they hold, a tile stays within the rows and the first nnz entries. */
 #pragma once
 
 #include "objects/plan.h"
@@ -17,6 +20,7 @@ enum {
 
 typedef struct {
     int64_t row, entry;
+    int64_t first_tile; /* in which the row begins, if the cut splits it; else -1 */
 } sp_cut;
 
 typedef struct {
@@ -34,6 +38,7 @@ typedef struct {
     /* Arrays with an item for each entry, which tiles fetch ahead for later ones. */
     int64_t nnz;
     sp_stream streams[2];
+    sp_stream row_stream; /* has an item for each row, which a tile needs last */
 } sp_tiles;
 
 /* Says that the kernel will read all of A's values and columns, leaving out any that is null. */
@@ -41,20 +46,23 @@ SP_EXTERN void sp_stream_entries(sp_tiles *tiles, const sp_matrix *A);
 
 SP_EXTERN int64_t sp_tile_count(int64_t rows, int64_t nnz);
 
-/* Cuts the tiles into scratch. A has rows. */
+/* Cuts the tiles into scratch. A has rows. If the call's alarm is armed, the same launch reads all
+ * the offsets, and raises it unless they ascend from the base to nnz or less. */
 SP_EXTERN rocsparse_status sp_find_tiles(sp_call *call, const sp_matrix *A, sp_tiles *tiles);
 
-/* The same for a product, which takes them from the plan if that fits A. */
+/* The same for a product, which takes them from the plan if that was made for A's arrays. They may
+ * have been rewritten since, so the kernel must ask whether each tile still fits (tile.hpp). */
 SP_EXTERN rocsparse_status sp_find_product_tiles(sp_call *call, const sp_matrix *A,
                                                  const sp_plan *plan, sp_tiles *tiles);
 
-/* Keeps A's tiles in the plan. Blocks. */
-SP_EXTERN rocsparse_status sp_plan_tiles(sp_call *call, const sp_matrix *A, sp_plan *plan);
+/* Keeps A's tiles in the plan, unless its offsets are broken. Blocks. */
+SP_EXTERN rocsparse_status sp_plan_tiles(sp_call *call, const sp_matrix *A, sp_plan *plan,
+                                         bool *is_broken);
 
 /* The same for a plan that holds more. The tiles take the first sp_cuts_size() bytes of `memory`,
  * which is from sp_allocate, and the first SP_TILE_FACTS facts. */
 SP_EXTERN rocsparse_status sp_plan_tiles_in(sp_call *call, const sp_matrix *A, sp_plan *plan,
-                                            void *memory);
+                                            void *memory, bool *is_broken);
 
 /* Of a product. */
 SP_EXTERN size_t sp_cuts_size(const sp_call *call, const sp_matrix *A);

@@ -1,6 +1,6 @@
 #include "parallel/tiles.h"
 
-#include "parallel/reduce.hpp"
+#include "parallel/checked_offsets.hpp"
 #include "parallel/tuning.hpp"
 
 using namespace sp;
@@ -12,15 +12,55 @@ enum {
     fact_step
 };
 
-struct FindCut {
-    Indices offsets;
-    int64_t rows, tile_step;
-    sp_cut *cuts;
+// Where a launch notes what it finds, on the device. Either may be null.
+struct Findings {
+    int32_t *is_broken, *splits_rows;
+};
 
-    // The last row that starts at or before the cut's step.
-    SP_DEVICE void operator()(int64_t cut) const
+struct FindCuts : Kernel<> {
+    static constexpr int cuts_per_block = has_lanes ? threads : tuning::kernel::items_per_cpu_block;
+    static constexpr int rows_per_block = tuning::tiles::checked_rows_per_block;
+
+    CheckedOffsets offsets;
+    int64_t count, tile_step;
+    sp_cut *cuts;
+    Findings findings;
+
+    SP_DEVICE void operator()(Block block, Shared & /*shared*/) const
     {
-        const int64_t step = offsets[0] + cut * tile_step;
+        const int64_t end = smaller(count + 1, (block.index + 1) * cuts_per_block);
+        for (int64_t i = block.index * cuts_per_block + block.rank; i < end; i += block.size) {
+            const sp_cut cut = find(i);
+            cuts[i] = cut;
+            if (findings.splits_rows && cut.first_tile >= 0) store_relaxed(findings.splits_rows, 1);
+        }
+        if (!findings.is_broken) return;
+        const int64_t first = block.index * rows_per_block;
+        if (offsets.have_fault(first + block.rank, smaller(first + rows_per_block, offsets.rows),
+                               block.size)) {
+            store_relaxed(findings.is_broken, 1);
+        }
+    }
+
+    // Even if the offsets are broken, the cuts run from the first row to the last.
+    SP_DEVICE sp_cut find(int64_t cut) const
+    {
+        const int64_t rows = offsets.rows;
+        if (cut == 0) return {0, offsets[0], -1};
+        if (cut == count) return {rows, offsets[rows], -1};
+        const int64_t first = offsets.of_all().begin;
+        const int64_t step = first + cut * tile_step;
+        const int64_t row = row_at(step);
+        const int64_t start = offsets[row];
+        if (row == rows || start < first || start >= step - row - (SP_TILE_CAPACITY - tile_step))
+            return {row, start, -1};
+        return {row, step - row, (start - first + row) / tile_step};
+    }
+
+    // The last row that starts at or before the step.
+    SP_DEVICE int64_t row_at(int64_t step) const
+    {
+        const int64_t rows = offsets.rows;
         // Each round waits for memory once, so a GPU probes several places in it.
         constexpr int ways = tuning::tiles::search_ways;
         int64_t row = 0;
@@ -30,13 +70,11 @@ struct FindCut {
             SP_UNROLL
             for (int way = 1; way < ways; ++way) {
                 const int64_t probe = smaller(row + way * span, rows);
-                passed += offsets[probe] + probe <= step ? 1 : 0;
+                passed += offsets[probe] <= step - probe ? 1 : 0;
             }
             row = smaller(row + passed * span, rows);
         }
-        const int64_t start = offsets[row];
-        const bool splits = row < rows && step - row - start > SP_TILE_CAPACITY - tile_step;
-        cuts[cut] = {row, splits ? step - row : start};
+        return row;
     }
 };
 
@@ -57,16 +95,19 @@ int64_t product_step(const sp_call *call, const sp_matrix *A)
 sp_tiles uncut_tiles(const sp_matrix *A, int64_t step)
 {
     const int64_t count = sp_divide_up(A->rows + A->nnz, step);
-    return {sp_offsets(A), A->rows, count, step, nullptr, count > 1, A->nnz, {}};
+    return {sp_offsets(A), A->rows, count, step, nullptr, count > 1, A->nnz, {}, {}};
 }
 
-rocsparse_status cut(sp_call *call, sp_tiles *tiles, void *memory)
+rocsparse_status cut(sp_call *call, sp_tiles *tiles, void *memory, Findings findings)
 {
     if (!memory) return rocsparse_status_memory_error;
     auto *cuts = static_cast<sp_cut *>(memory);
     tiles->cuts = cuts;
-    return for_each(call, tiles->count + 1,
-                    FindCut{tiles->offsets, tiles->rows, tiles->step, cuts});
+    const int64_t blocks =
+        larger(sp_divide_up(tiles->count + 1, FindCuts::cuts_per_block),
+               sp_divide_up(findings.is_broken ? tiles->rows : 0, FindCuts::rows_per_block));
+    const CheckedOffsets offsets(tiles->offsets, tiles->rows, tiles->nnz);
+    return launch(call, blocks, FindCuts{{}, offsets, tiles->count, tiles->step, cuts, findings});
 }
 
 } // namespace
@@ -92,7 +133,8 @@ void sp_stream_entries(sp_tiles *tiles, const sp_matrix *A)
 rocsparse_status sp_find_tiles(sp_call *call, const sp_matrix *A, sp_tiles *tiles)
 {
     *tiles = uncut_tiles(A, SP_TILE_STEP);
-    return cut(call, tiles, sp_scratch(call, tiles->count + 1, sizeof(sp_cut)));
+    return cut(call, tiles, sp_scratch(call, tiles->count + 1, sizeof(sp_cut)),
+               {call->alarm, nullptr});
 }
 
 rocsparse_status sp_find_product_tiles(sp_call *call, const sp_matrix *A, const sp_plan *plan,
@@ -100,7 +142,7 @@ rocsparse_status sp_find_product_tiles(sp_call *call, const sp_matrix *A, const 
 {
     if (!sp_plan_fits(plan, A)) {
         *tiles = uncut_tiles(A, product_step(call, A));
-        return cut(call, tiles, sp_scratch(call, 1, sp_cuts_size(call, A)));
+        return cut(call, tiles, sp_scratch(call, 1, sp_cuts_size(call, A)), {call->alarm, nullptr});
     }
     *tiles = uncut_tiles(A, plan->facts[fact_step]);
     tiles->cuts = static_cast<const sp_cut *>(plan->kept.memory);
@@ -108,24 +150,29 @@ rocsparse_status sp_find_product_tiles(sp_call *call, const sp_matrix *A, const 
     return rocsparse_status_success;
 }
 
-rocsparse_status sp_plan_tiles(sp_call *call, const sp_matrix *A, sp_plan *plan)
+rocsparse_status sp_plan_tiles(sp_call *call, const sp_matrix *A, sp_plan *plan, bool *is_broken)
 {
+    *is_broken = false;
     if (A->nnz == 0 || A->rows == 0) return sp_clear_plan(call, plan);
-    return sp_plan_tiles_in(call, A, plan, sp_allocate(call, 1, sp_cuts_size(call, A)));
+    return sp_plan_tiles_in(call, A, plan, sp_allocate(call, 1, sp_cuts_size(call, A)), is_broken);
 }
 
-rocsparse_status sp_plan_tiles_in(sp_call *call, const sp_matrix *A, sp_plan *plan, void *memory)
+rocsparse_status sp_plan_tiles_in(sp_call *call, const sp_matrix *A, sp_plan *plan, void *memory,
+                                  bool *is_broken)
 {
+    struct Found {
+        int32_t is_broken, splits_rows;
+    } found{};
+    auto *on_device = scratch_for<Found>(call, 1);
+    if (!on_device) return rocsparse_status_memory_error;
+    TRY_HIP(call, hipMemsetAsync(on_device, 0, sizeof found, call->stream));
     sp_tiles tiles = uncut_tiles(A, product_step(call, A));
-    TRY(cut(call, &tiles, memory));
-
-    const Indices offsets(tiles.offsets);
-    const sp_cut *cuts = tiles.cuts;
-    const auto splits = [=] SP_LAMBDA(int64_t i) { return cuts[i].entry > offsets[cuts[i].row]; };
-    int64_t splits_rows = 0;
-    TRY(read_largest(call, tiles.count, splits, &splits_rows));
+    TRY(cut(call, &tiles, memory, {&on_device->is_broken, &on_device->splits_rows}));
+    TRY(sp_read_back(call, &found, on_device, sizeof found));
+    *is_broken = found.is_broken != 0;
+    if (*is_broken) return sp_clear_plan(call, plan);
     TRY(sp_set_plan(call, plan, A, memory));
     plan->facts[fact_step] = tiles.step;
-    plan->facts[fact_splits_rows] = splits_rows;
+    plan->facts[fact_splits_rows] = found.splits_rows;
     return rocsparse_status_success;
 }

@@ -44,6 +44,9 @@ constexpr int long_row_per_lane = 32;
 // Into how many a round of the search for a cut divides the rows.
 constexpr int search_ways = has_lanes ? 4 : 2;
 
+// Rows whose offsets a block checks. Reasoned.
+constexpr int checked_rows_per_block = has_lanes ? 2048 : 131072;
+
 // The tiles of a small product for each compute unit. Four run at once. Aiming at exactly four
 // gives a few more by rounding, and their second round costs a tenth.
 constexpr double tiles_per_unit = 3.79;

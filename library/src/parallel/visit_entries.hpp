@@ -4,6 +4,9 @@
 // `Entries` says what to do:
 //     Item load(int64_t entry) const;   what can be read before the row is known; no side effects
 //     void visit(int64_t row, int64_t entry, Item) const;
+//
+// If the offsets are broken, entries may be left out, or come with a row that they are not in. Both
+// numbers stay in bounds all the same.
 #pragma once
 
 #include "parallel/tile.hpp"
@@ -21,9 +24,14 @@ struct SlotRows {
     SP_DEVICE void find(TileBlock block, const Tiles &tiles, const Tile &tile, Work meanwhile)
     {
         starts.load(block, tiles, tile, meanwhile);
+        // Broken offsets may start the first row late, which would leave slots without a row.
+        if (block.rank == 0 && starts.slots[0] > 0) starts.slots[0] = 0;
         block.sync();
+        // Nor may they give any to the row after the matrix's last.
+        const auto last =
+            static_cast<int>(smaller<int64_t>(tiles.offsets.rows - 1 - tile.first_row, tile.rows));
         const auto mark = [&](int row, int slot) {
-            rows[slot] = static_cast<int16_t>(row);
+            rows[slot] = static_cast<int16_t>(smaller(row, last));
             return Nothing{};
         };
         walk_rows<Nothing>(block, tile, starts, mark, [](int /*row*/, Nothing /*sum*/) {});

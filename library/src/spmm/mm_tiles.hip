@@ -184,10 +184,10 @@ struct AddTails {
         const int64_t column = i - line * C.cols;
         const int64_t batch = line / tiles.count;
         const int64_t last = line - batch * tiles.count;
-        const Tile tile = tiles[last];
-        if (tile.rows == 0 || !tiles.continues_row(tile)) return;
+        const sp_cut cut = tiles.cuts[last];
+        if (cut.first_tile < 0 || tiles.cuts[last + 1].row <= cut.row) return;
         T sum{};
-        for (int64_t first = tiles.first_tile_of(tile.first_row); first < last; first += together) {
+        for (int64_t first = cut.first_tile; first < last; first += together) {
             T partial{};
             SP_UNROLL
             for (int j = 0; j < together; ++j) {
@@ -195,8 +195,7 @@ struct AddTails {
             }
             sum += partial;
         }
-        static_cast<T *>(
-            C.values)[batch * C.batch_stride + tile.first_row * C.row_stride + column] +=
+        static_cast<T *>(C.values)[batch * C.batch_stride + cut.row * C.row_stride + column] +=
             alpha.fetch() * sum;
     }
 };

@@ -72,7 +72,9 @@ rocsparse_status sp_plan_coo_rows(sp_call *call, const sp_matrix *A, sp_plan *pl
     if (!memory) return rocsparse_status_memory_error;
     const sp_matrix view = with_offsets_in(*A, memory, cuts_size);
     TRY(sp_rows_to_offsets(call, A->rows, A->nnz, sp_row_indices(A), sp_offsets(&view)));
-    TRY(sp_plan_tiles_in(call, &view, plan, memory));
+    bool is_broken = false;
+    TRY(sp_plan_tiles_in(call, &view, plan, memory, &is_broken));
+    if (is_broken) return rocsparse_status_success;
     plan->facts[fact_cuts_size] = static_cast<int64_t>(cuts_size);
     plan->facts[fact_row_indices] = reinterpret_cast<intptr_t>(A->row_indices);
     return rocsparse_status_success;

@@ -4,6 +4,7 @@
 #include "core/shape.h"
 #include "dense/strided.h"
 #include "spmv/by_rows.h"
+#include "validate/input.h"
 
 sp_mv sp_mv_of(rocsparse_operation operation, sp_scalar alpha, const sp_matrix *A, const void *x,
                sp_scalar beta, void *y)
@@ -26,7 +27,11 @@ rocsparse_status sp_plan_mv(sp_call *call, const sp_matrix *A, sp_plan *plan)
     if (A->format == rocsparse_format_coo) return sp_plan_coo_rows(call, A, plan);
     if (!sp_is_compressed(A) && !sp_has_unit_blocks(A)) return sp_clear_plan(call, plan);
     const sp_matrix by_rows = sp_by_rows(A);
-    return sp_plan_tiles(call, &by_rows, plan);
+    bool is_broken = false;
+    TRY(sp_plan_tiles(call, &by_rows, plan, &is_broken));
+    if (!is_broken) return rocsparse_status_success;
+    TRY(sp_refuse_broken(call, A, SP_OFFSETS_ONLY));
+    return sp_fail(call, rocsparse_status_invalid_value, "the matrix's offsets are broken");
 }
 
 static int64_t y_size(const sp_mv *product)

@@ -1,0 +1,84 @@
+// Offsets that nobody has checked. Whatever they hold, the ranges that these give lie within the
+// arrays: a broken one is empty, and says so.
+#pragma once
+
+#include "parallel/numbers.hpp"
+
+namespace sp {
+
+// What a stage that cannot refuse its input writes where the result has no meaning.
+template <class T>
+SP_DEVICE T no_value()
+{
+    if constexpr (std::is_floating_point_v<RealOf<T>>) {
+        return T(static_cast<RealOf<T>>(__builtin_nanf("")));
+    } else {
+        return T{};
+    }
+}
+
+struct EntryRange {
+    int64_t begin, end;
+    bool is_broken;
+
+    // That range, if it runs forwards within this one.
+    SP_DEVICE EntryRange part(int64_t from, int64_t to) const
+    {
+        if (!is_broken && begin <= from && from <= to && to <= end) return {from, to, false};
+        return {0, 0, true};
+    }
+};
+
+struct CheckedOffsets : Indices {
+    // As the last offset, this empties every row. So one store calls off the use of offsets that
+    // the library has derived, once the device finds them out of date.
+    static constexpr int64_t withdrawn = INT32_MIN + 1;
+
+    int64_t rows, nnz; // the arrays may be longer than the offsets say
+
+    CheckedOffsets(const sp_indices &offsets, int64_t row_count, int64_t capacity)
+        : Indices(offsets), rows(row_count), nnz(capacity)
+    {
+    }
+
+    SP_DEVICE bool are_withdrawn() const { return (*this)[rows] == withdrawn; }
+
+    // Broken by a wrong index base, if the arrays have no room to spare.
+    SP_DEVICE EntryRange of_all() const
+    {
+        const int64_t first = (*this)[0];
+        const int64_t last = (*this)[rows];
+        if (last == withdrawn) return {0, 0, false};
+        return EntryRange{0, nnz, false}.part(first, last);
+    }
+
+    // Row `rows` is an empty one at the end.
+    SP_DEVICE EntryRange of(int64_t row) const
+    {
+        const EntryRange range = of_all().part((*this)[row], (*this)[smaller(row + 1, rows)]);
+        return are_withdrawn() ? EntryRange{0, 0, false} : range;
+    }
+
+    // Whether an analysis must refuse them, as far as rows first, first + stride, ... tell.
+    SP_DEVICE bool have_fault(int64_t first, int64_t end, int64_t stride) const
+    {
+        if (first == 0 && ((*this)[0] != 0 || (*this)[rows] > nnz)) return true;
+        return is_wide ? descend<int64_t>(first, end, stride)
+                       : descend<int32_t>(first, end, stride);
+    }
+
+private:
+    // With no early exit, so that the loads go out together.
+    template <class Stored>
+    SP_DEVICE bool descend(int64_t first, int64_t end, int64_t stride) const
+    {
+        const auto *stored = static_cast<const Stored *>(data);
+        int descents = 0;
+        for (int64_t row = first; row < end; row += stride) {
+            descents |= stored[row + 1] < stored[row] ? 1 : 0;
+        }
+        return descents != 0;
+    }
+};
+
+} // namespace sp
