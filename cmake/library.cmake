@@ -30,7 +30,9 @@ target_compile_options(rocsparse PRIVATE
     # Kernels that only move values see them as integers of the same size.
     $<$<COMPILE_LANGUAGE:CXX>:-fno-strict-aliasing>)
 target_link_options(rocsparse PRIVATE
-    LINKER:--version-script=${CMAKE_CURRENT_LIST_DIR}/exports.map LINKER:-Bsymbolic-functions)
+    LINKER:--version-script=${CMAKE_CURRENT_LIST_DIR}/exports.map LINKER:-Bsymbolic-functions
+    # The runtime calls the library back when a graph is destroyed, and threads outlive dlclose.
+    LINKER:-z,nodelete)
 
 if(ROCSPARSE_COVERAGE)
     target_compile_options(rocsparse PRIVATE --coverage)
@@ -40,8 +42,7 @@ endif()
 execute_process(COMMAND git rev-parse --short=12 HEAD
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     OUTPUT_VARIABLE revision OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
-string(JOIN - revision rooksparse ${revision})
-set_source_files_properties(library/src/api/handle.c PROPERTIES
+set_source_files_properties(library/src/api/ext.c PROPERTIES
     COMPILE_DEFINITIONS SP_REVISION="${revision}")
 
 # librocsparse.so.0, for programs built against ROCm 5. It is a module so that CMake makes no

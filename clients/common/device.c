@@ -174,6 +174,16 @@ rocsparse_dnvec_descr new_dnvec_descr(arena *memory, rocsparse_datatype type, in
     return made;
 }
 
+rocsparse_dnvec_descr new_scalar_descr(arena *memory, rocsparse_handle handle,
+                                       rocsparse_datatype type, rocsparse_pointer_mode mode,
+                                       const void *value)
+{
+    rocsparse_dnvec_descr made = NULL;
+    must(rocsparse_dnvec_descr_create_scalar(handle, &made, mode, type, value, NULL, NULL));
+    arena_adopt(memory, made, destroy_dnvec_descr);
+    return made;
+}
+
 static void destroy_dnmat_descr(void *object)
 {
     must(rocsparse_destroy_dnmat_descr(object));

@@ -29,6 +29,9 @@ rocsparse_hyb_mat new_hyb_mat(arena *memory);
 rocsparse_spmv_descr new_spmv_descr(arena *memory);
 rocsparse_dnvec_descr new_dnvec_descr(arena *memory, rocsparse_datatype type, int64_t size,
                                       void *values);
+rocsparse_dnvec_descr new_scalar_descr(arena *memory, rocsparse_handle handle,
+                                       rocsparse_datatype type, rocsparse_pointer_mode mode,
+                                       const void *value);
 rocsparse_dnmat_descr new_dnmat_descr(arena *memory, rocsparse_datatype type, int64_t rows,
                                       int64_t cols, int64_t ld, rocsparse_order order,
                                       void *values);

@@ -204,6 +204,12 @@ rocsparse_spmat_descr new_spmat_descr(arena *memory, const stored_matrix *A)
     return descr;
 }
 
+int64_t stored_value_count(const stored_matrix *A)
+{
+    if (A->layout.format == rocsparse_format_bell) return A->nnz;
+    return (A->slots > 0 ? A->slots : A->nnz) * values_per_entry(&A->layout);
+}
+
 double stored_bytes(const stored_matrix *A)
 {
     const matrix_layout *layout = &A->layout;
@@ -215,8 +221,6 @@ double stored_bytes(const stored_matrix *A)
     }
     const size_t offsets = A->offsets ? (size_t)(lines + 1) * index_size(layout->offset_type) : 0;
     const int64_t slots = A->slots > 0 ? A->slots : A->nnz;
-    const int64_t values =
-        layout->format == rocsparse_format_bell ? A->nnz : slots * values_per_entry(layout);
     return (double)(offsets + (size_t)slots * (is_coo ? 2 : 1) * index_size(layout->index_type) +
-                    (size_t)values * value_size(layout->value_type));
+                    (size_t)stored_value_count(A) * value_size(layout->value_type));
 }

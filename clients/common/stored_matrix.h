@@ -39,5 +39,8 @@ host_csr download_csr(arena *memory, const stored_matrix *A);
 
 rocsparse_spmat_descr new_spmat_descr(arena *memory, const stored_matrix *A);
 
+/* The length of its array of values. */
+int64_t stored_value_count(const stored_matrix *A);
+
 /* The size of all its arrays. */
 double stored_bytes(const stored_matrix *A);

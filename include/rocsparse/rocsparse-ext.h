@@ -15,6 +15,9 @@ extern "C" {
  *  count from 0. The text stays valid until this thread's next failure. */
 ROCSPARSE_EXPORT const char *rocsparse_ext_last_error(void);
 
+/** The start of the hash of the commit from which the library was built, or "" if it is unknown. */
+ROCSPARSE_EXPORT const char *rocsparse_ext_get_revision(void);
+
 /** Gets the most device memory that any one call has taken for itself, beyond the caller's buffer.
  *
  *  It covers the calls since the handle was created or this function was last called. Does not use
@@ -37,7 +40,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_ext_set_deterministic(rocsparse_hand
 
 /** Attaches arrays to a sliced ELL matrix, as after the analysis of a conversion.
  *
- *  The descriptor forgets any analysis of its old arrays. Waits for the device if one holds memory.
+ *  Products forget their analysis of the old ones. Does not use the stream.
  *
  *  \param[in,out] descr The descriptor.
  *  \param[in] sell_slice_offsets An offset for each slice and one more, on the device.

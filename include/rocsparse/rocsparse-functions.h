@@ -52,6 +52,7 @@
 #include "functions/compress.h"
 #include "functions/coo.h"
 #include "functions/coomv.h"
+#include "functions/copy.h"
 #include "functions/csrcolor.h"
 #include "functions/csrgeam.h"
 #include "functions/csrgemm.h"

@@ -1,4 +1,4 @@
-// A copy replaces an object of other sizes, where rocSPARSE refuses to.
+// A copy replaces a new object or one of the same sizes, and leaves any other as it is.
 #include "support/fixture.hpp"
 
 namespace {
@@ -36,7 +36,9 @@ protected:
 TEST_F(Copies, OfAnInfo)
 {
     const stored_matrix A = stored({{4, 5}, {0, 6}});
-    rocsparse_mat_info info = analysed(stored({{1, 2, 3, 4}}));
+    EXPECT_STATUS(invalid_pointer,
+                  rocsparse_copy_mat_info(analysed(stored({{1, 2, 3, 4}})), analysed(A)));
+    rocsparse_mat_info info = analysed(stored({{1, 0}, {2, 3}}));
     ASSERT_OK(rocsparse_copy_mat_info(info, analysed(A)));
     ASSERT_OK(call_with(rocsparse_dcsrmv, handle, plain, 2, 2, 3, scalar({}, 1), descr, A.values,
                         A.offsets, A.col_indices, info, x, scalar({}, 0), y));
@@ -45,8 +47,9 @@ TEST_F(Copies, OfAnInfo)
 
 TEST_F(Copies, OfHyb)
 {
-    rocsparse_hyb_mat hyb = converted({{1, 2, 3, 4}});
+    rocsparse_hyb_mat hyb = converted({{1, 0}, {2, 3}});
     ASSERT_OK(rocsparse_copy_hyb_mat(hyb, converted({{4, 5}, {0, 6}})));
+    EXPECT_STATUS(invalid_pointer, rocsparse_copy_hyb_mat(hyb, converted({{1, 2, 3, 4}})));
     ASSERT_OK(
         call_with(rocsparse_dhybmv, handle, plain, scalar({}, 1), descr, hyb, x, scalar({}, 0), y));
     EXPECT_EQ(download(f64, 2, y), (Numbers{9, 6}));

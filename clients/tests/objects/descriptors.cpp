@@ -63,13 +63,15 @@ TEST_F(Descriptors, BadArguments)
               rocsparse_spvec_get_index_base, rocsparse_spvec_get_values,
               rocsparse_spvec_set_values);
     sweep_all(rocsparse_create_dnvec_descr, rocsparse_destroy_dnvec_descr, rocsparse_dnvec_get,
-              rocsparse_dnvec_get_values, rocsparse_dnvec_set_values);
+              rocsparse_dnvec_get_values, rocsparse_dnvec_set_values,
+              rocsparse_dnvec_get_strided_batch);
     sweep_all(rocsparse_create_dnmat_descr, rocsparse_destroy_dnmat_descr, rocsparse_dnmat_get,
               rocsparse_dnmat_get_values, rocsparse_dnmat_set_values,
               rocsparse_dnmat_get_strided_batch);
     sweep_all(rocsparse_create_csr_descr, rocsparse_create_csc_descr, rocsparse_create_coo_descr,
               rocsparse_create_coo_aos_descr, rocsparse_create_bsr_descr,
-              rocsparse_create_ell_descr, rocsparse_create_bell_descr, rocsparse_create_sell_descr,
+              rocsparse_create_const_bsr_descr, rocsparse_create_ell_descr,
+              rocsparse_create_bell_descr, rocsparse_create_sell_descr,
               rocsparse_destroy_spmat_descr);
     sweep_all(rocsparse_csr_get, rocsparse_csc_get, rocsparse_coo_get, rocsparse_coo_aos_get,
               rocsparse_bsr_get, rocsparse_ell_get, rocsparse_bell_get, rocsparse_sell_get,
@@ -88,6 +90,16 @@ TEST_F(Descriptors, BadArguments)
     BadArguments(rocsparse_dnmat_set_strided_batch)
         .refuses("batch_count", 0, invalid)
         .refuses("batch_stride", -1L, invalid);
+    BadArguments(rocsparse_dnvec_set_strided_batch)
+        .refuses("batch_count", 0, invalid)
+        .refuses("batch_stride", -1L, invalid);
+    BadArguments(rocsparse_ell_set_strided_batch)
+        .refuses("batch_count", 0, invalid)
+        .refuses("batch_stride", -1L, invalid);
+    BadArguments(rocsparse_dnvec_descr_create_scalar)
+        .optional({"values"})
+        .refuses("values", second, rocsparse_status_invalid_pointer)
+        .sweep();
     const auto bad_size = rocsparse_status_invalid_size;
     BadArguments(rocsparse_create_csr_descr)
         .refuses("nnz", 2L, bad_size)
@@ -182,7 +194,9 @@ TEST_F(Descriptors, Bsr)
 {
     ASSERT_OK(rocsparse_create_bsr_descr(&descr, 3, 4, 5, rocsparse_direction_column, 6, first,
                                          second, third, i64, i32, base_one, c32));
-    ASSERT_OK(rocsparse_const_bsr_get(descr, n, n + 1, n + 2, &direction, n + 3, read_only,
+    ASSERT_OK(rocsparse_create_const_bsr_descr(&fixed, 3, 4, 5, rocsparse_direction_column, 6,
+                                               first, second, third, i64, i32, base_one, c32));
+    ASSERT_OK(rocsparse_const_bsr_get(fixed, n, n + 1, n + 2, &direction, n + 3, read_only,
                                       read_only + 1, read_only + 2, &offset_type, &index_type,
                                       &base, &type));
     expect_got({3, 4, 5, 6}, {first, second, third});
@@ -214,9 +228,11 @@ TEST_F(Descriptors, BlockedEll)
     ASSERT_OK(rocsparse_const_bell_get(fixed, n, n + 1, &direction, n + 2, n + 3, read_only,
                                        read_only + 1, &index_type, &base, &type));
     expect_got({6, 8, 2, 4}, {first, second});
+    EXPECT_STATUS(invalid_pointer, rocsparse_bell_set_pointers(descr, nullptr, first));
+    ASSERT_OK(rocsparse_bell_set_pointers(descr, second, first));
     ASSERT_OK(rocsparse_bell_get(descr, n, n + 1, &direction, n + 2, n + 3, p, p + 1, &index_type,
                                  &base, &type));
-    expect_got({6, 8, 2, 4}, {first, second});
+    expect_got({6, 8, 2, 4}, {second, first});
     EXPECT_EQ(direction, rocsparse_direction_column);
 }
 
@@ -307,6 +323,20 @@ TEST_F(Descriptors, DenseVectorAndMatrix)
     EXPECT_EQ(sizes, (Integers{9, 2, 5, 3, 15}));
     EXPECT_EQ(arrays, (std::vector<void *>{second, first, third}));
     EXPECT_EQ((Integers{type, order, batch}), (Integers{f32, rocsparse_order_column, 4}));
+}
+
+TEST_F(Descriptors, AScalarIsAVectorThatCanBeABatch)
+{
+    rocsparse_int count = 0;
+    auto *alpha = new_scalar_descr(memory, handle, c32, rocsparse_pointer_mode_host, first);
+    ASSERT_OK(rocsparse_const_dnvec_get(alpha, n, read_only, &type));
+    ASSERT_OK(rocsparse_dnvec_get_strided_batch(alpha, &count, n + 1));
+    EXPECT_EQ(count, 1);
+    ASSERT_OK(rocsparse_dnvec_set_strided_batch(alpha, 4, 15));
+    ASSERT_OK(rocsparse_dnvec_get_strided_batch(alpha, &count, n + 2));
+    EXPECT_EQ((Integers{count, type}), (Integers{4, c32}));
+    EXPECT_EQ(sizes, (Integers{1, 0, 15, -1, -1}));
+    EXPECT_EQ(arrays[0], first);
 }
 
 TEST_F(Descriptors, ReadOnlyVectorsAndMatrices)

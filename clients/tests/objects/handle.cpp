@@ -9,6 +9,7 @@ using Handle = Library;
 TEST_F(Handle, BadArguments)
 {
     EXPECT_STATUS(invalid_handle, rocsparse_create_handle(nullptr));
+    BadArguments(rocsparse_handle_create).optional({"stream"}).sweep();
     BadArguments(rocsparse_destroy_handle).sweep();
     BadArguments(rocsparse_set_stream).optional({"stream"}).sweep();
     BadArguments(rocsparse_get_stream).sweep();
@@ -40,11 +41,27 @@ TEST_F(Handle, KeepsItsStreamAndPointerMode)
 TEST_F(Handle, ReportsVersionAndRevision)
 {
     int version = 0;
-    char revision[64];
+    std::string revision(13, '*');
     ASSERT_OK(rocsparse_get_version(handle, &version));
-    ASSERT_OK(rocsparse_get_git_rev(handle, revision));
+    ASSERT_OK(rocsparse_get_git_rev(handle, revision.data()));
     EXPECT_EQ(version, 500100);
-    EXPECT_EQ(std::string(revision).rfind("rooksparse", 0), 0);
+    EXPECT_STREQ(revision.c_str(), "rooksparse");
+    EXPECT_EQ(revision[12], '*');
+    const std::string commit = rocsparse_ext_get_revision();
+    EXPECT_EQ(commit.find_first_not_of("0123456789abcdef"), std::string::npos);
+}
+
+TEST_F(Handle, EitherDestroyerTakesEitherKind)
+{
+    rocsparse_handle made = nullptr;
+    hipStream_t stream = nullptr;
+    ASSERT_OK(rocsparse_handle_create(&made, hipStreamPerThread, nullptr));
+    ASSERT_OK(rocsparse_get_stream(made, &stream));
+    EXPECT_EQ(stream, hipStreamPerThread);
+    EXPECT_OK(rocsparse_destroy_handle(made));
+    ASSERT_OK(rocsparse_create_handle(&made));
+    EXPECT_OK(rocsparse_handle_destroy(made, nullptr));
+    EXPECT_OK(rocsparse_handle_destroy(nullptr, nullptr));
 }
 
 TEST_F(Handle, StatusesHaveNamesAndDescriptions)

@@ -85,10 +85,12 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_get_pointer_mode(rocsparse_handle ha
  *  \param[out] version major * 100000 + minor * 100 + patch, on the host. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_get_version(rocsparse_handle handle, int *version);
 
-/** Gets the revision from which the library was built. Does not use the stream.
+/** Gets "rooksparse", where rocSPARSE gives its revision. Does not use the stream.
+ *
+ *  rocsparse_ext_get_revision() gives the commit.
  *
  *  \param[in] handle The handle.
- *  \param[out] rev 64 bytes on the host, which receive a string. */
+ *  \param[out] rev 12 bytes on the host, which receive the string. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_get_git_rev(rocsparse_handle handle, char *rev);
 
 /** The enumerator's name, such as "rocsparse_status_invalid_size".

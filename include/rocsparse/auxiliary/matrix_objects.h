@@ -99,7 +99,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_create_mat_info(rocsparse_mat_info *
  *
  *  \param[out] dest An existing info. It also takes the pivot tolerance and boost of \p src.
  *  \param[in] src The info to copy.
- *  \retval rocsparse_status_invalid_pointer \p src is \p dest. */
+ *  \retval rocsparse_status_invalid_pointer \p src is \p dest, or the two hold the same kind of
+ *      analysis for matrices of different sizes. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_copy_mat_info(rocsparse_mat_info dest,
                                                           const rocsparse_mat_info src);
 
@@ -117,9 +118,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_create_hyb_mat(rocsparse_hyb_mat *hy
 
 /** Replaces one HYB matrix by an independent copy of another. Waits for the device.
  *
- *  \param[out] dest An existing matrix, of any size.
+ *  \param[out] dest A new matrix, or one with the sizes of \p src.
  *  \param[in] src The matrix to copy.
- *  \retval rocsparse_status_invalid_pointer \p src is \p dest. */
+ *  \retval rocsparse_status_invalid_pointer \p src is \p dest, or \p dest has other sizes. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_copy_hyb_mat(rocsparse_hyb_mat dest,
                                                          const rocsparse_hyb_mat src);
 

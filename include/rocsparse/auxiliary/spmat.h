@@ -33,7 +33,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_spmat_get_nnz(rocsparse_const_spmat_
  *  \param[in,out] descr The descriptor.
  *  \param[in] nnz The number of stored entries, or for BSR of blocks.
  *  \retval rocsparse_status_invalid_value The format is ELL or blocked ELL, whose count follows
- *      from the width. */
+ *      from the width.
+ *  \retval rocsparse_status_invalid_size The format's creator would refuse \p nnz. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_spmat_set_nnz(rocsparse_spmat_descr descr, int64_t nnz);
 
 /** Gets the format. Does not use the stream.

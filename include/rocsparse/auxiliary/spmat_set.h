@@ -1,5 +1,9 @@
 /** \file
- *  \brief Giving a sparse matrix descriptor other arrays, or making it a batch. */
+ *  \brief Giving a sparse matrix descriptor other arrays, or making it a batch.
+ *
+ *  New arrays may hold another pattern. Products forget their analysis, and solves go on using
+ *  theirs only if the pattern is the same. So both stay right, but preprocess again to keep them
+ *  fast. rocsparse_spmat_set_values() keeps every analysis. */
 #ifndef ROCSPARSE_AUXILIARY_SPMAT_SET_H
 #define ROCSPARSE_AUXILIARY_SPMAT_SET_H
 
@@ -9,9 +13,7 @@
 extern "C" {
 #endif
 
-/** Replaces the arrays of a CSR matrix, and forgets any analysis of the old ones.
- *
- *  Waits for the device if an analysis holds memory.
+/** Replaces the arrays of a CSR matrix. Does not use the stream.
  *
  *  \param[in,out] descr The descriptor.
  *  \param[in] csr_row_ptr rows + 1 offsets, on the device.
@@ -21,9 +23,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csr_set_pointers(rocsparse_spmat_des
                                                              void *csr_row_ptr, void *csr_col_ind,
                                                              void *csr_val);
 
-/** Replaces the arrays of a CSC matrix, and forgets any analysis of the old ones.
- *
- *  Waits for the device if an analysis holds memory.
+/** Replaces the arrays of a CSC matrix. Does not use the stream.
  *
  *  \param[in,out] descr The descriptor.
  *  \param[in] csc_col_ptr cols + 1 offsets, on the device.
@@ -33,9 +33,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csc_set_pointers(rocsparse_spmat_des
                                                              void *csc_col_ptr, void *csc_row_ind,
                                                              void *csc_val);
 
-/** Replaces the arrays of a COO matrix, and forgets any analysis of the old ones.
- *
- *  Waits for the device if an analysis holds memory.
+/** Replaces the arrays of a COO matrix. Does not use the stream.
  *
  *  \param[in,out] descr The descriptor.
  *  \param[in] coo_row_ind,coo_col_ind nnz rows and nnz columns, on the device.
@@ -45,9 +43,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_coo_set_pointers(rocsparse_spmat_des
                                                              void *coo_row_ind, void *coo_col_ind,
                                                              void *coo_val);
 
-/** Replaces the arrays of a COO AoS matrix, and forgets any analysis of the old ones.
- *
- *  Waits for the device if an analysis holds memory.
+/** Replaces the arrays of a COO AoS matrix. Does not use the stream.
  *
  *  \param[in,out] descr The descriptor.
  *  \param[in] coo_ind 2 * nnz indices, on the device: the row and then the column of each entry.
@@ -56,9 +52,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_coo_set_pointers(rocsparse_spmat_des
 ROCSPARSE_EXPORT rocsparse_status rocsparse_coo_aos_set_pointers(rocsparse_spmat_descr descr,
                                                                  void *coo_ind, void *coo_val);
 
-/** Replaces the arrays of a BSR matrix, and forgets any analysis of the old ones.
- *
- *  Waits for the device if an analysis holds memory.
+/** Replaces the arrays of a BSR matrix. Does not use the stream.
  *
  *  \param[in,out] descr The descriptor.
  *  \param[in] bsr_row_ptr mb + 1 offsets, on the device.
@@ -69,9 +63,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_bsr_set_pointers(rocsparse_spmat_des
                                                              void *bsr_row_ptr, void *bsr_col_ind,
                                                              void *bsr_val);
 
-/** Replaces the arrays of an ELL matrix, and forgets any analysis of the old ones.
- *
- *  Waits for the device if an analysis holds memory.
+/** Replaces the arrays of an ELL matrix. Does not use the stream.
  *
  *  \param[in,out] descr The descriptor.
  *  \param[in] ell_col_ind,ell_val rows * ell_width columns and as many values, on the device.
@@ -79,9 +71,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_bsr_set_pointers(rocsparse_spmat_des
 ROCSPARSE_EXPORT rocsparse_status rocsparse_ell_set_pointers(rocsparse_spmat_descr descr,
                                                              void *ell_col_ind, void *ell_val);
 
-/** Replaces the arrays of a blocked ELL matrix, and forgets any analysis of the old ones.
- *
- *  Waits for the device if an analysis holds memory.
+/** Replaces the arrays of a blocked ELL matrix. Does not use the stream.
  *
  *  \param[in,out] descr The descriptor.
  *  \param[in] bell_col_ind,bell_val The columns and values, on the device, with the lengths that
@@ -107,7 +97,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_spmat_set_strided_batch(rocsparse_sp
 
 /** Makes the descriptor a batch of CSR matrices. With a stride of 0 they share the array.
  *
- *  Does not use the stream.
+ *  It also serves the other formats that have offsets. Does not use the stream.
  *
  *  \param[in,out] descr The descriptor.
  *  \param[in] batch_count The number of matrices.
@@ -138,13 +128,13 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csc_set_strided_batch(rocsparse_spma
 
 /** Makes the descriptor a batch of COO matrices. With a stride of 0 they share the arrays.
  *
- *  Does not use the stream.
+ *  In COO AoS, the array of indices advances by twice the stride. Does not use the stream.
  *
  *  \param[in,out] descr The descriptor.
  *  \param[in] batch_count The number of matrices.
  *  \param[in] batch_stride The distance, in elements, from one matrix's arrays to the next's.
- *  \retval rocsparse_status_invalid_value \p batch_count is not positive, or the stride is
- *      negative. */
+ *  \retval rocsparse_status_invalid_value \p batch_count is not positive, the stride is
+ *      negative, or the format has offsets, which need a stride of their own. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_coo_set_strided_batch(rocsparse_spmat_descr descr,
                                                                   rocsparse_int batch_count,
                                                                   int64_t batch_stride);
@@ -156,8 +146,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_coo_set_strided_batch(rocsparse_spma
  *  \param[in,out] descr The descriptor.
  *  \param[in] batch_count The number of matrices.
  *  \param[in] batch_stride The distance, in elements, from one matrix's arrays to the next's.
- *  \retval rocsparse_status_invalid_value \p batch_count is not positive, or the stride is
- *      negative. */
+ *  \retval rocsparse_status_invalid_value \p batch_count is not positive, the stride is
+ *      negative, or the format has offsets, which need a stride of their own. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_ell_set_strided_batch(rocsparse_spmat_descr descr,
                                                                   rocsparse_int batch_count,
                                                                   int64_t batch_stride);

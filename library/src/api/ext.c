@@ -3,7 +3,13 @@
 #include "api/support/require.h"
 #include "api/support/spmat_format.h"
 
-/* It returns no status, so it needs no call record and no forwarder. */
+/* These two return no status, so they need no call record and no forwarder. */
+
+const char *rocsparse_ext_get_revision(void)
+{
+    return SP_REVISION;
+}
+
 const char *rocsparse_ext_last_error(void)
 {
     return sp_last_failure()->message;
@@ -35,5 +41,5 @@ rocsparse_status sp_ext_sell_set_pointers(sp_call *call, rocsparse_spmat_descr d
     descr->view.offsets = sell_slice_offsets;
     descr->view.col_indices = sell_col_ind;
     descr->view.values = sell_val;
-    return sp_clear_plans(call, &descr->plans);
+    return sp_note_new_pattern(descr);
 }

@@ -12,6 +12,7 @@ static rocsparse_status check_vectors(sp_call *call, rocsparse_const_spvec_descr
 {
     REQUIRE_POINTER(call, x);
     REQUIRE_POINTER(call, y);
+    TRY(sp_require_no_batch(call));
     REQUIRE(call, x, x->view.index_type != rocsparse_indextype_u16, not_implemented,
             "its indices must have 32 or 64 bits");
     REQUIRE(call, y, y->view.value_type == x->view.value_type, not_implemented,

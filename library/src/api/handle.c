@@ -6,8 +6,8 @@
 
 #include <rocsparse/rocsparse-version.h>
 
-#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 rocsparse_status sp_create_handle(sp_call *call, rocsparse_handle *handle)
 {
@@ -34,6 +34,7 @@ rocsparse_status sp_destroy_handle(sp_call *call)
 {
     const rocsparse_status status = sp_close_workspace(call);
     free(call->context); /* which is all of the handle */
+    call->context = NULL;
     return status;
 }
 
@@ -77,7 +78,8 @@ rocsparse_status sp_get_version(sp_call *call, int *version)
 rocsparse_status sp_get_git_rev(sp_call *call, char *rev)
 {
     REQUIRE_POINTER(call, rev);
-    snprintf(rev, 64, "%s", SP_REVISION);
+    static const char name[12] = "rooksparse"; /* Fortran programs give no more room */
+    memcpy(rev, name, strlen(name) + 1);
     return rocsparse_status_success;
 }
 

@@ -73,11 +73,24 @@ rocsparse_status sp_create_mat_info(sp_call *call, rocsparse_mat_info *info)
     return SP_NEW(call, info, &empty);
 }
 
+/* Whether every analysis that both hold is of matrices with the same sizes. */
+static bool have_same_sizes(const sp_plans *first, const sp_plans *second)
+{
+    for (int kind = 0; kind < SP_PLAN_KINDS; ++kind) {
+        const sp_plan *one = &first->of[kind], *other = &second->of[kind];
+        if (one->exists && other->exists && (one->rows != other->rows || one->nnz != other->nnz))
+            return false;
+    }
+    return true;
+}
+
 rocsparse_status sp_copy_mat_info(sp_call *call, rocsparse_mat_info dest, rocsparse_mat_info src)
 {
     REQUIRE_POINTER(call, dest);
     REQUIRE_POINTER(call, src);
     REQUIRE_OTHER(call, src, dest);
+    REQUIRE(call, dest, have_same_sizes(&dest->plans, &src->plans), invalid_pointer,
+            "it holds an analysis of a matrix of other sizes; copy into a new info");
     TRY(sp_copy_plans(call, &dest->plans, &src->plans));
     dest->pivot_rules = src->pivot_rules;
     return rocsparse_status_success;
@@ -102,6 +115,11 @@ rocsparse_status sp_copy_hyb_mat(sp_call *call, rocsparse_hyb_mat dest, rocspars
     REQUIRE_POINTER(call, dest);
     REQUIRE_POINTER(call, src);
     REQUIRE_OTHER(call, src, dest);
+    const bool is_new = dest->m == 0 && dest->n == 0;
+    const bool has_same_sizes = dest->m == src->m && dest->n == src->n &&
+                                dest->ell_width == src->ell_width && dest->coo_nnz == src->coo_nnz;
+    REQUIRE(call, dest, is_new || has_same_sizes, invalid_pointer,
+            "it holds a matrix of other sizes; copy into a new one");
     return sp_copy_hyb(call, dest, src);
 }
 

@@ -1,6 +1,7 @@
 #include "api/generated/spmat.h"
 
 #include "api/support/require.h"
+#include "api/support/spmat_format.h"
 #include "core/generated/enumerations.h"
 
 #include <string.h>
@@ -28,9 +29,15 @@ rocsparse_status sp_spmat_set_nnz(sp_call *call, rocsparse_spmat_descr descr, in
 {
     REQUIRE_POINTER(call, descr);
     REQUIRE_SIZE(call, nnz);
-    const rocsparse_format format = descr->view.format;
-    REQUIRE(call, descr, format != rocsparse_format_ell && format != rocsparse_format_bell,
-            invalid_value, "its entry count follows from its width");
+    const sp_matrix *A = &descr->view;
+    REQUIRE(call, descr, sp_has_offsets(A) || sp_is_coo(A), invalid_value,
+            "its entry count follows from its width");
+    REQUIRE(call, nnz, sp_has_room(nnz, A->rows, A->cols), invalid_size,
+            "it must not exceed %lld * %lld", (long long)A->rows, (long long)A->cols);
+    REQUIRE(call, nnz, sp_is_coo(A) || nnz <= sp_index_limit(A->offset_type), invalid_size,
+            "it must fit the type of the offsets");
+    REQUIRE(call, nnz, A->format != rocsparse_format_sell || nnz <= A->slots, invalid_size,
+            "it must not exceed the %lld slots", (long long)A->slots);
     descr->view.nnz = nnz;
     return rocsparse_status_success;
 }
@@ -64,7 +71,7 @@ rocsparse_status sp_const_spmat_get_values(sp_call *call, rocsparse_const_spmat_
 rocsparse_status sp_spmat_set_values(sp_call *call, rocsparse_spmat_descr descr, void *values)
 {
     REQUIRE_POINTER(call, descr);
-    REQUIRE_ARRAY(call, values, descr->view.nnz);
+    REQUIRE_ARRAY(call, values, sp_value_count(&descr->view));
     descr->view.values = values;
     return rocsparse_status_success;
 }

@@ -1,20 +1,15 @@
 #include "api/generated/spmat_create.h"
 
 #include "api/support/require.h"
+#include "api/support/spmat_format.h"
 
 #include <stdlib.h>
 
 /* Programs create a result before its arrays, so a matrix without entries may lack even
  * its offsets. */
 
-/* Without the product of rows and columns, which may overflow. */
-static bool has_room(int64_t nnz, int64_t rows, int64_t cols)
-{
-    return nnz == 0 || (rows > 0 && sp_divide_up(nnz, rows) <= cols);
-}
-
-#define REQUIRE_ROOM(call, nnz, rows, cols)                     \
-    REQUIRE(call, nnz, has_room(nnz, rows, cols), invalid_size, \
+#define REQUIRE_ROOM(call, nnz, rows, cols)                        \
+    REQUIRE(call, nnz, sp_has_room(nnz, rows, cols), invalid_size, \
             "it must not exceed " #rows " * " #cols)
 
 #define REQUIRE_FITS(call, size, type) \

@@ -3,7 +3,7 @@
 #include "api/support/require.h"
 #include "api/support/spmat_format.h"
 
-/* The setters of arrays. Other arrays make the plans void. */
+/* The setters of arrays. Even the same addresses may now hold another pattern. */
 
 rocsparse_status sp_csr_set_pointers(sp_call *call, rocsparse_spmat_descr descr, void *csr_row_ptr,
                                      void *csr_col_ind, void *csr_val)
@@ -16,7 +16,7 @@ rocsparse_status sp_csr_set_pointers(sp_call *call, rocsparse_spmat_descr descr,
     descr->view.offsets = csr_row_ptr;
     descr->view.col_indices = csr_col_ind;
     descr->view.values = csr_val;
-    return sp_clear_plans(call, &descr->plans);
+    return sp_note_new_pattern(descr);
 }
 
 rocsparse_status sp_csc_set_pointers(sp_call *call, rocsparse_spmat_descr descr, void *csc_col_ptr,
@@ -30,7 +30,7 @@ rocsparse_status sp_csc_set_pointers(sp_call *call, rocsparse_spmat_descr descr,
     descr->view.offsets = csc_col_ptr;
     descr->view.row_indices = csc_row_ind;
     descr->view.values = csc_val;
-    return sp_clear_plans(call, &descr->plans);
+    return sp_note_new_pattern(descr);
 }
 
 rocsparse_status sp_coo_set_pointers(sp_call *call, rocsparse_spmat_descr descr, void *coo_row_ind,
@@ -44,7 +44,7 @@ rocsparse_status sp_coo_set_pointers(sp_call *call, rocsparse_spmat_descr descr,
     descr->view.row_indices = coo_row_ind;
     descr->view.col_indices = coo_col_ind;
     descr->view.values = coo_val;
-    return sp_clear_plans(call, &descr->plans);
+    return sp_note_new_pattern(descr);
 }
 
 rocsparse_status sp_coo_aos_set_pointers(sp_call *call, rocsparse_spmat_descr descr, void *coo_ind,
@@ -56,7 +56,7 @@ rocsparse_status sp_coo_aos_set_pointers(sp_call *call, rocsparse_spmat_descr de
     REQUIRE_ARRAY(call, coo_val, descr->view.nnz);
     sp_set_index_pairs(&descr->view, coo_ind);
     descr->view.values = coo_val;
-    return sp_clear_plans(call, &descr->plans);
+    return sp_note_new_pattern(descr);
 }
 
 rocsparse_status sp_bsr_set_pointers(sp_call *call, rocsparse_spmat_descr descr, void *bsr_row_ptr,
@@ -70,7 +70,7 @@ rocsparse_status sp_bsr_set_pointers(sp_call *call, rocsparse_spmat_descr descr,
     descr->view.offsets = bsr_row_ptr;
     descr->view.col_indices = bsr_col_ind;
     descr->view.values = bsr_val;
-    return sp_clear_plans(call, &descr->plans);
+    return sp_note_new_pattern(descr);
 }
 
 rocsparse_status sp_ell_set_pointers(sp_call *call, rocsparse_spmat_descr descr, void *ell_col_ind,
@@ -82,7 +82,7 @@ rocsparse_status sp_ell_set_pointers(sp_call *call, rocsparse_spmat_descr descr,
     REQUIRE_ARRAY(call, ell_val, descr->view.nnz);
     descr->view.col_indices = ell_col_ind;
     descr->view.values = ell_val;
-    return sp_clear_plans(call, &descr->plans);
+    return sp_note_new_pattern(descr);
 }
 
 rocsparse_status sp_bell_set_pointers(sp_call *call, rocsparse_spmat_descr descr,
@@ -94,7 +94,7 @@ rocsparse_status sp_bell_set_pointers(sp_call *call, rocsparse_spmat_descr descr
     REQUIRE_ARRAY(call, bell_val, descr->view.nnz);
     descr->view.col_indices = bell_col_ind;
     descr->view.values = bell_val;
-    return sp_clear_plans(call, &descr->plans);
+    return sp_note_new_pattern(descr);
 }
 
 /* Batches. */
@@ -149,6 +149,8 @@ rocsparse_status sp_coo_set_strided_batch(sp_call *call, rocsparse_spmat_descr d
     REQUIRE_POINTER(call, descr);
     REQUIRE_BATCH_COUNT(call, batch_count);
     REQUIRE_BATCH_STRIDE(call, batch_stride);
+    REQUIRE(call, descr, batch_count == 1 || !sp_has_offsets(&descr->view), invalid_value,
+            "its format has offsets, so it needs rocsparse_csr_set_strided_batch");
     descr->view.batch_count = batch_count;
     descr->view.entries_stride = batch_stride;
     return rocsparse_status_success;

@@ -1,16 +1,12 @@
-// Copying and scaling dense matrices.
+// Adding and scaling dense matrices.
 #include "dense/strided.h"
-#include "dense/tuning.hpp"
+
+#include "dense/squares.hpp"
 #include "parallel/values.hpp"
 
 using namespace sp;
 
 namespace {
-
-SP_DEVICE int64_t position_in(const sp_strided &A, int64_t batch, int64_t row, int64_t column)
-{
-    return batch * A.batch_stride + row * A.row_stride + column * A.col_stride;
-}
 
 // to = from + beta * to for one element, where `from` may lack columns, or have none.
 template <class T>
@@ -30,52 +26,20 @@ struct AddElement {
     }
 };
 
-// The same through a square in shared memory, which is read along rows and written along columns,
-// or the reverse. Values of 8 and 16 bits are only ever copied.
+// The same for a value that has been read. Values of 8 and 16 bits are only ever copied.
 template <class T>
-struct TurnSquare : Kernel<> {
-    static constexpr int side = tuning::turn::side;
-    static constexpr int per_lane = side * side / Block::size;
-    struct Shared {
-        T square[side][side + 1];
-    };
-
-    sp_strided from, to;
+struct StoreSum {
     Values<T> target;
     Scalar<T> beta;
-    int64_t squares_down, squares_across;
+    bool conjugates;
 
-    SP_DEVICE void operator()(Block block, Shared &shared)
+    SP_DEVICE void operator()(int64_t /*batch*/, int64_t at, T value)
     {
-        const int64_t band = block.index / squares_across;
-        const int64_t batch = band / squares_down;
-        const int64_t top = (band - batch * squares_down) * side;
-        const int64_t left = (block.index - band * squares_across) * side;
-        const auto for_elements = [&](const sp_strided &A, int64_t cols, auto visit) {
-            const int64_t corner = position_in(A, batch, top, left);
-            SP_UNROLL
-            for (int i = 0; i < per_lane; ++i) {
-                const int major = (i * block.size + block.rank) / side;
-                const int minor = (i * block.size + block.rank) % side;
-                const int row = A.col_stride == 1 ? major : minor;
-                const int column = A.col_stride == 1 ? minor : major;
-                if (top + row >= to.rows || left + column >= cols) continue;
-                visit(i, corner + position_in(A, 0, row, column), shared.square[row][column]);
-            }
-        };
-        T held[per_lane] = {};
-        for_elements(from, from.cols, [&](int i, int64_t at, T & /*cell*/) {
-            held[i] = static_cast<const T *>(from.values)[at];
-        });
-        for_elements(from, to.cols, [&](int i, int64_t /*at*/, T &cell) { cell = held[i]; });
-        block.sync();
-        for_elements(to, to.cols, [&](int /*i*/, int64_t at, T &cell) {
-            if constexpr (sizeof(T) < 4) {
-                static_cast<T *>(to.values)[at] = cell;
-            } else {
-                target.update(at, conjugate_if(from.conjugated, cell) + T{}, beta.fetch());
-            }
-        });
+        if constexpr (sizeof(T) < 4) {
+            static_cast<T *>(target.data)[at] = value;
+        } else {
+            target.update(at, conjugate_if(conjugates, value) + T{}, beta.fetch());
+        }
     }
 };
 
@@ -83,10 +47,8 @@ template <class T>
 rocsparse_status add_by_squares(sp_call *call, const sp_strided &from, sp_scalar beta,
                                 const sp_strided &to)
 {
-    const int64_t down = sp_divide_up(to.rows, TurnSquare<T>::side);
-    const int64_t across = sp_divide_up(to.cols, TurnSquare<T>::side);
-    return launch(call, to.batch_count * down * across,
-                  TurnSquare<T>{{}, from, to, {to.values, to.type}, beta, down, across});
+    return turn_by_squares<T>(call, from, to,
+                              StoreSum<T>{{to.values, to.type}, beta, from.conjugated});
 }
 
 rocsparse_status add_by_elements(sp_call *call, const sp_strided &from, sp_scalar beta,

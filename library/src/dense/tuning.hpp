@@ -6,11 +6,14 @@
 
 namespace sp::tuning {
 
-// strided.hip. Timed on an H100.
+// squares.hpp. Timed on an H100.
 namespace turn {
 
 // Of the square that a block turns in shared memory.
 constexpr int side = 32;
+
+// A copy of a narrower matrix would leave most of each square empty. Reasoned.
+constexpr int least_side = 8;
 
 } // namespace turn
 

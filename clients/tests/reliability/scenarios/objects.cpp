@@ -10,6 +10,9 @@ void plain_objects(Scene &s)
     rocsparse_mat_info info = nullptr;
     rocsparse_color_info colors[2] = {};
     CREATE(handle, handle);
+    rocsparse_handle other = nullptr;
+    HANDLELESS_STEP(handle_create, &other, s.stream, nullptr);
+    s.finally([=] { return rocsparse_handle_destroy(other, nullptr); });
     CREATE(mat_descr, descr);
     CREATE(mat_info, info);
     CREATE(color_info, colors[0]);
@@ -49,8 +52,7 @@ void descriptors(Scene &s)
     DESCRIBE_BOTH(spmat, sell, 1, 1, 1, 1, 1, any, any, any, i32, i32, s.base, s.type)
     DESCRIBE(rocsparse_spmat_descr, spmat, coo_aos, 1, 1, 1, any, any, i32, s.base, s.type)
     DESCRIBE(rocsparse_spmat_descr, spmat, ell, 1, 1, any, any, 1, i32, s.base, s.type)
-    DESCRIBE(rocsparse_spmat_descr, spmat, bsr, 1, 1, 1, by_rows, 1, any, any, any, i32, i32,
-             s.base, s.type)
+    DESCRIBE_BOTH(spmat, bsr, 1, 1, 1, by_rows, 1, any, any, any, i32, i32, s.base, s.type)
 }
 
 const Scenarios added([] {

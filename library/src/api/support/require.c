@@ -39,6 +39,44 @@ rocsparse_status sp_require_arrays(sp_call *call, const sp_matrix *A, const char
     return rocsparse_status_success;
 }
 
+static int64_t batch_count_of(sp_pointee pointee, const void *descr)
+{
+    switch (pointee) {
+    case SP_TO_SPMAT: return ((rocsparse_const_spmat_descr)descr)->view.batch_count;
+    case SP_TO_DNMAT: return ((rocsparse_const_dnmat_descr)descr)->view.batch_count;
+    case SP_TO_DNVEC: return ((rocsparse_const_dnvec_descr)descr)->view.batch_count;
+    default: return 1;
+    }
+}
+
+static rocsparse_status check_descriptors(sp_call *call, bool takes_batches)
+{
+    for (int position = 0; position < call->routine->parameter_count; ++position) {
+        const sp_parameter *parameter = &call->routine->parameters[position];
+        if (parameter->pointee == SP_PLAIN) continue;
+        const void *descr = sp_pointer_in(sp_argument_at(call, position));
+        if (!descr) continue;
+        REQUIRE_NAMED(call, parameter->name,
+                      takes_batches || batch_count_of(parameter->pointee, descr) == 1,
+                      not_implemented, "it must not be a batch");
+        const bool is_on_host = parameter->pointee == SP_TO_DNVEC &&
+                                ((rocsparse_const_dnvec_descr)descr)->view.is_on_host;
+        REQUIRE_NAMED(call, parameter->name, !is_on_host, invalid_value,
+                      "it must describe device memory");
+    }
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_require_no_batch(sp_call *call)
+{
+    return check_descriptors(call, false);
+}
+
+rocsparse_status sp_require_device_vectors(sp_call *call)
+{
+    return check_descriptors(call, true);
+}
+
 rocsparse_status sp_require_hyb(sp_call *call, rocsparse_hyb_mat hyb, rocsparse_datatype type)
 {
     REQUIRE(call, hyb, hyb->m >= 0 && hyb->n >= 0 && hyb->ell_width >= 0 && hyb->coo_nnz >= 0,

@@ -91,6 +91,12 @@ rocsparse_status sp_require_arrays(sp_call *call, const sp_matrix *A, const char
                                    bool needs_values);
 rocsparse_status sp_require_index_types(sp_call *call, const sp_matrix *A, const char *name);
 
+/* These look at every generic descriptor among the call's arguments, so they come after the checks
+ * for null. A routine that has no batched form calls the first, and one that has calls the second.
+ * Both refuse a vector in host memory. */
+rocsparse_status sp_require_no_batch(sp_call *call);
+rocsparse_status sp_require_device_vectors(sp_call *call);
+
 /* Checks the argument called hyb for a routine of that value type. */
 rocsparse_status sp_require_hyb(sp_call *call, rocsparse_hyb_mat hyb, rocsparse_datatype type);
 
