@@ -13,9 +13,9 @@ protected:
 
 TEST_F(SolveInterface, BadArguments)
 {
-    BadArguments(rocsparse_scsrsv_buffer_size).wants_general().wants_sorted().sweep();
-    BadArguments(rocsparse_dcsrsv_analysis).wants_general().wants_sorted().sweep();
-    BadArguments(rocsparse_ccsrsv_solve).wants_general().wants_sorted().sweep();
+    BadArguments(rocsparse_scsrsv_buffer_size).wants_sorted().sweep();
+    BadArguments(rocsparse_dcsrsv_analysis).wants_sorted().sweep();
+    BadArguments(rocsparse_ccsrsv_solve).wants_sorted().sweep();
     BadArguments(rocsparse_csrsv_zero_pivot).optional({"descr"}).sweep();
     BadArguments(rocsparse_csrsv_clear).sweep();
     BadArguments(rocsparse_zcsrsm_buffer_size).with("nrhs", 2).wants_general().sweep();
@@ -154,14 +154,6 @@ TEST_F(SolveInterface, ALongChainFinishes)
     b[0] = 1;
     ASSERT_OK(t.analyse());
     EXPECT_TRUE(t.solved(b) == Numbers(long_chain(), 1));
-}
-
-TEST_F(SolveInterface, ColumnsThatWouldDeadlockAreRefused)
-{
-    Typed t = typed(csr({{1, 0, 0}, {1, 1, 1}, {0, 1, 1}}));
-    t.A.col_indices = upload(i32, {0, 2, 0, 1, 1, 2});
-    EXPECT_STATUS(requires_sorted_storage, t.analyse());
-    EXPECT_NE(std::string(rocsparse_ext_last_error()).find("row 1"), std::string::npos);
 }
 
 TEST_F(SolveInterface, AnalysesSurviveNewValuesCopyingAndOthersClearing)
@@ -359,7 +351,7 @@ TEST_F(SolveInterface, ACapturedSolveReplaysAndLeavesItsPivot)
             overwrite_values(f64, 1, Numbers{diagonal}.data(), t.A.values);
             replay();
             EXPECT_EQ(t.pivot(), diagonal == 0 ? 0 : -1);
-            EXPECT_EQ(download(f64, 1, y), Numbers{diagonal == 0 ? 4 : 4 / diagonal});
+            EXPECT_EQ(download(f64, 1, y), Numbers{diagonal == 0 ? infinity : 4 / diagonal});
         }
     });
     EXPECT_EQ(t.pivot(), -1) << "the graph is gone";

@@ -132,8 +132,8 @@ rocsparse_status sp_bsrsm_solve(sp_call *call, rocsparse_datatype type, rocspars
     const sp_equation equation = {
         .alpha = alpha,
         .alpha_type = type,
-        .B = {(void *)B, ldb, are_row_major},
-        .X = {X, ldx, are_row_major},
+        .B = {(void *)B, ldb, are_row_major, 0},
+        .X = {X, ldx, are_row_major, 0},
         .conjugates_B = trans_X == rocsparse_operation_conjugate_transpose,
     };
     TRY(sp_require_sides(call, &problem, equation.B, "B", "ldb"));

@@ -5,6 +5,7 @@
 #include "api/support/require.h"
 #include "api/support/triangular.h"
 #include "core/generated/enumerations.h"
+#include "solve/pivots.h"
 #include "trace/bench_line.h"
 #include "validate/input.h"
 
@@ -101,7 +102,7 @@ static rocsparse_status take_sides(sp_call *call, const sp_problem *problem,
                   "it is %lld x %lld, and must be %lld x %lld", (long long)D->rows,
                   (long long)D->cols, rows, cols);
     REQUIRE_NAMED(call, name, D->batch_count <= 1, not_implemented, "it must not be a batch");
-    *sides = (sp_sides){D->values, D->ld, (D->order == rocsparse_order_row) != is_transposed};
+    *sides = (sp_sides){D->values, D->ld, (D->order == rocsparse_order_row) != is_transposed, 0};
     return rocsparse_status_success;
 }
 
@@ -169,7 +170,7 @@ rocsparse_status sp_spsv(sp_call *call, rocsparse_operation trans, const void *a
     if (stage == rocsparse_spsv_stage_buffer_size) {
         return SP_REPLY(call, buffer_size, buffer_size_for(&job));
     }
-    TRY(sp_check_input(call, &mat->view, SP_SORTED));
+    TRY(sp_check_input(call, &mat->view, SP_ANY_ORDER));
     if (stage == rocsparse_spsv_stage_preprocess) return preprocess(call, &job);
     TRY(sp_begin_turn(call, job.problem.plans, SP_MARK_PLANS));
     return sp_end_turn(job.problem.plans, solve(call, &job, "mat", temp_buffer));
@@ -192,7 +193,7 @@ rocsparse_status sp_spsm(sp_call *call, rocsparse_operation trans_A, rocsparse_o
     if (stage == rocsparse_spsm_stage_buffer_size) {
         return SP_REPLY(call, buffer_size, buffer_size_for(&job));
     }
-    TRY(sp_check_input(call, &matA->view, SP_SORTED));
+    TRY(sp_check_input(call, &matA->view, SP_ANY_ORDER));
     if (stage == rocsparse_spsm_stage_preprocess) return preprocess(call, &job);
     TRY(sp_begin_turn(call, job.problem.plans, SP_MARK_PLANS));
     return sp_end_turn(job.problem.plans, solve(call, &job, "matA", temp_buffer));
@@ -223,7 +224,7 @@ rocsparse_status sp_spitsv(sp_call *call, rocsparse_int *host_nmaxiter, const vo
     if (stage == rocsparse_spitsv_stage_buffer_size) {
         return SP_REPLY(call, buffer_size, buffer_size_for(&job));
     }
-    TRY(sp_check_input(call, &mat->view, SP_SORTED));
+    TRY(sp_check_input(call, &mat->view, SP_ANY_ORDER));
     if (stage == rocsparse_spitsv_stage_preprocess) return preprocess(call, &job);
     const sp_iteration iteration = {
         .iterations = host_nmaxiter,
@@ -365,7 +366,7 @@ rocsparse_status sp_sptrsv(sp_call *call, rocsparse_sptrsv_descr sptrsv_descr,
     solve_job job;
     TRY(take_sptrsv_job(call, sptrsv_descr, A, "A", x, y, &job));
     REQUIRE_ARRAY(call, buffer, buffer_size_in_bytes);
-    TRY(sp_check_input(call, &A->view, SP_SORTED));
+    TRY(sp_check_input(call, &A->view, SP_ANY_ORDER));
     if (sptrsv_stage == rocsparse_sptrsv_stage_analysis) {
         return sp_analyse(call, &job.problem, sptrsv_descr->settings.policy);
     }
@@ -451,7 +452,7 @@ rocsparse_status sp_sptrsm(sp_call *call, rocsparse_sptrsm_descr sptrsm_descr,
     solve_job job;
     TRY(take_sptrsm_job(call, sptrsm_descr, A, X, Y, &job));
     REQUIRE_ARRAY(call, buffer, buffer_size_in_bytes);
-    TRY(sp_check_input(call, &A->view, SP_SORTED));
+    TRY(sp_check_input(call, &A->view, SP_ANY_ORDER));
     if (sptrsm_stage == rocsparse_sptrsm_stage_analysis) {
         return sp_analyse(call, &job.problem, sptrsm_descr->settings.policy);
     }

@@ -9,6 +9,7 @@ rocsparse_status sp_set_plan(sp_call *call, sp_plan *plan, const sp_matrix *A, v
         .offsets = A->offsets,
         .rows = A->rows,
         .nnz = A->nnz,
+        .base = A->properties.base,
     };
     return rocsparse_status_success;
 }
@@ -37,7 +38,7 @@ rocsparse_status sp_clear_plans(sp_call *call, sp_plans *plans)
 
 rocsparse_status sp_copy_plans(sp_call *call, sp_plans *to, const sp_plans *from)
 {
-    sp_plans copy = {.latest_pivots = from->latest_pivots};
+    sp_plans copy = {.latest_pivots = from->latest_pivots, .latest_batch = from->latest_batch};
     for (int kind = 0; kind < SP_PLAN_KINDS; ++kind) {
         const sp_plan *plan = &from->of[kind];
         copy.of[kind] = *plan;

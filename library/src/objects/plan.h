@@ -8,11 +8,12 @@
 typedef struct {
     bool exists;
     sp_allocation kept;
-    int64_t facts[8];
+    int64_t facts[16];
 
     /* The matrix that was analysed. */
     const void *offsets;
     int64_t rows, nnz;
+    rocsparse_index_base base;
 } sp_plan;
 
 /* A triangular solve has a plan for each triangle, plain and transposed. */
@@ -40,7 +41,8 @@ typedef enum {
 struct sp_plans {
     sp_turns turns;
     sp_plan of[SP_PLAN_KINDS];
-    int latest_pivots; /* the plan that last looked for pivots, or 0, which is no such plan */
+    int latest_pivots;    /* the plan that last looked for pivots, or 0, which is no such plan */
+    int64_t latest_batch; /* how many matrices it looked at */
 };
 
 /* Replaces the plan by one for A, which keeps `memory` (from sp_allocate). Set its facts next. */

@@ -12,7 +12,7 @@
 namespace sp {
 
 struct Findings {
-    int64_t levels, missing_diagonal, unsorted_row;
+    int64_t levels, missing_diagonal;
     int32_t ticket;
 };
 
@@ -69,11 +69,7 @@ private:
 
     SP_DEVICE int dependency(const Row &row, int n) const
     {
-        const int64_t column = columns[row.farthest + (is_upper ? -n : n)];
-        const int64_t position = is_upper ? rows - 1 - column : column;
-        if (is_inside(position, row.position)) return static_cast<int>(position);
-        atomic_min(&findings->unsorted_row, flipped(row.position));
-        return none;
+        return flipped(static_cast<int>(columns[row.farthest + (is_upper ? -n : n)]));
     }
 
     // Takes in the awaited levels that are known. True if that is all of them.

@@ -14,7 +14,7 @@
 #include "parallel/hardware.h"
 #include "parallel/tuning.h"
 
-/* One side of the diagonal of a square pattern with sorted rows. */
+/* One side of the diagonal of a square pattern, whose rows strictly ascend within the matrix. */
 typedef struct {
     int32_t rows, block_dim; /* rows of blocks; the product fits too */
     bool is_upper;
@@ -31,6 +31,7 @@ typedef struct {
     bool spans_whole_rows; /* and not only the triangle */
     bool is_independent;   /* all rows are then of one level */
     bool lists_inputs;     /* see sp_schedule */
+    bool can_use_columns;  /* in place of that list, if the rows keep their own order */
     int width;             /* the least lanes for a row: a power of 2 */
     int depth;             /* the entries that so many lanes should take */
 } sp_workload;
@@ -78,6 +79,9 @@ typedef struct {
     sp_indices input_starts;
     int64_t task_count, input_count;
     int64_t missing_diagonal; /* the first row without one, or SP_NO_ROW */
+    /* Null, or a word on the device. Unless that is 0, the pattern is no longer the one that was
+     * scheduled, and run_in_order does nothing. */
+    int32_t *is_stale;
 } sp_schedule;
 
 /* The arrays are scratch. The triangle has rows. Blocks. */
@@ -87,4 +91,4 @@ SP_EXTERN rocsparse_status sp_make_schedule(sp_call *call, const sp_triangle *tr
 /* Its last step where there are no lanes. The schedule's rows come in the matrix's order. */
 SP_EXTERN rocsparse_status sp_cut_stretches(sp_call *call, const sp_triangle *triangle,
                                             bool is_independent, sp_schedule *schedule,
-                                            int64_t *unsorted_row);
+                                            bool *keeps_order);

@@ -23,19 +23,17 @@ struct Draft {
     int64_t resident_tasks; // that the device holds at once
     int64_t buckets;
     int32_t *bucket_rows;  // where each bucket starts among the sorted rows
-    int64_t *bucket_tasks; // and among the tasks
+    int64_t *bucket_tasks; // and among the tasks; after their total comes that of the inputs
 };
 
 rocsparse_status split_rows(sp_call *call, const Draft &draft, int32_t *left_lengths)
 {
     const Indices offsets(draft.triangle.offsets);
     const Indices columns(draft.triangle.columns);
-    TRY(for_each(call, 1, [=] SP_LAMBDA(int64_t) {
-        *draft.findings = {1, SP_NO_ROW, SP_NO_ROW, 0};
-    }));
+    TRY(for_each(call, 1, [=] SP_LAMBDA(int64_t) { *draft.findings = {1, SP_NO_ROW, 0}; }));
     return for_each(call, draft.triangle.rows, [=] SP_LAMBDA(int64_t row) {
         const int64_t begin = offsets[row];
-        const int64_t end = larger(begin, offsets[row + 1]);
+        const int64_t end = offsets[row + 1];
         const int64_t split = first_at_least(columns, begin, end, row);
         const bool has_diagonal = split < end && columns[split] == row;
         sp_scheduled_row record;
@@ -67,17 +65,9 @@ rocsparse_status find_levels(sp_call *call, Draft &draft, sp_schedule *schedule)
     }
     Findings found;
     TRY(sp_read_back(call, &found, draft.findings, sizeof found));
-    if constexpr (!has_lanes) {
-        schedule->rows = draft.records;
-        TRY(sp_cut_stretches(call, &triangle, draft.workload.is_independent, schedule,
-                             &found.unsorted_row));
-    }
     draft.buckets = found.levels * lane_classes;
     schedule->missing_diagonal = found.missing_diagonal;
-    if (found.unsorted_row == SP_NO_ROW) return rocsparse_status_success;
-    return sp_fail(call, rocsparse_status_requires_sorted_storage,
-                   "the indices of row %lld are unsorted, repeated or outside the matrix",
-                   static_cast<long long>(found.unsorted_row) + triangle.columns.base);
+    return rocsparse_status_success;
 }
 
 rocsparse_status sort_rows(sp_call *call, const Draft &draft, sp_scheduled_row *sorted_rows)
@@ -117,9 +107,15 @@ rocsparse_status sort_rows(sp_call *call, const Draft &draft, sp_scheduled_row *
     });
 }
 
-rocsparse_status count_tasks(sp_call *call, const Draft &draft, int64_t *count)
+// Reads the count of the inputs too, which spares the analysis a wait.
+rocsparse_status count_tasks(sp_call *call, const Draft &draft, sp_schedule *schedule)
 {
+    const Indices input_starts(schedule->input_starts);
     TRY(for_each(call, draft.buckets, [=] SP_LAMBDA(int64_t bucket) {
+        if (bucket == 0) {
+            draft.bucket_tasks[draft.buckets + 1] =
+                input_starts.data ? input_starts[draft.triangle.rows] : 0;
+        }
         // Each step of a bucket gets whole waves.
         const int64_t rows = draft.bucket_rows[bucket + 1] - draft.bucket_rows[bucket];
         const int wave = larger<int>(platform::wave_size(), SP_TASK_LANES);
@@ -128,7 +124,11 @@ rocsparse_status count_tasks(sp_call *call, const Draft &draft, int64_t *count)
     }));
     const sp_indices starts = sp_int64s(draft.bucket_tasks);
     TRY(sp_prefix_sum(call, draft.buckets, starts, starts));
-    return sp_read_index(call, starts, draft.buckets, count);
+    int64_t totals[2];
+    TRY(sp_read_back(call, totals, &draft.bucket_tasks[draft.buckets], sizeof totals));
+    schedule->task_count = totals[0];
+    schedule->input_count = totals[1];
+    return rocsparse_status_success;
 }
 
 // Tasks of a level spread their heralds over the first rows of the earlier level.
@@ -183,24 +183,46 @@ struct ListInputs : Kernel<> {
     }
 };
 
-rocsparse_status list_inputs(sp_call *call, const Draft &draft, sp_schedule *schedule)
+// The levels are done with, and make room for each row's position.
+rocsparse_status find_input_starts(sp_call *call, const Draft &draft, sp_schedule *schedule)
 {
     const sp_triangle &triangle = draft.triangle;
     sp_indices &starts = schedule->input_starts;
     TRY(sp_scratch_indices(call, int64_t{triangle.rows} + 1, triangle.offsets.type, &starts));
     const Indices lengths(starts);
     const sp_scheduled_row *rows = schedule->rows;
-    int32_t *positions = draft.levels; // which are done with
+    int32_t *positions = draft.levels;
     TRY(for_each(call, triangle.rows, [=] SP_LAMBDA(int64_t i) {
         positions[rows[i].index] = static_cast<int32_t>(i);
         lengths.set(i, rows[i].length);
     }));
-    TRY(sp_prefix_sum(call, triangle.rows, starts, starts));
-    TRY(sp_read_index(call, starts, triangle.rows, &schedule->input_count));
+    return sp_prefix_sum(call, triangle.rows, starts, starts);
+}
+
+rocsparse_status list_inputs(sp_call *call, const Draft &draft, sp_schedule *schedule)
+{
     TRY(allocate(call, schedule->input_count, &schedule->inputs));
-    return run_in_order(
-        call, *schedule, 1, nullptr,
-        ListInputs{{}, triangle.columns, starts, triangle.is_upper, positions, schedule->inputs});
+    return run_in_order(call, *schedule, 1, nullptr,
+                        ListInputs{{},
+                                   draft.triangle.columns,
+                                   schedule->input_starts,
+                                   draft.triangle.is_upper,
+                                   draft.levels,
+                                   schedule->inputs});
+}
+
+rocsparse_status make_tasks(sp_call *call, Draft &draft, sp_schedule *schedule)
+{
+    TRY(allocate(call, draft.buckets + 1, &draft.bucket_rows));
+    TRY(allocate(call, draft.buckets + 2, &draft.bucket_tasks));
+    TRY(allocate(call, draft.triangle.rows, &schedule->rows));
+    TRY(sort_rows(call, draft, schedule->rows));
+    TRY(sp_release(call, draft.records));
+
+    if (draft.workload.lists_inputs) TRY(find_input_starts(call, draft, schedule));
+    TRY(count_tasks(call, draft, schedule));
+    TRY(allocate(call, schedule->task_count, &schedule->tasks));
+    return cut_tasks(call, draft, *schedule);
 }
 
 } // namespace
@@ -210,6 +232,7 @@ rocsparse_status sp_make_schedule(sp_call *call, const sp_triangle *triangle, sp
                                   sp_schedule *schedule)
 {
     using namespace sp;
+    *schedule = {};
     Draft draft{};
     draft.triangle = *triangle;
     draft.workload = workload;
@@ -220,16 +243,17 @@ rocsparse_status sp_make_schedule(sp_call *call, const sp_triangle *triangle, sp
     TRY(allocate(call, triangle->rows, &schedule->left_lengths));
     TRY(split_rows(call, draft, schedule->left_lengths));
     TRY(find_levels(call, draft, schedule));
-    if (has_lanes) {
-        TRY(allocate(call, draft.buckets + 1, &draft.bucket_rows));
-        TRY(allocate(call, draft.buckets + 1, &draft.bucket_tasks));
-        TRY(allocate(call, triangle->rows, &schedule->rows));
-        TRY(sort_rows(call, draft, schedule->rows));
-        TRY(sp_release(call, draft.records));
-
-        TRY(count_tasks(call, draft, &schedule->task_count));
-        TRY(allocate(call, schedule->task_count, &schedule->tasks));
-        TRY(cut_tasks(call, draft, *schedule));
+    if constexpr (!has_lanes) {
+        bool keeps_order = false;
+        schedule->rows = draft.records;
+        TRY(sp_cut_stretches(call, triangle, workload.is_independent, schedule, &keeps_order));
+        if (workload.lists_inputs && !(keeps_order && workload.can_use_columns)) {
+            TRY(find_input_starts(call, draft, schedule));
+            TRY(sp_read_index(call, schedule->input_starts, triangle->rows,
+                              &schedule->input_count));
+        }
     }
-    return workload.lists_inputs ? list_inputs(call, draft, schedule) : rocsparse_status_success;
+    if (has_lanes) TRY(make_tasks(call, draft, schedule));
+    return schedule->input_starts.data ? list_inputs(call, draft, schedule)
+                                       : rocsparse_status_success;
 }

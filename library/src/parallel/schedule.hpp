@@ -16,7 +16,15 @@ struct Share {
     int copy;               // of the schedule, when several run side by side
 };
 
-template <class Work>
+// What a block does while its ticket is on its way.
+struct Idle {
+    template <class Block>
+    SP_DEVICE void operator()(Block /*block*/) const
+    {
+    }
+};
+
+template <class Work, class Meanwhile>
 struct InOrder : Kernel<Work::threads> {
     using Block = typename Kernel<Work::threads>::Block;
     static constexpr int resident_blocks = Work::resident_blocks;
@@ -31,12 +39,18 @@ struct InOrder : Kernel<Work::threads> {
     int copies;
     int64_t *tickets;
     Work work;
+    Meanwhile meanwhile;
 
     SP_DEVICE void operator()(Block block, Shared &shared)
     {
-        if (block.rank == 0)
-            shared.ticket = tickets ? atomic_add(tickets, int64_t{1}) : block.index;
+        if (block.rank == 0) {
+            const int32_t is_stale = schedule.is_stale ? *schedule.is_stale : 0;
+            const int64_t ticket = tickets ? atomic_add(tickets, int64_t{1}) : block.index;
+            shared.ticket = is_stale ? -1 : ticket;
+        }
+        meanwhile(block);
         block.sync();
+        if (shared.ticket < 0) return;
         const int64_t turn = copies == 1 ? shared.ticket : shared.ticket / copies;
         const auto copy = static_cast<int>(shared.ticket - turn * copies);
         if constexpr (has_lanes) {
@@ -69,14 +83,37 @@ private:
     }
 };
 
+// Work on a batch, whose members have `copies` of the schedule each. Work::select(member) moves its
+// arrays on to that member's. They then take registers, which work on one matrix is spared.
+template <class Work>
+struct ForMember : Work {
+    int copies = 1;
+    bool has_selected = false;
+
+    SP_DEVICE void operator()(Share share, typename Work::Shared &shared)
+    {
+        if (!has_selected) Work::select(share.copy / copies);
+        has_selected = true;
+        share.copy %= copies;
+        Work::operator()(share, shared);
+    }
+};
+
+// The blocks that one copy of the schedule takes.
+template <class Work>
+int64_t turns_for(const sp_schedule &schedule)
+{
+    return sp_divide_up(schedule.task_count, Work::Block::groups);
+}
+
 // Work is a Kernel whose operator() takes a Share for its block. *tickets must be 0; work that
 // never waits may pass null.
-template <class Work>
+template <class Work, class Meanwhile = Idle>
 rocsparse_status run_in_order(sp_call *call, const sp_schedule &schedule, int copies,
-                              int64_t *tickets, const Work &work)
+                              int64_t *tickets, const Work &work, const Meanwhile &meanwhile = {})
 {
-    const int64_t turns = sp_divide_up(schedule.task_count, InOrder<Work>::groups);
-    return launch(call, turns * copies, InOrder<Work>{{}, schedule, copies, tickets, work});
+    return launch(call, turns_for<Work>(schedule) * copies,
+                  InOrder<Work, Meanwhile>{{}, schedule, copies, tickets, work, meanwhile});
 }
 
 } // namespace sp

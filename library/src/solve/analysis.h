@@ -1,68 +1,36 @@
-/* The analysis that solves and factorisations share, and the pivots that they report. */
+/* The analysis that solves and factorisations share, and how they find its plan again.
+ *
+ * A caller may rewrite a pattern in place, so each use of a plan compares its fingerprint. Where
+ * the host can hear the verdict, a stale plan is made anew. Elsewhere the verdict stays on the
+ * device, in schedule.is_stale: scheduled work is then skipped, and a slow kernel takes over. */
 #pragma once
 
-#include "objects/plan.h"
-#include "parallel/schedule.h"
-#include "solve/tuning.h"
+#include "solve/system.h"
 
-/* The triangle of op(A) that A's fill mode names, and where its plan belongs. A is CSR, CSC, COO or
- * BSR with square blocks. */
-typedef struct {
-    sp_matrix A;
-    rocsparse_operation operation;
-    int64_t right_sides;
-    sp_plans *plans;
-    sp_plan_kind family;
-} sp_problem;
-
-/* On the device: the first row of each kind, from 0, or SP_NO_ROW. */
-typedef struct {
-    int64_t zero, singular;
-} sp_pivots;
-
-/* An analysed problem, by rows whatever its format and operation. */
-typedef struct {
-    sp_triangle triangle;
-    sp_indices sources; /* each entry's position among the values; null if that is its own */
-    void *values;
-    rocsparse_datatype type;
-    bool has_row_major_blocks, is_conjugated, has_unit_diagonal;
-    sp_schedule schedule;
-    int width;              /* of the schedule's workload */
-    int64_t analysed_sides; /* 0 if the caller did not ask for this analysis */
-    sp_pivots *pivots;
-} sp_system;
-
-static inline bool sp_is_factorisation(sp_plan_kind family)
-{
-    return family < SP_PLAN_CSRSV;
-}
-
-static inline int64_t sp_block_dim(const sp_matrix *A)
-{
-    return A->format == rocsparse_format_bsr ? A->block_rows : 1;
-}
-
-static inline int64_t sp_unknowns(const sp_matrix *A)
-{
-    return A->rows * sp_block_dim(A);
-}
-
-static inline bool sp_is_empty_problem(const sp_problem *problem)
-{
-    return problem->A.rows == 0 || problem->right_sides == 0;
-}
-
-/* Waits for the stream unless the problem is empty, even if the policy lets it keep its plan. */
+/* Refuses a broken pattern, and for a factorisation one with duplicates. Waits for the stream
+ * unless the problem is empty, even if the policy lets it keep its plan. */
 SP_EXTERN rocsparse_status sp_analyse(sp_call *call, const sp_problem *problem,
                                       rocsparse_analysis_policy policy);
 
 /* Whether the problem's family has any plan, be it for another matrix, triangle or operation. */
 SP_EXTERN bool sp_has_analysis(const sp_problem *problem);
 
-/* Analyses now if no plan fits the problem, which has rows. */
+/* Analyses now if no plan fits the problem, which has rows. Checks the pattern too, if that costs
+ * no wait. A factorisation's system has 32-bit indices. */
 SP_EXTERN rocsparse_status sp_find_system(sp_call *call, const sp_problem *problem,
                                           sp_system *system);
+
+/* Its two halves. The second waits for the stream, unless the system is checked already or the
+ * stream is being captured. */
+SP_EXTERN rocsparse_status sp_find_unchecked_system(sp_call *call, const sp_problem *problem,
+                                                    sp_system *system);
+SP_EXTERN rocsparse_status sp_check_system(sp_call *call, const sp_problem *problem,
+                                           sp_system *system);
+
+/* For after a kernel that has checked the pattern on its way. If that marked the plan as stale,
+ * has the next call analyse again, and refuses a broken pattern. Blocks. */
+SP_EXTERN rocsparse_status sp_heed_stale_mark(sp_call *call, const sp_problem *problem,
+                                              const sp_system *system);
 
 SP_EXTERN rocsparse_status sp_clear_family(sp_call *call, sp_plans *plans, sp_plan_kind family);
 
@@ -70,12 +38,10 @@ SP_EXTERN rocsparse_status sp_clear_family(sp_call *call, sp_plans *plans, sp_pl
 SP_EXTERN rocsparse_status sp_clear_triangle(sp_call *call, sp_plans *plans, sp_plan_kind family,
                                              rocsparse_fill_mode fill);
 
-/* Gives the caller the pivot's row in the matrix's base, or -1, and says whether there is one. It
- * is that of `preferred` if there is such a plan, and else that of the latest work. Blocks. */
-SP_EXTERN rocsparse_status sp_return_pivot(sp_call *call, const sp_plans *plans,
-                                           const sp_plan *preferred, bool is_singular,
-                                           sp_indices position, bool *exists);
-
-/* Forgets the pivots that values have caused, and zeroes `count` words. */
+/* In one launch: forgets the pivots that values have caused, zeroes `count` words, and unless the
+ * system is checked, compares its fingerprint. */
 SP_EXTERN rocsparse_status sp_restart(sp_call *call, const sp_system *system, int64_t count,
                                       int64_t *words);
+
+/* Whether all work is done as soon as it is launched, as on a CPU. */
+SP_EXTERN bool sp_waits_for_free(const sp_call *call);

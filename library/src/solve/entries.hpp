@@ -4,7 +4,7 @@
 #include "parallel/dispatch.hpp"
 #include "parallel/divisor.hpp"
 #include "parallel/schedule.hpp"
-#include "solve/analysis.h"
+#include "solve/system.h"
 
 namespace sp {
 
@@ -36,14 +36,22 @@ struct Entries {
     Divisor dim;
     bool is_upper, has_row_major_blocks, is_conjugated, has_unit_diagonal;
     sp_pivots *pivots;
+    int64_t values_stride;
 
     explicit Entries(const sp_system &system)
         : columns(system.triangle.columns), sources(system.sources),
           values(static_cast<const T *>(system.values)), dim(system.triangle.block_dim),
           is_upper(system.triangle.is_upper), has_row_major_blocks(system.has_row_major_blocks),
           is_conjugated(system.is_conjugated), has_unit_diagonal(system.has_unit_diagonal),
-          pivots(system.pivots)
+          pivots(system.pivots), values_stride(system.values_stride)
     {
+    }
+
+    // Moves on to that matrix of a batch.
+    SP_DEVICE void select(int64_t member)
+    {
+        values += member * values_stride;
+        pivots += member;
     }
 
     SP_DEVICE int side() const { return is_plain ? 1 : static_cast<int>(dim.value); }
@@ -94,15 +102,15 @@ struct Entries {
         return {index, line, count, diagonal + count, -1, diagonal};
     }
 
-    // The diagonal entry that a solve divides by. A zero one is reported; it and a missing one
-    // count as 1.
+    // The diagonal entry that a solve divides by. A missing one is 0, and was reported by the
+    // analysis.
     SP_DEVICE T pivot(const TriangleRow &row) const
     {
-        if (has_unit_diagonal || row.diagonal < 0) return T(1);
+        if (has_unit_diagonal) return T(1);
+        if (row.diagonal < 0) return T(0);
         const T diagonal = value(row.line, row.diagonal);
-        if (diagonal != T(0)) return diagonal;
-        atomic_min(&pivots->zero, block_of(row.index));
-        return T(1);
+        if (diagonal == T(0)) atomic_min(&pivots->zero, block_of(row.index));
+        return diagonal;
     }
 };
 

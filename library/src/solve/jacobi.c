@@ -1,4 +1,5 @@
 /* Jacobi's method on a triangle. It is exact after as many sweeps as the triangle has levels. */
+#include "solve/arrange.h"
 #include "solve/solve.h"
 
 typedef struct {
@@ -47,6 +48,10 @@ rocsparse_status sp_iterate(sp_call *call, const sp_problem *problem, sp_equatio
     void *x = equation.X.values;
     iterates state = {.equation = equation, .latest = x};
     TRY(sp_find_system(call, problem, &state.system));
+    /* Each iteration will wait then. */
+    if (iteration.tolerance || iteration.history)
+        TRY(sp_check_system(call, problem, &state.system));
+    TRY(sp_add_up_duplicates(call, &state.system));
     const size_t bytes = (size_t)sp_unknowns(A) * sp_value_size(A->value_type);
     int64_t *residual = NULL;
     sp_lend(call, buffer, sp_vector_buffer_size(A));
@@ -69,5 +74,8 @@ rocsparse_status sp_iterate(sp_call *call, const sp_problem *problem, sp_equatio
                 : sweep(call, &state, NULL));
     }
     *iteration.iterations = k;
-    return state.latest == x ? rocsparse_status_success : copy(call, x, state.latest, bytes);
+    if (state.latest != x) TRY(copy(call, x, state.latest, bytes));
+    if (k == 0) return rocsparse_status_success;
+    state.equation.X.values = x;
+    return sp_solve_if_stale(call, problem, &state.system, &state.equation);
 }

@@ -24,10 +24,11 @@ struct Sweep : Kernel<> {
         int64_t bits = 0;
         if (share.has_row && share.rank == 0) {
             const T pivot = A.pivot(row);
-            const T next = (sides.scaled(sides.given(row.index, 0)) - sum) / pivot;
+            const T next = quotient(sides.scaled(sides.given(row.index, 0)) - sum, pivot);
             sides.unknown(row.index, 0) = next;
-            // Written so, the residual of a fixed point is exactly 0.
-            const double size = magnitude((next - previous[row.index]) * pivot);
+            // Written so, the residual of a fixed point is exactly 0, even for an infinite pivot.
+            const T change = next - previous[row.index];
+            const double size = change == T(0) ? 0 : magnitude(change * pivot);
             bits = bit_cast<int64_t>(size) & INT64_MAX;
         }
         if (!residual) return;

@@ -1,6 +1,7 @@
 #include "solve/solve.h"
 
 #include "dense/strided.h"
+#include "solve/arrange.h"
 
 static int64_t words_for(int64_t bytes)
 {
@@ -22,77 +23,134 @@ static int64_t vector_bytes(const sp_matrix *A)
 
 size_t sp_vector_buffer_size(const sp_matrix *A)
 {
-    return sp_scratch_size(words_for(sp_signal_bytes(A)), sizeof(int64_t)) + SP_ALIGNMENT;
+    return sp_scratch_size(words_for(sp_signal_bytes(A)), sizeof(int64_t)) + SP_ALIGNMENT +
+           sp_stale_solve_size(A);
 }
 
 size_t sp_solve_buffer_size(const sp_problem *problem, bool are_row_major)
 {
     const size_t for_one = sp_vector_buffer_size(&problem->A);
-    if (problem->right_sides <= 1) return for_one;
-    const size_t copy = sp_scratch_size(problem->right_sides, (size_t)vector_bytes(&problem->A));
+    const int64_t vectors = problem->right_sides * sp_batch_count(problem);
+    if (vectors <= 1) return for_one;
+    const size_t copy = sp_scratch_size(vectors, (size_t)vector_bytes(&problem->A));
     return for_one + (are_row_major ? 1 : 2) * copy;
+}
+
+/* Programs size the buffer when they analyse, and may then solve for more right-hand sides. */
+static void lend_buffer(sp_call *call, const sp_problem *problem, const sp_system *system,
+                        const sp_equation *equation, void *buffer)
+{
+    sp_problem sized = *problem;
+    if (system->analysed_sides < sized.right_sides) sized.right_sides = system->analysed_sides;
+    if (system->analysed_batch < sized.batch_count) sized.batch_count = system->analysed_batch;
+    const bool are_row_major = equation->B.is_row_major && equation->X.is_row_major;
+    sp_lend(call, buffer, sp_solve_buffer_size(&sized, are_row_major));
 }
 
 /* One column is row-major too. */
 static sp_sides as_vector(sp_sides sides)
 {
-    return sides.is_row_major ? sides : sp_one_side(sides.values);
+    return sides.is_row_major ? sides : (sp_sides){sides.values, 1, true, sides.batch_stride};
+}
+
+/* Row-major, and with no gaps. */
+static sp_sides packed_sides(const sp_problem *problem, void *values, int64_t members)
+{
+    const int64_t count = problem->right_sides;
+    return (sp_sides){values, count, true, members > 1 ? count * sp_unknowns(&problem->A) : 0};
 }
 
 /* Copies between the two orders, which turns a mailbox's -0 back into +0. */
-static rocsparse_status reorder(sp_call *call, const sp_problem *problem, sp_sides from,
-                                sp_sides to)
+static rocsparse_status reorder(sp_call *call, const sp_problem *problem, int64_t members,
+                                sp_sides from, sp_sides to)
 {
     sp_strided views[2];
     for (int i = 0; i < 2; ++i) {
         const sp_sides sides = i ? to : from;
-        const sp_dense_matrix matrix = {sp_unknowns(&problem->A),
-                                        problem->right_sides,
-                                        sides.ld,
-                                        sides.values,
-                                        problem->A.value_type,
-                                        sides.is_row_major ? rocsparse_order_row
-                                                           : rocsparse_order_column,
-                                        .batch_count = 1};
+        const sp_dense_matrix matrix = {
+            .rows = sp_unknowns(&problem->A),
+            .cols = problem->right_sides,
+            .ld = sides.ld,
+            .values = sides.values,
+            .value_type = problem->A.value_type,
+            .order = sides.is_row_major ? rocsparse_order_row : rocsparse_order_column,
+            .batch_count = members,
+            .batch_stride = sides.batch_stride,
+        };
         views[i] = sp_strided_of(&matrix, rocsparse_operation_none);
     }
     return sp_add_strided(call, &views[0], sp_constant(0), &views[1]);
 }
 
+/* Replaces *B by a row-major copy in scratch. */
+static rocsparse_status copy_sides(sp_call *call, const sp_problem *problem, sp_sides *B)
+{
+    const sp_sides given = *B;
+    const int64_t members = given.batch_stride ? sp_batch_count(problem) : 1;
+    void *values =
+        sp_scratch(call, members * problem->right_sides, (size_t)vector_bytes(&problem->A));
+    if (!values) return rocsparse_status_memory_error;
+    *B = packed_sides(problem, values, members);
+    return reorder(call, problem, members, given, *B);
+}
+
+/* Lanes run across the right-hand sides, so a column-major B goes through a copy, and a
+ * column-major X through the mailboxes. */
+static rocsparse_status solve_many(sp_call *call, const sp_problem *problem,
+                                   const sp_system *system, sp_equation equation)
+{
+    const int64_t count = problem->right_sides;
+    const int64_t bytes = count * vector_bytes(&problem->A);
+    const sp_sides X = equation.X;
+    if (!equation.B.is_row_major) TRY(copy_sides(call, problem, &equation.B));
+    if (!X.is_row_major) equation.X.values = NULL;
+    int64_t *words = NULL;
+    TRY(sp_begin_pass(call, system, system->batch_count * bytes, &words));
+    TRY(sp_solve_many(call, system, &equation, count, words));
+    if (X.is_row_major) return sp_solve_if_stale(call, problem, system, &equation);
+    equation.X = packed_sides(problem, words + SP_TICKET_WORDS, system->batch_count);
+    TRY(sp_solve_if_stale(call, problem, system, &equation));
+    return reorder(call, problem, system->batch_count, equation.X, X);
+}
+
 rocsparse_status sp_solve(sp_call *call, const sp_problem *problem, sp_equation equation,
                           void *buffer)
 {
-    const sp_matrix *A = &problem->A;
-    const int64_t count = problem->right_sides;
     if (sp_is_empty_problem(problem)) return rocsparse_status_success;
-    sp_system system;
-    TRY(sp_find_system(call, problem, &system));
+    const int64_t count = problem->right_sides;
+    const int64_t members = sp_batch_count(problem);
+    ENSURE(call,
+           count <= INT32_MAX / members &&
+               count * members <= INT64_MAX / 2 / vector_bytes(&problem->A),
+           invalid_size, "there are too many right-hand sides");
     if (count == 1) {
         equation.B = as_vector(equation.B);
         equation.X = as_vector(equation.X);
     }
-    const sp_sides B = equation.B;
-    const sp_sides X = equation.X;
-    /* Programs size the buffer when they analyse, and may then solve for more right-hand sides. */
-    sp_problem sized = *problem;
-    if (system.analysed_sides < count) sized.right_sides = system.analysed_sides;
-    sp_lend(call, buffer, sp_solve_buffer_size(&sized, B.is_row_major && X.is_row_major));
-
-    if (count == 1 && system.width == 1) return sp_solve_one(call, &system, &equation);
-    /* Lanes run across the right-hand sides, so a column-major B goes through a copy, and a
-     * column-major X through the mailboxes. */
-    ENSURE(call, count <= INT32_MAX && count <= INT64_MAX / 2 / vector_bytes(A), invalid_size,
-           "there are too many right-hand sides");
-    if (!B.is_row_major) {
-        equation.B = (sp_sides){sp_scratch(call, count, (size_t)vector_bytes(A)), count, true};
-        if (!equation.B.values) return rocsparse_status_memory_error;
-        TRY(reorder(call, problem, B, equation.B));
+    sp_system system;
+    TRY(sp_find_unchecked_system(call, problem, &system));
+    const bool is_triangular_vector = count == 1 && !equation.is_diagonal;
+    if (sp_waits_for_free(call) &&
+        !(is_triangular_vector && sp_can_solve_as_stored(&system, &equation))) {
+        TRY(sp_check_system(call, problem, &system));
     }
-    if (!X.is_row_major) equation.X.values = NULL;
-    int64_t *words = NULL;
-    TRY(sp_begin_pass(call, &system, count * vector_bytes(A), &words));
-    TRY(sp_solve_many(call, &system, &equation, count, words));
-    if (X.is_row_major) return rocsparse_status_success;
-    const sp_sides mailboxes = {words + SP_TICKET_WORDS, count, true};
-    return reorder(call, problem, mailboxes, X);
+    lend_buffer(call, problem, &system, &equation, buffer);
+    TRY(sp_add_up_duplicates(call, &system));
+
+    if (equation.is_diagonal) {
+        if (equation.B.values == equation.X.values &&
+            equation.B.is_row_major != equation.X.is_row_major) {
+            TRY(copy_sides(call, problem, &equation.B));
+        }
+        TRY(sp_solve_diagonal(call, &system, &equation, count));
+    } else if (count > 1 || system.width > 1) {
+        return solve_many(call, problem, &system, equation);
+    } else {
+        TRY(sp_solve_one(call, &system, &equation));
+    }
+    if (!is_triangular_vector || !sp_can_solve_as_stored(&system, &equation)) {
+        return sp_solve_if_stale(call, problem, &system, &equation);
+    }
+    return sp_waits_for_free(call) ? sp_heed_stale_mark(call, problem, &system)
+                                   : rocsparse_status_success;
 }

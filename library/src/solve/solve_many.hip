@@ -19,6 +19,14 @@ struct SolveMany : Kernel<tuning::solve_many::threads> {
     int64_t right_sides;
     int schedule_width;
     Mailboxes<T> mail; // a row-major X
+    int64_t unknowns_per_member;
+
+    SP_DEVICE void select(int member)
+    {
+        A.select(member);
+        sides.select(member);
+        mail.boxes += member * unknowns_per_member;
+    }
 
     SP_DEVICE int width() const { return has_lanes ? schedule_width : 1; }
 
@@ -43,7 +51,7 @@ struct SolveMany : Kernel<tuning::solve_many::threads> {
         for (int c = 0; c < per_lane; ++c) {
             rests[c] = c * width() < own_span ? sides.given(row.index, first + c * width()) : T(0);
         }
-        const T inverse = own_span > 0 ? T(1) / A.pivot(row) : T(0);
+        const Reciprocal<T> inverse(own_span > 0 ? A.pivot(row) : T(1));
         SP_UNROLL
         for (T &rest : rests) {
             if (own_span > 0) rest = sides.scaled(rest);
@@ -70,7 +78,7 @@ struct SolveMany : Kernel<tuning::solve_many::threads> {
         SP_UNROLL
         for (int c = 0; c < per_lane; ++c) {
             if (c * width() >= own_span) continue;
-            const T x = A.has_unit_diagonal ? rests[c] : rests[c] * inverse;
+            const T x = A.has_unit_diagonal ? rests[c] : inverse.times(rests[c]);
             mail.post(row.index * right_sides + first + c * width(), x);
             if (sides.X) sides.unknown(row.index, first + c * width()) = x;
         }
@@ -112,15 +120,27 @@ using namespace sp;
 rocsparse_status sp_solve_many(sp_call *call, const sp_system *system, const sp_equation *equation,
                                int64_t right_sides, int64_t *words)
 {
-    const int64_t panels = sp_divide_up(right_sides, int64_t{system->width} * SP_SIDES_PER_LANE);
-    return with_entries(*system, [&](auto A) {
+    const auto panels =
+        static_cast<int>(sp_divide_up(right_sides, int64_t{system->width} * SP_SIDES_PER_LANE));
+    const auto members = static_cast<int>(system->batch_count);
+    const auto work_for = [&](auto A) {
         using T = typename decltype(A)::Value;
-        const SolveMany<decltype(A)> solve{{},
-                                           A,
-                                           Sides<T>(call, *equation),
-                                           right_sides,
-                                           system->width,
-                                           Mailboxes<T>(words + SP_TICKET_WORDS)};
-        return run_in_order(call, system->schedule, static_cast<int>(panels), words, solve);
+        return SolveMany<decltype(A)>{{},
+                                      A,
+                                      Sides<T>(call, *equation),
+                                      right_sides,
+                                      system->width,
+                                      Mailboxes<T>(words + SP_TICKET_WORDS),
+                                      sp_unknowns_of(system) * right_sides};
+    };
+    if (members == 1) {
+        return with_entries(*system, [&](auto A) {
+            return run_in_order(call, system->schedule, panels, words, work_for(A));
+        });
+    }
+    return with_floating_type(system->type, [&](auto value) {
+        using Matrix = Entries<decltype(value)>;
+        const ForMember<SolveMany<Matrix>> solve{work_for(Matrix(*system)), panels};
+        return run_in_order(call, system->schedule, members * panels, words, solve);
     });
 }

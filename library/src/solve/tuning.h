@@ -13,3 +13,10 @@ enum {
      * and so each lane takes that many times as many. */
     SP_WIDE_SOLVE = 4
 };
+
+/* analysis.c. Reasoned. */
+enum {
+    /* A plan of up to this many bytes is zeroed in one go, and a larger one only between its
+     * parts. */
+    SP_SMALL_PLAN_BYTES = 1 << 24
+};

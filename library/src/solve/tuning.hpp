@@ -6,15 +6,26 @@
 
 namespace sp::tuning {
 
-// analysis.hip. Reasoned.
+// fingerprint.hpp. Reasoned.
+namespace fingerprint {
+
+// 32-bit words of a pattern that a group hashes at once.
+constexpr int slice_words = 512;
+
+// Slices that a group takes in a launch of their own.
+constexpr int slices_per_group = has_lanes ? 1 : 16;
+
+} // namespace fingerprint
+
+// restart.hip. Reasoned.
 namespace restart {
 
 // Words of signals that a lane clears.
-constexpr int64_t words_per_lane = has_lanes ? 4 : 1;
+constexpr int64_t words_per_lane = has_lanes ? 4 : 4096;
 
 } // namespace restart
 
-// solve_many.hip. The analysis is C, so analysis.h has the entries and right-hand sides for each
+// solve_many.hip. The analysis is C, so tuning.h has the entries and right-hand sides for each
 // lane. Timed on an H100.
 namespace solve_many {
 
@@ -28,7 +39,7 @@ constexpr int resident_blocks = bytes > 8 ? 2 : 4;
 
 } // namespace solve_many
 
-// cpu/solve_one.cpp. Timed on a Xeon.
+// cpu/. Timed on a Xeon.
 namespace cpu_solve {
 
 // Rows by which values are fetched early.

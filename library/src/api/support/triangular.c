@@ -14,8 +14,8 @@ rocsparse_status sp_take_csr_problem(sp_call *call, sp_plan_kind family, rocspar
     REQUIRE_SIZE(call, nnz);
     REQUIRE_POINTER(call, descr);
     REQUIRE_POINTER(call, info);
-    /* Only csritsv also takes a matrix that is declared triangular. */
-    if (family != SP_PLAN_CSRITSV || descr->properties.type != rocsparse_matrix_type_triangular) {
+    const bool takes_triangular = family == SP_PLAN_CSRSV || family == SP_PLAN_CSRITSV;
+    if (!takes_triangular || descr->properties.type != rocsparse_matrix_type_triangular) {
         REQUIRE_GENERAL(call, descr);
     }
     REQUIRE_SORTED(call, descr);
@@ -107,14 +107,14 @@ rocsparse_status sp_check_and_analyse(sp_call *call, const sp_problem *problem,
                                       rocsparse_analysis_policy analysis, const void *temp_buffer)
 {
     REQUIRE_ARRAY(call, temp_buffer, problem->A.rows * problem->right_sides);
-    TRY(sp_check_input(call, &problem->A, SP_SORTED));
+    TRY(sp_check_input(call, &problem->A, SP_ANY_ORDER));
     return sp_analyse(call, problem, analysis);
 }
 
 rocsparse_status sp_require_ready(sp_call *call, const sp_problem *problem, const void *temp_buffer)
 {
     REQUIRE_ARRAY(call, temp_buffer, problem->A.rows * problem->right_sides);
-    TRY(sp_check_input(call, &problem->A, SP_SORTED));
+    TRY(sp_check_input(call, &problem->A, SP_ANY_ORDER));
     return sp_require_analysis(call, problem, "info");
 }
 
@@ -141,4 +141,17 @@ rocsparse_status sp_reply_singular_pivot(sp_call *call, sp_plan_kind family,
 {
     bool exists = false;
     return reply_pivot(call, family, info, true, position, &exists);
+}
+
+rocsparse_status sp_reply_singularity(sp_call *call, const sp_plans *plans,
+                                      sp_singularity_output output, void *data, size_t size,
+                                      const char *size_name)
+{
+    const bool is_kind = output == SP_SINGULARITY_KIND;
+    const char *type = is_kind ? "rocsparse_singularity" : "int64_t";
+    REQUIRE_NAMED(call, size_name, size > 0, invalid_size, "it must be sizeof(%s)", type);
+    REQUIRE_NAMED(call, size_name,
+                  size == (is_kind ? sizeof(rocsparse_singularity) : sizeof(int64_t)),
+                  invalid_value, "it must be sizeof(%s)", type);
+    return sp_return_singularities(call, plans, output, data);
 }

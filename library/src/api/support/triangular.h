@@ -3,6 +3,7 @@
 #pragma once
 
 #include "objects/descriptors.h"
+#include "solve/pivots.h"
 #include "solve/solve.h"
 
 /* These two check a typed routine's matrix and info, and give a problem for one right-hand side. */
@@ -52,3 +53,9 @@ rocsparse_status sp_reply_zero_pivot(sp_call *call, sp_plan_kind family, rocspar
 
 rocsparse_status sp_reply_singular_pivot(sp_call *call, sp_plan_kind family,
                                          rocsparse_mat_info info, rocsparse_int *position);
+
+/* Ends a generic routine's query for a singularity output, whose size is the argument `size_name`
+ * and that of one element. */
+rocsparse_status sp_reply_singularity(sp_call *call, const sp_plans *plans,
+                                      sp_singularity_output output, void *data, size_t size,
+                                      const char *size_name);

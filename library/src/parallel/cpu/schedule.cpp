@@ -23,7 +23,8 @@ struct Planner {
     sp_stretch *stretches;
     int64_t *times;           // by which each stretch and all before it are done
     int32_t *levels, *places; // by position in the rows' own order
-    int64_t count = 0, all_steps = 0, unsorted_row = SP_NO_ROW;
+    int64_t count = 0, all_steps = 0;
+    bool keeps_order = true;
 
     int64_t input_count(const sp_scheduled_row &row) const
     {
@@ -51,9 +52,7 @@ struct Planner {
         const sp_scheduled_row row = (is_sorted ? sorted_rows : rows)[draft.end];
         for (int64_t n = 0; n < input_count(row); ++n) {
             const int64_t place = is_sorted ? places[input(row, n)] : input(row, n);
-            if (!is_inside(place, draft.end)) {
-                unsorted_row = smaller<int64_t>(unsorted_row, row.index);
-            } else if (place < draft.previous_first) {
+            if (place < draft.previous_first) {
                 draft.latest_older_input = larger(draft.latest_older_input, place);
             } else if (place < draft.first) {
                 const int64_t own_rank = draft.end - draft.first;
@@ -161,13 +160,13 @@ struct Planner {
     {
         if (triangle.is_upper) std::reverse(rows, rows + triangle.rows);
         const int64_t time = cut_in_own_order();
-        if (unsorted_row != SP_NO_ROW) return;
 
         // Rows that are far apart take longer.
         const int64_t to_beat = smaller(time, all_steps) / cost_of_sorted_rows;
         if (all_steps > least_steps_to_sort && all_steps / threads < to_beat) {
             if (cut_by_level() < to_beat) {
                 std::copy_n(sorted_rows, triangle.rows, rows);
+                keeps_order = false;
                 return;
             }
             cut_in_own_order();
@@ -183,7 +182,7 @@ struct Planner {
 } // namespace
 
 rocsparse_status sp_cut_stretches(sp_call *call, const sp_triangle *triangle, bool is_independent,
-                                  sp_schedule *schedule, int64_t *unsorted_row)
+                                  sp_schedule *schedule, bool *keeps_order)
 {
     Planner planner{
         *triangle, is_independent, platform::thread_count(), schedule->rows, {}, {}, {}, {}, {}};
@@ -201,6 +200,6 @@ rocsparse_status sp_cut_stretches(sp_call *call, const sp_triangle *triangle, bo
     TRY(sp_read_back(call, &planner, result, sizeof planner));
     schedule->stretches = planner.stretches;
     schedule->task_count = planner.count;
-    *unsorted_row = planner.unsorted_row;
+    *keeps_order = planner.keeps_order;
     return rocsparse_status_success;
 }
