@@ -2,7 +2,6 @@
 
 #include "reference/entries.h"
 
-#include <float.h>
 #include <math.h>
 
 static bool is_single(rocsparse_datatype type)
@@ -23,14 +22,14 @@ typedef struct {
 static bool is_above(const void *context, number value)
 {
     const limit *at = context;
-    return in_precision(at->type, number_magnitude(value)) > in_precision(at->type, at->threshold);
+    const double magnitude = in_precision(at->type, number_magnitude(value));
+    return !(magnitude <= in_precision(at->type, at->threshold));
 }
 
 host_csr reference_prune_csr(arena *memory, rocsparse_datatype type, const host_csr *A,
                              double threshold)
 {
-    return entries_that(memory, A, is_above,
-                        &(limit){type, threshold < FLT_MIN ? FLT_MIN : threshold});
+    return entries_that(memory, A, is_above, &(limit){type, threshold});
 }
 
 host_csr reference_prune_dense(arena *memory, rocsparse_datatype type, const host_dense *A,
@@ -91,7 +90,7 @@ double reference_percentile(rocsparse_datatype type, const host_dense *A, double
     const double result =
         element_at(magnitudes, count, (int64_t)fmin(fmax(rank, 1), (double)count) - 1);
     arena_close(&temporary);
-    return result;
+    return isnan(result) ? INFINITY : result;
 }
 
 host_dense values_of(const host_csr *A)

@@ -3,7 +3,7 @@
 
 #include "common/host_matrix.h"
 
-/* The entries whose magnitude is above both the threshold and FLT_MIN. Compress does the same. */
+/* The entries but those whose magnitude is at most the threshold. Compress does the same. */
 host_csr reference_prune_csr(arena *memory, rocsparse_datatype type, const host_csr *A,
                              double threshold);
 

@@ -15,13 +15,18 @@ protected:
 
     host_csr compress(const Variant &v, const host_csr &H, number tolerance)
     {
-        const stored_matrix A = upload_matrix(memory, &H, v.layout());
+        return compress(v, upload_matrix(memory, &H, v.layout()), tolerance, tolerance);
+    }
+
+    // The fill may be told another tolerance than the count.
+    host_csr compress(const Variant &v, const stored_matrix &A, number counted, number tolerance)
+    {
         stored_matrix C = poisoned_csr(memory, A.rows, A.cols, v.layout());
         rocsparse_mat_descr descr = new_mat_descr(memory, v.base);
         void *per_row = poisoned_indices(memory, i32, A.rows);
         rocsparse_int *total = this->poisoned_count(v);
         EXPECT_OK(TYPED(v.type, nnz_compress, handle, A.rows, descr, A.values, A.offsets, per_row,
-                        total, tolerance));
+                        total, counted));
         poison_entries(memory, &C, this->count_at(total));
         EXPECT_OK(TYPED(v.type, csr2csr_compress, handle, A.rows, A.cols, descr, A.values,
                         A.offsets, A.col_indices, A.nnz, per_row, C.values, C.offsets,
@@ -29,11 +34,15 @@ protected:
         return download_csr(memory, &C);
     }
 
-    // C gets the other base.
     host_csr prune(const Variant &v, const host_csr &H, double amount, bool by_percentage)
     {
+        return prune(v, upload_matrix(memory, &H, v.layout()), amount, by_percentage);
+    }
+
+    // C gets the other base.
+    host_csr prune(const Variant &v, const stored_matrix &A, double amount, bool by_percentage)
+    {
         const auto base_C = v.base == base_zero ? base_one : base_zero;
-        const stored_matrix A = upload_matrix(memory, &H, v.layout());
         stored_matrix C = poisoned_csr(memory, A.rows, A.cols, csr_layout(v.type, base_C));
         rocsparse_mat_descr descr_A = new_mat_descr(memory, v.base);
         rocsparse_mat_descr descr_C = new_mat_descr(memory, base_C);
@@ -115,18 +124,17 @@ TEST_F(PruneCsr, BadArguments)
 
 TEST_F(PruneCsr, HandWorkedThreshold)
 {
-    // What equals the threshold goes, and so does what is no more than FLT_MIN, in doubles too.
+    // What equals the threshold goes.
     const host_csr A = csr({{1, -2, 3}, {0, 0, 0}, {-2.5, FLT_MIN, 2}});
     const host_csr above_two = csr({{0, 0, 3}, {0, 0, 0}, {-2.5, 0, 0}});
-    const host_csr normal = csr({{1, -2, 3}, {0, 0, 0}, {-2.5, 0, 2}});
     for_variants(every_variant(Api::typed), [&](const Variant &v) {
         EXPECT_SAME(difference(above_two, reference_prune_csr(memory, v.type, &A, 2)));
-        EXPECT_SAME(difference(normal, reference_prune_csr(memory, v.type, &A, 0)));
+        EXPECT_SAME(difference(A, reference_prune_csr(memory, v.type, &A, 0)));
         EXPECT_SAME(difference(above_two, compress(v, A, 2)));
-        EXPECT_SAME(difference(normal, compress(v, A, 0)));
+        EXPECT_SAME(difference(A, compress(v, A, 0)));
         if (is_complex_type(v.type)) return;
         EXPECT_SAME(difference(above_two, prune(v, A, 2, false)));
-        EXPECT_SAME(difference(normal, prune(v, A, -1, false)));
+        EXPECT_SAME(difference(A, prune(v, A, -1, false)));
     });
 }
 
@@ -138,6 +146,96 @@ TEST_F(PruneCsr, ComplexEntriesCountByModulusAgainstTheRealPart)
     }
     EXPECT_SAME(difference(csr({{0, {3e200, 3e200}}}),
                            compress({c64}, csr({{{1e200, 1e200}, {3e200, 3e200}}}), 2e200)));
+}
+
+TEST_F(PruneCsr, OnlyZerosAreWithinAToleranceOfZero)
+{
+    for_variants(every_variant(Api::typed), [&](const Variant &v) {
+        const double least = v.type == f32 || v.type == c32 ? FLT_TRUE_MIN : DBL_TRUE_MIN;
+        Numbers kept = {1e-40, least, -least, not_a_number, infinity};
+        if (is_complex_type(v.type)) {
+            kept.insert(kept.end(), {{0, least}, {least, least}, {3e38, 3e38}, {0, not_a_number}});
+        }
+        for (const number value : kept) {
+            const host_csr A = csr({{1, 1, value, -5}});
+            A.values[1] = 0;
+            std::vector<host_csr> results = {compress(v, A, 0)};
+            if (!is_complex_type(v.type)) results.push_back(prune(v, A, 0, false));
+            for (const host_csr &C : results) {
+                EXPECT_EQ(Integers(C.columns, C.columns + C.nnz), (Integers{0, 2, 3})) << value;
+            }
+        }
+    });
+}
+
+TEST_F(PruneCsr, NoPercentageDropsANan)
+{
+    const host_csr A = csr({{not_a_number, 1, -infinity, 2, -not_a_number}});
+    const std::pair<double, Integers> cases[] = {
+        {20, {0, 2, 3, 4}}, {40, {0, 2, 4}}, {60, {0, 4}}, {80, {0, 4}}, {100, {0, 4}}};
+    for_variants(some_variants(Api::typed_real), [&](const Variant &v) {
+        for (const auto &[percentage, columns] : cases) {
+            const host_csr C = prune(v, A, percentage, true);
+            EXPECT_EQ(Integers(C.columns, C.columns + C.nnz), columns) << percentage;
+        }
+    });
+}
+
+TEST_F(PruneCsr, EntriesPastTheLastOffsetCountForNothing)
+{
+    const host_csr longer = csr({{1, 2, 0, 0}, {3, 0, 4, 0}, {9, 9, 9, 9}});
+    const host_csr expected = csr({{0, 0, 0, 0}, {3, 0, 4, 0}});
+    for_variants(every_variant(Api::typed_real), [&](const Variant &v) {
+        stored_matrix A = upload_matrix(memory, &longer, v.layout());
+        A.rows = 2;
+        EXPECT_SAME(difference(expected, compress(v, A, 2, 2)));
+        EXPECT_SAME(difference(expected, prune(v, A, 2, false)));
+        EXPECT_SAME(difference(expected, prune(v, A, 50, true)));
+    });
+}
+
+TEST_F(PruneCsr, TheCountNoticesBrokenOffsets)
+{
+    const Integers broken[] = {{0, 3, 2, 4}, {0, 9000, 2, 4}, {0, -7, 2, 4}, {0, 1, 2, 5}};
+    for_variants(every_variant(Api::typed_real), [&](const Variant &v) {
+        if (v.base != base_zero) return;
+        rocsparse_mat_descr descr = new_mat_descr(memory, base_zero);
+        void *values = upload(v.type, {1, 2, 3, 4});
+        void *out = poisoned_indices(memory, i32, 4);
+        rocsparse_int *total = poisoned_count(v);
+        const auto count_prune = [&](const Integers &offsets) {
+            return REAL_TYPED(v.type, prune_csr2csr_nnz, handle, 3, 4, 4, descr, values,
+                              upload(i32, offsets), upload(i32, {0, 1, 2, 3}), scalar(v, 0), descr,
+                              out, total, nullptr);
+        };
+        for (const Integers &offsets : broken) {
+            if (v.mode == rocsparse_pointer_mode_host) {
+                EXPECT_STATUS(invalid_value, count_prune(offsets));
+            } else {
+                EXPECT_OK(count_prune(offsets));
+                EXPECT_EQ(count_at(total), -1);
+            }
+        }
+        for (const Integers &offsets : {broken[0], broken[1], broken[2], Integers{1, 2, 3, 4}}) {
+            EXPECT_STATUS(invalid_value, REAL_TYPED(v.type, nnz_compress, handle, 3, descr, values,
+                                                    upload(i32, offsets), out, total, 0.0));
+        }
+    });
+}
+
+// The guard zones show that it stays within the count.
+TEST_F(PruneCsr, AFillThatDoesNotMatchItsCountIsNotFinite)
+{
+    const int64_t lengths[] = {3, 0, 7000, 40, 2500};
+    const host_csr H = matrix_with_row_lengths(memory, 5, 8000, lengths, 1);
+    const stored_matrix A = upload_matrix(memory, &H, Variant{}.layout());
+    for (const double tolerance : {0.1, 0.9}) {
+        const host_csr C = compress({}, A, 0.5, tolerance);
+        EXPECT_TRUE(std::any_of(C.values, C.values + C.nnz,
+                                [](number value) { return std::isnan(value.real()); }));
+        EXPECT_TRUE(std::all_of(C.columns, C.columns + C.nnz,
+                                [](int64_t column) { return column >= 0 && column < 8000; }));
+    }
 }
 
 TEST_F(PruneCsr, HandWorkedPercentage)

@@ -135,6 +135,39 @@ TEST_F(PruneDense, HandWorked)
     });
 }
 
+TEST_F(PruneDense, TinyValuesAndNansStay)
+{
+    Numbers values = {1e-40, 0, not_a_number, -infinity, FLT_TRUE_MIN};
+    const host_dense A{1, 5, 1, values.data()};
+    const auto columns = [](const host_csr &C) { return Integers(C.columns, C.columns + C.nnz); };
+    for_variants(every_variant(Api::typed_real), [&](const Variant &v) {
+        EXPECT_EQ(columns(prune(v, A, 0, false)), (Integers{0, 2, 3, 4}));
+        EXPECT_EQ(columns(prune(v, A, 40, true)), (Integers{0, 2, 3}));
+        EXPECT_EQ(columns(prune(v, A, 100, true)), (Integers{2}));
+    });
+}
+
+// The guard zones show that it stays within the count. Rows are one piece, or many.
+TEST_F(PruneDense, AFillThatDoesNotMatchItsCountIsNotFinite)
+{
+    for (const int64_t cols : {100, 3000}) {
+        for (const double threshold : {0.1, 0.9}) {
+            for (const bool has_memo : {false, true}) {
+                Job j = job({}, random(f64, 5, cols, 5), 0.5, false);
+                void *buffer = has_memo ? poisoned_buffer(memory, buffer_size(j)) : nullptr;
+                count(j, buffer);
+                j.threshold = scalar(j.v, threshold);
+                const host_csr C = fill(j, buffer);
+                EXPECT_TRUE(std::any_of(C.values, C.values + C.nnz,
+                                        [](number value) { return std::isnan(value.real()); }));
+                EXPECT_TRUE(std::all_of(C.columns, C.columns + C.nnz, [=](int64_t column) {
+                    return column >= 0 && column < cols;
+                }));
+            }
+        }
+    }
+}
+
 TEST_F(PruneDense, EveryShapeMatchesTheReference)
 {
     // A row is one piece below 256 columns.

@@ -13,8 +13,7 @@ extern "C" {
 
 /** Counts the entries that rocsparse_dcsr2csr_compress() keeps.
  *
- *  An entry is kept if its magnitude is above both the real part of \p tol and FLT_MIN, in every
- *  precision.
+ *  An entry is dropped only if its magnitude is at most the real part of \p tol, so a NaN stays.
  *
  *  Waits for the stream, to read A's entry count.
  *
@@ -26,7 +25,8 @@ extern "C" {
  *  \param[out] nnz_per_row m counts, one for each row, on the device.
  *  \param[out] nnz_C Their sum, by pointer mode.
  *  \param[in] tol The magnitude up to which entries are dropped. It must not be negative.
- *  \retval rocsparse_status_invalid_value The real part of \p tol is negative.
+ *  \retval rocsparse_status_invalid_value The real part of \p tol is negative, or A's offsets are
+ *      broken.
  *  \retval rocsparse_status_requires_sorted_storage The descriptor says unsorted. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_dnnz_compress(rocsparse_handle handle, rocsparse_int m,
                                                           const rocsparse_mat_descr descr_A,
@@ -58,7 +58,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_znnz_compress(
 /** Copies A to C without its small entries.
  *
  *  Call rocsparse_dnnz_compress() first, and allocate the nnz_C entries that it counts. An entry is
- *  kept if its magnitude is above both the real part of \p tol and FLT_MIN, in every precision.
+ *  dropped only if its magnitude is at most the real part of \p tol, so a NaN stays.
  *
  *  Waits for the stream only if \p csr_val_C or \p csr_col_ind_C is null, to see that C is empty.
  *

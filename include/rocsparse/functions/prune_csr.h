@@ -1,9 +1,9 @@
 /** \file
  *  \brief Pruning a real CSR matrix by threshold or by percentage.
  *
- *  Ask for the buffer size, count, allocate C's values and columns, then fill. An entry is kept if
- *  its magnitude is above both the threshold and FLT_MIN. C takes the base of its own descriptor.
- *  Both descriptors must say sorted. */
+ *  Ask for the buffer size, count, allocate C's values and columns, then fill. An entry is dropped
+ *  only if its magnitude is at most the threshold, so a NaN stays. C takes the base of its own
+ *  descriptor. Both descriptors must say sorted. */
 #ifndef ROCSPARSE_FUNCTIONS_PRUNE_CSR_H
 #define ROCSPARSE_FUNCTIONS_PRUNE_CSR_H
 
@@ -50,9 +50,10 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sprune_csr2csr_buffer_size(
 
 /** Counts the entries that rocsparse_dprune_csr2csr() keeps, and writes C's offsets.
  *
- *  An entry is kept if its magnitude is above both the threshold and FLT_MIN.
+ *  An entry is dropped only if its magnitude is at most the threshold.
  *
- *  Waits for the stream in host pointer mode.
+ *  Waits for the stream in host pointer mode. A call that does not wait gives a count of -1 if A's
+ *  offsets are broken.
  *
  *  \param[in] handle The handle.
  *  \param[in] m,n Rows and columns of A and C.
@@ -66,6 +67,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sprune_csr2csr_buffer_size(
  *  \param[out] csr_row_ptr_C m + 1 offsets of C, on the device.
  *  \param[out] nnz_total_dev_host_ptr Number of entries of C, by pointer mode.
  *  \param[out] temp_buffer Device scratch of the size from rocsparse_dprune_csr2csr_buffer_size().
+ *  \retval rocsparse_status_invalid_value A's offsets are broken.
  *  \retval rocsparse_status_requires_sorted_storage A descriptor says unsorted. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_dprune_csr2csr_nnz(
     rocsparse_handle handle, rocsparse_int m, rocsparse_int n, rocsparse_int nnz_A,
@@ -85,7 +87,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sprune_csr2csr_nnz(
 /** Copies A to the CSR matrix C, without what is at or below a threshold.
  *
  *  Ask for the buffer's size, call rocsparse_dprune_csr2csr_nnz(), and allocate the nnz_C entries
- *  that it counts. An entry is kept if its magnitude is above both the threshold and FLT_MIN.
+ *  that it counts. An entry is dropped only if its magnitude is at most the threshold.
  *
  *  Waits for the stream only if \p csr_val_C or \p csr_col_ind_C is null, to see that C is empty.
  *
@@ -160,12 +162,13 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sprune_csr2csr_by_percentage_buffer_
 
 /** Finds the threshold for a percentage, counts the entries above it, and writes C's offsets.
  *
- *  The threshold is the k-th smallest magnitude, with k = ceil(nnz_A * (percentage / 100)) computed
- *  in the value type and at least 1. So 0 drops the smallest magnitude with its ties, and 100 drops
- *  everything. An entry is kept if its magnitude is above both the threshold and FLT_MIN.
+ *  Of the N entries that A's offsets cover, the threshold is the k-th smallest magnitude, with
+ *  k = ceil(N * (percentage / 100)) computed in the value type and at least 1. So 0 drops the
+ *  smallest magnitude with its ties, and 100 drops all but the NaNs, which rank last and stay.
  *  rocsparse_dprune_csr2csr_by_percentage() comes next.
  *
- *  Waits for the stream in host pointer mode.
+ *  Waits for the stream in host pointer mode. A call that does not wait gives a count of -1 if A's
+ *  offsets are broken.
  *
  *  \param[in] handle The handle.
  *  \param[in] m,n Rows and columns of A and C.
@@ -181,7 +184,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sprune_csr2csr_by_percentage_buffer_
  *  \param[in] info Not used, but it must not be null.
  *  \param[out] temp_buffer Device memory of the size from
  *      rocsparse_dprune_csr2csr_by_percentage_buffer_size(). It gets the threshold.
- *  \retval rocsparse_status_invalid_value \p percentage is not from 0 to 100.
+ *  \retval rocsparse_status_invalid_value \p percentage is not from 0 to 100, or A's offsets are
+ *      broken.
  *  \retval rocsparse_status_requires_sorted_storage A descriptor says unsorted. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_dprune_csr2csr_nnz_by_percentage(
     rocsparse_handle handle, rocsparse_int m, rocsparse_int n, rocsparse_int nnz_A,

@@ -1,8 +1,9 @@
 /** \file
  *  \brief Pruning a real, column-major dense matrix into CSR, by threshold or by percentage.
  *
- *  Ask for the buffer size, count, allocate the values and columns, then fill. An entry is kept if
- *  its magnitude is above the threshold. The descriptor must say sorted. */
+ *  Ask for the buffer size, count, allocate the values and columns, then fill. An entry is dropped
+ *  only if its magnitude is at most the threshold, so a NaN stays. The descriptor must say sorted.
+ */
 #ifndef ROCSPARSE_FUNCTIONS_PRUNE_DENSE_H
 #define ROCSPARSE_FUNCTIONS_PRUNE_DENSE_H
 
@@ -43,7 +44,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sprune_dense2csr_buffer_size(
 
 /** Counts the entries that rocsparse_dprune_dense2csr() keeps, and writes C's offsets.
  *
- *  An element is kept if its magnitude is above the threshold.
+ *  An element is dropped only if its magnitude is at most the threshold.
  *
  *  Waits for the stream in host pointer mode, and in either mode if m * n might not fit the
  *  offsets.
@@ -75,7 +76,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sprune_dense2csr_nnz(
 /** Copies A to the CSR matrix C, without what is at or below a threshold.
  *
  *  Ask for the buffer's size, call rocsparse_dprune_dense2csr_nnz(), and allocate the nnz_C entries
- *  that it counts. An element is kept if its magnitude is above the threshold.
+ *  that it counts. An element is dropped only if its magnitude is at most the threshold.
  *
  *  Waits for the stream only if \p csr_val or \p csr_col_ind is null, to see that C is empty.
  *
@@ -141,8 +142,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sprune_dense2csr_by_percentage_buffe
 /** Finds the threshold for a percentage, counts the entries above it, and writes C's offsets.
  *
  *  The threshold is the k-th smallest magnitude, zeros included, with k =
- *  ceil(m * n * (percentage / 100)) computed in the value type and at least 1. An element is kept
- *  if its magnitude is above the threshold. rocsparse_dprune_dense2csr_by_percentage() comes next.
+ *  ceil(m * n * (percentage / 100)) computed in the value type and at least 1. NaNs rank last,
+ *  and stay. rocsparse_dprune_dense2csr_by_percentage() comes next.
  *
  *  Waits for the stream in host pointer mode, and in either mode if m * n might not fit the
  *  offsets.

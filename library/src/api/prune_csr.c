@@ -16,10 +16,10 @@ static rocsparse_status take_matrices(
     REQUIRE_SIZE(call, n);
     REQUIRE_SIZE(call, nnz_A);
     REQUIRE_POINTER(call, csr_descr_C);
-    REQUIRE_SORTED(call, csr_descr_A);
     REQUIRE_CSR(call, m, nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A);
-    REQUIRE_SORTED(call, csr_descr_C);
     REQUIRE_ARRAY(call, csr_row_ptr_C, m);
+    REQUIRE_SORTED(call, csr_descr_A);
+    REQUIRE_SORTED(call, csr_descr_C);
 
     const int64_t nnz = m && n ? nnz_A : 0;
     *job = (sp_pruning){
@@ -58,11 +58,13 @@ rocsparse_status sp_prune_csr2csr_buffer_size(
     const void *csr_val_C, const rocsparse_int *csr_row_ptr_C, const rocsparse_int *csr_col_ind_C,
     size_t *buffer_size)
 {
+    REQUIRE_POINTER(call, buffer_size);
     sp_pruning job;
     TRY(take_matrices(call, type, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A,
                       csr_descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C, &job));
     job.mode = SP_BY_THRESHOLD;
-    return SP_REPLY(call, buffer_size, sp_prune_size(call, &job));
+    *buffer_size = sp_prune_size(call, &job);
+    return rocsparse_status_success;
 }
 
 rocsparse_status sp_prune_csr2csr_nnz(sp_call *call, rocsparse_datatype type, rocsparse_int m,
@@ -104,12 +106,14 @@ rocsparse_status sp_prune_csr2csr_by_percentage_buffer_size(
     const void *csr_val_C, const rocsparse_int *csr_row_ptr_C, const rocsparse_int *csr_col_ind_C,
     rocsparse_mat_info info, size_t *buffer_size)
 {
+    REQUIRE_POINTER(call, buffer_size);
     REQUIRE_POINTER(call, info);
     sp_pruning job;
     TRY(take_matrices(call, type, m, n, nnz_A, csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A,
                       csr_descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C, &job));
     TRY(sp_take_percentage(call, percentage, &job));
-    return SP_REPLY(call, buffer_size, sp_prune_size(call, &job));
+    *buffer_size = sp_prune_size(call, &job);
+    return rocsparse_status_success;
 }
 
 rocsparse_status sp_prune_csr2csr_nnz_by_percentage(

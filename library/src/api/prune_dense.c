@@ -15,8 +15,8 @@ static rocsparse_status take_matrices(sp_call *call, rocsparse_datatype type, ro
     REQUIRE_SIZE(call, n);
     REQUIRE(call, lda, lda >= m, invalid_size, "it must be at least m");
     REQUIRE_ARRAY(call, A, m && n);
-    REQUIRE_SORTED(call, descr);
     REQUIRE_ARRAY(call, csr_row_ptr, m);
+    REQUIRE_SORTED(call, descr);
 
     *job = (sp_pruning){
         .is_dense = true,
@@ -40,10 +40,12 @@ rocsparse_status sp_prune_dense2csr_buffer_size(
     rocsparse_int lda, const void *threshold, rocsparse_mat_descr descr, const void *csr_val,
     const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, size_t *buffer_size)
 {
+    REQUIRE_POINTER(call, buffer_size);
     sp_pruning job;
     TRY(take_matrices(call, type, m, n, A, lda, descr, csr_val, csr_row_ptr, csr_col_ind, &job));
     job.mode = SP_BY_THRESHOLD;
-    return SP_REPLY(call, buffer_size, sp_prune_size(call, &job));
+    *buffer_size = sp_prune_size(call, &job);
+    return rocsparse_status_success;
 }
 
 rocsparse_status sp_prune_dense2csr_nnz(sp_call *call, rocsparse_datatype type, rocsparse_int m,
@@ -77,11 +79,13 @@ rocsparse_status sp_prune_dense2csr_by_percentage_buffer_size(
     const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind, rocsparse_mat_info info,
     size_t *buffer_size)
 {
+    REQUIRE_POINTER(call, buffer_size);
     REQUIRE_POINTER(call, info);
     sp_pruning job;
     TRY(take_matrices(call, type, m, n, A, lda, descr, csr_val, csr_row_ptr, csr_col_ind, &job));
     TRY(sp_take_percentage(call, percentage, &job));
-    return SP_REPLY(call, buffer_size, sp_prune_size(call, &job));
+    *buffer_size = sp_prune_size(call, &job);
+    return rocsparse_status_success;
 }
 
 rocsparse_status sp_prune_dense2csr_nnz_by_percentage(

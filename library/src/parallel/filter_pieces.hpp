@@ -6,11 +6,15 @@
 //     Value value(int64_t row, int64_t slot) const;   all that the predicate needs
 //     bool keeps(Value) const;
 //     void store(int64_t position, int64_t row, int64_t slot, Value) const;
+//
+// The fill writes nothing beyond what was counted. A piece that now keeps another number of entries
+// spoils its part of the result.
 #pragma once
 
 #include "parallel/counts.h"
 #include "parallel/numbers.hpp"
 #include "parallel/pieces.h"
+#include "parallel/spoiler.hpp"
 #include "parallel/tuning.hpp"
 
 namespace sp {
@@ -20,10 +24,17 @@ struct Piece {
     int length;
 };
 
+// Where a piece's next entry goes in the result, and how many more were counted.
+struct Room {
+    int64_t position;
+    int left; // negative once the piece has kept too many
+};
+
 struct Pieces {
     sp_pieces cut;
     Indices counts, offsets; // of the pieces, and sp_filter_result
     sp_filter_stage stage;
+    Spoiler result;
 
     // They are dealt out with the row running fastest. Numbers past the end have the index -1.
     SP_DEVICE Piece operator[](int64_t number) const
@@ -60,6 +71,26 @@ struct Pieces {
         if (piece.length == 0) return 0;
         if (!counts.data) return offsets[piece.row];
         return offsets[piece.row] + counts[piece.index] - counts[piece.row * cut.per_row];
+    }
+
+    // A row's last piece has all that the others leave of it.
+    SP_DEVICE Room room_of(const Piece &piece) const
+    {
+        if (piece.length == 0) return {0, 0};
+        const int64_t first = first_position(piece);
+        int64_t end = offsets[piece.row + 1];
+        if (piece.first_slot + piece.length < cut.row_length)
+            end = smaller(end, first + counts[piece.index + 1] - counts[piece.index]);
+        const int64_t length = smaller<int64_t>(larger<int64_t>(end - first, 0), INT32_MAX);
+        return {smaller(first, end), static_cast<int>(length)};
+    }
+
+    // Due after a piece's last store, from one lane. `left` is what remains of its room.
+    SP_DEVICE void finish(const Piece &piece, int left) const
+    {
+        if (left == 0) return;
+        const Room room = room_of(piece);
+        result.spoil(room.position, room.position + room.left);
     }
 };
 
@@ -147,7 +178,7 @@ struct FillPieces : Kernel<tuning::filter_pieces::fill_threads> {
     {
         const Group<> group;
         const Piece piece = pieces[block.index * threads + block.rank];
-        int64_t position = pieces.first_position(piece);
+        Room room = pieces.room_of(piece);
         int queued = 0;
         for (int start = 0; start < pieces.cut.length; start += strided_batch) {
             begin_round();
@@ -164,8 +195,8 @@ struct FillPieces : Kernel<tuning::filter_pieces::fill_threads> {
             for (int first = 0; first < group.size; first += group.size / writers) {
                 const int owner = first + group.rank / writers;
                 const int queue = block.rank - group.rank + owner;
-                const int length = group.shuffle(queued, owner);
-                const int64_t to = group.shuffle(position, owner);
+                const int length = group.shuffle(smaller(queued, room.left), owner);
+                const int64_t to = group.shuffle(room.position, owner);
                 const int64_t row = group.shuffle(piece.row, owner);
                 const int64_t first_slot = group.shuffle(piece.first_slot, owner);
                 for (int i = group.rank % writers; i < length; i += writers) {
@@ -174,25 +205,30 @@ struct FillPieces : Kernel<tuning::filter_pieces::fill_threads> {
                 }
             }
             group.sync();
-            position += queued;
+            room = {room.position + queued, room.left - queued};
             queued = 0;
         }
+        pieces.finish(piece, room.left);
     }
 
     SP_DEVICE void fill_directly(Block block) const
     {
         Piece own[threads];
-        int64_t positions[threads];
+        Room rooms[threads];
         for (int i = 0; i < threads; ++i) {
             own[i] = pieces[block.index * threads + i];
-            positions[i] = pieces.first_position(own[i]);
+            rooms[i] = pieces.room_of(own[i]);
         }
         for (int start = 0; start < pieces.cut.length; start += strided_batch) {
             for (int i = 0; i < threads; ++i) {
                 filter_batch(source, own[i], start, [&](int slot, Value value) {
-                    source.store(positions[i]++, own[i].row, own[i].first_slot + slot, value);
+                    if (rooms[i].left-- <= 0) return;
+                    source.store(rooms[i].position++, own[i].row, own[i].first_slot + slot, value);
                 });
             }
+        }
+        for (int i = 0; i < threads; ++i) {
+            pieces.finish(own[i], rooms[i].left);
         }
     }
 };
@@ -200,9 +236,9 @@ struct FillPieces : Kernel<tuning::filter_pieces::fill_threads> {
 // One stage of the filter. `offsets` are those of sp_filter_result.
 template <class Source, class Count = CountPieces<Source>, class Fill = FillPieces<Source>>
 rocsparse_status filter(sp_call *call, sp_filter_stage stage, const sp_pieces &cut,
-                        const Source &source, sp_indices offsets)
+                        const Source &source, sp_indices offsets, const Spoiler &result = {})
 {
-    const Pieces pieces{cut, cut.counts, offsets, stage};
+    const Pieces pieces{cut, cut.counts, offsets, stage, result};
     const int64_t count = cut.rows * cut.per_row;
     const auto run = [&](auto work) {
         return launch(call, sp_divide_up(count, work.pieces_per_block), work);

@@ -8,9 +8,13 @@
 //     bool keeps(Value) const;
 //     Rest rest(int64_t entry) const;       what else the result needs
 //     void store(int64_t position, Value, Rest) const;
+//
+// The fill writes nothing beyond what was counted. A tile that now keeps another number of entries
+// spoils its part of the result.
 #pragma once
 
 #include "parallel/counts.h"
+#include "parallel/spoiler.hpp"
 #include "parallel/sum_rows.hpp"
 #include "parallel/tuning.hpp"
 
@@ -81,15 +85,37 @@ struct FillTile : TileKernel {
     static constexpr int resident_blocks =
         tuning::filter_rows::resident_blocks<sizeof(std::declval<Source>().value(0))>;
 
+    struct Shared {
+        int kept[Block::groups];
+    };
+
     Tiles tiles;
     Source source;
     Indices result_offsets;
     const int64_t *tails_before; // the prefix sums of CountTails; null if no row is split
+    Spoiler result;
 
-    SP_DEVICE void operator()(Block block, Shared & /*shared*/)
+    // Where the tile of that index starts in the result.
+    SP_DEVICE int64_t position_of(int64_t index) const
+    {
+        const sp_cut cut = tiles.cuts[index];
+        const int64_t start = result_offsets[cut.row];
+        if (cut.first_tile < 0) return start;
+        return smaller(start + tails_before[index] - tails_before[cut.first_tile],
+                       result_offsets[cut.row + 1]);
+    }
+
+    SP_DEVICE void operator()(Block block, Shared &shared)
     {
         const Tile tile = tiles[block.index];
-        if (tile.entries == 0) return;
+        if (tile.entries > 0 && fill(block, shared, tile)) return;
+        result.spoil(position_of(block.index) + block.rank, position_of(block.index + 1),
+                     block.size);
+    }
+
+    // Writes nothing, and returns false, unless the tile keeps as many entries as it has room for.
+    SP_DEVICE bool fill(Block block, Shared &shared, const Tile &tile)
+    {
         tiles.fetch_ahead(block, tile);
         const Group<> group;
         const int first_slot = group.index * group.size * slots_per_lane + group.rank;
@@ -103,9 +129,9 @@ struct FillTile : TileKernel {
             values[i] = source.value(tile.first_entry + slot);
             rests[i] = source.rest(tile.first_entry + slot);
         }
-        int64_t position = result_offsets[tile.first_row];
-        if (tile.first_tile >= 0)
-            position += tails_before[block.index] - tails_before[tile.first_tile];
+        int64_t position = position_of(block.index);
+        auto room = static_cast<int>(
+            smaller<int64_t>(position_of(block.index + 1) - position, SP_TILE_CAPACITY + 1));
 
         uint32_t votes[slots_per_lane];
         int kept = 0;
@@ -115,7 +141,14 @@ struct FillTile : TileKernel {
                 group.ballot(first_slot + i * group.size < tile.entries && source.keeps(values[i]));
             kept += count_bits(votes[i]);
         }
-        position += block.sum_of_earlier_groups(kept);
+        if (group.rank == 0) shared.kept[group.index] = kept;
+        block.sync();
+        SP_UNROLL
+        for (int other = 0; other < block.groups; ++other) {
+            position += other < group.index ? shared.kept[other] : 0;
+            room -= shared.kept[other];
+        }
+        if (room != 0) return false;
         SP_UNROLL
         for (int i = 0; i < slots_per_lane; ++i) {
             if (votes[i] >> group.rank & 1) {
@@ -123,13 +156,14 @@ struct FillTile : TileKernel {
             }
             position += count_bits(votes[i]);
         }
+        return true;
     }
 };
 
 // Needs nothing from the count but the offsets made from it.
 template <class Source>
 rocsparse_status fill_kept(sp_call *call, const sp_tiles &tiles, const Source &source,
-                           sp_indices result_offsets)
+                           sp_indices result_offsets, const Spoiler &result = {})
 {
     int64_t *tails = nullptr;
     if (tiles.may_split_rows) {
@@ -140,7 +174,8 @@ rocsparse_status fill_kept(sp_call *call, const sp_tiles &tiles, const Source &s
                    Count{{}, tiles, source, tails}));
         TRY(sp_prefix_sum(call, tiles.count, sp_int64s(tails), sp_int64s(tails)));
     }
-    return launch(call, tiles.count, FillTile<Source>{{}, tiles, source, result_offsets, tails});
+    return launch(call, tiles.count,
+                  FillTile<Source>{{}, tiles, source, result_offsets, tails, result});
 }
 
 } // namespace sp

@@ -3,6 +3,7 @@
 // keys match, a pass also copies them aside, and the later passes read only those.
 #include "parallel/select.h"
 
+#include "parallel/checked_offsets.hpp"
 #include "parallel/dispatch.hpp"
 #include "parallel/tuning.hpp"
 
@@ -35,6 +36,16 @@ struct Digit {
     int low, high;
 };
 
+// Which of an array's values take part: all, unless there are offsets.
+struct Candidates {
+    CheckedOffsets offsets;
+
+    SP_DEVICE EntryRange range() const
+    {
+        return offsets.data ? offsets.of_all() : EntryRange{0, offsets.nnz, false};
+    }
+};
+
 template <class Real>
 struct CountDigits : Kernel<> {
     static constexpr int batch = tuning::select::batch;
@@ -44,16 +55,21 @@ struct CountDigits : Kernel<> {
     };
 
     const Real *values;
-    int64_t rows, ld, count; // rows == count if there are no gaps
+    Candidates candidates;
+    int64_t rows, ld; // equal if there are no gaps
     Digit digit;
     Search *search;
     Real *survivors;
 
     SP_DEVICE void operator()(Block block, Shared &shared)
     {
+        const EntryRange range = candidates.range();
+        int64_t count = range.end - range.begin;
+        values += range.begin;
         if (search->reads_survivors) {
             values = survivors;
-            rows = count = search->survivors;
+            count = search->survivors;
+            rows = ld;
         }
         const int64_t first = block.index * keys_per_block;
         if (first >= count) return;
@@ -62,7 +78,7 @@ struct CountDigits : Kernel<> {
         }
         block.sync();
         const auto length = static_cast<int>(smaller<int64_t>(keys_per_block, count - first));
-        if (rows == count) {
+        if (rows == ld) {
             count_keys(block, shared, length, [&](int i) { return values + first + i; });
         } else {
             count_keys(block, shared, length, [&](int i) {
@@ -107,14 +123,27 @@ struct CountDigits : Kernel<> {
 
 template <class Real>
 struct PickBucket : Kernel<> {
-    int64_t position, capacity;
+    Candidates candidates;
+    Real share;
+    int64_t capacity;
     Digit digit;
     Search *search;
     Real *result;
 
+    // ceil(count * share) - 1, rounded in the value type, as the interface demands.
+    SP_DEVICE int64_t wanted_position() const
+    {
+        const EntryRange range = candidates.range();
+        const int64_t count = range.end - range.begin;
+        if (share == 1) return count - 1; // a float may round the count down
+        const auto rank = static_cast<int64_t>(std::ceil(static_cast<Real>(count) * share));
+        return smaller(larger<int64_t>(rank, 1), count) - 1;
+    }
+
     SP_DEVICE void operator()(Block block, Shared & /*shared*/) const
     {
         constexpr int per_lane = buckets / Block::size;
+        const int64_t position = wanted_position();
         int64_t counts[per_lane];
         int64_t total = 0;
         SP_UNROLL
@@ -141,12 +170,14 @@ struct PickBucket : Kernel<> {
         // Each survivor costs an atomic, so setting them aside must save a whole pass or two.
         search->sets_aside =
             !search->reads_survivors && matches <= capacity && digit.low > digit_bits;
-        *result = bit_cast<Real>(static_cast<Key<Real>>(search->prefix));
+        const auto infinite = bit_cast<Key<Real>>(static_cast<Real>(__builtin_inff()));
+        *result = bit_cast<Real>(smaller(static_cast<Key<Real>>(search->prefix), infinite));
     }
 };
 
 template <class Real>
-rocsparse_status select(sp_call *call, const sp_dense_matrix &A, int64_t position, Real *result)
+rocsparse_status select(sp_call *call, const sp_dense_matrix &A, const Candidates &candidates,
+                        Real share, Real *result)
 {
     const int64_t count = A.rows * A.cols;
     const int64_t capacity = survivor_capacity(count);
@@ -157,12 +188,13 @@ rocsparse_status select(sp_call *call, const sp_dense_matrix &A, int64_t positio
 
     using Count = CountDigits<Real>;
     const auto *values = static_cast<const Real *>(A.values);
-    const int64_t rows = A.ld == A.rows ? count : A.rows;
+    const int64_t rows = A.cols == 1 ? A.ld : A.rows;
     for (int high = 8 * sizeof(Real) - 1; high > 0; high -= digit_bits) {
         const Digit digit{larger(high - digit_bits, 0), high};
         TRY(launch(call, sp_divide_up(count, Count::keys_per_block),
-                   Count{{}, values, rows, A.ld, count, digit, search, survivors}));
-        TRY(launch(call, 1, PickBucket<Real>{{}, position, capacity, digit, search, result}));
+                   Count{{}, values, candidates, rows, A.ld, digit, search, survivors}));
+        TRY(launch(call, 1,
+                   PickBucket<Real>{{}, candidates, share, capacity, digit, search, result}));
     }
     return rocsparse_status_success;
 }
@@ -175,10 +207,14 @@ size_t sp_select_scratch_size(rocsparse_datatype type, int64_t count)
            sp_scratch_size(survivor_capacity(count), sp_value_size(type));
 }
 
-rocsparse_status sp_select_magnitude(sp_call *call, const sp_dense_matrix *A, int64_t position,
-                                     void *result)
+rocsparse_status sp_select_percentile(sp_call *call, const sp_dense_matrix *A,
+                                      const sp_matrix *owner, double percentage, void *result)
 {
+    const Candidates candidates{
+        {owner ? sp_offsets(owner) : sp_indices{}, owner ? owner->rows : 0, A->rows * A->cols}};
     return with_real_type(A->value_type, [&](auto real) {
-        return select(call, *A, position, static_cast<decltype(real) *>(result));
+        using Real = decltype(real);
+        return select(call, *A, candidates, static_cast<Real>(percentage) / 100,
+                      static_cast<Real *>(result));
     });
 }

@@ -1,9 +1,9 @@
-/* C = the entries of a CSR matrix with |a| > real(tolerance) and |a| > FLT_MIN. A has rows. */
+/* C = the entries of a CSR matrix but those with |a| <= real(tolerance). A has rows. */
 #pragma once
 
 #include "core/matrix.h"
 
-/* Writes how many each row keeps, and gives the caller their sum. */
+/* Writes how many each row keeps, and gives the caller their sum. Blocks. */
 rocsparse_status sp_compress_count(sp_call *call, const sp_matrix *A, sp_scalar tolerance,
                                    sp_indices counts, sp_indices total);
 

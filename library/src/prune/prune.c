@@ -4,9 +4,18 @@
 
 #include "parallel/select.h"
 #include "parallel/tiles.h"
+#include "validate/count.h"
 
-#include <float.h>
-#include <math.h>
+/* Cutting the tiles checks the offsets for less, but also refuses a first one above the base. */
+rocsparse_status sp_count_csr_above(sp_call *call, const sp_matrix *A, sp_scalar threshold,
+                                    const sp_matrix *C, bool waits)
+{
+    if (waits) TRY(sp_arm_count_alarm(call));
+    TRY(sp_filter_csr_above(call, SP_COUNT, A, threshold, C));
+    if (waits) return rocsparse_status_success;
+    TRY(sp_arm_count_alarm(call));
+    return sp_watch_offsets(call, A);
+}
 
 static size_t filter_size(const sp_call *call, const sp_pruning *job)
 {
@@ -25,7 +34,7 @@ size_t sp_prune_size(const sp_call *call, const sp_pruning *job)
 
 /* What the filter needs beside the matrices. */
 typedef struct {
-    sp_cutoff cutoff;
+    sp_scalar threshold;
     sp_pieces pieces; /* of a dense matrix */
 } filter_setup;
 
@@ -33,10 +42,10 @@ typedef struct {
 static rocsparse_status share_buffer(sp_call *call, const sp_pruning *job, void *buffer,
                                      filter_setup *setup)
 {
-    *setup = (filter_setup){.cutoff = {job->threshold, job->is_dense ? -INFINITY : FLT_MIN}};
+    *setup = (filter_setup){.threshold = job->threshold};
     const size_t bytes = sp_prune_size(call, job);
     if (job->mode == SP_BY_PERCENTAGE) {
-        setup->cutoff.threshold = (sp_scalar){.device = buffer, .type = job->values.value_type};
+        setup->threshold = (sp_scalar){.device = buffer, .type = job->values.value_type};
         sp_lend(call, (char *)buffer + sizeof(double), bytes - sizeof(double));
     } else {
         sp_lend(call, buffer, bytes);
@@ -45,23 +54,11 @@ static rocsparse_status share_buffer(sp_call *call, const sp_pruning *job, void 
     return sp_cut_pieces(call, &job->values, buffer ? job->C.offsets : NULL, &setup->pieces);
 }
 
-static rocsparse_status filter(sp_call *call, sp_filter_stage stage, const sp_pruning *job,
-                               const filter_setup *setup)
+static rocsparse_status filter_dense(sp_call *call, sp_filter_stage stage, const sp_pruning *job,
+                                     const filter_setup *setup)
 {
-    if (!job->is_dense) return sp_filter_csr_above(call, stage, &job->A, setup->cutoff, &job->C);
-    return sp_filter_dense_above(call, stage, &job->values, &setup->pieces, setup->cutoff, &job->C);
-}
-
-/* ceil(count * (percentage / 100)) - 1, rounded in the value type, as the interface demands. */
-static int64_t position_of(rocsparse_datatype type, double percentage, int64_t count)
-{
-    const double rank = type == rocsparse_datatype_f32_r
-                            ? ceilf((float)count * ((float)percentage / 100))
-                            : ceil((double)count * (percentage / 100));
-    if (rank < 1) return 0;
-    /* A float may round the count down, yet 100% means everything. */
-    if (percentage == 100) return count - 1;
-    return rank < (double)count ? (int64_t)rank - 1 : count - 1;
+    return sp_filter_dense_above(call, stage, &job->values, &setup->pieces, setup->threshold,
+                                 &job->C);
 }
 
 rocsparse_status sp_prune_count(sp_call *call, const sp_pruning *job, void *buffer,
@@ -73,17 +70,23 @@ rocsparse_status sp_prune_count(sp_call *call, const sp_pruning *job, void *buff
     filter_setup setup;
     TRY(share_buffer(call, job, buffer, &setup));
     if (job->mode == SP_BY_PERCENTAGE) {
-        const int64_t position = position_of(job->values.value_type, job->percentage, count);
-        TRY(sp_select_magnitude(call, &job->values, position, buffer));
+        const sp_matrix *owner = job->is_dense ? NULL : &job->A;
+        TRY(sp_select_percentile(call, &job->values, owner, job->percentage, buffer));
     }
-    TRY(filter(call, SP_COUNT, job, &setup));
+    if (job->is_dense) {
+        TRY(filter_dense(call, SP_COUNT, job, &setup));
+        TRY(sp_counts_to_offsets(call, C, count));
+        return sp_return_index(call, total, sp_offsets(C), C->rows);
+    }
+    TRY(sp_count_csr_above(call, &job->A, setup.threshold, C, sp_count_waits(call)));
     TRY(sp_counts_to_offsets(call, C, count));
-    return sp_return_index(call, total, sp_offsets(C), C->rows);
+    return sp_return_count(call, (sp_inputs){{&job->A}}, total, sp_offsets(C), C->rows, false);
 }
 
 rocsparse_status sp_prune_fill(sp_call *call, const sp_pruning *job, void *buffer)
 {
     filter_setup setup;
     TRY(share_buffer(call, job, buffer, &setup));
-    return filter(call, SP_FILL, job, &setup);
+    if (job->is_dense) return filter_dense(call, SP_FILL, job, &setup);
+    return sp_filter_csr_above(call, SP_FILL, &job->A, setup.threshold, &job->C);
 }

@@ -1,33 +1,32 @@
-/* What compress and the prunes share: keeping the entries whose magnitude is above a cutoff. */
+/* What compress and the prunes share: dropping the entries with |a| <= threshold. */
 #pragma once
 
 #include "parallel/counts.h"
 #include "parallel/pieces.h"
 
-/* Magnitudes must be above both. */
-typedef struct {
-    sp_scalar threshold;
-    double floor;
-} sp_cutoff;
-
 /* The filters. A is not empty. */
 SP_EXTERN rocsparse_status sp_filter_csr_above(sp_call *call, sp_filter_stage stage,
-                                               const sp_matrix *A, sp_cutoff cutoff,
+                                               const sp_matrix *A, sp_scalar threshold,
                                                const sp_matrix *C);
 SP_EXTERN rocsparse_status sp_filter_dense_above(sp_call *call, sp_filter_stage stage,
                                                  const sp_dense_matrix *A, const sp_pieces *pieces,
-                                                 sp_cutoff cutoff, const sp_matrix *C);
+                                                 sp_scalar threshold, const sp_matrix *C);
+
+/* Counts what each row of A keeps into C's offsets, with base 0. Broken offsets raise the alarm,
+ * which it arms. `waits` says that the stage will refuse them. */
+rocsparse_status sp_count_csr_above(sp_call *call, const sp_matrix *A, sp_scalar threshold,
+                                    const sp_matrix *C, bool waits);
 
 typedef enum {
     SP_BY_THRESHOLD,
     SP_BY_PERCENTAGE
 } sp_prune_mode;
 
-/* C = the elements of a dense or CSR matrix with |a| > threshold. CSR also needs |a| > FLT_MIN. */
+/* C = the elements of a dense or CSR matrix but those with |a| <= threshold. */
 typedef struct {
     bool is_dense;
     sp_matrix A;            /* unless it is dense */
-    sp_dense_matrix values; /* the dense matrix, or A's values as a column */
+    sp_dense_matrix values; /* the dense matrix, or A's array of values as a column */
     sp_matrix C;
 
     sp_prune_mode mode;

@@ -9,20 +9,15 @@ using namespace sp;
 
 namespace {
 
+// A NaN is within no threshold, and so stays.
 template <class T>
 struct Above {
-    using Real = RealOf<T>;
+    Scalar<RealOf<T>> threshold;
 
-    Scalar<Real> threshold;
-    Real floor;
+    Above(const sp_scalar &limit) : threshold(limit) {}
 
-    Above(const sp_cutoff &cutoff)
-        : threshold(cutoff.threshold), floor(static_cast<Real>(cutoff.floor))
-    {
-    }
-
-    SP_DEVICE void prepare() { threshold.value = larger(threshold.fetch(), floor); }
-    SP_DEVICE bool keeps(T value) const { return magnitude(value) > threshold.value; }
+    SP_DEVICE void prepare() { threshold.fetch(); }
+    SP_DEVICE bool keeps(T value) const { return !(magnitude(value) <= threshold.value); }
 };
 
 template <class T>
@@ -32,8 +27,8 @@ struct CsrEntries : Above<T> {
     T *result_values;
     NarrowIndices result_columns;
 
-    CsrEntries(const sp_matrix &A, const sp_cutoff &cutoff, const sp_matrix &C)
-        : Above<T>(cutoff), values(static_cast<const T *>(A.values)), columns(sp_col_indices(&A)),
+    CsrEntries(const sp_matrix &A, const sp_scalar &limit, const sp_matrix &C)
+        : Above<T>(limit), values(static_cast<const T *>(A.values)), columns(sp_col_indices(&A)),
           result_values(static_cast<T *>(C.values)), result_columns(sp_col_indices(&C))
     {
     }
@@ -50,7 +45,7 @@ struct CsrEntries : Above<T> {
 } // namespace
 
 rocsparse_status sp_filter_csr_above(sp_call *call, sp_filter_stage stage, const sp_matrix *A,
-                                     sp_cutoff cutoff, const sp_matrix *C)
+                                     sp_scalar threshold, const sp_matrix *C)
 {
     sp_tiles tiles;
     TRY(sp_find_tiles(call, A, &tiles));
@@ -59,19 +54,19 @@ rocsparse_status sp_filter_csr_above(sp_call *call, sp_filter_stage stage, const
     sp_stream_entries(&tiles, &streamed);
     const sp_indices offsets = sp_filter_result(stage, C);
     return with_floating_type(A->value_type, [&](auto value) {
-        const CsrEntries<decltype(value)> source(*A, cutoff, *C);
+        const CsrEntries<decltype(value)> source(*A, threshold, *C);
         return stage == SP_COUNT ? count_kept(call, tiles, source, offsets)
-                                 : fill_kept(call, tiles, source, offsets);
+                                 : fill_kept(call, tiles, source, offsets, *C);
     });
 }
 
 rocsparse_status sp_filter_dense_above(sp_call *call, sp_filter_stage stage,
                                        const sp_dense_matrix *A, const sp_pieces *pieces,
-                                       sp_cutoff cutoff, const sp_matrix *C)
+                                       sp_scalar threshold, const sp_matrix *C)
 {
     return with_real_type(A->value_type, [&](auto value) {
         using T = decltype(value);
-        const DenseEntries<T, Above<T>> source(cutoff, *A, *C);
-        return filter(call, stage, *pieces, source, sp_filter_result(stage, C));
+        const DenseEntries<T, Above<T>> source(threshold, *A, *C);
+        return filter(call, stage, *pieces, source, sp_filter_result(stage, C), *C);
     });
 }
