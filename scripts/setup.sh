@@ -54,7 +54,7 @@ packages_for() {
     for tool in gcc:gcc g++:g++ cmake:cmake ninja:ninja-build; do
         command -v "${tool%:*}" >/dev/null || echo "${tool#*:}"
     done
-    echo zlib1g-dev
+    printf '%s\n' zlib1g-dev libarchive-dev
     [[ $1 != simt ]] || echo libboost-context-dev
     [[ $1 != amd ]] || has_own_rocm || printf '%s\n' hipcc libamdhip64-dev librocprim-dev
 }

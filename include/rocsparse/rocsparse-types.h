@@ -17,8 +17,20 @@
 /** The sizes and indices of the typed routines. The generic routines also take 64 bits. */
 typedef int32_t rocsparse_int;
 
-/** A HIP stream, declared here so that this header needs none of HIP's. */
+/* The program's HIP, if it has one, decides what a stream is. */
+#if defined(__has_include)
+#if __has_include(<hip/hip_version.h>)
+#include <hip/hip_version.h>
+#endif
+#endif
+
+#if defined(ROCSPARSE_HIP_OVER_CUDA) && ROCSPARSE_HIP_OVER_CUDA
+typedef struct CUstream_st *hipStream_t;
+#else
+/** A HIP stream, declared here so that this header works without HIP's. In the `cuda` build it is
+ *  a `cudaStream_t`. */
 typedef struct ihipStream_t *hipStream_t;
+#endif
 
 /** The context of a call: its device, stream, pointer mode and workspace. */
 typedef struct _rocsparse_handle *rocsparse_handle;

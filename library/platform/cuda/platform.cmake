@@ -5,7 +5,7 @@ set(CMAKE_CUDA_RUNTIME_LIBRARY Shared)
 enable_language(CUDA)
 find_package(CUDAToolkit 12.8 REQUIRED)
 
-set(runtime_sources ${CMAKE_CURRENT_LIST_DIR}/runtime.c)
+file(GLOB runtime_sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/runtime_*.c)
 include(${CMAKE_CURRENT_LIST_DIR}/../runtime/runtime.cmake)
 target_link_libraries(rocsparse-hip PRIVATE CUDA::cudart)
 

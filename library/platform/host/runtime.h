@@ -23,11 +23,6 @@ __attribute__((visibility("default"))) hipError_t hipExtCallWhenGraphIsGone(hipS
                                                                             hipHostFn_t function,
                                                                             void *data);
 
-/* The rest is shared by the runtime's own files. */
-
-/* Makes a failure the thread's last error, and passes it on. */
-hipError_t host_report(hipError_t error);
-
 #ifdef __cplusplus
 }
 #endif

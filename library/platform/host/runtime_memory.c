@@ -1,42 +1,145 @@
-/* HIP's memory functions over the C heap. */
+/* HIP's allocations over the C heap. They are recorded, so that a program can ask what a pointer
+ * is, and so that hipFree can refuse what is not its own. */
 #define _DEFAULT_SOURCE /* for madvise */
 #include "runtime.h"
+#include "runtime/backend.h"
 
-#include <stdlib.h>
+#include <pthread.h>
+#include <search.h>
 #include <string.h>
 #include <sys/mman.h>
 
 enum {
     ALIGNMENT = 256,
-    PARALLEL_PIECE = 1 << 20,
     HUGE_PAGE = 1 << 21
 };
 
-hipError_t hipMalloc(void **memory, size_t bytes)
+typedef struct {
+    uintptr_t hidden_begin; /* complemented, or a leak checker would never find the memory lost */
+    size_t bytes;
+    hipMemoryType type;
+    unsigned flags;
+    bool is_borrowed; /* by hipHostRegister */
+} region;
+
+static void *regions; /* a tree of tsearch, in which none overlap */
+static pthread_mutex_t regions_mutex = PTHREAD_MUTEX_INITIALIZER;
+
+static void lock_regions(void)
 {
-    if (!memory) return host_report(hipErrorInvalidValue);
+    pthread_mutex_lock(&regions_mutex);
+}
+
+static void unlock_regions(void)
+{
+    pthread_mutex_unlock(&regions_mutex);
+}
+
+/* The child of a fork must not inherit a lock that another thread holds. */
+__attribute__((constructor)) static void watch_for_forks(void)
+{
+    pthread_atfork(lock_regions, unlock_regions, unlock_regions);
+}
+
+static region region_at(const void *begin, size_t bytes)
+{
+    return (region){.hidden_begin = ~(uintptr_t)begin, .bytes = bytes};
+}
+
+/* Regions that overlap count as equal. */
+static int compare_regions(const void *first, const void *second)
+{
+    const region *a = first;
+    const region *b = second;
+    const uintptr_t a_begin = ~a->hidden_begin;
+    const uintptr_t b_begin = ~b->hidden_begin;
+    if (a_begin < b_begin) return b_begin - a_begin < a->bytes ? 0 : -1;
+    return a_begin - b_begin < b->bytes ? 0 : 1;
+}
+
+/* These three need the lock. */
+
+static region *find_overlap(region wanted)
+{
+    region **found = tfind(&wanted, &regions, compare_regions);
+    return found ? *found : NULL;
+}
+
+static void forget(region *known)
+{
+    tdelete(known, &regions, compare_regions);
+    free(known);
+}
+
+static hipError_t remember(region fresh)
+{
+    region *record = malloc(sizeof *record);
+    if (!record) return hipErrorOutOfMemory;
+    *record = fresh;
+    if (tsearch(record, &regions, compare_regions)) return hipSuccess;
+    free(record);
+    return hipErrorOutOfMemory;
+}
+
+/* False unless a region of that kind begins there. */
+static bool forget_region_at(const void *begin, bool is_borrowed)
+{
+    const region wanted = region_at(begin, 1);
+    lock_regions();
+    region *known = find_overlap(wanted);
+    const bool exists =
+        known && known->hidden_begin == wanted.hidden_begin && known->is_borrowed == is_borrowed;
+    if (exists) forget(known);
+    unlock_regions();
+    return exists;
+}
+
+static hipError_t allocate(void **memory, size_t bytes, hipMemoryType type, unsigned flags)
+{
+    if (!memory) return runtime_report(hipErrorInvalidValue);
     *memory = NULL;
     if (bytes == 0) return hipSuccess;
-    if (posix_memalign(memory, ALIGNMENT, bytes) != 0) return host_report(hipErrorOutOfMemory);
+    void *block = NULL;
+    if (posix_memalign(&block, ALIGNMENT, bytes) != 0) return runtime_report(hipErrorOutOfMemory);
+
+    region fresh = region_at(block, bytes);
+    fresh.type = type;
+    fresh.flags = flags;
+    lock_regions();
+    /* Whatever was there, the program has given to free() without a word. */
+    for (region *stale = find_overlap(fresh); stale; stale = find_overlap(fresh)) {
+        forget(stale);
+    }
+    const hipError_t error = remember(fresh);
+    unlock_regions();
+    if (error) {
+        free(block);
+        return runtime_report(error);
+    }
+
     /* Huge pages spare sparse routines many misses of the TLB. It is only advice. */
-    const size_t lead = -(uintptr_t)*memory % HUGE_PAGE;
-    if (bytes >= lead + HUGE_PAGE) madvise((char *)*memory + lead, bytes - lead, MADV_HUGEPAGE);
+    const size_t lead = -(uintptr_t)block % HUGE_PAGE;
+    if (bytes >= lead + HUGE_PAGE) madvise((char *)block + lead, bytes - lead, MADV_HUGEPAGE);
 #ifdef SP_POISON_FRESH_MEMORY
-    memset(*memory, 0xff, bytes);
+    memset(block, 0xff, bytes);
 #endif
+    *memory = block;
     return hipSuccess;
+}
+
+hipError_t hipMalloc(void **memory, size_t bytes)
+{
+    return allocate(memory, bytes, hipMemoryTypeDevice, 0);
 }
 
 hipError_t hipMallocManaged(void **memory, size_t bytes, unsigned flags)
 {
-    (void)flags;
-    return hipMalloc(memory, bytes);
+    return allocate(memory, bytes, hipMemoryTypeManaged, flags);
 }
 
 hipError_t hipHostMalloc(void **memory, size_t bytes, unsigned flags)
 {
-    (void)flags;
-    return hipMalloc(memory, bytes);
+    return allocate(memory, bytes, hipMemoryTypeHost, flags);
 }
 
 hipError_t hipMallocAsync(void **memory, size_t bytes, hipStream_t stream)
@@ -47,120 +150,87 @@ hipError_t hipMallocAsync(void **memory, size_t bytes, hipStream_t stream)
 
 hipError_t hipFree(void *memory)
 {
+    if (memory && !forget_region_at(memory, false)) return runtime_report(hipErrorInvalidValue);
     free(memory);
     return hipSuccess;
 }
 
-hipError_t hipHostFree(void *memory)
+static void free_with_graph(void *memory)
 {
-    return hipFree(memory);
+    if (forget_region_at(memory, false)) free(memory);
 }
 
 hipError_t hipFreeAsync(void *memory, hipStream_t stream)
 {
     if (!hipExtGetCaptureId(stream)) return hipFree(memory);
-    return hipExtCallWhenGraphIsGone(stream, free, memory);
+    return hipExtCallWhenGraphIsGone(stream, free_with_graph, memory);
 }
 
-/* All pools are the heap. */
-static struct ihipMemPoolHandle_t {
-    char unused;
-} heap;
-
-hipError_t hipMemPoolCreate(hipMemPool_t *pool, const hipMemPoolProps *properties)
+hipError_t hipHostRegister(void *memory, size_t bytes, unsigned flags)
 {
-    if (!pool || !properties) return host_report(hipErrorInvalidValue);
-    *pool = &heap;
+    if (!memory || bytes == 0 || bytes > ~(uintptr_t)memory)
+        return runtime_report(hipErrorInvalidValue);
+    region fresh = region_at(memory, bytes);
+    fresh.type = hipMemoryTypeHost;
+    fresh.flags = flags;
+    fresh.is_borrowed = true;
+    lock_regions();
+    const hipError_t error =
+        find_overlap(fresh) ? hipErrorHostMemoryAlreadyRegistered : remember(fresh);
+    unlock_regions();
+    return runtime_report(error);
+}
+
+hipError_t hipHostUnregister(void *memory)
+{
+    if (!memory) return runtime_report(hipErrorInvalidValue);
+    return runtime_report(forget_region_at(memory, true) ? hipSuccess
+                                                         : hipErrorHostMemoryNotRegistered);
+}
+
+hipError_t runtime_find_pointer(hipPointerAttribute_t *attributes, const void *pointer)
+{
+    *attributes = (hipPointerAttribute_t){.device = hipInvalidDeviceId};
+    lock_regions();
+    const region *known = find_overlap(region_at(pointer, 1));
+    if (known) {
+        *attributes = (hipPointerAttribute_t){
+            .type = known->type,
+            .devicePointer = (void *)pointer,
+            .hostPointer = known->type == hipMemoryTypeDevice ? NULL : (void *)pointer,
+            .isManaged = known->type == hipMemoryTypeManaged,
+            .allocationFlags = known->flags,
+        };
+    }
+    unlock_regions();
     return hipSuccess;
 }
 
-hipError_t hipMemPoolDestroy(hipMemPool_t pool)
+hipError_t hipHostGetFlags(unsigned *flags, void *memory)
 {
-    return host_report(pool == &heap ? hipSuccess : hipErrorInvalidValue);
-}
-
-hipError_t hipMemPoolSetAttribute(hipMemPool_t pool, hipMemPoolAttr attribute, void *value)
-{
-    const int is_valid = pool == &heap && attribute == hipMemPoolAttrReleaseThreshold && value;
-    return host_report(is_valid ? hipSuccess : hipErrorInvalidValue);
-}
-
-hipError_t hipMallocFromPoolAsync(void **memory, size_t bytes, hipMemPool_t pool,
-                                  hipStream_t stream)
-{
-    if (pool != &heap) return host_report(hipErrorInvalidValue);
-    return hipMallocAsync(memory, bytes, stream);
-}
-
-/* A copy, or without a source a fill. */
-typedef struct {
-    char *to;
-    const char *from;
-    int byte;
-    size_t bytes;
-} transfer;
-
-static void transfer_piece(const transfer *job, size_t start)
-{
-    const size_t rest = job->bytes - start;
-    const size_t bytes = rest < PARALLEL_PIECE ? rest : PARALLEL_PIECE;
-    if (job->from) {
-        memmove(job->to + start, job->from + start, bytes);
-    } else {
-        memset(job->to + start, job->byte, bytes);
-    }
-}
-
-static hipError_t run_transfer(const void *arguments)
-{
-    const transfer *job = arguments;
-    if (job->bytes <= PARALLEL_PIECE) {
-        transfer_piece(job, 0);
-        return hipSuccess;
-    }
-#pragma omp parallel for schedule(static)
-    for (size_t start = 0; start < job->bytes; start += PARALLEL_PIECE) {
-        transfer_piece(job, start);
-    }
+    hipPointerAttribute_t found;
+    runtime_find_pointer(&found, memory);
+    if (!flags || found.type != hipMemoryTypeHost) return runtime_report(hipErrorInvalidValue);
+    *flags = found.allocationFlags;
     return hipSuccess;
 }
 
-hipError_t hipMemcpyAsync(void *to, const void *from, size_t bytes, hipMemcpyKind kind,
-                          hipStream_t stream)
+/* All memory is where it is wanted already. */
+static hipError_t take_hint(const void *memory, size_t bytes, int device)
 {
-    if ((unsigned)kind > hipMemcpyDefault) return host_report(hipErrorInvalidMemcpyDirection);
-    if (bytes == 0) return hipSuccess;
-    if (!to || !from) return host_report(hipErrorInvalidValue);
-    const transfer job = {.to = to, .from = from, .bytes = bytes};
-    return hipExtLaunchHostTask(stream, run_transfer, &job, sizeof job);
+    if (!memory || bytes == 0) return runtime_report(hipErrorInvalidValue);
+    return runtime_report(device == 0 || device == hipCpuDeviceId ? hipSuccess
+                                                                  : hipErrorInvalidDevice);
 }
 
-hipError_t hipMemcpy(void *to, const void *from, size_t bytes, hipMemcpyKind kind)
+hipError_t hipMemPrefetchAsync(const void *memory, size_t bytes, int device, hipStream_t stream)
 {
-    return hipMemcpyAsync(to, from, bytes, kind, NULL);
+    (void)stream;
+    return take_hint(memory, bytes, device);
 }
 
-hipError_t hipMemcpy2D(void *to, size_t to_pitch, const void *from, size_t from_pitch, size_t width,
-                       size_t height, hipMemcpyKind kind)
+hipError_t hipMemAdvise(const void *memory, size_t bytes, hipMemoryAdvise advice, int device)
 {
-    if (width > to_pitch || width > from_pitch) return host_report(hipErrorInvalidPitchValue);
-    hipError_t error = hipSuccess;
-    for (size_t line = 0; line < height && width > 0 && !error; ++line) {
-        error = hipMemcpy((char *)to + line * to_pitch, (const char *)from + line * from_pitch,
-                          width, kind);
-    }
-    return error;
-}
-
-hipError_t hipMemsetAsync(void *to, int byte, size_t bytes, hipStream_t stream)
-{
-    if (bytes == 0) return hipSuccess;
-    if (!to) return host_report(hipErrorInvalidValue);
-    const transfer job = {.to = to, .byte = byte, .bytes = bytes};
-    return hipExtLaunchHostTask(stream, run_transfer, &job, sizeof job);
-}
-
-hipError_t hipMemset(void *to, int byte, size_t bytes)
-{
-    return hipMemsetAsync(to, byte, bytes, NULL);
+    (void)advice;
+    return take_hint(memory, bytes, device);
 }

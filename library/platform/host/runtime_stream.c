@@ -1,6 +1,7 @@
 /* HIP's streams, capture and graphs on a CPU. Nothing is ever pending: a stream runs a task at
  * once, or appends it to the graph that it is capturing. */
 #include "runtime.h"
+#include "runtime/backend.h"
 
 #include <stdatomic.h>
 #include <stdbool.h>
@@ -25,6 +26,7 @@ struct ihipGraph {
 struct ihipStream_t {
     hipGraph_t capture;
     bool capture_is_spoilt;
+    unsigned flags;
 };
 
 static _Thread_local struct ihipStream_t per_thread_stream;
@@ -32,12 +34,13 @@ static _Thread_local struct ihipStream_t per_thread_stream;
 /* The stream's state, or null for the default stream, which cannot capture. */
 static hipStream_t state_of(hipStream_t stream)
 {
+    if (stream == hipStreamLegacy) return NULL;
     return stream == hipStreamPerThread ? &per_thread_stream : stream;
 }
 
 static hipGraph_t capture_of(hipStream_t stream)
 {
-    return stream ? state_of(stream)->capture : NULL;
+    return state_of(stream) ? state_of(stream)->capture : NULL;
 }
 
 static struct hipGraphNode *append_node(hipGraph_t graph, size_t argument_bytes)
@@ -53,10 +56,10 @@ hipError_t hipExtLaunchHostTask(hipStream_t stream, hipExtHostTask_t task, const
                                 size_t bytes)
 {
     hipGraph_t graph = capture_of(stream);
-    if (!graph) return host_report(task(arguments));
+    if (!graph) return runtime_report(task(arguments));
 
     struct hipGraphNode *node = append_node(graph, bytes);
-    if (!node) return host_report(hipErrorOutOfMemory);
+    if (!node) return runtime_report(hipErrorOutOfMemory);
     node->task = task;
     memcpy(node->arguments, arguments, bytes);
     return hipSuccess;
@@ -70,10 +73,10 @@ uint64_t hipExtGetCaptureId(hipStream_t stream)
 hipError_t hipExtCallWhenGraphIsGone(hipStream_t stream, hipHostFn_t function, void *data)
 {
     hipGraph_t graph = capture_of(stream);
-    if (!graph) return host_report(hipErrorIllegalState);
+    if (!graph) return runtime_report(hipErrorIllegalState);
 
     struct hipGraphNode *node = append_node(graph, 0);
-    if (!node) return host_report(hipErrorOutOfMemory);
+    if (!node) return runtime_report(hipErrorOutOfMemory);
     node->at_end = function;
     node->end_data = data;
     return hipSuccess;
@@ -93,21 +96,44 @@ static hipError_t run_host_call(const void *arguments)
 
 hipError_t hipLaunchHostFunc(hipStream_t stream, hipHostFn_t function, void *data)
 {
-    if (!function) return host_report(hipErrorInvalidValue);
+    if (!function) return runtime_report(hipErrorInvalidValue);
     const host_call call = {function, data};
     return hipExtLaunchHostTask(stream, run_host_call, &call, sizeof call);
 }
 
-hipError_t hipStreamCreateWithFlags(hipStream_t *stream, unsigned flags)
+/* There is one priority, 0, and any other is clamped to it. */
+hipError_t hipStreamCreateWithPriority(hipStream_t *stream, unsigned flags, int priority)
 {
-    if (!stream || flags > hipStreamNonBlocking) return host_report(hipErrorInvalidValue);
+    (void)priority;
+    if (!stream || flags > hipStreamNonBlocking) return runtime_report(hipErrorInvalidValue);
     *stream = calloc(1, sizeof **stream);
-    return host_report(*stream ? hipSuccess : hipErrorOutOfMemory);
+    if (!*stream) return runtime_report(hipErrorOutOfMemory);
+    (*stream)->flags = flags;
+    return hipSuccess;
+}
+
+hipError_t hipDeviceGetStreamPriorityRange(int *least, int *greatest)
+{
+    if (least) *least = 0;
+    if (greatest) *greatest = 0;
+    return hipSuccess;
+}
+
+hipError_t hipStreamGetPriority(hipStream_t stream, int *priority)
+{
+    (void)stream;
+    return runtime_answer(priority, 0);
+}
+
+hipError_t hipStreamGetFlags(hipStream_t stream, unsigned *flags)
+{
+    return runtime_answer((int *)flags, state_of(stream) ? (int)state_of(stream)->flags : 0);
 }
 
 hipError_t hipStreamDestroy(hipStream_t stream)
 {
-    if (!stream || stream == hipStreamPerThread) return host_report(hipErrorInvalidHandle);
+    if (!state_of(stream) || stream == hipStreamPerThread)
+        return runtime_report(hipErrorInvalidHandle);
     if (stream->capture) hipGraphDestroy(stream->capture);
     free(stream);
     return hipSuccess;
@@ -117,7 +143,7 @@ hipError_t hipStreamSynchronize(hipStream_t stream)
 {
     if (!capture_of(stream)) return hipSuccess;
     state_of(stream)->capture_is_spoilt = true;
-    return host_report(hipErrorStreamCaptureUnsupported);
+    return runtime_report(hipErrorStreamCaptureUnsupported);
 }
 
 hipError_t hipStreamQuery(hipStream_t stream)
@@ -127,36 +153,37 @@ hipError_t hipStreamQuery(hipStream_t stream)
 
 hipError_t hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode)
 {
-    if ((unsigned)mode > hipStreamCaptureModeRelaxed) return host_report(hipErrorInvalidValue);
-    if (!stream) return host_report(hipErrorStreamCaptureUnsupported);
-    if (capture_of(stream)) return host_report(hipErrorIllegalState);
+    if ((unsigned)mode > hipStreamCaptureModeRelaxed) return runtime_report(hipErrorInvalidValue);
+    if (!state_of(stream)) return runtime_report(hipErrorStreamCaptureUnsupported);
+    if (capture_of(stream)) return runtime_report(hipErrorIllegalState);
 
     hipGraph_t graph = calloc(1, sizeof *graph);
-    if (!graph) return host_report(hipErrorOutOfMemory);
+    if (!graph) return runtime_report(hipErrorOutOfMemory);
     graph->end = &graph->first;
     atomic_init(&graph->references, 1);
     static atomic_ullong captures;
     graph->capture_id = ++captures;
-    *state_of(stream) = (struct ihipStream_t){.capture = graph};
+    state_of(stream)->capture = graph;
+    state_of(stream)->capture_is_spoilt = false;
     return hipSuccess;
 }
 
 hipError_t hipStreamEndCapture(hipStream_t stream, hipGraph_t *graph)
 {
-    if (!graph) return host_report(hipErrorInvalidValue);
+    if (!graph) return runtime_report(hipErrorInvalidValue);
     *graph = capture_of(stream);
-    if (!*graph) return host_report(hipErrorIllegalState);
+    if (!*graph) return runtime_report(hipErrorIllegalState);
 
     state_of(stream)->capture = NULL;
     if (!state_of(stream)->capture_is_spoilt) return hipSuccess;
     hipGraphDestroy(*graph);
     *graph = NULL;
-    return host_report(hipErrorStreamCaptureInvalidated);
+    return runtime_report(hipErrorStreamCaptureInvalidated);
 }
 
 hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus *status)
 {
-    if (!status) return host_report(hipErrorInvalidValue);
+    if (!status) return runtime_report(hipErrorInvalidValue);
     *status = hipStreamCaptureStatusNone;
     if (capture_of(stream)) {
         *status = state_of(stream)->capture_is_spoilt ? hipStreamCaptureStatusInvalidated
@@ -165,12 +192,19 @@ hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus *stat
     return hipSuccess;
 }
 
+hipError_t hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus *status,
+                                   unsigned long long *id)
+{
+    if (id) *id = hipExtGetCaptureId(stream);
+    return hipStreamIsCapturing(stream, status);
+}
+
 /* The mode forbids nothing here. */
 hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode *mode)
 {
     static _Thread_local hipStreamCaptureMode thread_mode = hipStreamCaptureModeGlobal;
     if (!mode || (unsigned)*mode > hipStreamCaptureModeRelaxed) {
-        return host_report(hipErrorInvalidValue);
+        return runtime_report(hipErrorInvalidValue);
     }
     const hipStreamCaptureMode before = thread_mode;
     thread_mode = *mode;
@@ -178,12 +212,11 @@ hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode *mode)
     return hipSuccess;
 }
 
-hipError_t hipGraphInstantiate(hipGraphExec_t *executable, hipGraph_t graph,
-                               hipGraphNode_t *error_node, char *log, size_t log_size)
+hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t *executable, hipGraph_t graph,
+                                        unsigned long long flags)
 {
-    if (!executable || !graph) return host_report(hipErrorInvalidValue);
-    if (error_node) *error_node = NULL;
-    if (log && log_size > 0) log[0] = '\0';
+    (void)flags;
+    if (!executable || !graph) return runtime_report(hipErrorInvalidValue);
     atomic_fetch_add(&graph->references, 1);
     *executable = (hipGraphExec_t)graph;
     return hipSuccess;
@@ -191,18 +224,18 @@ hipError_t hipGraphInstantiate(hipGraphExec_t *executable, hipGraph_t graph,
 
 hipError_t hipGraphLaunch(hipGraphExec_t executable, hipStream_t stream)
 {
-    if (!executable) return host_report(hipErrorInvalidValue);
-    if (capture_of(stream)) return host_report(hipErrorStreamCaptureUnsupported);
+    if (!executable) return runtime_report(hipErrorInvalidValue);
+    if (capture_of(stream)) return runtime_report(hipErrorStreamCaptureUnsupported);
     hipError_t error = hipSuccess;
     for (hipGraphNode_t node = ((hipGraph_t)executable)->first; node && !error; node = node->next) {
         if (node->task) error = node->task(node->arguments);
     }
-    return host_report(error);
+    return runtime_report(error);
 }
 
 hipError_t hipGraphDestroy(hipGraph_t graph)
 {
-    if (!graph) return host_report(hipErrorInvalidValue);
+    if (!graph) return runtime_report(hipErrorInvalidValue);
     if (atomic_fetch_sub(&graph->references, 1) > 1) return hipSuccess;
     while (graph->first) {
         struct hipGraphNode *node = graph->first;

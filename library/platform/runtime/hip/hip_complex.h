@@ -40,6 +40,11 @@ HIP_COMPLEX_FUNCTION double hipCabs(hipDoubleComplex z)
     return hypot(z.x, z.y);
 }
 
+HIP_COMPLEX_FUNCTION double hipCsqabs(hipDoubleComplex z)
+{
+    return z.x * z.x + z.y * z.y;
+}
+
 HIP_COMPLEX_FUNCTION hipDoubleComplex hipConj(hipDoubleComplex z)
 {
     return make_hipDoubleComplex(z.x, -z.y);
@@ -58,6 +63,12 @@ HIP_COMPLEX_FUNCTION hipDoubleComplex hipCsub(hipDoubleComplex a, hipDoubleCompl
 HIP_COMPLEX_FUNCTION hipDoubleComplex hipCmul(hipDoubleComplex a, hipDoubleComplex b)
 {
     return make_hipDoubleComplex(a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x);
+}
+
+HIP_COMPLEX_FUNCTION hipDoubleComplex hipCfma(hipDoubleComplex a, hipDoubleComplex b,
+                                              hipDoubleComplex c)
+{
+    return hipCadd(hipCmul(a, b), c);
 }
 
 HIP_COMPLEX_FUNCTION hipDoubleComplex hipCdiv(hipDoubleComplex a, hipDoubleComplex b)
@@ -89,6 +100,11 @@ HIP_COMPLEX_FUNCTION float hipCabsf(hipFloatComplex z)
     return hypotf(z.x, z.y);
 }
 
+HIP_COMPLEX_FUNCTION float hipCsqabsf(hipFloatComplex z)
+{
+    return z.x * z.x + z.y * z.y;
+}
+
 HIP_COMPLEX_FUNCTION hipFloatComplex hipConjf(hipFloatComplex z)
 {
     return make_hipFloatComplex(z.x, -z.y);
@@ -107,6 +123,12 @@ HIP_COMPLEX_FUNCTION hipFloatComplex hipCsubf(hipFloatComplex a, hipFloatComplex
 HIP_COMPLEX_FUNCTION hipFloatComplex hipCmulf(hipFloatComplex a, hipFloatComplex b)
 {
     return make_hipFloatComplex(a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x);
+}
+
+HIP_COMPLEX_FUNCTION hipFloatComplex hipCfmaf(hipFloatComplex a, hipFloatComplex b,
+                                              hipFloatComplex c)
+{
+    return hipCaddf(hipCmulf(a, b), c);
 }
 
 HIP_COMPLEX_FUNCTION hipFloatComplex hipCdivf(hipFloatComplex a, hipFloatComplex b)

@@ -4,19 +4,20 @@
 #ifndef ROCSPARSE_HIP_RUNTIME_H
 #define ROCSPARSE_HIP_RUNTIME_H
 
+#include "hip_common.h"
 #include "hip_runtime_api.h"
 
 /* HIP's header brings these in, and programs rely on it. */
 #include <assert.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
-#ifndef __host__
-#define __host__
-#endif
-#ifndef __device__
-#define __device__
+#ifdef __CUDACC__
+#define HIP_KERNEL_NAME(...) __VA_ARGS__
+/* clang-format off */
+#define hipLaunchKernelGGL(kernel, blocks, threads, shared_bytes, stream, ...) \
+    kernel<<<(blocks), (threads), (shared_bytes), (stream)>>>(__VA_ARGS__)
+/* clang-format on */
 #endif
 
 #endif

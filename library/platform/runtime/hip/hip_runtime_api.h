@@ -1,55 +1,29 @@
 /** \file
  *  \brief The part of HIP's runtime that sparse programs need, for machines without ROCm.
  *
- *  Names, values and signatures are HIP's. On NVIDIA GPUs each call goes to its CUDA namesake, and
- *  a stream, event or graph is CUDA's own object. On CPUs any pointer is a device pointer, and a
- *  stream runs work at once, or records it while capturing. */
+ *  Names, values, layouts and signatures are HIP's. On NVIDIA GPUs each call goes to its CUDA
+ *  namesake, and a stream, event or graph is CUDA's own object. On CPUs any pointer is a device
+ *  pointer, and a stream runs work at once, or records it while capturing. */
 #ifndef ROCSPARSE_HIP_RUNTIME_API_H
 #define ROCSPARSE_HIP_RUNTIME_API_H
 
-#include "hip_version.h"
+#include "device_types.h"
+#include "driver_types.h"
+#include "library_types.h"
 
-#include <stddef.h>
+#include <limits.h>
 #include <stdint.h>
+#include <stdlib.h>
 
+#pragma GCC visibility push(default)
 #ifdef __cplusplus
 #define HIP_DEFAULT(value) = value
 extern "C" {
 #else
 #define HIP_DEFAULT(value)
 #endif
-#pragma GCC visibility push(default)
 
-/* Errors */
-
-typedef enum hipError_t {
-    hipSuccess = 0,
-    hipErrorInvalidValue = 1,
-    hipErrorOutOfMemory = 2,
-    hipErrorMemoryAllocation = 2,
-    hipErrorNotInitialized = 3,
-    hipErrorInvalidConfiguration = 9,
-    hipErrorInvalidPitchValue = 12,
-    hipErrorInvalidDevicePointer = 17,
-    hipErrorInvalidMemcpyDirection = 21,
-    hipErrorInsufficientDriver = 35,
-    hipErrorInvalidDeviceFunction = 98,
-    hipErrorNoDevice = 100,
-    hipErrorInvalidDevice = 101,
-    hipErrorNoBinaryForGpu = 209,
-    hipErrorInvalidHandle = 400,
-    hipErrorInvalidResourceHandle = 400,
-    hipErrorIllegalState = 401,
-    hipErrorNotReady = 600,
-    hipErrorIllegalAddress = 700,
-    hipErrorLaunchOutOfResources = 701,
-    hipErrorLaunchFailure = 719,
-    hipErrorNotSupported = 801,
-    hipErrorStreamCaptureUnsupported = 900,
-    hipErrorStreamCaptureInvalidated = 901,
-    hipErrorStreamCaptureImplicit = 906,
-    hipErrorUnknown = 999
-} hipError_t;
+/* Errors. A thread's last error stays until it is taken, whatever succeeds after it. */
 
 hipError_t hipGetLastError(void);
 hipError_t hipPeekAtLastError(void);
@@ -58,63 +32,49 @@ const char *hipGetErrorString(hipError_t error);
 
 /* Devices */
 
-/** The fields that programs commonly read. The layout is not ROCm's. */
-typedef struct hipDeviceProp_t {
-    char name[256];
-    char gcnArchName[256];
-    size_t totalGlobalMem;
-    size_t sharedMemPerBlock;
-    int warpSize;
-    int maxThreadsPerBlock;
-    int maxThreadsDim[3];
-    int maxGridSize[3];
-    int clockRate;
-    int memoryClockRate;
-    int memoryBusWidth;
-    int major;
-    int minor;
-    int multiProcessorCount;
-    int l2CacheSize;
-    int managedMemory;
-} hipDeviceProp_t;
-
-typedef enum hipDeviceAttribute_t {
-    hipDeviceAttributeManagedMemory = 24,
-    hipDeviceAttributeMaxThreadsPerBlock = 56,
-    hipDeviceAttributeMultiprocessorCount = 63,
-    hipDeviceAttributeMaxSharedMemoryPerBlock = 74,
-    hipDeviceAttributeWarpSize = 87,
-    hipDeviceAttributeMemoryPoolsSupported = 88
-} hipDeviceAttribute_t;
-
+hipError_t hipInit(unsigned flags);
 hipError_t hipRuntimeGetVersion(int *version);
+hipError_t hipDriverGetVersion(int *version);
 hipError_t hipGetDeviceCount(int *count);
 hipError_t hipGetDevice(int *device);
 hipError_t hipSetDevice(int device);
-hipError_t hipGetDeviceProperties(hipDeviceProp_t *properties, int device);
-hipError_t hipDeviceGetAttribute(int *value, hipDeviceAttribute_t attribute, int device);
+hipError_t hipGetDeviceFlags(unsigned *flags);
+hipError_t hipSetDeviceFlags(unsigned flags);
 hipError_t hipDeviceSynchronize(void);
 hipError_t hipDeviceReset(void);
 
+hipError_t hipGetDeviceProperties(hipDeviceProp_t *properties, int device);
+hipError_t hipDeviceGetAttribute(int *value, hipDeviceAttribute_t attribute, int device);
+hipError_t hipDeviceGet(hipDevice_t *device, int ordinal);
+hipError_t hipDeviceGetName(char *name, int length, hipDevice_t device);
+hipError_t hipDeviceGetUuid(hipUUID *uuid, hipDevice_t device);
+hipError_t hipDeviceGetPCIBusId(char *id, int length, int device);
+hipError_t hipDeviceTotalMem(size_t *bytes, hipDevice_t device);
+hipError_t hipDeviceComputeCapability(int *major, int *minor, hipDevice_t device);
+
+/** As in ROCm, hipLimitMallocHeapSize reads as all of the device's memory. */
+hipError_t hipDeviceGetLimit(size_t *value, hipLimit_t limit);
+hipError_t hipDeviceSetLimit(hipLimit_t limit, size_t value);
+
+hipError_t hipDeviceCanAccessPeer(int *can_access, int device, int peer);
+hipError_t hipDeviceEnablePeerAccess(int peer, unsigned flags);
+hipError_t hipDeviceDisablePeerAccess(int peer);
+
 /* Streams and events */
-
-typedef struct ihipStream_t *hipStream_t;
-typedef struct ihipEvent_t *hipEvent_t;
-typedef void (*hipHostFn_t)(void *data);
-
-#define hipStreamDefault 0x0
-#define hipStreamNonBlocking 0x1
-#define hipStreamPerThread ((hipStream_t)2)
-#define hipEventDefault 0x0
-#define hipEventDisableTiming 0x2
 
 hipError_t hipStreamCreate(hipStream_t *stream);
 hipError_t hipStreamCreateWithFlags(hipStream_t *stream, unsigned flags);
+hipError_t hipStreamCreateWithPriority(hipStream_t *stream, unsigned flags, int priority);
+hipError_t hipDeviceGetStreamPriorityRange(int *least, int *greatest);
+hipError_t hipStreamGetFlags(hipStream_t stream, unsigned *flags);
+hipError_t hipStreamGetPriority(hipStream_t stream, int *priority);
 hipError_t hipStreamDestroy(hipStream_t stream);
 hipError_t hipStreamQuery(hipStream_t stream);
 hipError_t hipStreamSynchronize(hipStream_t stream);
 hipError_t hipStreamWaitEvent(hipStream_t stream, hipEvent_t event, unsigned flags HIP_DEFAULT(0));
 hipError_t hipLaunchHostFunc(hipStream_t stream, hipHostFn_t function, void *data);
+hipError_t hipStreamAddCallback(hipStream_t stream, hipStreamCallback_t callback, void *data,
+                                unsigned flags);
 
 hipError_t hipEventCreate(hipEvent_t *event);
 hipError_t hipEventCreateWithFlags(hipEvent_t *event, unsigned flags);
@@ -126,107 +86,119 @@ hipError_t hipEventElapsedTime(float *milliseconds, hipEvent_t start, hipEvent_t
 
 /* Capture and graphs */
 
-typedef struct ihipGraph *hipGraph_t;
-typedef struct hipGraphExec *hipGraphExec_t;
-typedef struct hipGraphNode *hipGraphNode_t;
-
-typedef enum hipStreamCaptureMode {
-    hipStreamCaptureModeGlobal = 0,
-    hipStreamCaptureModeThreadLocal = 1,
-    hipStreamCaptureModeRelaxed = 2
-} hipStreamCaptureMode;
-
-typedef enum hipStreamCaptureStatus {
-    hipStreamCaptureStatusNone = 0,
-    hipStreamCaptureStatusActive = 1,
-    hipStreamCaptureStatusInvalidated = 2
-} hipStreamCaptureStatus;
-
 hipError_t hipStreamBeginCapture(hipStream_t stream, hipStreamCaptureMode mode);
 hipError_t hipStreamEndCapture(hipStream_t stream, hipGraph_t *graph);
 hipError_t hipStreamIsCapturing(hipStream_t stream, hipStreamCaptureStatus *status);
+hipError_t hipStreamGetCaptureInfo(hipStream_t stream, hipStreamCaptureStatus *status,
+                                   unsigned long long *id);
 hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode *mode);
 hipError_t hipGraphInstantiate(hipGraphExec_t *executable, hipGraph_t graph,
                                hipGraphNode_t *error_node, char *log, size_t log_size);
+hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t *executable, hipGraph_t graph,
+                                        unsigned long long flags);
 hipError_t hipGraphLaunch(hipGraphExec_t executable, hipStream_t stream);
 hipError_t hipGraphExecDestroy(hipGraphExec_t executable);
 hipError_t hipGraphDestroy(hipGraph_t graph);
 
-/* Memory */
-
-typedef enum hipMemcpyKind {
-    hipMemcpyHostToHost = 0,
-    hipMemcpyHostToDevice = 1,
-    hipMemcpyDeviceToHost = 2,
-    hipMemcpyDeviceToDevice = 3,
-    hipMemcpyDefault = 4
-} hipMemcpyKind;
-
-#define hipHostMallocDefault 0x0
-#define hipMemAttachGlobal 0x1
+/* Allocation. hipFree takes the memory of any of these. */
 
 hipError_t hipMalloc(void **memory, size_t bytes);
+hipError_t hipMallocPitch(void **memory, size_t *pitch, size_t width, size_t height);
 hipError_t hipMallocManaged(void **memory, size_t bytes,
                             unsigned flags HIP_DEFAULT(hipMemAttachGlobal));
 hipError_t hipHostMalloc(void **memory, size_t bytes,
                          unsigned flags HIP_DEFAULT(hipHostMallocDefault));
+hipError_t hipHostAlloc(void **memory, size_t bytes, unsigned flags);
+hipError_t hipMallocHost(void **memory, size_t bytes);
 hipError_t hipMallocAsync(void **memory, size_t bytes, hipStream_t stream);
 hipError_t hipFree(void *memory);
 hipError_t hipHostFree(void *memory);
+hipError_t hipFreeHost(void *memory);
 hipError_t hipFreeAsync(void *memory, hipStream_t stream);
 hipError_t hipMemGetInfo(size_t *free_bytes, size_t *total_bytes);
-hipError_t hipMemcpy(void *to, const void *from, size_t bytes, hipMemcpyKind kind);
-hipError_t hipMemcpyAsync(void *to, const void *from, size_t bytes, hipMemcpyKind kind,
-                          hipStream_t stream HIP_DEFAULT(NULL));
-hipError_t hipMemcpy2D(void *to, size_t to_pitch, const void *from, size_t from_pitch, size_t width,
-                       size_t height, hipMemcpyKind kind);
-hipError_t hipMemset(void *to, int byte, size_t bytes);
-hipError_t hipMemsetAsync(void *to, int byte, size_t bytes, hipStream_t stream HIP_DEFAULT(NULL));
-
-/* Memory pools */
-
-typedef struct ihipMemPoolHandle_t *hipMemPool_t;
-
-typedef enum hipMemAllocationType {
-    hipMemAllocationTypePinned = 1
-} hipMemAllocationType;
-
-typedef enum hipMemLocationType {
-    hipMemLocationTypeDevice = 1
-} hipMemLocationType;
-
-typedef enum hipMemPoolAttr {
-    hipMemPoolAttrReleaseThreshold = 4
-} hipMemPoolAttr;
-
-typedef struct hipMemLocation {
-    hipMemLocationType type;
-    int id;
-} hipMemLocation;
-
-typedef struct hipMemPoolProps {
-    hipMemAllocationType allocType;
-    hipMemLocation location;
-} hipMemPoolProps;
 
 hipError_t hipMemPoolCreate(hipMemPool_t *pool, const hipMemPoolProps *properties);
 hipError_t hipMemPoolDestroy(hipMemPool_t pool);
+hipError_t hipDeviceGetDefaultMemPool(hipMemPool_t *pool, int device);
+hipError_t hipMemPoolGetAttribute(hipMemPool_t pool, hipMemPoolAttr attribute, void *value);
 hipError_t hipMemPoolSetAttribute(hipMemPool_t pool, hipMemPoolAttr attribute, void *value);
+hipError_t hipMemPoolTrimTo(hipMemPool_t pool, size_t bytes_to_keep);
 hipError_t hipMallocFromPoolAsync(void **memory, size_t bytes, hipMemPool_t pool,
                                   hipStream_t stream);
 
-#pragma GCC visibility pop
-#undef HIP_DEFAULT
+/* Where memory is */
 
+hipError_t hipPointerGetAttributes(hipPointerAttribute_t *attributes, const void *pointer);
+hipError_t hipPointerGetAttribute(void *value, hipPointer_attribute attribute,
+                                  hipDeviceptr_t pointer);
+hipError_t hipHostRegister(void *memory, size_t bytes, unsigned flags);
+hipError_t hipHostUnregister(void *memory);
+hipError_t hipHostGetDevicePointer(void **device_pointer, void *memory, unsigned flags);
+hipError_t hipHostGetFlags(unsigned *flags, void *memory);
+hipError_t hipMemPrefetchAsync(const void *memory, size_t bytes, int device,
+                               hipStream_t stream HIP_DEFAULT(NULL));
+hipError_t hipMemAdvise(const void *memory, size_t bytes, hipMemoryAdvise advice, int device);
+
+/* Copies. As in ROCm, the pointers decide the direction, whatever the kind says. */
+
+hipError_t hipMemcpy(void *to, const void *from, size_t bytes, hipMemcpyKind kind);
+hipError_t hipMemcpyAsync(void *to, const void *from, size_t bytes, hipMemcpyKind kind,
+                          hipStream_t stream HIP_DEFAULT(NULL));
+hipError_t hipMemcpyWithStream(void *to, const void *from, size_t bytes, hipMemcpyKind kind,
+                               hipStream_t stream);
+hipError_t hipMemcpyHtoD(hipDeviceptr_t to, const void *from, size_t bytes);
+hipError_t hipMemcpyDtoH(void *to, hipDeviceptr_t from, size_t bytes);
+hipError_t hipMemcpyDtoD(hipDeviceptr_t to, hipDeviceptr_t from, size_t bytes);
+hipError_t hipMemcpyHtoDAsync(hipDeviceptr_t to, const void *from, size_t bytes,
+                              hipStream_t stream);
+hipError_t hipMemcpyDtoHAsync(void *to, hipDeviceptr_t from, size_t bytes, hipStream_t stream);
+hipError_t hipMemcpyDtoDAsync(hipDeviceptr_t to, hipDeviceptr_t from, size_t bytes,
+                              hipStream_t stream);
+hipError_t hipMemcpyPeer(void *to, int to_device, const void *from, int from_device, size_t bytes);
+hipError_t hipMemcpyPeerAsync(void *to, int to_device, const void *from, int from_device,
+                              size_t bytes, hipStream_t stream HIP_DEFAULT(NULL));
+hipError_t hipMemcpy2D(void *to, size_t to_pitch, const void *from, size_t from_pitch, size_t width,
+                       size_t height, hipMemcpyKind kind);
+hipError_t hipMemcpy2DAsync(void *to, size_t to_pitch, const void *from, size_t from_pitch,
+                            size_t width, size_t height, hipMemcpyKind kind,
+                            hipStream_t stream HIP_DEFAULT(NULL));
+
+/* Fills */
+
+hipError_t hipMemset(void *to, int byte, size_t bytes);
+hipError_t hipMemsetAsync(void *to, int byte, size_t bytes, hipStream_t stream HIP_DEFAULT(NULL));
+hipError_t hipMemset2D(void *to, size_t pitch, int byte, size_t width, size_t height);
+hipError_t hipMemset2DAsync(void *to, size_t pitch, int byte, size_t width, size_t height,
+                            hipStream_t stream HIP_DEFAULT(NULL));
+hipError_t hipMemsetD8(hipDeviceptr_t to, unsigned char value, size_t count);
+hipError_t hipMemsetD8Async(hipDeviceptr_t to, unsigned char value, size_t count,
+                            hipStream_t stream HIP_DEFAULT(NULL));
+hipError_t hipMemsetD16(hipDeviceptr_t to, unsigned short value, size_t count);
+hipError_t hipMemsetD16Async(hipDeviceptr_t to, unsigned short value, size_t count,
+                             hipStream_t stream HIP_DEFAULT(NULL));
+hipError_t hipMemsetD32(hipDeviceptr_t to, int value, size_t count);
+hipError_t hipMemsetD32Async(hipDeviceptr_t to, int value, size_t count,
+                             hipStream_t stream HIP_DEFAULT(NULL));
+
+#undef HIP_DEFAULT
 #ifdef __cplusplus
 }
+#endif
+#pragma GCC visibility pop
 
+#ifdef __cplusplus
 extern "C++" {
 
 template <typename T>
 hipError_t hipMalloc(T **memory, size_t bytes)
 {
     return hipMalloc((void **)memory, bytes);
+}
+
+template <typename T>
+hipError_t hipMallocPitch(T **memory, size_t *pitch, size_t width, size_t height)
+{
+    return hipMallocPitch((void **)memory, pitch, width, height);
 }
 
 template <typename T>
@@ -242,9 +214,21 @@ hipError_t hipHostMalloc(T **memory, size_t bytes, unsigned flags = hipHostMallo
 }
 
 template <typename T>
+hipError_t hipHostAlloc(T **memory, size_t bytes, unsigned flags = hipHostAllocDefault)
+{
+    return hipHostAlloc((void **)memory, bytes, flags);
+}
+
+template <typename T>
 hipError_t hipMallocAsync(T **memory, size_t bytes, hipStream_t stream)
 {
     return hipMallocAsync((void **)memory, bytes, stream);
+}
+
+template <typename T>
+hipError_t hipMallocFromPoolAsync(T **memory, size_t bytes, hipMemPool_t pool, hipStream_t stream)
+{
+    return hipMallocFromPoolAsync((void **)memory, bytes, pool, stream);
 }
 }
 #endif

@@ -1,4 +1,4 @@
-/* The release of ROCm that has rocSPARSE 4.2. Kokkos chooses its calls by this. */
+/* The release of ROCm whose HIP this runtime reports. Kokkos chooses its calls by this. */
 #ifndef ROCSPARSE_ROCM_VERSION_H
 #define ROCSPARSE_ROCM_VERSION_H
 
