@@ -52,9 +52,7 @@ SP_DEVICE T shared_add(T *to, T value)
 template <class T>
 SP_DEVICE T shared_compare_exchange(T *to, T expected, T desired)
 {
-    using Word = std::conditional_t<sizeof(T) == 4, unsigned, unsigned long long>;
-    return static_cast<T>(atomicCAS(reinterpret_cast<Word *>(to), static_cast<Word>(expected),
-                                    static_cast<Word>(desired)));
+    return compare_exchange(to, expected, desired);
 }
 
 SP_DEVICE uint32_t shared_or(uint32_t *to, uint32_t bits)

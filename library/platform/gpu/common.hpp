@@ -42,6 +42,15 @@ SP_DEVICE T atomic_add(T *to, T value)
     return static_cast<T>(atomicAdd(reinterpret_cast<Word *>(to), static_cast<Word>(value)));
 }
 
+// In global memory. Returns what was there.
+template <class T>
+SP_DEVICE T compare_exchange(T *to, T expected, T desired)
+{
+    using Word = std::conditional_t<sizeof(T) == 4, unsigned, unsigned long long>;
+    return static_cast<T>(atomicCAS(reinterpret_cast<Word *>(to), static_cast<Word>(expected),
+                                    static_cast<Word>(desired)));
+}
+
 SP_DEVICE float half_to_float(uint16_t bits)
 {
     return __half2float(__ushort_as_half(bits));

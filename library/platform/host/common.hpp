@@ -88,6 +88,14 @@ T shared_add(T *to, T value)
 }
 
 template <class T>
+T compare_exchange(T *to, T expected, T desired)
+{
+    require_shared(to, false);
+    __atomic_compare_exchange_n(to, &expected, desired, false, __ATOMIC_RELAXED, __ATOMIC_RELAXED);
+    return expected;
+}
+
+template <class T>
 T shared_compare_exchange(T *to, T expected, T desired)
 {
     require_shared(to, true);
