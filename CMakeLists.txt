@@ -7,6 +7,9 @@ project(rookSPARSE VERSION 5.1.0 LANGUAGES C CXX)
 
 option(ROCSPARSE_BUILD_BENCH "Build rocsparse-bench" ${PROJECT_IS_TOP_LEVEL})
 option(ROCSPARSE_BUILD_TESTS "Build rocsparse-test, if GoogleTest is there" ${PROJECT_IS_TOP_LEVEL})
+if(PROJECT_IS_TOP_LEVEL) # or it would change a parent project's own libraries
+    option(BUILD_SHARED_LIBS "Build librocsparse.so, and not librocsparse.a" ON)
+endif()
 option(ROCSPARSE_WERROR "Treat compiler warnings as errors" OFF)
 option(ROCSPARSE_SANITIZE "Build with AddressSanitizer and UBSan, as simt always does" OFF)
 option(ROCSPARSE_COVERAGE "Count the lines of the library that run" OFF)
@@ -26,6 +29,7 @@ install(SCRIPT cmake/spare-rocm.cmake) # before anything is written
 include(cmake/compilers.cmake)
 include(library/platform/${ROCSPARSE_PLATFORM}/platform.cmake)
 include(cmake/library.cmake)
+include(cmake/internal-headers.cmake)
 include(cmake/install.cmake)
 if(PROJECT_IS_TOP_LEVEL)
     include(cmake/packages.cmake)

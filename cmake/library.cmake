@@ -1,4 +1,4 @@
-# librocsparse.so.1. The platform.cmake included before this has set:
+# librocsparse.so.1 or librocsparse.a. The platform.cmake included before this has set:
 #   platform_sources    its own part of the library
 #   platform_libraries  what that part links to
 #   kernel_language     CXX or CUDA: how .hip files are compiled
@@ -13,9 +13,13 @@ list(FILTER kernels INCLUDE REGEX "\\.hip$")
 set_source_files_properties(${kernels} PROPERTIES
     LANGUAGE ${kernel_language} COMPILE_OPTIONS "${kernel_options}")
 
-add_library(rocsparse SHARED ${sources})
+set(library_kind SHARED)
+if(DEFINED BUILD_SHARED_LIBS AND NOT BUILD_SHARED_LIBS)
+    set(library_kind STATIC)
+endif()
+add_library(rocsparse ${library_kind} ${sources})
 add_library(roc::rocsparse ALIAS rocsparse)
-set_target_properties(rocsparse PROPERTIES VERSION 1.0 SOVERSION 1)
+set_target_properties(rocsparse PROPERTIES VERSION 1.0 SOVERSION 1 POSITION_INDEPENDENT_CODE ON)
 target_include_directories(rocsparse
     PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
            $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include/rocsparse>
@@ -44,6 +48,12 @@ execute_process(COMMAND git rev-parse --short=12 HEAD
     OUTPUT_VARIABLE revision OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
 set_source_files_properties(library/src/api/ext.c PROPERTIES
     COMPILE_DEFINITIONS SP_REVISION="${revision}")
+
+if(library_kind STREQUAL STATIC)
+    # A program in C links with a compiler that would leave it out.
+    target_link_libraries(rocsparse PRIVATE stdc++)
+    return()
+endif()
 
 # librocsparse.so.0, for programs built against ROCm 5. It is a module so that CMake makes no
 # second librocsparse.so for it: new programs link to the library above.

@@ -17,6 +17,16 @@ target_link_libraries(conjugate_gradients PRIVATE roc::rocsparse m)
 add_executable(prune_and_convert prune_and_convert.c)
 target_link_libraries(prune_and_convert PRIVATE roc::rocsparse)
 
+# The Fortran modules come as source, since each compiler has its own format for them.
+include(CheckLanguage)
+check_language(Fortran)
+if(CMAKE_Fortran_COMPILER)
+    enable_language(Fortran)
+    set(modules ${rocsparse_INCLUDE_DIR}/rocsparse)
+    add_executable(solve solve.f90 ${modules}/rocsparse_enums.f90 ${modules}/rocsparse.f90)
+    target_link_libraries(solve PRIVATE roc::rocsparse)
+endif()
+
 find_package(MPI QUIET COMPONENTS C)
 if(MPI_C_FOUND)
     add_executable(conjugate_gradients_mpi conjugate_gradients_mpi.c)

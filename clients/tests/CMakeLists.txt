@@ -11,6 +11,9 @@ list(FILTER test_sources EXCLUDE REGEX "/tests/reliability/")
 if(NOT ROCSPARSE_BUILD_BENCH)
     list(FILTER test_sources EXCLUDE REGEX "bench[a-z_]*\\.cpp$")
 endif()
+if(library_kind STREQUAL STATIC) # where the bench client cannot swap its library for a peer
+    list(FILTER test_sources EXCLUDE REGEX "bench_peer\\.cpp$")
+endif()
 # These tests launch kernels of their own, so they alone see the library's inside.
 set(simt_tests ${test_sources})
 list(FILTER simt_tests INCLUDE REGEX "/simt_[a-z_]*\\.cpp$")
@@ -25,6 +28,7 @@ target_compile_options(rocsparse-test PRIVATE -O0)
 if(ROCSPARSE_BUILD_BENCH)
     add_dependencies(rocsparse-test rocsparse-bench)
 endif()
+install(TARGETS rocsparse-test OPTIONAL)
 
 # A test walks the table of value types in this page.
 set(products_page ${PROJECT_SOURCE_DIR}/docs/products.md)
@@ -54,9 +58,11 @@ else()
     add_test(NAME installed-package
         COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR}
                 ${CMAKE_CURRENT_SOURCE_DIR}/check-package ${PROJECT_BINARY_DIR})
-    add_test(NAME samples
-        COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR}
-                ${CMAKE_CURRENT_SOURCE_DIR}/clients/check-samples ${PROJECT_BINARY_DIR})
+    if(library_kind STREQUAL SHARED)
+        add_test(NAME samples
+            COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR}
+                    ${CMAKE_CURRENT_SOURCE_DIR}/clients/check-samples ${PROJECT_BINARY_DIR})
+    endif()
 endif()
 add_test(NAME chart COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/clients/check-chart)
 
@@ -75,5 +81,10 @@ if(ROCSPARSE_PLATFORM STREQUAL host)
     endforeach()
 endif()
 
-add_subdirectory(interface)
-add_subdirectory(reliability)
+if(library_kind STREQUAL SHARED)
+    add_subdirectory(interface)
+    add_subdirectory(reliability)
+else()
+    # BadArguments finds a routine's name among the dynamic symbols.
+    set_target_properties(rocsparse-test PROPERTIES ENABLE_EXPORTS ON)
+endif()

@@ -26,7 +26,7 @@ symbols() {
 # Builds and runs the program in consumer/ against the installation in $1, in both ways.
 use_prefix() {
     local libraries flags
-    libraries=$(dirname "$(find "$1" -name librocsparse.so.1)")
+    libraries=$(dirname "$(find "$1" -name librocsparse.so.1 -o -name librocsparse.a)")
     rm -rf "$work/consumer"
     cp -r "$here/consumer" "$work/consumer"
 

@@ -1,6 +1,7 @@
 /* Includes the headers and asks for the versions in the ways that real programs do. */
 #include <hip/hip_runtime.h>
 #include <rocsparse.h>
+#include <rocsparse/internal/conversion/rocsparse_inverse_permutation.h>
 #include <rocsparse/rocsparse.h>
 
 #include <stdio.h>
@@ -11,14 +12,14 @@
 #include <rocm-core/rocm_version.h>
 _Static_assert(HIP_VERSION_MAJOR == 7 && HIP_VERSION >= 70000000 && ROCM_VERSION_MAJOR == 7, "");
 #endif
-_Static_assert(ROCSPARSE_VERSION_MAJOR == 4 && ROCSPARSE_VERSION_MINOR == 2, "");
+_Static_assert(ROCSPARSE_VERSION_MAJOR == 5 && ROCSPARSE_VERSION_MINOR == 1, "");
 _Static_assert(rocsparse_indextype_u16 == 1 && rocsparse_spmv_alg_csr_stream == 3, "");
 
 int main(void)
 {
     rocsparse_handle handle = NULL;
     int version = 0;
-    char revision[65];
+    char revision[13];
     memset(revision, '*', sizeof revision);
     rocsparse_int *device = NULL;
     rocsparse_int identity[3] = {-1, -1, -1};
@@ -31,5 +32,5 @@ int main(void)
         return 1;
     }
     printf("%d %s: %d %d %d\n", version, revision, identity[0], identity[1], identity[2]);
-    return !(version == 500100 && revision[64] == '*' && identity[0] == 0 && identity[2] == 2);
+    return !(version == 500100 && revision[12] == '*' && identity[0] == 0 && identity[2] == 2);
 }

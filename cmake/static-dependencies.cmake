@@ -1,0 +1,16 @@
+# What a program must link beside librocsparse.a, for the CMake package and for pkg-config.
+set(static_find_dependency "find_dependency(Threads)")
+set(static_pc_libs "-lstdc++ -lm -ldl -pthread")
+
+if(OpenMP::OpenMP_CXX IN_LIST platform_libraries)
+    string(PREPEND static_find_dependency "enable_language(CXX)\n")
+    string(APPEND static_find_dependency "\nfind_dependency(OpenMP COMPONENTS CXX)")
+    string(APPEND static_pc_libs " ${OpenMP_CXX_FLAGS}")
+endif()
+if(CUDA::cudart IN_LIST platform_libraries)
+    string(APPEND static_find_dependency "\nfind_dependency(CUDAToolkit)")
+    string(APPEND static_pc_libs " -L${CUDAToolkit_LIBRARY_DIR} -lcudart")
+endif()
+if(roc::rocprim IN_LIST platform_libraries)
+    string(APPEND static_find_dependency "\nfind_dependency(rocprim)")
+endif()
