@@ -84,6 +84,21 @@ static number diagonal_of(const host_csr *A, int64_t row)
     return 0;
 }
 
+host_triangle reference_diagonal(arena *memory, const host_csr *A, rocsparse_operation operation,
+                                 bool is_absolute)
+{
+    const host_csr S = sorted(memory, A);
+    host_csr D = new_csr(memory, A->rows, A->rows, A->rows);
+    for (int64_t row = 0; row < A->rows; ++row) {
+        number value = diagonal_of(&S, row);
+        if (operation == rocsparse_operation_conjugate_transpose) value = conj(value);
+        D.offsets[row + 1] = row + 1;
+        D.columns[row] = row;
+        D.values[row] = is_absolute ? cabs(value) : value;
+    }
+    return (host_triangle){D, false};
+}
+
 int64_t reference_zero_pivot(const host_csr *A)
 {
     for (int64_t row = 0; row < A->rows; ++row) {

@@ -12,6 +12,10 @@ typedef struct {
 host_triangle reference_triangle(arena *memory, const host_csr *A, rocsparse_operation operation,
                                  rocsparse_fill_mode fill, rocsparse_diag_type diagonal);
 
+/* op() of A's diagonal, or its magnitudes. */
+host_triangle reference_diagonal(arena *memory, const host_csr *A, rocsparse_operation operation,
+                                 bool is_absolute);
+
 /* The first row whose diagonal entry is missing or zero, or -1. */
 int64_t reference_zero_pivot(const host_csr *A);
 

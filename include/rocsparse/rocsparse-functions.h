@@ -81,6 +81,8 @@
 #include "functions/spmm.h"
 #include "functions/spmv.h"
 #include "functions/spsv.h"
+#include "functions/sptrsm.h"
+#include "functions/sptrsv.h"
 #include "functions/transpose.h"
 #include "functions/typed_mm.h"
 

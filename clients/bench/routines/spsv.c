@@ -98,6 +98,21 @@ static void run_coosv(bench *b)
     run(b, rocsparse_format_coo, spsv_stage);
 }
 
+static void run_cscsv(bench *b)
+{
+    run(b, rocsparse_format_csc, spsv_stage);
+}
+
+static void run_ellsv(bench *b)
+{
+    run(b, rocsparse_format_ell, spsv_stage);
+}
+
+static void run_cscsm(bench *b)
+{
+    run(b, rocsparse_format_csc, spsm_stage);
+}
+
 static void run_csrsm(bench *b)
 {
     run(b, rocsparse_format_csr, spsm_stage);
@@ -115,6 +130,9 @@ static void run_csritsv(bench *b)
 
 BENCH_ROUTINE(csrsv, run_csrsv, "solve op(A) y = alpha x with a triangle, in CSR")
 BENCH_ROUTINE(coosv, run_coosv, "solve op(A) y = alpha x with a triangle, in COO")
+BENCH_ROUTINE(cscsv, run_cscsv, "solve op(A) y = alpha x with a triangle, in CSC")
+BENCH_ROUTINE(ellsv, run_ellsv, "solve op(A) y = alpha x with a triangle, in ELL")
+BENCH_ROUTINE(cscsm, run_cscsm, "the same for --sizek right-hand sides, in CSC")
 BENCH_ROUTINE(csrsm, run_csrsm, "the same for --sizek right-hand sides, in CSR")
 BENCH_ROUTINE(coosm, run_coosm, "the same for --sizek right-hand sides, in COO")
 BENCH_ROUTINE(csritsv, run_csritsv, "solve with a triangle by Jacobi's method, to a fixed point")

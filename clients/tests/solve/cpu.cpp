@@ -47,6 +47,59 @@ TEST_F(SolveOnCpu, BothTrianglesInEitherBase)
     }
 }
 
+// The stretches of a grid meet rows that need others from anywhere, some of them out of order.
+TEST_F(SolveOnCpu, ThreadsWaitForTheInputsOfARewrittenPattern)
+{
+    const host_csr grid = patterns()[0];
+    const host_csr H = well_conditioned(memory, f64, grid, grid.rows);
+    host_csr changed = H;
+    Integers columns(H.columns, H.columns + H.nnz);
+    changed.columns = columns.data();
+    for (int64_t row = 0; row < H.rows; row += 97) {
+        for (const int64_t entry : {H.offsets[row], H.offsets[row + 1] - 1}) {
+            const int64_t way = columns[entry] < row ? -1 : 1;
+            const int64_t column = row + way * (2 + row % 3000);
+            if (columns[entry] != row && column >= 0 && column < H.rows) columns[entry] = column;
+        }
+    }
+    const number *b = random_values(memory, f64, H.rows, 3);
+    for (const auto fill : {lower, upper}) {
+        const Typed t(memory, handle, {}, H);
+        t.choose(fill);
+        ASSERT_OK(t.analyse());
+        must_hip(hipMemcpy(t.A.col_indices, upload(i32, columns), H.nnz * sizeof(int32_t),
+                           hipMemcpyDeviceToDevice));
+        const host_triangle T = reference_triangle(memory, &changed, plain, fill, non_unit);
+        for (int round = 0; round < 2; ++round) {
+            EXPECT_SAME(
+                residual_difference(memory, f64, &T, 1, b, t.solved({b, b + H.rows}).data()));
+        }
+    }
+}
+
+TEST_F(SolveOnCpu, ThreadsShareEachMatrixOfASmallBatchAndDealOutALargeOne)
+{
+    const host_csr grid = patterns()[0];
+    const host_csr H = well_conditioned(memory, f64, grid, grid.rows);
+    const host_triangle T = reference_triangle(memory, &H, plain, lower, non_unit);
+    const Typed t(memory, handle, {}, H);
+    for (const int members : {2, 6}) {
+        const auto A = new_spmat_descr(memory, &t.A);
+        const number *b = random_values(memory, f64, members * H.rows, 3);
+        void *values = upload_values(memory, f64, members * H.rows, b);
+        const auto x = new_dnvec_descr(memory, f64, H.rows, values);
+        must(rocsparse_dnvec_set_strided_batch(x, members, H.rows));
+        for (const auto stage : {rocsparse_spsv_stage_preprocess, rocsparse_spsv_stage_compute}) {
+            ASSERT_OK(rocsparse_spsv(handle, plain, scalar({}, 1), A, x, x, f64,
+                                     rocsparse_spsv_alg_default, stage, nullptr, nullptr));
+        }
+        const Numbers found = download(f64, members * H.rows, values);
+        for (int64_t first = 0; first < members * H.rows; first += H.rows) {
+            EXPECT_SAME(residual_difference(memory, f64, &T, 1, b + first, &found[first]));
+        }
+    }
+}
+
 TEST_F(SolveOnCpu, Blocks)
 {
     for (const host_csr &pattern : patterns()) {

@@ -1,4 +1,4 @@
-// The triangular solves' arguments, analyses, pivots and awkward values.
+// The triangular solves' arguments and analyses.
 #include "support/systems.hpp"
 #include "support/untouched.hpp"
 
@@ -86,64 +86,18 @@ TEST_F(SolveInterface, AnalysisIsRequiredUnlessThereAreNoRows)
     EXPECT_EQ(t.pivot(), -1);
 }
 
-TEST_F(SolveInterface, PivotsAreMissingAfterAnalysisAndZeroAfterASolve)
+TEST_F(SolveInterface, OnlyTheTypesOfATriangleAreTaken)
 {
-    for_variants(some_variants(Api::typed), [&](const Variant &v) {
-        const host_csr H = csr({{1, 0, 0, 1}, {1, 7, 0, 0}, {0, 1, 0, 1}, {1, 0, 1, 0}});
-        const Typed t(memory, handle, v, H);
-        for (const auto fill : {lower, upper}) {
-            const auto op = fill == lower ? transposed : plain;
-            t.choose(fill);
-            ASSERT_OK(t.analyse(op));
-            EXPECT_EQ(t.pivot(), 2);
-            for (const double diagonal : {0, 7}) {
-                H.values[3] = diagonal;
-                overwrite_values(v.type, H.nnz, H.values, t.A.values);
-                t.solved({1, 1, 1, 1}, op);
-                EXPECT_EQ(t.pivot(), diagonal == 0 ? 1 : 2);
-            }
-            t.choose(fill, unit);
-            EXPECT_EQ(t.solved({1, 1, 1, 1}, op),
-                      fill == lower ? (Numbers{-1, 1, 0, 1}) : (Numbers{0, 1, 0, 1}));
-            EXPECT_EQ(t.pivot(), -1);
-        }
-        const Typed blocks(memory, handle, v, H, 2);
-        ASSERT_OK(blocks.analyse());
-        EXPECT_EQ(blocks.pivot(), -1);
-        blocks.solved({1, 1, 1, 1});
-        EXPECT_EQ(blocks.pivot(), 1);
-    });
-}
-
-TEST_F(SolveInterface, InfinitiesNansAndZerosAreData)
-{
-    const Typed t = typed(csr({{infinity, 0, 0}, {1, 2, 0}, {0, 1, 1}}));
+    const Typed t = typed(csr({{4, 0, 0}, {1, 4, 0}, {2, 3, 8}}));
+    must(rocsparse_set_mat_type(t.descr, rocsparse_matrix_type_triangular));
+    void *x = upload(f64, {4, 9, 32});
+    void *work = t.buffer();
     ASSERT_OK(t.analyse());
-    EXPECT_EQ(t.solved({5, 4, 3}), (Numbers{0, 2, 1}));
-    EXPECT_EQ(t.solved({0, infinity, 0}), (Numbers{0, infinity, -infinity}));
-    EXPECT_TRUE(std::isnan(t.solved({not_a_number, 0, 0})[2].real()));
-    for (const number x : t.solved({0, 0, 0})) {
-        EXPECT_TRUE(x == 0.0 && !std::signbit(x.real()));
-    }
-}
-
-TEST_F(SolveInterface, AColumnMajorZeroKeepsItsSign)
-{
-    for (const int rows : {1, 3}) {
-        const Typed t = typed(band(memory, rows, {0}));
-        const double one = 1;
-        void *B = upload(f64, Numbers(2 * rows, 0));
-#define SYSTEM                                                                                    \
-    handle, plain, plain, rows, 2, rows, &one, t.descr, t.A.values, t.A.offsets, t.A.col_indices, \
-        B, rows, t.info
-        size_t size = 0;
-        ASSERT_OK(call_with(rocsparse_dcsrsm_buffer_size, SYSTEM, automatic, &size));
-        void *buffer = poisoned_buffer(memory, size);
-        ASSERT_OK(call_with(rocsparse_dcsrsm_analysis, SYSTEM, force, automatic, buffer));
-        ASSERT_OK(call_with(rocsparse_dcsrsm_solve, SYSTEM, automatic, buffer));
-        for (const number x : download(f64, 2 * rows, B)) {
-            EXPECT_TRUE(x == 0.0 && !std::signbit(x.real()));
-        }
+    ASSERT_OK(t.solve(plain, &one, x, x, work));
+    EXPECT_EQ(download(f64, 3, x), (Numbers{1, 2, 3}));
+    for (const auto type : {rocsparse_matrix_type_symmetric, rocsparse_matrix_type_hermitian}) {
+        must(rocsparse_set_mat_type(t.descr, type));
+        EXPECT_STATUS(not_implemented, t.solve(plain, &one, x, x, work));
     }
 }
 

@@ -78,12 +78,13 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zbsrsv_buffer_size(
  *  \param[in] bsr_col_ind nnzb block columns of A, on the device.
  *  \param[in] block_dim Rows and columns of a block, at least 1.
  *  \param[in,out] info Gets the analysis.
- *  \param[in] analysis The reuse policy keeps an analysis that was made for the same offset array
- *      and sizes. The force policy always analyses.
+ *  \param[in] analysis The reuse policy keeps an analysis of the same pattern, which it checks. The
+ *      force policy always analyses.
  *  \param[in] solve Has no effect.
  *  \param[out] temp_buffer Device scratch of the size from rocsparse_dbsrsv_buffer_size().
- *  \retval rocsparse_status_requires_sorted_storage The descriptor says unsorted, or the analysis
- *      meets an index that is out of place.
+ *  \retval rocsparse_status_requires_sorted_storage The descriptor says unsorted.
+ *  \retval rocsparse_status_invalid_value An offset or an index is out of range, or the offsets
+ *      descend.
  *  \retval rocsparse_status_not_implemented \p trans is the conjugate transpose.
  *  \retval rocsparse_status_invalid_size mb * block_dim does not fit rocsparse_int. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_dbsrsv_analysis(
@@ -121,9 +122,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zbsrsv_analysis(
  *
  *  Call rocsparse_dbsrsv_buffer_size() and rocsparse_dbsrsv_analysis() once for a pattern, and this
  *  as often as needed. The fill mode picks the triangle, and entries outside it are ignored; so is
- *  the stored diagonal if the diagonal type is unit. A singular A gives success too: ask
- *  rocsparse_bsrsv_zero_pivot(). The triangle is that of the scalar matrix, and so cuts through the
- *  diagonal blocks.
+ *  the stored diagonal if the diagonal type is unit. A singular A gives success too, and a result
+ *  that is not finite: ask rocsparse_bsrsv_zero_pivot(). The triangle is that of the scalar matrix,
+ *  and so cuts through the diagonal blocks.
  *
  *  Does not wait, and can be captured in a graph. But if \p info has only the analysis of another
  *  triangle, operation or matrix, the call analyses first, and waits for the stream.
@@ -280,12 +281,13 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zbsrsm_buffer_size(
  *  \param[in] bsr_col_ind nnzb block columns of A, on the device.
  *  \param[in] block_dim Rows and columns of a block, at least 1.
  *  \param[in,out] info Gets the analysis.
- *  \param[in] analysis The reuse policy keeps an analysis that was made for the same offset array
- *      and sizes. The force policy always analyses.
+ *  \param[in] analysis The reuse policy keeps an analysis of the same pattern, which it checks. The
+ *      force policy always analyses.
  *  \param[in] solve Has no effect.
  *  \param[out] temp_buffer Device scratch of the size from rocsparse_dbsrsm_buffer_size().
- *  \retval rocsparse_status_requires_sorted_storage The descriptor says unsorted, or the analysis
- *      meets an index that is out of place.
+ *  \retval rocsparse_status_requires_sorted_storage The descriptor says unsorted.
+ *  \retval rocsparse_status_invalid_value An offset or an index is out of range, or the offsets
+ *      descend.
  *  \retval rocsparse_status_invalid_size mb * block_dim does not fit rocsparse_int. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_dbsrsm_analysis(
     rocsparse_handle handle, rocsparse_direction dir, rocsparse_operation trans_A,
@@ -324,9 +326,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zbsrsm_analysis(
  *
  *  Call rocsparse_dbsrsm_buffer_size() and rocsparse_dbsrsm_analysis() once for a pattern, and this
  *  as often as needed. The fill mode picks the triangle, and entries outside it are ignored; so is
- *  the stored diagonal if the diagonal type is unit. A singular A gives success too: ask
- *  rocsparse_bsrsm_zero_pivot(). The triangle is that of the scalar matrix, and so cuts through the
- *  diagonal blocks.
+ *  the stored diagonal if the diagonal type is unit. A singular A gives success too, and a result
+ *  that is not finite: ask rocsparse_bsrsm_zero_pivot(). The triangle is that of the scalar matrix,
+ *  and so cuts through the diagonal blocks.
  *
  *  Does not wait, and can be captured in a graph. But if \p info has only the analysis of another
  *  triangle, operation or matrix, the call analyses first, and waits for the stream.

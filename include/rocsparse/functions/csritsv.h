@@ -72,12 +72,13 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsritsv_buffer_size(
  *  \param[in] csr_row_ptr m + 1 offsets of A, on the device.
  *  \param[in] csr_col_ind nnz columns of A, on the device.
  *  \param[in,out] info Gets the analysis.
- *  \param[in] analysis The reuse policy keeps an analysis that was made for the same offset array
- *      and sizes. The force policy always analyses.
+ *  \param[in] analysis The reuse policy keeps an analysis of the same pattern, which it checks. The
+ *      force policy always analyses.
  *  \param[in] solve Has no effect.
  *  \param[out] temp_buffer Device scratch of the size from rocsparse_dcsritsv_buffer_size().
- *  \retval rocsparse_status_requires_sorted_storage The descriptor says unsorted, or the analysis
- *      meets an index that is out of place. */
+ *  \retval rocsparse_status_requires_sorted_storage The descriptor says unsorted.
+ *  \retval rocsparse_status_invalid_value An offset or an index is out of range, or the offsets
+ *      descend. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_dcsritsv_analysis(
     rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m, rocsparse_int nnz,
     const rocsparse_mat_descr descr, const double *csr_val, const rocsparse_int *csr_row_ptr,
@@ -109,8 +110,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsritsv_analysis(
  *
  *  Call rocsparse_dcsritsv_buffer_size() and rocsparse_dcsritsv_analysis() once for a pattern, and
  *  this as often as needed. The fill mode picks the triangle, and entries outside it are ignored;
- *  so is the stored diagonal if the diagonal type is unit. A singular A gives success too: ask
- *  rocsparse_csritsv_zero_pivot().
+ *  so is the stored diagonal if the diagonal type is unit. A singular A gives success too, and a
+ *  result that is not finite: ask rocsparse_csritsv_zero_pivot().
  *
  *  An iteration is \p host_nfreeiter sweeps, then one that measures the largest magnitude in the
  *  residual of its input. An iteration that does not converge succeeds too.

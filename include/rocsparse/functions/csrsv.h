@@ -1,9 +1,11 @@
 /** \file
  *  \brief Triangular solves in CSR format, with one right-hand side or many.
  *
- *  The matrix is square, general and sorted. The descriptor's fill mode picks the triangle, and
- *  entries outside it are ignored; so is the stored diagonal if the diagonal type is unit. Ask for
- *  the buffer's size, analyse once, then solve as often as needed. The buffer holds nothing between
+ *  The matrix is square. The descriptor's fill mode picks the triangle, and entries outside it are
+ *  ignored; so is the stored diagonal if the diagonal type is unit. A row's entries may be in any
+ *  order, though the descriptor must say sorted, and duplicates add up. Ask for the buffer's size,
+ *  analyse once, then solve as often as needed. If the pattern is rewritten in place, solves stay
+ *  right, but on a GPU they are very slow until the next analysis. The buffer holds nothing between
  *  calls. The same inputs give the same bits every time. */
 #ifndef ROCSPARSE_FUNCTIONS_CSRSV_H
 #define ROCSPARSE_FUNCTIONS_CSRSV_H
@@ -24,7 +26,8 @@ extern "C" {
  *  \param[in] trans The operation on A.
  *  \param[in] m Rows and columns of A.
  *  \param[in] nnz Number of entries of A.
- *  \param[in] descr A's base, fill mode and diagonal type. It must say general and sorted.
+ *  \param[in] descr A's base, fill mode and diagonal type. It must say sorted, and general or
+ *      triangular.
  *  \param[in] csr_val nnz values of A, on the device.
  *  \param[in] csr_row_ptr m + 1 offsets of A, on the device.
  *  \param[in] csr_col_ind nnz columns of A, on the device.
@@ -67,17 +70,19 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsrsv_buffer_size(
  *  \param[in] trans The operation on A.
  *  \param[in] m Rows and columns of A.
  *  \param[in] nnz Number of entries of A.
- *  \param[in] descr A's base, fill mode and diagonal type. It must say general and sorted.
+ *  \param[in] descr A's base, fill mode and diagonal type. It must say sorted, and general or
+ *      triangular.
  *  \param[in] csr_val nnz values of A, on the device.
  *  \param[in] csr_row_ptr m + 1 offsets of A, on the device.
  *  \param[in] csr_col_ind nnz columns of A, on the device.
  *  \param[in,out] info Gets the analysis.
- *  \param[in] analysis The reuse policy keeps an analysis that was made for the same offset array
- *      and sizes. The force policy always analyses.
+ *  \param[in] analysis The reuse policy keeps an analysis of the same pattern, which it checks. The
+ *      force policy always analyses.
  *  \param[in] solve Has no effect.
  *  \param[out] temp_buffer Device scratch of the size from rocsparse_dcsrsv_buffer_size().
- *  \retval rocsparse_status_requires_sorted_storage The descriptor says unsorted, or the analysis
- *      meets an index that is out of place. */
+ *  \retval rocsparse_status_requires_sorted_storage The descriptor says unsorted.
+ *  \retval rocsparse_status_invalid_value An offset or an index is out of range, or the offsets
+ *      descend. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_dcsrsv_analysis(
     rocsparse_handle handle, rocsparse_operation trans, rocsparse_int m, rocsparse_int nnz,
     const rocsparse_mat_descr descr, const double *csr_val, const rocsparse_int *csr_row_ptr,
@@ -109,8 +114,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsrsv_analysis(
  *
  *  Call rocsparse_dcsrsv_buffer_size() and rocsparse_dcsrsv_analysis() once for a pattern, and this
  *  as often as needed. The fill mode picks the triangle, and entries outside it are ignored; so is
- *  the stored diagonal if the diagonal type is unit. A singular A gives success too: ask
- *  rocsparse_csrsv_zero_pivot().
+ *  the stored diagonal if the diagonal type is unit. A singular A gives success too, and a result
+ *  that is not finite: ask rocsparse_csrsv_zero_pivot().
  *
  *  Does not wait, and can be captured in a graph. But if \p info has only the analysis of another
  *  triangle, operation or matrix, the call analyses first, and waits for the stream.
@@ -120,7 +125,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsrsv_analysis(
  *  \param[in] m Rows and columns of A.
  *  \param[in] nnz Number of entries of A.
  *  \param[in] alpha The scalar, by pointer mode.
- *  \param[in] descr A's base, fill mode and diagonal type. It must say general and sorted.
+ *  \param[in] descr A's base, fill mode and diagonal type. It must say sorted, and general or
+ *      triangular.
  *  \param[in] csr_val nnz values of A, on the device.
  *  \param[in] csr_row_ptr m + 1 offsets of A, on the device.
  *  \param[in] csr_col_ind nnz columns of A, on the device.
@@ -268,12 +274,13 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsrsm_buffer_size(
  *      is 1.
  *  \param[in] ldb Leading dimension of B.
  *  \param[in,out] info Gets the analysis.
- *  \param[in] analysis The reuse policy keeps an analysis that was made for the same offset array
- *      and sizes. The force policy always analyses.
+ *  \param[in] analysis The reuse policy keeps an analysis of the same pattern, which it checks. The
+ *      force policy always analyses.
  *  \param[in] solve Has no effect.
  *  \param[out] temp_buffer Device scratch of the size from rocsparse_dcsrsm_buffer_size().
- *  \retval rocsparse_status_requires_sorted_storage The descriptor says unsorted, or the analysis
- *      meets an index that is out of place. */
+ *  \retval rocsparse_status_requires_sorted_storage The descriptor says unsorted.
+ *  \retval rocsparse_status_invalid_value An offset or an index is out of range, or the offsets
+ *      descend. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_dcsrsm_analysis(
     rocsparse_handle handle, rocsparse_operation trans_A, rocsparse_operation trans_B,
     rocsparse_int m, rocsparse_int nrhs, rocsparse_int nnz, const double *alpha,
@@ -311,8 +318,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsrsm_analysis(
  *
  *  Call rocsparse_dcsrsm_buffer_size() and rocsparse_dcsrsm_analysis() once for a pattern, and this
  *  as often as needed. The fill mode picks the triangle, and entries outside it are ignored; so is
- *  the stored diagonal if the diagonal type is unit. A singular A gives success too: ask
- *  rocsparse_csrsm_zero_pivot().
+ *  the stored diagonal if the diagonal type is unit. A singular A gives success too, and a result
+ *  that is not finite: ask rocsparse_csrsm_zero_pivot().
  *
  *  Does not wait, and can be captured in a graph. But if \p info has only the analysis of another
  *  triangle, operation or matrix, the call analyses first, and waits for the stream.

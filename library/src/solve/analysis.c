@@ -207,7 +207,7 @@ static sp_workload workload_of(const sp_problem *problem)
 
 static rocsparse_status make_plan(sp_call *call, const sp_problem *problem)
 {
-    const sp_matrix A = sp_first_matrix(problem);
+    const sp_matrix A = problem->A;
     ENSURE(call, sp_unknowns(&A) <= INT32_MAX, invalid_size,
            "the system has %lld unknowns, and may have at most %d", (long long)sp_unknowns(&A),
            INT32_MAX);

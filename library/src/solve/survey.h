@@ -8,7 +8,8 @@ typedef struct {
     bool is_sorted; /* by rows that strictly ascend. ELL never counts as such */
 } sp_survey;
 
-/* Refuses broken offsets and indices. The hashes are scratch. A is square, and has rows. Blocks. */
+/* Refuses broken offsets and indices, and a batch whose offsets differ. The hashes are scratch. A
+ * is square, and has rows. Blocks. */
 SP_EXTERN rocsparse_status sp_survey_pattern(sp_call *call, const sp_matrix *A, sp_survey *survey,
                                              sp_fingerprint *fingerprint);
 

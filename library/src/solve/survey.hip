@@ -12,7 +12,7 @@ namespace {
 
 struct Findings {
     int64_t slots, descents;
-    int32_t is_broken;
+    int32_t is_broken, has_several_patterns;
 };
 
 // So that not even an extreme index overflows.
@@ -135,6 +135,19 @@ struct Survey : Kernel<> {
     }
 };
 
+// A batch that has offsets for each matrix must repeat them.
+rocsparse_status compare_members(sp_call *call, const sp_matrix &A, Findings *findings)
+{
+    if (A.batch_count <= 1 || A.offsets_stride == 0 || !A.offsets) return rocsparse_status_success;
+    const Indices offsets = as_stored(sp_offsets(&A));
+    const int64_t length = A.rows + 1;
+    const int64_t stride = A.offsets_stride;
+    return for_each(call, (A.batch_count - 1) * length, [=] SP_LAMBDA(int64_t i) {
+        if (offsets[(i / length + 1) * stride + i % length] == offsets[i % length]) return;
+        store_relaxed(&findings->has_several_patterns, int32_t{1});
+    });
+}
+
 } // namespace
 
 sp_fingerprint sp_arrays_to_hash(const sp_matrix *A, int64_t slots)
@@ -184,12 +197,17 @@ rocsparse_status sp_survey_pattern(sp_call *call, const sp_matrix *A, sp_survey 
                       log_of_words_per_entry(R),
                       is_ell,
                       findings}));
+    TRY(compare_members(call, *A, findings));
     Findings found;
     TRY(sp_read_back(call, &found, findings, sizeof found));
     if (found.is_broken) {
-        TRY(sp_refuse_broken(call, A, SP_ANY_ORDER));
+        sp_matrix first = *A;
+        first.batch_count = 1;
+        TRY(sp_refuse_broken(call, &first, SP_ANY_ORDER));
         return sp_fail(call, rocsparse_status_invalid_value, "the matrix's pattern is broken");
     }
+    ENSURE(call, !found.has_several_patterns, not_implemented,
+           "the matrices of the batch have different offsets, but must share one pattern");
     *survey = {found.slots, found.descents == 0 && !is_ell};
     *fingerprint = sp_arrays_to_hash(A, found.slots);
     fingerprint->hashes = whole.hashes;

@@ -183,16 +183,27 @@ void spitsv(Scene &s)
     });
 }
 
-void sptrsv(Scene &s)
+// What sptrsv and sptrsm are asked for.
+struct Request {
+    int members = 1;
+    rocsparse_solve_mode mode = rocsparse_solve_mode_triangular;
+};
+
+void sptrsv(Scene &s, Request request)
 {
     const GenericSystem S(s, csr);
-    auto *x = s.dense_vector(S.unknowns, input);
-    auto *y = s.dense_vector(S.unknowns, changed);
+    const int64_t count = request.members * S.unknowns;
+    auto *x = s.constant(new_dnvec_descr(s.memory, s.type, S.unknowns, s.values(S.unknowns)));
+    auto *y = new_dnvec_descr(s.memory, s.type, S.unknowns, s.values(count, changed));
     void *pivot = s.result(sizeof(int64_t));
+    void *kinds = s.result(request.members * sizeof(rocsparse_singularity));
+    HANDLELESS_STEP(dnvec_set_strided_batch, y, request.members, S.unknowns);
     rocsparse_sptrsv_descr descr = nullptr;
     CREATE(sptrsv_descr, descr);
     STEP(blocking, sptrsv_set_input, descr, rocsparse_sptrsv_input_scalar_alpha, S.alpha,
          sizeof S.alpha, nullptr);
+    STEP(blocking, sptrsv_set_input, descr, rocsparse_sptrsv_input_solve_mode, &request.mode,
+         sizeof request.mode, nullptr);
     for (const auto stage : {rocsparse_sptrsv_stage_analysis, rocsparse_sptrsv_stage_compute}) {
         STEP(capturable, sptrsv_buffer_size, descr, S.A, x, y, stage, S.bytes, nullptr);
         void *buffer = s.buffer(*S.bytes);
@@ -201,26 +212,42 @@ void sptrsv(Scene &s)
     }
     STEP(blocking, sptrsv_get_output, descr, rocsparse_sptrsv_output_zero_pivot_position, pivot,
          sizeof(int64_t), nullptr);
+    STEP(blocking, sptrsv_get_output, descr, rocsparse_sptrsv_output_singularity, kinds,
+         sizeof(rocsparse_singularity), nullptr);
 }
 
-void sptrsm(Scene &s)
+void sptrsv_descr(Scene &s)
+{
+    rocsparse_sptrsv_descr descr = nullptr;
+    s.step("sptrsv_descr_create", handleless,
+           [&] { return rocsparse_sptrsv_descr_create(s.handle, &descr, nullptr); });
+    s.step("sptrsv_descr_destroy", handleless,
+           [&] { return rocsparse_sptrsv_descr_destroy(s.handle, descr, nullptr); });
+}
+
+void sptrsm(Scene &s, Request request)
 {
     const GenericSystem S(s, csr);
+    const int64_t size = S.unknowns * 6;
     auto *X = s.dense_matrix(S.unknowns, 6, rocsparse_order_row, input);
-    auto *Y = s.dense_matrix(S.unknowns, 6, rocsparse_order_column, changed);
-    void *pivot = s.result(sizeof(int64_t));
+    auto *Y = new_dnmat_descr(s.memory, s.type, S.unknowns, 6, S.unknowns, rocsparse_order_column,
+                              s.values(request.members * size, changed));
+    void *positions = s.result(request.members * sizeof(int64_t));
+    HANDLELESS_STEP(dnmat_set_strided_batch, Y, request.members, size);
     rocsparse_sptrsm_descr descr = nullptr;
     CREATE(sptrsm_descr, descr);
     STEP(blocking, sptrsm_set_input, descr, rocsparse_sptrsm_input_scalar_alpha, S.alpha,
          sizeof S.alpha, nullptr);
+    STEP(blocking, sptrsm_set_input, descr, rocsparse_sptrsm_input_solve_mode, &request.mode,
+         sizeof request.mode, nullptr);
     for (const auto stage : {rocsparse_sptrsm_stage_analysis, rocsparse_sptrsm_stage_compute}) {
         STEP(capturable, sptrsm_buffer_size, descr, S.A, X, Y, stage, S.bytes, nullptr);
         void *buffer = s.buffer(*S.bytes);
         STEP(stage == rocsparse_sptrsm_stage_compute ? capturable : blocking, sptrsm, descr, S.A, X,
              Y, stage, *S.bytes, buffer, nullptr);
     }
-    STEP(blocking, sptrsm_get_output, descr, rocsparse_sptrsm_output_zero_pivot_position, pivot,
-         sizeof(int64_t), nullptr);
+    STEP(blocking, sptrsm_get_output, descr, rocsparse_sptrsm_output_singularity_position,
+         positions, sizeof(int64_t), nullptr);
 }
 
 void csrilu0(Scene &s)
@@ -327,14 +354,20 @@ const Scenarios added([] {
     add("csrsm_two", Api::typed, [](Scene &s) { csrsm(s, transposed, 2); });
     add("bsrsm", Api::typed, bsrsm);
     for (const NamedFormat &format : all_formats()) {
-        if (format.name.find("ell") != std::string::npos) continue;
+        if (format.format == rocsparse_format_bell || format.format == rocsparse_format_sell)
+            continue;
         add("spsv_" + format.name, Api::generic, [=](Scene &s) { spsv(s, format.format); });
     }
     add("spsm_rows", Api::generic, [](Scene &s) { spsm(s, rocsparse_order_row, 12); });
     add("spsm_columns", Api::generic, [](Scene &s) { spsm(s, rocsparse_order_column, 2); });
     add("spitsv", Api::generic, spitsv);
-    add("sptrsv", Api::generic, sptrsv);
-    add("sptrsm", Api::generic, sptrsm);
+    const std::pair<std::string, Request> requests[] = {
+        {"", {}}, {"_batched", {2}}, {"_diagonal", {2, rocsparse_solve_mode_diagonal}}};
+    for (const auto &[end, request] : requests) {
+        add("sptrsv" + end, Api::generic, [asked = request](Scene &s) { sptrsv(s, asked); });
+        add("sptrsm" + end, Api::generic, [asked = request](Scene &s) { sptrsm(s, asked); });
+    }
+    add("sptrsv_descr", Api::generic, sptrsv_descr);
     add("csrilu0", Api::typed, csrilu0);
     add("csric0", Api::typed, csric0);
     for (const int side : {3, 12}) {

@@ -21,37 +21,3 @@ rocsparse_status sp_spitsv(sp_call *call, rocsparse_int *host_nmaxiter, const vo
                            rocsparse_dnvec_descr y, rocsparse_datatype compute_type,
                            rocsparse_spitsv_alg alg, rocsparse_spitsv_stage stage,
                            size_t *buffer_size, void *temp_buffer);
-rocsparse_status sp_create_sptrsv_descr(sp_call *call, rocsparse_sptrsv_descr *descr);
-rocsparse_status sp_destroy_sptrsv_descr(sp_call *call, rocsparse_sptrsv_descr descr);
-rocsparse_status sp_sptrsv_set_input(sp_call *call, rocsparse_sptrsv_descr descr,
-                                     rocsparse_sptrsv_input input, const void *data,
-                                     size_t data_size_in_bytes);
-rocsparse_status sp_sptrsv_get_output(sp_call *call, rocsparse_sptrsv_descr descr,
-                                      rocsparse_sptrsv_output output, void *data,
-                                      size_t data_size_in_bytes);
-rocsparse_status sp_sptrsv_buffer_size(sp_call *call, rocsparse_sptrsv_descr sptrsv_descr,
-                                       rocsparse_const_spmat_descr spmat_descr,
-                                       rocsparse_const_dnvec_descr x, rocsparse_const_dnvec_descr y,
-                                       rocsparse_sptrsv_stage sptrsv_stage,
-                                       size_t *buffer_size_in_bytes);
-rocsparse_status sp_sptrsv(sp_call *call, rocsparse_sptrsv_descr sptrsv_descr,
-                           rocsparse_const_spmat_descr A, rocsparse_const_dnvec_descr x,
-                           rocsparse_dnvec_descr y, rocsparse_sptrsv_stage sptrsv_stage,
-                           size_t buffer_size_in_bytes, void *buffer);
-rocsparse_status sp_create_sptrsm_descr(sp_call *call, rocsparse_sptrsm_descr *descr);
-rocsparse_status sp_destroy_sptrsm_descr(sp_call *call, rocsparse_sptrsm_descr descr);
-rocsparse_status sp_sptrsm_set_input(sp_call *call, rocsparse_sptrsm_descr descr,
-                                     rocsparse_sptrsm_input input, const void *data,
-                                     size_t data_size);
-rocsparse_status sp_sptrsm_get_output(sp_call *call, rocsparse_sptrsm_descr descr,
-                                      rocsparse_sptrsm_output output, void *data,
-                                      size_t data_size_in_bytes);
-rocsparse_status sp_sptrsm_buffer_size(sp_call *call, rocsparse_sptrsm_descr sptrsm_descr,
-                                       rocsparse_const_spmat_descr A, rocsparse_const_dnmat_descr X,
-                                       rocsparse_const_dnmat_descr Y,
-                                       rocsparse_sptrsm_stage sptrsm_stage,
-                                       size_t *buffer_size_in_bytes);
-rocsparse_status sp_sptrsm(sp_call *call, rocsparse_sptrsm_descr sptrsm_descr,
-                           rocsparse_const_spmat_descr A, rocsparse_const_dnmat_descr X,
-                           rocsparse_dnmat_descr Y, rocsparse_sptrsm_stage sptrsm_stage,
-                           size_t buffer_size_in_bytes, void *buffer);
