@@ -1,10 +1,12 @@
 find_package(ZLIB REQUIRED)
+find_package(LibArchive REQUIRED)
 find_package(OpenMP COMPONENTS C)
 
 file(GLOB common_sources CONFIGURE_DEPENDS common/*.c reference/*.c)
 add_library(rocsparse-clients STATIC ${common_sources})
 target_include_directories(rocsparse-clients PUBLIC .)
-target_link_libraries(rocsparse-clients PUBLIC roc::rocsparse PRIVATE ZLIB::ZLIB m)
+target_link_libraries(rocsparse-clients PUBLIC roc::rocsparse
+    PRIVATE LibArchive::LibArchive ZLIB::ZLIB m)
 # Host arrays change their element type in place.
 target_compile_options(rocsparse-clients PRIVATE -fno-strict-aliasing)
 if(OpenMP_C_FOUND)

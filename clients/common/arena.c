@@ -1,6 +1,8 @@
 #define _DEFAULT_SOURCE /* for madvise */
 #include "common/arena.h"
 
+#include "common/room.h"
+
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -43,6 +45,22 @@ void give_up(const char *format, ...)
     _Exit(EXIT_FAILURE);
 }
 
+static char job_name[4096];
+
+void name_the_job(const char *name)
+{
+    snprintf(job_name, sizeof job_name, "%s%s", name ? name : "", name ? ": " : "");
+}
+
+bool device_is_host(void)
+{
+    int id = 0;
+    hipDeviceProp_t device;
+    must_hip(hipGetDevice(&id));
+    must_hip(hipGetDeviceProperties(&device, id));
+    return strcmp(device.gcnArchName, "host") == 0;
+}
+
 void must_hip(hipError_t error)
 {
     if (error != hipSuccess) give_up("HIP error %d: %s", (int)error, hipGetErrorString(error));
@@ -52,7 +70,8 @@ void must(rocsparse_status status)
 {
     if (status == rocsparse_status_success) return;
     if (library_is_foreign) give_up("it returns %s", rocsparse_get_status_name(status));
-    give_up("%s", rocsparse_ext_last_error());
+    const bool lacks_memory = status == rocsparse_status_memory_error;
+    give_up("%s%s", lacks_memory ? job_name : "", rocsparse_ext_last_error());
 }
 
 void arena_adopt(arena *memory, void *object, void (*release)(void *))
@@ -77,11 +96,12 @@ static void map_pages(char *array, size_t bytes)
 
 void *host_allocate(arena *memory, int64_t count, size_t item_size)
 {
-    void *items = calloc(count > 0 ? (size_t)count : 1, item_size);
-    if (!items) give_up("the host has no room for %.0f bytes", (double)count * (double)item_size);
+    const double bytes = (double)count * (double)item_size;
+    const bool fits = bytes < LARGE_BYTES || bytes <= host_room();
+    void *items = fits ? calloc(count > 0 ? (size_t)count : 1, item_size) : NULL;
+    if (!items) give_up("%sthe host has no room for %.0f bytes", job_name, bytes);
     arena_adopt(memory, items, free);
-    if (count > 0 && (size_t)count * item_size >= LARGE_BYTES)
-        map_pages(items, (size_t)count * item_size);
+    if (bytes >= LARGE_BYTES) map_pages(items, (size_t)count * item_size);
     return items;
 }
 
@@ -94,8 +114,9 @@ void *device_allocate(arena *memory, size_t bytes, unsigned char poison)
 {
     if (bytes == 0) return NULL;
     void *whole = NULL;
-    if (hipMalloc(&whole, GUARD_BYTES + bytes + GUARD_BYTES) != hipSuccess) {
-        give_up("the device has no room for %zu bytes", bytes);
+    const bool fits = bytes < LARGE_BYTES || (double)bytes <= host_room() || !device_is_host();
+    if (!fits || hipMalloc(&whole, GUARD_BYTES + bytes + GUARD_BYTES) != hipSuccess) {
+        give_up("%sthe device has no room for %zu bytes", job_name, bytes);
     }
     arena_adopt(memory, whole, free_on_device);
     memory->newest->guarded_bytes = bytes;

@@ -17,6 +17,12 @@ void *host_allocate(arena *memory, int64_t count, size_t item_size);
 /* Filled with `poison` and set between guard zones. Null for zero bytes, as from hipMalloc. */
 void *device_allocate(arena *memory, size_t bytes, unsigned char poison);
 
+/* Puts the name, or nothing if it is null, before those messages from now on. */
+void name_the_job(const char *name);
+
+/* Whether the device's memory is the host's. */
+bool device_is_host(void);
+
 /* Has arena_close call release(object). */
 void arena_adopt(arena *memory, void *object, void (*release)(void *));
 

@@ -1,5 +1,5 @@
-/* Reads a matrix file: Matrix Market, DLMC's .smtx or rocALUTION's .csr, gzipped or not. The
- * content tells which, not the name. docs/bench.md has the details. */
+/* Reads a matrix file of any format that docs/bench.md lists, compressed or in an archive. The
+ * content tells the format, not the name. */
 #pragma once
 
 #include "common/host_matrix.h"
@@ -12,3 +12,11 @@ typedef struct {
 
 /* Null on success, and else "path:line: cause". */
 const char *read_matrix(arena *memory, const char *path, matrix_file *result);
+
+/* The first half of that, which takes no memory for empty rows. Symmetry is expanded. */
+typedef struct {
+    int64_t rows, cols, count;
+    triplet *entries;
+    bool is_pattern, is_complex;
+} matrix_entries;
+const char *read_entries(arena *memory, const char *path, matrix_entries *result);

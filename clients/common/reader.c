@@ -1,11 +1,10 @@
+/* Errors and bytes. */
 #include "common/reader.h"
 
+#include <archive.h>
+
 #include <ctype.h>
-#include <errno.h>
-#include <math.h>
 #include <stdarg.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 bool reject(reader *in, const char *cause, ...)
@@ -26,183 +25,56 @@ bool reject(reader *in, const char *cause, ...)
     return false;
 }
 
-/* zlib 1.3.2 reports a stream that is cut short along with its last data, and then forgets it. */
-static void note_stream_error(reader *in)
+bool has_more_bytes(reader *in)
 {
-    if (in->stream_error == Z_OK) gzerror(in->file, &in->stream_error);
+    if (in->taken < in->filled) return true;
+    if (in->error) return false;
+    in->passed += (long long)in->filled;
+    in->taken = 0;
+    const la_ssize_t count = archive_read_data(in->source, in->buffer, BUFFER_BYTES);
+    in->filled = count > 0 ? (size_t)count : 0;
+    if (count < 0) return reject_packing(in, in->source);
+    return count > 0;
 }
 
-int take_byte(reader *in)
+bool reject_packing(reader *in, struct archive *source)
 {
-    const int byte = gzgetc(in->file);
-    note_stream_error(in);
-    return byte;
+    const char *cause = archive_error_string(source);
+    return reject(in, "the packed data is cut short or damaged%s%s", cause ? ": " : "",
+                  cause ? cause : "");
 }
 
-bool take_bytes(reader *in, void *to, unsigned count)
+bool bytes_start_with(reader *in, const char *text)
 {
-    const int taken = gzread(in->file, to, count);
-    note_stream_error(in);
-    return taken == (int)count;
+    return has_more_bytes(in) && in->filled - in->taken >= strlen(text) &&
+           memcmp(in->buffer + in->taken, text, strlen(text)) == 0;
 }
 
-bool check_stream(reader *in)
+static long long position_in_file(const reader *in)
 {
-    const int code = in->stream_error;
-    if (code == Z_OK) return !in->error;
-    if (code == Z_ERRNO) return reject(in, "%s", strerror(errno));
-    return reject(in, "the compressed data is %s", code == Z_BUF_ERROR ? "cut short" : "damaged");
+    return in->passed + (long long)in->taken;
 }
 
-static bool skip_byte(reader *in, int expected)
+bool read_bytes(reader *in, const char *what, void *to, size_t count)
 {
-    const int byte = take_byte(in);
-    if (byte != expected && byte != EOF) gzungetc(byte, in->file);
-    return byte == expected;
-}
-
-void advance(reader *in)
-{
-    if (in->error) return;
-    const bool starts_line = in->next == '\n';
-    in->next = take_byte(in);
-    if (in->next == '\r') {
-        skip_byte(in, '\n');
-        in->next = '\n';
-    }
-    /* Text pasted from a web page has no-break spaces. */
-    if (in->next == 0xc2 && skip_byte(in, 0xa0)) in->next = ' ';
-    if (in->next == EOF) {
-        check_stream(in);
-    } else if (starts_line) {
-        ++in->line;
-    }
-}
-
-static bool ends_line(int c)
-{
-    return c == '\n' || c == EOF;
-}
-
-bool at_line_end(reader *in)
-{
-    while (isblank(in->next)) {
-        advance(in);
-    }
-    return ends_line(in->next) || in->next == '%';
-}
-
-bool next_line(reader *in)
-{
-    while (at_line_end(in)) {
-        while (!ends_line(in->next)) {
-            advance(in);
+    for (size_t done = 0; done < count; ++done) {
+        if (!has_more_bytes(in)) {
+            return reject(in, "the file ends at byte %lld, where %s should be",
+                          position_in_file(in), what);
         }
-        if (in->next == EOF) return false;
-        advance(in);
+        ((unsigned char *)to)[done] = in->buffer[in->taken++];
     }
     return true;
 }
 
-bool read_word(reader *in, const char *what)
+bool read_binary(reader *in, const char *what, size_t size, int64_t least, int64_t most,
+                 int64_t *value)
 {
-    if (at_line_end(in)) {
-        return reject(in, "the %s ends where %s should be", in->next == EOF ? "file" : "line",
-                      what);
-    }
-    int length = 0;
-    for (; !ends_line(in->next) && !isblank(in->next); advance(in)) {
-        if (length == LONGEST_WORD)
-            return reject(in, "%s is over %d characters long", what, LONGEST_WORD);
-        in->word[length++] = (char)(in->next ? in->next : '?');
-    }
-    in->word[length] = '\0';
-    return !in->error;
-}
-
-static bool parse_real(const char *word, double *value)
-{
-    char text[LONGEST_WORD + 1];
-    size_t length = 0;
-    for (; word[length]; ++length) {
-        const bool is_fortran_exponent = tolower((unsigned char)word[length]) == 'd';
-        text[length] = (char)(is_fortran_exponent ? 'e' : word[length]);
-    }
-    text[length] = '\0';
-    char *end = NULL;
-    errno = 0;
-    *value = strtod(text, &end);
-    return length > 0 && *end == '\0' && !strpbrk(text, "xX");
-}
-
-bool read_real(reader *in, const char *what, double *value)
-{
-    if (!read_word(in, what)) return false;
-    if (!parse_real(in->word, value))
-        return reject(in, "%s is '%s', which is no number", what, in->word);
-    if (errno == ERANGE && isinf(*value))
-        return reject(in, "%s is %s, too large for a double", what, in->word);
-    return true;
-}
-
-/* Some programs write every number as a real, so 3.0 and 3e0 count as 3. */
-bool read_integer(reader *in, const char *what, int64_t least, int64_t most, int64_t *value)
-{
-    double real = 0;
-    if (!read_word(in, what)) return false;
-    if (!parse_real(in->word, &real) || real != floor(real)) {
-        return reject(in, "%s is '%s', which is no whole number", what, in->word);
-    }
-    if (real < (double)least || real > (double)most) {
-        return reject(in, "%s is %s; it must be from %lld to %lld", what, in->word,
-                      (long long)least, (long long)most);
-    }
-    *value = (int64_t)real;
-    return true;
-}
-
-bool finish_line(reader *in)
-{
-    if (at_line_end(in)) return !in->error;
-    return read_word(in, "a word") &&
-           reject(in, "the line goes on with '%s' where it should end", in->word);
-}
-
-bool add_entry(reader *in, int64_t row, int64_t column, number value)
-{
-    if (in->count == in->capacity) {
-        const int64_t capacity = 2 * in->capacity + 1024;
-        triplet *grown = realloc(in->entries, (size_t)capacity * sizeof *grown);
-        if (!grown) return reject(in, "memory ran out after %lld entries", (long long)in->count);
-        in->entries = grown;
-        in->capacity = capacity;
-    }
-    in->entries[in->count++] = (triplet){row, column, value};
-    return true;
-}
-
-bool read_offsets_and_columns(reader *in, int64_t nnz, integer_source read_offset,
-                              integer_source read_column)
-{
-    /* The offsets wait in a list of their own, as the column of one item for each row. */
-    int64_t offset = 0;
-    bool is_good = read_offset(in, "the first offset", 0, 0, &offset);
-    for (int64_t row = 0; is_good && row < in->rows; ++row) {
-        const int64_t least = row + 1 == in->rows ? nnz : offset;
-        is_good =
-            read_offset(in, "an offset", least, nnz, &offset) && add_entry(in, row, offset, 0);
-    }
-    if (is_good && offset != nnz) is_good = reject(in, "a matrix with no rows can have no entries");
-    triplet *ends = in->entries;
-    in->entries = NULL;
-    in->count = in->capacity = 0;
-    for (int64_t row = 0; is_good && row < in->rows; ++row) {
-        while (is_good && in->count < ends[row].column) {
-            int64_t column = 0;
-            is_good = read_column(in, "a column", 0, in->cols - 1, &column) &&
-                      add_entry(in, row, column, 1);
-        }
-    }
-    free(ends);
-    return is_good;
+    int32_t narrow = 0;
+    if (!read_bytes(in, what, size == sizeof narrow ? (void *)&narrow : value, size)) return false;
+    if (size == sizeof narrow) *value = narrow;
+    if (*value >= least && *value <= most) return true;
+    return reject(in, "%s, at byte %lld, is %lld; it must be from %lld to %lld", what,
+                  position_in_file(in) - (long long)size, (long long)*value, (long long)least,
+                  (long long)most);
 }

@@ -1,20 +1,9 @@
-#include "support/files.hpp"
-#include "support/fixture.hpp"
-
-extern "C" {
-#include "common/read_matrix.h"
-}
+#include "clients/read_matrix.hpp"
 
 namespace {
 
 const std::string banner = "%%MatrixMarket matrix ";
 const std::string general = banner + "coordinate real general\n";
-
-template <class T>
-std::string bytes(const std::vector<T> &items)
-{
-    return {reinterpret_cast<const char *>(items.data()), items.size() * sizeof(T)};
-}
 
 // [1 0 2; 0 3 0], without its values.
 const std::string rocalution =
@@ -26,31 +15,6 @@ std::string wide_rocalution(int64_t entries)
     return "#rocALUTION binary csr file\n" + bytes<int32_t>({30200}) +
            bytes<int64_t>({2, 3, entries});
 }
-
-class ReadMatrix : public Library {
-protected:
-    matrix_file expect_matrix(const std::string &content, const std::vector<Numbers> &rows)
-    {
-        const host_csr expected = csr(rows);
-        matrix_file file{};
-        for (const std::string &stored : {content, gzipped(content)}) {
-            const char *error = read_matrix(memory, TemporaryFile(stored).path.c_str(), &file);
-            EXPECT_SAME(error ? error : csr_difference(memory, &expected, &file.matrix)) << content;
-        }
-        return file;
-    }
-
-    // What follows the path in the message.
-    std::string error_for(const std::string &content)
-    {
-        const TemporaryFile stored(content);
-        matrix_file file{};
-        const char *error = read_matrix(memory, stored.path.c_str(), &file);
-        if (!error) return "no error";
-        EXPECT_EQ(std::string(error).rfind(stored.path, 0), 0);
-        return error + stored.path.size();
-    }
-};
 
 TEST_F(ReadMatrix, EveryFieldAndSymmetry)
 {
@@ -89,6 +53,68 @@ TEST_F(ReadMatrix, AFileAsPeopleSaveItReadsLikeACleanOne)
     for (const std::string &content : spellings) {
         expect_matrix(content, {Numbers{0, 150}});
     }
+}
+
+TEST_F(ReadMatrix, ASymmetryMayStandOverBothTriangles)
+{
+    const std::string symmetric = banner + "coordinate  real symmetric\n";
+    expect_matrix(symmetric +
+                      "3 3 9\n1 1 4\n2 1 1\n3 1 2\n1 2 1\n2 2 5\n3 2 3\n1 3 2\n2 3 3\n3 3 9\n",
+                  {{4, 1, 2}, {1, 5, 3}, {2, 3, 9}});
+    expect_matrix(banner + "coordinate complex Hermitian\n2 2 2\n2 1 1 2\n1 2 1 -2\n",
+                  {{0, {1, -2}}, {{1, 2}, 0}});
+    expect_matrix(banner + "coordinate complex symmetric\n2 2 2\n2 1 1 2\n1 2 1 2\n",
+                  {{0, {1, 2}}, {{1, 2}, 0}});
+    expect_matrix(banner + "coordinate real skew-symmetric\n2 2 2\n2 1 5\n1 2 -5\n",
+                  {{0, -5}, {5, 0}});
+    expect_matrix(banner + "coordinate pattern symmetric\n2 2 2\n2 1\n1 2\n", {{0, 1}, {1, 0}});
+    // Duplicates add up first, rounding is no fault, and each pair may come on either side.
+    expect_matrix(symmetric + "2 2 3\n2 1 1\n1 2 3\n2 1 2\n", {{0, 3}, {3, 0}});
+    expect_matrix(symmetric + "2 2 2\n2 1 1\n1 2 1.0000001\n", {{0, 1.0000001}, {1, 0}});
+    expect_matrix(symmetric + "3 3 2\n2 1 1\n2 3 2\n", {{0, 1, 0}, {1, 0, 2}, {0, 2, 0}});
+
+    expect_error(symmetric + "3 3 3\n2 1 1\n3 1 2\n1 2 1\n", ":4: the file has both triangles");
+    expect_error(banner + "coordinate complex hermitian\n2 2 2\n2 1 1 2\n1 2 1 2\n",
+                 ":4: the file has");
+    expect_error(banner + "coordinate real skew-symmetric\n2 2 2\n2 1 5\n1 2 5\n",
+                 ":4: the file has");
+}
+
+TEST_F(ReadMatrix, AnAmgxSystemGivesItsMatrix)
+{
+    const std::string entries = "2 2 3\n1 1 4\n2 1 1\n2 2 5\n";
+    const std::vector<Numbers> L = {{4, 0}, {1, 5}};
+    expect_matrix(general + "%%AMGX rhs\n" + entries + "2\n7\n8\n", L);
+    expect_matrix(general + "%%AMGX sorted rhs\n" + entries + "7\n8\n", L);
+    expect_matrix(general + "%%NVAMG 1 1 rhs solution\n% note\n" + entries + "2\n7\n8\n2\n0\n0\n",
+                  L);
+    expect_matrix(general + "%%amgx base0 diagonal solution\n2 2 1\n1 0 1\n4 \n5 \n2\n0\n0\n", L);
+    expect_matrix(general + "% AMGX rhs is only a remark\n" + entries, L);
+    expect_matrix(general + "%%NVAMG 2 2 diagonal rhs\n4 4 4\n3 1 1\n3 2 2\n4 1 3\n4 2 4\n"
+                            "5 6 7 8\n9 10 11 12\n4\n1\n1\n1\n1\n",
+                  {{5, 6, 0, 0}, {7, 8, 0, 0}, {1, 2, 9, 10}, {3, 4, 11, 12}});
+    expect_matrix(banner + "coordinate complex hermitian\n%%AMGX diagonal rhs\n2 2 1\n2 1 1 2\n"
+                           "3 0\n4 0\n2\n1 1\n1 1\n",
+                  {{3, {1, -2}}, {{1, 2}, 4}});
+
+    expect_error(general + "%%AMGX rhs\n" + entries + "2\n7\n",
+                 ":8: the file ends where a value of the right-hand side should be");
+    expect_error(general + "%%AMGX rhs\n" + entries + "2\n7\n8\n9\n", ":10: there are more");
+    expect_error(general + "%%AMGX diagonal\n2 2 0\n1\n",
+                 ":4: the file ends where a value of the diag");
+    expect_error(general + "%%AMGX 2\n3 3 0\n", ":3: the rows and columns make no whole blocks");
+    expect_error("%%NVAMGBinary\n", ": this is AmgX's binary format");
+}
+
+TEST_F(ReadMatrix, BlocksOfAPatternAreFull)
+{
+    EXPECT_TRUE(expect_matrix("% note\n4 6 6\n2 3\n0 0 1\n1\n",
+                              {Numbers(6), Numbers(6), {0, 0, 0, 1, 1, 1}, {0, 0, 0, 1, 1, 1}})
+                    .is_pattern);
+    expect_error("5 6 6\n2 3\n", ":2: the rows, columns and entries make no whole blocks of 2 x 3");
+    expect_error("4 6 6\n2 3\n0 0 1\n2\n", ":4: a column is 2; it must be from 0 to 1");
+    expect_error("2 2 1\n1 1 1.5\n", ":2: a .bsmtx file has two numbers here, and a Matrix Market");
+    expect_error("131072 131072 17179869184\n131072 131072\n0 1\n0\n", ":4: the host has no room");
 }
 
 TEST_F(ReadMatrix, RocalutionWithWideSizes)
@@ -138,7 +164,8 @@ TEST_F(ReadMatrix, ABadFileGetsItsLineAndTheCause)
         {banner + "array real general\n200000 200000\n1\n",
          ":2: the array has 40000000000 entries"},
         {banner + "coordinate real symmetric\n2 3 0\n", ":2: a matrix with symmetry must be"},
-        {banner + "coordinate real symmetric\n2 2 2\n2 1 1\n1 2 1\n", ":4: there are entries on"},
+        {banner + "coordinate real symmetric\n2 2 2\n2 1 1\n1 2 3\n",
+         ":4: the file has both triangles, but row 1, column 2 does not mirror row 2, column 1"},
         {"2, 2, 2\n0 2 1\n0 1\n", ":2: an offset is 1; it must be from 2 to 2"},
         {"200000000, 2, 9999999999\n0 2\n", ":2: the file ends where an offset should be"},
         {"2, 2, 99999999999\n", ":1: the entry count is over the limit of 17179869184"},
@@ -147,7 +174,7 @@ TEST_F(ReadMatrix, ABadFileGetsItsLineAndTheCause)
         {rocalution + bytes<double>({1, 2, 3, 4}), ": the file ends at byte 100"},
     };
     for (const auto &[content, message] : cases) {
-        EXPECT_EQ(error_for(content).substr(0, message.size()), message);
+        expect_error(content, message);
     }
     matrix_file file{};
     EXPECT_STREQ(read_matrix(memory, "/no/such.mtx", &file),

@@ -1,11 +1,13 @@
 /* libFuzzer's target for the matrix readers; scripts/fuzz builds and runs it. Any input must give
  * either a printable message or a valid matrix. */
+#define _GNU_SOURCE /* for memfd_create */
 #include "common/reader.h"
 
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 static void require(bool holds, const char *what)
@@ -15,15 +17,14 @@ static void require(bool holds, const char *what)
     abort();
 }
 
-static gzFile file_with(const uint8_t *data, size_t size)
+static int file_with(const uint8_t *data, size_t size)
 {
-    int ends[2];
-    require(pipe(ends) == 0 && write(ends[1], data, size) == (ssize_t)size, "a pipe takes it");
-    close(ends[1]);
-    return gzdopen(ends[0], "rb");
+    const int file = memfd_create("input", 0);
+    require(pwrite(file, data, size, 0) == (ssize_t)size, "a file takes it");
+    return file;
 }
 
-static void check_matrix(const reader *in)
+static void check_matrix(arena *memory, const matrix_entries *in)
 {
     require(in->rows >= 0 && in->rows <= LARGEST_DIMENSION, "the rows are within the limit");
     require(in->cols >= 0 && in->cols <= LARGEST_DIMENSION, "the columns are within the limit");
@@ -32,7 +33,7 @@ static void check_matrix(const reader *in)
         require(entry->column >= 0 && entry->column < in->cols, "each column is inside the matrix");
     }
     if (in->rows > 1 << 12) return; /* the offsets of empty rows would take all the time */
-    const host_csr A = csr_from_triplets(in->memory, in->rows, in->cols, in->count, in->entries);
+    const host_csr A = csr_from_triplets(memory, in->rows, in->cols, in->count, in->entries);
     require(A.offsets[A.rows] == A.nnz && A.nnz <= in->count, "the offsets end at the count");
     for (int64_t row = 0; row < A.rows; ++row) {
         for (int64_t entry = A.offsets[row] + 1; entry < A.offsets[row + 1]; ++entry) {
@@ -59,16 +60,13 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     arena memory = {0};
-    reader in = {.memory = &memory, .path = "input", .file = file_with(data, size), .line = 1};
-    matrix_file result = {0};
-    const bool is_read = read_any_format(&in, &result);
-    require(is_read || in.error, "a refusal has a message");
+    reader in = {.memory = &memory, .path = "input", .room = 1 << 22};
+    read_file(&in, file_with(data, size));
+    close_reader(&in);
     for (const char *c = in.error; c && *c; ++c) {
         require(isprint((unsigned char)*c), "the message is printable");
     }
-    if (!in.error && in.entries) check_matrix(&in);
-    free(in.entries);
-    gzclose(in.file);
+    if (!in.error && in.matrix.entries) check_matrix(&memory, &in.matrix);
     arena_close(&memory);
     return 0;
 }
