@@ -2,7 +2,7 @@
  * operands, has its calls timed, verifies them if asked, and names its columns. */
 #pragma once
 
-#include "bench/options.h"
+#include "bench/family.h"
 #include "common/compare.h"
 #include "common/statistics.h"
 
@@ -16,8 +16,12 @@ typedef struct {
 } algorithm_choice;
 
 enum {
-    MOST_COLUMNS = 48
+    MOST_COLUMNS = 64
 };
+
+typedef struct {
+    const char *name, *value;
+} report_column;
 
 typedef struct {
     const options *options;
@@ -36,19 +40,18 @@ typedef struct {
     double flops;
     double bytes;                     /* that the job must move at least */
     size_t buffer_size;               /* that the library asked for */
-    bool shows_analysis;              /* adds the column "analysis msec" */
+    bool shows_analysis;              /* adds the column "analysis_msec" */
     host_csr output;                  /* the matrix that it made, if it verified one */
     algorithm_choice peer_algorithms; /* for another rocSPARSE to try, if there are several */
 
     timing time, analysis, peer_time, peer_analysis;
     size_t pool_scratch;
     const char *fault;      /* what verification found */
+    const char *note;       /* about the result, such as where it broke down */
     const char *peer_fault; /* why the peer, or one of its algorithms, has no time */
 
     int column_count;
-    struct {
-        const char *name, *value;
-    } columns[MOST_COLUMNS];
+    report_column columns[MOST_COLUMNS];
 } bench;
 
 /* Registers `run` as the routine of that name, or as the peer's version of a job. */
@@ -112,6 +115,12 @@ host_dense bench_dense_matrix(bench *b);
 matrix_layout bench_layout(const bench *b, rocsparse_format format, const char *base);
 matrix_layout bench_csr_layout(const bench *b, const char *base);
 
+/* That of --formatA, or of --format if only that is given. */
+rocsparse_format bench_format(const bench *b);
+
+/* The same where the default, COO, does not suit. */
+rocsparse_format bench_format_or_csr(const bench *b);
+
 /* Puts bench_matrix on the device. Under --stats, also calls add_statistics. */
 stored_matrix bench_upload(bench *b, matrix_layout layout);
 
@@ -138,6 +147,10 @@ const matrix_source *load_matrix(const options *set);
 /* Whether they give a file or the name of a benchmark matrix. */
 bool names_a_matrix(const options *set);
 
+/* Whether they leave the matrix to be drawn at random, and one that is drawn so. */
+bool is_random_matrix(const options *set);
+host_csr drawn_matrix(arena *memory, int64_t rows, int64_t cols, uint64_t seed);
+
 /* That file as it was given, or null; and the short name of either. */
 const char *matrix_file_name(const options *set);
 const char *matrix_name(arena *memory, const options *set);
@@ -146,6 +159,9 @@ const char *matrix_name(arena *memory, const options *set);
 int64_t shrink_of(const options *set);
 
 /* Measuring (timing.c). */
+
+/* Of the interface, and then the revision. */
+const char *version_text(arena *memory);
 
 /* Selects the device and prints the banner. */
 void open_device(const options *set);
@@ -157,11 +173,14 @@ bool is_cpu(const hipDeviceProp_t *device);
 int use_threads(int count);
 int use_timed_threads(const bench *b);
 
-/* Calls step(job) twice, then times as many calls as --iters says. */
+/* Calls step(job) twice, then times --iters samples, each the mean of several calls. */
 timing time_calls(const bench *b, void (*step)(void *), void *job);
 
-/* The same for an analysis that stays with a descriptor. AMD's library skips or refuses a second
- * one, so a peer library's is run once and has no time. */
+/* The most calls in a sample: --iters_inner, but 1 by default where there are many jobs. */
+int64_t most_inner_calls(const options *set);
+
+/* The same as time_calls for an analysis that stays with a descriptor. AMD's library skips or
+ * refuses a second one, so a peer library's is run once and has no time. */
 timing time_analysis(const bench *b, void (*analyse)(void *), void *job);
 
 /* Under --peer, runs a linked peer's version of the job, if this build has one. */
@@ -179,6 +198,12 @@ double copy_share(const bench *b, double bandwidth);
 /* Records a difference that a comparison found, if it found one. */
 void expect_none(bench *b, const char *difference);
 
+/* Keeps the first. */
+void add_note(bench *b, const char *note);
+
+/* For a result that is neither right nor wrong, such as that of an iteration that was cut short. */
+void leave_unverified(bench *b, const char *why);
+
 /* Downloads the result, compares it, and makes it the routine's output. */
 void expect_csr(bench *b, const host_csr *expected, const stored_matrix *result);
 
@@ -187,8 +212,15 @@ void expect_csr(bench *b, const host_csr *expected, const stored_matrix *result)
 void add_text(bench *b, const char *name, const char *value);
 void add_integer(bench *b, const char *name, int64_t value);
 void add_real(bench *b, const char *name, double value);
+void add_measure(bench *b, const char *name, double value);
 void add_operation(bench *b, const char *name, rocsparse_operation operation);
 const char *column_value(const bench *b, const char *name);
+
+/* With two decimals, or as many as four significant digits need. */
+const char *measure_text(arena *memory, double value);
+
+/* Into rocSPARSE's order, with the columns that it has and that the options tell (columns.c). */
+void arrange_columns(bench *b);
 
 /* With blanks between them: the columns' names, or their values. */
 const char *columns_line(arena *memory, const bench *b, bool of_names);

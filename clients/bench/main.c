@@ -2,6 +2,8 @@
 #include "bench/jobs.h"
 #include "bench/text.h"
 
+#include <fcntl.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -65,6 +67,12 @@ static bool run(int count, char **arguments)
     if (is_sweep(count, arguments)) return run_sweep(count, arguments);
     options set = {0};
     parse_options(&set, count - 1, arguments + 1);
+    if (option_given(&set, "version")) {
+        arena memory = {0};
+        printf("rocSPARSE version: %s\n", version_text(&memory));
+        arena_close(&memory);
+        return true;
+    }
     if (option_given(&set, "help") || option_given(&set, "list")) {
         option_given(&set, "help") ? print_help() : print_routines();
         return true;
@@ -77,5 +85,10 @@ static bool run(int count, char **arguments)
 
 int main(int count, char **arguments)
 {
-    return run(count, arguments) ? EXIT_SUCCESS : EXIT_FAILURE;
+    /* The first file to be opened would take its place. */
+    if (fcntl(fileno(stdout), F_GETFD) < 0) give_up("standard output is closed");
+    signal(SIGXFSZ, SIG_IGN); /* so that a limit on the size of files gets its message */
+    const bool is_right = run(count, arguments);
+    flush_output();
+    return is_right ? EXIT_SUCCESS : EXIT_FAILURE;
 }

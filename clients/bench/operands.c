@@ -62,6 +62,8 @@ host_dense bench_dense_matrix(bench *b)
     A.ld = option_given(b->options, "denseld") ? option_integer(b->options, "denseld") : A.rows;
     if (A.ld < A.rows) give_up("--denseld must be at least the %lld rows", (long long)A.rows);
     if (!sparse) {
+        require_room(b->options, "the generated matrix",
+                     (matrix_size){(double)A.rows, (double)A.cols, 0, 0, true});
         A.values = random_values(b->memory, b->type, A.ld * A.cols, 2);
         return A;
     }
@@ -78,7 +80,6 @@ matrix_layout bench_layout(const bench *b, rocsparse_format format, const char *
 {
     const options *set = b->options;
     const char widths = *option_text(set, "indextype");
-    const bool is_square = option_given(set, "blockdim");
     return (matrix_layout){
         .format = format,
         .value_type = b->type,
@@ -86,8 +87,8 @@ matrix_layout bench_layout(const bench *b, rocsparse_format format, const char *
         .index_type = widths == 'd' ? rocsparse_indextype_i64 : rocsparse_indextype_i32,
         .base = (rocsparse_index_base)option_integer(set, base),
         .block_order = (rocsparse_direction)option_integer(set, "direction"),
-        .block_rows = option_integer(set, is_square ? "blockdim" : "row-blockdimA"),
-        .block_cols = option_integer(set, is_square ? "blockdim" : "col-blockdimA"),
+        .block_rows = block_shape(set).rows,
+        .block_cols = block_shape(set).cols,
     };
 }
 
@@ -97,6 +98,18 @@ matrix_layout bench_csr_layout(const bench *b, const char *base)
         give_up("%s has only 32-bit indices", option_text(b->options, "function"));
     }
     return bench_layout(b, rocsparse_format_csr, base);
+}
+
+rocsparse_format bench_format(const bench *b)
+{
+    const bool has_own = option_given(b->options, "formatA") || !option_given(b->options, "format");
+    return (rocsparse_format)option_integer(b->options, has_own ? "formatA" : "format");
+}
+
+rocsparse_format bench_format_or_csr(const bench *b)
+{
+    const bool is_given = option_given(b->options, "formatA") || option_given(b->options, "format");
+    return is_given ? bench_format(b) : rocsparse_format_csr;
 }
 
 void add_statistics(bench *b, const stored_matrix *A)

@@ -31,13 +31,15 @@ typedef struct {
 // clang-format off
 static const option table[] = {
     {"help", 'h', SWITCH, "0", .help = "print this help"},
+    {"version", 0, SWITCH, "0", .help = "print the version"},
     {"list", 0, SWITCH, "0", .help = "print the functions"},
     {"function", 'f', TEXT, "csrmv", .help = "the routine to run"},
     {"summary", 0, SWITCH, "0", .help = "run the main job instead, and print one table"},
     {"jobs", 0, TEXT, "", .help = "run each line of this file, as further options"},
     {"precision", 'r', LETTER, "s", "the value type", .letters = "sdcz"},
     {"indextype", 0, LETTER, "s", "32 bits, 64 bits, or 64-bit offsets only", .letters = "sdm"},
-    {"iters", 'i', INTEGER, "10", "timed calls, after two to warm up", FROM_TO(1, 1000000)},
+    {"iters", 'i', INTEGER, "10", "timed samples, after two calls to warm up", FROM_TO(1, 1000000)},
+    {"iters_inner", 0, INTEGER, "50", "calls in each; if not given, fewer of slow ones", FROM(1)},
     {"verify", 'v', INTEGER, "0", "1: check every result; 2: all but the peer's", FROM_TO(0, 2)},
     {"device", 'd', INTEGER, "0", "the device to use", FROM(0)},
     {"threads", 0, INTEGER, "", "the CPU threads of timed calls, if not all", FROM_TO(1, 4096)},
@@ -58,9 +60,11 @@ static const option table[] = {
     {"bench-std", 0, SWITCH, "0", .help = "also print each run's columns"},
     {"bench-no-rawdata", 0, SWITCH, "0", .help = "leave the columns out of the JSON"},
 
-    {"file", 0, TEXT, "", .help = "a matrix file of any known format, gzipped or not"},
+    {"file", 0, TEXT, "", .help = "a matrix file of any known format, or its archive"},
     {"mtx", 0, TEXT, "", .help = "a Matrix Market file"},
     {"smtx", 0, TEXT, "", .help = "a DLMC file"},
+    {"bsmtx", 0, TEXT, "", .help = "a DLMC file of blocks"},
+    {"rocsparseio", 0, TEXT, "", .help = "a rocsparseio file"},
     {"rocalution", 0, TEXT, "", .help = "a rocALUTION file"},
     {"matrices-dir", 0, TEXT, "", .help = "the folder in which relative file names start"},
     {"matrix", 0, TEXT, "", .help = "a benchmark matrix, by name"},
@@ -83,7 +87,7 @@ static const option table[] = {
     {"alpha", 0, REAL, "1", .help = "the scalar alpha; compress's tolerance"},
     {"beta", 0, REAL, "0", .help = "the scalar beta"},
     {"threshold", 0, REAL, "1", .help = "prune magnitudes up to this"},
-    {"percentage", 0, REAL, "0", .help = "prune this share of the entries"},
+    {"percentage", 0, REAL, "50", .help = "prune this share of the entries"},
     {"transposeA", 0, LETTER, "N", "none, transpose or conjugate transpose", .letters = "NTC"},
     {"transposeB", 0, LETTER, "N", "the same for B", .letters = "NTC"},
     {"indexbaseA", 0, INTEGER, "0", "the index base of A", FROM_TO(0, 1)},
@@ -103,10 +107,10 @@ static const option table[] = {
     {"hybellwidth", 0, INTEGER, "0", "the user's width", FROM(0)},
 
     {"format", 0, INTEGER, "2", "COO, COO AoS, CSR, CSC, ELL, BELL, BSR or SELL", FROM_TO(0, 7)},
-    {"formatA", 0, INTEGER, "2", "the format of A, or of a source", FROM_TO(0, 7)},
+    {"formatA", 0, INTEGER, "0", "the format of A, or of a source", FROM_TO(0, 7)},
     {"formatB", 0, INTEGER, "0", "that of B, or of a target", FROM_TO(0, 7)},
     {"formatC", 0, INTEGER, "0", "that of C", FROM_TO(0, 7)},
-    {"sell_slice_size", 0, INTEGER, "32", "the rows in a slice of SELL", FROM(1)},
+    {"slicesize", 0, INTEGER, "2", "the rows in a slice of SELL", FROM(1)},
     {"blockdim", 0, INTEGER, "2", "the side of a square block", FROM_TO(1, 4096)},
     {"row-blockdimA", 0, INTEGER, "2", "the rows of a block of A", FROM_TO(1, 4096)},
     {"col-blockdimA", 0, INTEGER, "2", "its columns", FROM_TO(1, 4096)},
@@ -116,7 +120,7 @@ static const option table[] = {
     {"order", 0, INTEGER, "1", "a row-major or a column-major dense matrix", FROM_TO(0, 1)},
     {"orderB", 0, INTEGER, "1", "the same for B alone", FROM_TO(0, 1)},
     {"orderC", 0, INTEGER, "1", "the same for C alone", FROM_TO(0, 1)},
-    {"batch_count", 0, INTEGER, "1", "the systems or matrices in a batch", FROM(1)},
+    {"batch_count", 0, INTEGER, "128", "the systems or matrices in a batch", FROM(1)},
     {"batch_count_A", 0, INTEGER, "1", "those of A alone", FROM(1)},
     {"batch_count_B", 0, INTEGER, "1", "those of B alone", FROM(1)},
     {"batch_count_C", 0, INTEGER, "1", "those of C alone", FROM(1)},
@@ -134,6 +138,13 @@ static const option table[] = {
     {"itilu0_alg", 0, INTEGER, "0", "a rocsparse_itilu0_alg", FROM_TO(0, 4)},
     {"gtsv_interleaved_alg", 0, INTEGER, "0", "a rocsparse_gtsv_interleaved_alg", FROM_TO(0, 3)},
 };
+
+static const struct {
+    const char *name, *meant;
+} other_names[] = {
+    {"sparsity-pattern-statistics", "stats"},
+    {"sell_slice_size", "slicesize"},
+};
 // clang-format on
 
 enum {
@@ -145,6 +156,11 @@ static int position_of(const char *name, size_t length)
 {
     for (int i = 0; i < OPTION_COUNT; ++i) {
         if (strncmp(table[i].name, name, length) == 0 && !table[i].name[length]) return i;
+    }
+    for (size_t i = 0; i < sizeof other_names / sizeof *other_names; ++i) {
+        if (strncmp(other_names[i].name, name, length) != 0 || other_names[i].name[length])
+            continue;
+        return position_of(other_names[i].meant, strlen(other_names[i].meant));
     }
     arena memory = {0};
     name_search search = {.typed = arena_text(&memory, "%.*s", (int)length, name)};
@@ -250,6 +266,9 @@ void print_options(void)
         if (known->kind != SWITCH && *known->fallback) printf(" (%s)", known->fallback);
         putchar('\n');
     }
+    for (size_t i = 0; i < sizeof other_names / sizeof *other_names; ++i) {
+        printf("      --%-21s the same as --%s\n", other_names[i].name, other_names[i].meant);
+    }
 }
 
 bool option_given(const options *set, const char *name)
@@ -276,5 +295,6 @@ double option_real(const options *set, const char *name)
 int option_choice(const options *set, const char *name)
 {
     const char *letters = table[position_of(name, strlen(name))].letters;
+    if (!letters) return (int)option_integer(set, name);
     return (int)strcspn(letters, option_text(set, name));
 }

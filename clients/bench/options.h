@@ -34,5 +34,5 @@ const char *option_text(const options *set, const char *name);
 int64_t option_integer(const options *set, const char *name);
 double option_real(const options *set, const char *name);
 
-/* For an option of letters: the position of the one chosen. */
+/* The position of the letter that was chosen, or the number. */
 int option_choice(const options *set, const char *name);

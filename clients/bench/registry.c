@@ -91,6 +91,8 @@ bench run_part(arena *memory, const options *set, const host_csr *input)
         rocsparse_datatype_f64_c};
     const routine *chosen = find_routine(option_text(set, "function"));
     if (wants_peer(set)) require_peer(set);
+    check_block_shape(set);
+    name_the_job(matrix_file_name(set));
     bench b = {
         .options = set,
         .memory = memory,
@@ -117,6 +119,7 @@ void time_peer(bench *b, const char *job, const void *operands)
 {
     if (peer_is_a_library(b->options)) return;
     const bool verifies = b->verifies;
+    const char *note = b->note;
     b->verifies = option_integer(b->options, "verify") == 1;
     const int threads = use_timed_threads(b);
     for (size_t i = 0; i < peer_job_count && option_given(b->options, "peer"); ++i) {
@@ -124,11 +127,23 @@ void time_peer(bench *b, const char *job, const void *operands)
     }
     use_threads(threads);
     b->verifies = verifies;
+    b->note = note;
 }
 
 void expect_none(bench *b, const char *difference)
 {
     if (!b->fault) b->fault = difference;
+}
+
+void add_note(bench *b, const char *note)
+{
+    if (!b->note) b->note = note;
+}
+
+void leave_unverified(bench *b, const char *why)
+{
+    add_note(b, why);
+    b->verifies = false;
 }
 
 void expect_csr(bench *b, const host_csr *expected, const stored_matrix *result)

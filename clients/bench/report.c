@@ -1,6 +1,8 @@
 /* rocSPARSE's output: a banner, a line of column names and a line of values. */
 #include "bench/bench.h"
+#include "bench/text.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -21,6 +23,17 @@ void add_real(bench *b, const char *name, double value)
     add_text(b, name, arena_text(b->memory, "%.2f", value));
 }
 
+const char *measure_text(arena *memory, double value)
+{
+    const double decimals = value > 0 ? fmin(fmax(2, 3 - floor(log10(value))), 20) : 2;
+    return arena_text(memory, "%.*f", (int)decimals, value);
+}
+
+void add_measure(bench *b, const char *name, double value)
+{
+    add_text(b, name, measure_text(b->memory, value));
+}
+
 void add_operation(bench *b, const char *name, rocsparse_operation operation)
 {
     static const char *const names[] = {"NT", "T", "CT"};
@@ -39,10 +52,7 @@ const char *columns_line(arena *memory, const bench *b, bool of_names)
 {
     const char *line = "";
     for (int i = 0; i < b->column_count; ++i) {
-        char *word = arena_text(memory, "%s", of_names ? b->columns[i].name : b->columns[i].value);
-        for (char *blank = strchr(word, ' '); blank; blank = strchr(blank, ' ')) {
-            *blank = '_';
-        }
+        const char *word = of_names ? b->columns[i].name : b->columns[i].value;
         line = arena_text(memory, "%s%s%s", line, i > 0 ? " " : "", word);
     }
     return line;
@@ -51,17 +61,17 @@ const char *columns_line(arena *memory, const bench *b, bool of_names)
 static void add_statistics_columns(bench *b)
 {
     add_integer(b, "min_nnz_per_row", b->statistics.per_row.min);
-    add_integer(b, "median_nnz_per_row", b->statistics.per_row.median);
     add_integer(b, "max_nnz_per_row", b->statistics.per_row.max);
+    add_integer(b, "median_nnz_per_row", b->statistics.per_row.median);
     add_integer(b, "min_nnz_per_col", b->statistics.per_col.min);
-    add_integer(b, "median_nnz_per_col", b->statistics.per_col.median);
     add_integer(b, "max_nnz_per_col", b->statistics.per_col.max);
+    add_integer(b, "median_nnz_per_col", b->statistics.per_col.median);
 }
 
 static void add_if_measured(bench *b, const char *name, double value)
 {
     if (value > 0) {
-        add_real(b, name, value);
+        add_measure(b, name, value);
     } else {
         add_text(b, name, "-");
     }
@@ -69,10 +79,10 @@ static void add_if_measured(bench *b, const char *name, double value)
 
 static void add_peer_columns(bench *b)
 {
-    add_real(b, "median_us", 1e3 * b->time.median);
+    add_measure(b, "median_us", 1e3 * b->time.median);
     add_if_measured(b, "peer_us", 1e3 * b->peer_time.median);
     add_if_measured(b, "speedup", b->peer_time.median / b->time.median);
-    add_real(b, "copy_percent", 100 * copy_share(b, copy_bandwidth()));
+    add_measure(b, "copy_percent", 100 * copy_share(b, copy_bandwidth()));
     add_if_measured(b, "analysis_us", 1e3 * b->analysis.median);
     add_if_measured(b, "peer_analysis_us", 1e3 * b->peer_analysis.median);
     add_integer(b, "scratch_bytes", (int64_t)(b->buffer_size + b->pool_scratch));
@@ -92,33 +102,36 @@ static void print_line(const bench *b, bool of_names)
 void add_last_columns(bench *b)
 {
     if (b->has_statistics) add_statistics_columns(b);
-    if (b->time.mean > 0) {
-        if (b->counts_flops) add_real(b, "GFlop/s", b->flops / b->time.mean / 1e6);
-        add_real(b, "GB/s", b->bytes / b->time.mean / 1e6);
-        if (b->shows_analysis) add_real(b, "analysis msec", b->analysis.mean);
-        add_real(b, "msec", b->time.mean);
-        if (wants_peer(b->options)) add_peer_columns(b);
+    if (b->time.median > 0) {
+        if (b->counts_flops) add_measure(b, "GFlop/s", b->flops / b->time.median / 1e6);
+        add_measure(b, "GB/s", b->bytes / b->time.median / 1e6);
+        if (b->shows_analysis) add_measure(b, "analysis_msec", b->analysis.median);
+        add_measure(b, "msec", b->time.median);
     }
     const matrix_layout layout = bench_layout(b, rocsparse_format_csr, "indexbaseA");
     const char *verdict = b->verifies ? "yes" : "no";
     add_integer(b, "iter", option_integer(b->options, "iters"));
+    add_integer(b, "iters_inner", most_inner_calls(b->options));
     add_text(b, "verified", b->fault ? "FAILED" : verdict);
     add_text(b, "function", option_text(b->options, "function"));
     add_text(b, "import", b->import);
     add_text(b, "ctype", type_name(b->type));
     add_text(b, "itype", index_type_name(layout.offset_type));
     add_text(b, "jtype", index_type_name(layout.index_type));
+    arrange_columns(b);
+    if (b->time.median > 0 && wants_peer(b->options)) add_peer_columns(b);
 }
 
 void print_columns(const bench *b)
 {
     print_line(b, true);
     print_line(b, false);
-    fflush(stdout);
+    flush_output();
 }
 
 void print_faults(const bench *b)
 {
+    if (b->note) fprintf(stderr, "note: %s\n", b->note);
     if (b->peer_fault) fprintf(stderr, "note: the peer failed: %s\n", b->peer_fault);
     if (b->fault) fprintf(stderr, "error: the result is wrong: %s\n", b->fault);
 }

@@ -3,13 +3,16 @@
 #include "bench/text.h"
 #include "common/generate.h"
 #include "common/read_matrix.h"
+#include "reference/formats.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <string.h>
 
 const char *matrix_file_name(const options *set)
 {
-    static const char *const names[] = {"file", "mtx", "smtx", "rocalution"};
+    static const char *const names[] = {"file",  "mtx",        "smtx",
+                                        "bsmtx", "rocalution", "rocsparseio"};
     for (size_t i = 0; i < sizeof names / sizeof *names; ++i) {
         if (option_given(set, names[i])) return option_text(set, names[i]);
     }
@@ -22,7 +25,8 @@ static const char *short_name(arena *memory, const char *path)
     const char *slash = strrchr(path, '/');
     char *name = arena_text(memory, "%s", slash ? slash + 1 : path);
     char *dot = strrchr(name, '.');
-    if (dot && strcmp(dot, ".gz") == 0) {
+    if (dot && (strcmp(dot, ".gz") == 0 || strcmp(dot, ".bz2") == 0 || strcmp(dot, ".xz") == 0 ||
+                strcmp(dot, ".zst") == 0)) {
         *dot = '\0';
         dot = strrchr(name, '.');
     }
@@ -38,13 +42,16 @@ static matrix_source read_source(arena *memory, const options *set, const char *
     const bool in_folder = option_given(set, "matrices-dir") && name[0] != '/';
     const char *path =
         in_folder ? arena_text(memory, "%s/%s", option_text(set, "matrices-dir"), name) : name;
-    matrix_file file;
-    const char *error = read_matrix(memory, path, &file);
+    arena temporary = {0};
+    matrix_entries file;
+    const char *error = read_entries(&temporary, path, &file);
     if (error) give_up("%s", error);
-    if (file.is_pattern) {
-        file.matrix.values = random_values(memory, rocsparse_datatype_f64_c, file.matrix.nnz, 1);
-    }
-    return (matrix_source){file.matrix, short_name(memory, path), file.is_pattern, file.is_complex};
+    require_room(set, path,
+                 (matrix_size){(double)file.rows, (double)file.cols, (double)file.count, 0, false});
+    host_csr A = csr_from_triplets(memory, file.rows, file.cols, file.count, file.entries);
+    arena_close(&temporary);
+    if (file.is_pattern) A.values = random_values(memory, rocsparse_datatype_f64_c, A.nnz, 1);
+    return (matrix_source){A, short_name(memory, path), file.is_pattern, file.is_complex};
 }
 
 int64_t shrink_of(const options *set)
@@ -95,11 +102,37 @@ static host_csr even_matrix(arena *memory, int64_t rows, int64_t cols, int64_t e
     return A;
 }
 
+static int64_t draws_in_row(int64_t cols)
+{
+    return cols < 1600 ? (cols + 49) / 50 : 32;
+}
+
+static void require_room_for(const options *set, double rows, double cols, double entries)
+{
+    require_room(set, "the generated matrix",
+                 (matrix_size){rows, cols, fmin(entries, rows * cols), 0, false});
+}
+
+host_csr drawn_matrix(arena *memory, int64_t rows, int64_t cols, uint64_t seed)
+{
+    return random_matrix(memory, rows, cols, draws_in_row(cols), seed);
+}
+
+bool is_random_matrix(const options *set)
+{
+    static const char *const others[] = {"dimx",   "dimy",   "dimz",   "diag_ll",
+                                         "diag_l", "diag_u", "diag_uu"};
+    for (size_t i = 0; i < sizeof others / sizeof *others; ++i) {
+        if (option_integer(set, others[i]) != 0) return false;
+    }
+    return !names_a_matrix(set);
+}
+
 static matrix_source generate_source(arena *memory, const options *set)
 {
     matrix_source source = {.import = "rand"};
-    const int64_t m = option_integer(set, "sizem");
-    const int64_t n = option_integer(set, "sizen");
+    const int64_t m = generated_shape(set).rows;
+    const int64_t n = generated_shape(set).cols;
     const int64_t nx = option_integer(set, "dimx");
     const int64_t ny = option_integer(set, "dimy");
     const int64_t nz = option_integer(set, "dimz");
@@ -113,14 +146,19 @@ static matrix_source generate_source(arena *memory, const options *set)
     } else if (nx || ny || nz) {
         if (!nx || !ny) give_up("a Laplacian needs both --dimx and --dimy");
         source.import = nz ? "L3D" : "L2D";
+        const double nodes = (double)nx * (double)ny * (double)(nz ? nz : 1);
+        require_room_for(set, nodes, nodes, 3 * nodes);
         source.matrix = stencil_matrix(memory, nx, ny, nz ? nz : 1, nz > 0, 1);
     } else if (bands[1] || bands[2] || bands[3] || bands[4]) {
         source.import = bands[3] || bands[4] ? "penta" : "tri";
+        require_room_for(set, (double)m, (double)n, fmin((double)m, (double)n));
         source.matrix = banded_matrix(memory, m, n, 5, bands);
     } else if (option_given(set, "entries")) {
+        require_room_for(set, (double)m, (double)n, option_real(set, "entries"));
         source.matrix = even_matrix(memory, m, n, option_integer(set, "entries"));
     } else {
-        source.matrix = random_matrix(memory, m, n, n < 1600 ? (n + 49) / 50 : 32, 1);
+        require_room_for(set, (double)m, (double)n, (double)m * (double)draws_in_row(n));
+        source.matrix = drawn_matrix(memory, m, n, 1);
     }
     return source;
 }
@@ -128,13 +166,14 @@ static matrix_source generate_source(arena *memory, const options *set)
 /* All the options that choose the matrix, as one text. */
 static const char *identity_of(arena *memory, const options *set)
 {
-    static const char *const names[] = {"file",    "mtx",    "smtx",   "rocalution", "matrices-dir",
-                                        "matrix",  "shrink", "dimx",   "dimy",       "dimz",
-                                        "diag_ll", "diag_l", "diag_u", "diag_uu",    "entries",
-                                        "sizem",   "sizen"};
-    const bool sizes_matter = !matrix_file_name(set) && !option_given(set, "matrix");
-    const char *identity = "";
-    for (size_t i = 0; i < sizeof names / sizeof *names - (sizes_matter ? 0 : 2); ++i) {
+    static const char *const names[] = {"matrices-dir", "matrix",  "shrink",  "dimx",
+                                        "dimy",         "dimz",    "diag_ll", "diag_l",
+                                        "diag_u",       "diag_uu", "entries"};
+    const shape size = names_a_matrix(set) ? (shape){0, 0} : generated_shape(set);
+    const char *file = matrix_file_name(set);
+    const char *identity = arena_text(memory, "%lld %lld %s", (long long)size.rows,
+                                      (long long)size.cols, file ? file : "");
+    for (size_t i = 0; i < sizeof names / sizeof *names; ++i) {
         identity = arena_text(memory, "%s\n%s", identity, option_text(set, names[i]));
     }
     return identity;
@@ -145,12 +184,21 @@ const matrix_source *load_matrix(const options *set)
     static arena memory;
     static matrix_source kept;
     static const char *kept_identity;
-    if (kept_identity && strcmp(kept_identity, identity_of(&memory, set)) == 0) return &kept;
-
-    arena_close(&memory);
-    kept_identity = identity_of(&memory, set);
+    static int64_t longest_row;
     const char *file = matrix_file_name(set);
-    kept = file ? read_source(&memory, set, file) : generate_source(&memory, set);
+    name_the_job(file);
+    if (!kept_identity || strcmp(kept_identity, identity_of(&memory, set)) != 0) {
+        arena_close(&memory);
+        kept_identity = identity_of(&memory, set);
+        kept = file ? read_source(&memory, set, file) : generate_source(&memory, set);
+        longest_row = reference_longest_row(&kept.matrix);
+    }
+    const host_csr *A = &kept.matrix;
+    /* A triangle of it can be much smaller. */
+    const bool is_whole = option_integer(set, "matrix_type") == rocsparse_matrix_type_general;
+    require_room(set, file ? file : "the generated matrix",
+                 (matrix_size){(double)A->rows, (double)A->cols, (double)A->nnz,
+                               is_whole ? (double)longest_row : 0, true});
     return &kept;
 }
 

@@ -1,5 +1,6 @@
 /* The main job: statistics, prune, compress, HYB and SpMV, each step on the last one's result. */
 #include "bench/bench.h"
+#include "bench/text.h"
 #include "reference/prune.h"
 
 #include <stdio.h>
@@ -14,8 +15,8 @@ typedef struct {
 static void print_row(const char *step, const char *time, const char *rate, const char *verdict,
                       const char *outcome)
 {
-    printf("%-12s%11s%9s  %-10s%s\n", step, time, rate, verdict, outcome);
-    fflush(stdout);
+    printf("%-12s%13s%10s  %-10s%s\n", step, time, rate, verdict, outcome);
+    flush_output();
 }
 
 static bench run_step(pipeline *job, const char *function)
@@ -34,8 +35,9 @@ static void report(pipeline *job, const char *step, const bench *b, const char *
     if (b->peer_fault && peer_is_a_library(b->options)) {
         outcome = arena_text(&job->memory, "%s; the peer failed: %s", outcome, b->peer_fault);
     }
-    print_row(step, time > 0 ? arena_text(&job->memory, "%.3f ms", time) : "",
-              time > 0 ? arena_text(&job->memory, "%.1f", b->bytes / time / 1e6) : "",
+    print_row(step,
+              time > 0 ? arena_text(&job->memory, "%s ms", measure_text(&job->memory, time)) : "",
+              time > 0 ? measure_text(&job->memory, b->bytes / time / 1e6) : "",
               b->fault ? "FAILED" : "yes", b->fault ? b->fault : outcome);
     job->all_are_right &= !b->fault;
 }
@@ -83,20 +85,22 @@ static void multiply(pipeline *job, const char *step, const char *function, cons
 {
     set_option(&job->set, "transposeA", operation);
     const bench b = run_step(job, function);
-    report(
-        job, step, &b,
-        arena_text(&job->memory, "%.2f GFlop/s", b.flops > 0 ? b.flops / b.time.median / 1e6 : 0));
+    const double rate = b.time.median > 0 ? b.flops / b.time.median / 1e6 : 0;
+    report(job, step, &b, arena_text(&job->memory, "%s GFlop/s", measure_text(&job->memory, rate)));
 }
 
 bool run_summary(const options *set)
 {
     pipeline job = {.set = *set, .all_are_right = true};
     if (!names_a_matrix(set)) set_option(&job.set, "matrix", "fem-small");
+    /* The step that needs the most memory. */
+    set_option(&job.set, "function", "csrmv");
+    set_option(&job.set, "precision", "d");
+    set_option(&job.set, "verify", "1");
     const matrix_source *source = load_matrix(&job.set);
     const rocsparse_datatype type =
         source->is_complex ? rocsparse_datatype_f64_c : rocsparse_datatype_f64_r;
     set_option(&job.set, "precision", source->is_complex ? "z" : "d");
-    set_option(&job.set, "verify", "1");
     job.matrix = rounded_csr(&job.memory, type, &source->matrix);
 
     printf("\n%s: %lld x %lld, %lld entries, %s%s\n\n", source->import, (long long)job.matrix.rows,

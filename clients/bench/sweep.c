@@ -26,6 +26,7 @@ typedef struct {
     options own; /* the --bench-* options */
     axis *axes;  /* the x axis, which changes fastest, is the first */
     int axis_count;
+    int x_place; /* among the options as they were typed, from 1 */
     sample *samples;
     int64_t sample_count, done, runs;
 } sweep;
@@ -67,6 +68,7 @@ static void find_axes(sweep *s, int count, char **arguments)
             parse_options(&s->own, 1 + found.count, &arguments[i]);
         } else {
             if (is_x && s->axes[0].flag) give_up("a sweep has only one --bench-x");
+            if (is_x) s->x_place = s->axis_count;
             s->axes[is_x ? 0 : s->axis_count++] = found;
             s->sample_count *= found.count > 0 ? found.count : 1;
         }
@@ -90,14 +92,17 @@ static char *next_value(const axis *along, int64_t *serial)
 static sample new_sample(sweep *s, int64_t serial)
 {
     sample made = {.command = s->program};
-    for (const axis *along = s->axes; along < s->axes + s->axis_count; ++along) {
-        char *words[] = {along->flag, next_value(along, &serial)};
+    /* The x axis takes the first digit, but keeps its place in the command. */
+    char *x_value = next_value(s->axes, &serial);
+    for (int place = 1; place <= s->axis_count; ++place) {
+        const axis *along = &s->axes[place == s->x_place ? 0 : place - (place > s->x_place)];
+        char *words[] = {along->flag, along == s->axes ? x_value : next_value(along, &serial)};
         const int count = words[1] ? 2 : 1;
         parse_options(&made.set, count, words);
         made.command =
             arena_text(&s->memory, "%s %s", made.command, joined(&s->memory, count, words));
     }
-    static const char *const modes[] = {"help", "list", "summary", "jobs", "scoreboard"};
+    static const char *const modes[] = {"help", "version", "list", "summary", "jobs", "scoreboard"};
     for (size_t i = 0; i < sizeof modes / sizeof *modes; ++i) {
         if (option_given(&made.set, modes[i])) give_up("a sweep cannot have --%s", modes[i]);
     }
@@ -105,6 +110,20 @@ static sample new_sample(sweep *s, int64_t serial)
     made.flops = made.times + s->runs;
     made.bandwidths = made.flops + s->runs;
     return made;
+}
+
+/* The JSON has these three as members, and not among the raw data. */
+static void drop_rates_and_time(bench *b)
+{
+    int kept = 0;
+    for (int i = 0; i < b->column_count; ++i) {
+        const char *name = b->columns[i].name;
+        if (strcmp(name, "GFlop/s") != 0 && strcmp(name, "GB/s") != 0 &&
+            strcmp(name, "msec") != 0) {
+            b->columns[kept++] = b->columns[i];
+        }
+    }
+    b->column_count = kept;
 }
 
 /* False if the result is wrong. */
@@ -116,12 +135,13 @@ static bool measure(sweep *s, sample *at, int64_t run)
     add_last_columns(&b);
     if (option_given(&s->own, "bench-std")) print_columns(&b);
     print_faults(&b);
-    at->times[run] = b.time.mean;
-    at->flops[run] = b.time.mean > 0 ? b.flops / b.time.mean / 1e6 : 0;
-    at->bandwidths[run] = b.time.mean > 0 ? b.bytes / b.time.mean / 1e6 : 0;
+    at->times[run] = b.time.median;
+    at->flops[run] = b.time.median > 0 ? b.flops / b.time.median / 1e6 : 0;
+    at->bandwidths[run] = b.time.median > 0 ? b.bytes / b.time.median / 1e6 : 0;
     if (run == 0) {
-        at->legend = columns_line(&s->memory, &b, true);
-        at->data = columns_line(&s->memory, &b, false);
+        drop_rates_and_time(&b);
+        at->legend = arena_text(&s->memory, " %s", columns_line(&memory, &b, true));
+        at->data = arena_text(&s->memory, " %s", columns_line(&memory, &b, false));
     }
     const bool is_right = !b.fault;
     arena_close(&memory);
@@ -174,19 +194,20 @@ static const char *curve_title(arena *memory, const sweep *s, int64_t curve)
     return title;
 }
 
-static void put_setting(FILE *out, const sweep *s)
+static void put_setting(FILE *out, arena *memory, const sweep *s)
 {
     const hipDeviceProp_t device = device_in_use();
     char date[64];
     strftime(date, sizeof date, "%c", localtime(&(time_t){time(NULL)}));
     put_json_member(out, "date", date, ",\n");
-    fprintf(out, "\"rocSPARSE version\": \"%d.%d.%d\",\n\"config gpu\": {", ROCSPARSE_VERSION_MAJOR,
-            ROCSPARSE_VERSION_MINOR, ROCSPARSE_VERSION_PATCH);
-    put_json_member(out, "name", device.name, ", ");
-    fprintf(out, "\"memory\": \"%zu\", \"max thread per block\": \"%d\", ",
-            device.totalGlobalMem >> 20, device.maxThreadsPerBlock);
-    fprintf(out, "\"capability\": \"%d.%d\", \"wavefront size\": \"%d\"},\n", device.major,
-            device.minor, device.warpSize);
+    put_json_member(out, "rocSPARSE version", version_text(memory), ",\n\"config gpu\": {");
+    fprintf(out, "\"memory\": \"%zu\", \"clockrate\": \"%d\", \"capability\": \"%d.%d\",\n  ",
+            device.totalGlobalMem >> 20, device.clockRate / 1000, device.major, device.minor);
+    fprintf(out, "\"dimension\": \"%d\", \"shared memory\": \"%zu\", ", device.maxGridSize[0],
+            device.sharedMemPerBlock >> 10);
+    fprintf(out, "\"max thread per block\": \"%d\",\n  \"wavefront size\": \"%d\", ",
+            device.maxThreadsPerBlock, device.warpSize);
+    put_json_member(out, "name", device.name, "},\n");
     put_json_member(out, "cmdline", s->command, ",\n");
 }
 
@@ -196,7 +217,7 @@ static void write_sweep(FILE *out, const void *content)
     const axis *x = s->axes;
     arena memory = {0};
     fputs("{\n", out);
-    put_setting(out, s);
+    put_setting(out, &memory, s);
     for (int i = 0; i < x->count; ++i) {
         fputs(i == 0 ? "\"xargs\": [" : ", ", out);
         put_json_text(out, x->values[i]);

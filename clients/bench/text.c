@@ -112,9 +112,17 @@ void replace_file(const char *path, void (*write)(FILE *, const void *), const v
     if (!out) give_up("%s: %s", path, strerror(errno));
     write(out, content);
     if (ferror(out) || fclose(out) != 0 || (!is_special && rename(draft, path) != 0)) {
-        give_up("%s: %s", path, strerror(errno));
+        const int cause = errno;
+        if (!is_special) remove(draft);
+        give_up("%s: %s", path, strerror(cause));
     }
     arena_close(&memory);
+}
+
+void flush_output(void)
+{
+    if (fflush(stdout) == 0 && !ferror(stdout)) return;
+    give_up("cannot write to standard output: %s", strerror(errno));
 }
 
 double seconds_now(void)

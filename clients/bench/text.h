@@ -28,6 +28,9 @@ void put_json_figure(FILE *out, const char *name, double value, const char *afte
 /* Whoever reads the path sees the old content or all of the new. */
 void replace_file(const char *path, void (*write)(FILE *, const void *), const void *content);
 
+/* Gives up if anything that was printed could not be written. */
+void flush_output(void);
+
 /* On a clock that never goes back. */
 double seconds_now(void);
 

@@ -1,5 +1,7 @@
 #include "bench/bench.h"
+#include "bench/text.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -7,6 +9,9 @@
 #ifdef _OPENMP
 #include <omp.h>
 #endif
+
+/* A sample of that many seconds is long enough to hide the clock's own cost. */
+#define AMPLE_SAMPLE 0.01
 
 static size_t copy_bytes;
 
@@ -24,17 +29,24 @@ bool is_cpu(const hipDeviceProp_t *device)
     return strcmp(device->gcnArchName, "host") == 0;
 }
 
+const char *version_text(arena *memory)
+{
+    return arena_text(memory, "%d.%d.%d-%s", ROCSPARSE_VERSION_MAJOR, ROCSPARSE_VERSION_MINOR,
+                      ROCSPARSE_VERSION_PATCH, rocsparse_ext_get_revision());
+}
+
 void open_device(const options *set)
 {
     const int id = (int)option_integer(set, "device");
     must_hip(hipSetDevice(id));
     copy_bytes = (size_t)option_integer(set, "copy-size") << 20;
     const hipDeviceProp_t device = device_in_use();
-    printf("Using device ID %d (%s, %s, %d multiprocessors, %zu MiB) for rookSPARSE, interface "
-           "%d.%d.%d\n",
+    arena memory = {0};
+    printf("Using device ID %d (%s, %s, %d multiprocessors, %zu MiB) for rookSPARSE\n"
+           "rocSPARSE version: %s\n",
            id, device.name, device.gcnArchName, device.multiProcessorCount,
-           device.totalGlobalMem >> 20, ROCSPARSE_VERSION_MAJOR, ROCSPARSE_VERSION_MINOR,
-           ROCSPARSE_VERSION_PATCH);
+           device.totalGlobalMem >> 20, version_text(&memory));
+    arena_close(&memory);
     if (peer_is_a_library(set) && (wants_peer(set) || option_given(set, "scoreboard"))) {
         if (wants_peer(set)) require_peer(set);
         const peer_library *peer = find_peer_library(set);
@@ -42,6 +54,7 @@ void open_device(const options *set)
                    : printf("No peer: %s\n", peer->fault);
     }
     if (wants_peer(set)) printf("Copy bandwidth: %.0f GB/s\n", copy_bandwidth() / 1e9);
+    flush_output();
 }
 
 static int compare_times(const void *left, const void *right)
@@ -51,19 +64,45 @@ static int compare_times(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-static timing time_repeats(int64_t repeats, void (*step)(void *), void *job)
+int64_t most_inner_calls(const options *set)
 {
+    const bool has_many_jobs = option_given(set, "jobs") || option_given(set, "scoreboard") ||
+                               option_given(set, "summary");
+    return has_many_jobs && !option_given(set, "iters_inner") ? 1
+                                                              : option_integer(set, "iters_inner");
+}
+
+/* Makes two calls, and returns how many a sample should have. */
+static int64_t warm_up(const options *set, void (*step)(void *), void *job)
+{
+    const int64_t most = most_inner_calls(set);
+    step(job);
+    if (most == 1 || option_given(set, "iters_inner")) {
+        step(job);
+        return most;
+    }
+    must_hip(hipDeviceSynchronize());
+    const double start = seconds_now();
+    step(job);
+    must_hip(hipDeviceSynchronize());
+    return (int64_t)fmin((double)most, ceil(AMPLE_SAMPLE / (seconds_now() - start)));
+}
+
+static timing time_repeats(const options *set, void (*step)(void *), void *job)
+{
+    const int64_t repeats = option_integer(set, "iters");
     arena memory = {0};
     hipEvent_t *events = host_allocate(&memory, repeats + 1, sizeof(hipEvent_t));
     float *times = host_allocate(&memory, repeats, sizeof *times);
     for (int64_t i = 0; i <= repeats; ++i) {
         must_hip(hipEventCreate(&events[i]));
     }
-    step(job);
-    step(job);
+    const int64_t calls = warm_up(set, step, job);
     for (int64_t i = 0; i < repeats; ++i) {
         must_hip(hipEventRecord(events[i], NULL));
-        step(job);
+        for (int64_t call = 0; call < calls; ++call) {
+            step(job);
+        }
     }
     must_hip(hipEventRecord(events[repeats], NULL));
     must_hip(hipEventSynchronize(events[repeats]));
@@ -72,6 +111,7 @@ static timing time_repeats(int64_t repeats, void (*step)(void *), void *job)
     for (int64_t i = 0; i < repeats; ++i) {
         must_hip(hipEventElapsedTime(&times[i], events[i], events[i + 1]));
         must_hip(hipEventDestroy(events[i]));
+        times[i] /= (float)calls;
         total += times[i];
     }
     must_hip(hipEventDestroy(events[repeats]));
@@ -102,7 +142,7 @@ int use_timed_threads(const bench *b)
 timing time_calls(const bench *b, void (*step)(void *), void *job)
 {
     const int earlier = use_timed_threads(b);
-    const timing time = time_repeats(option_integer(b->options, "iters"), step, job);
+    const timing time = time_repeats(b->options, step, job);
     use_threads(earlier);
     return time;
 }
@@ -145,7 +185,10 @@ double copy_bandwidth(void)
     void *array = poisoned_buffer(&memory, 2 * copy_bytes);
     const hipDeviceProp_t device = device_in_use();
     void (*copy)(void *) = is_cpu(&device) ? copy_with_all_cores : copy_half_to_half;
-    measured = 2e3 * (double)copy_bytes / time_repeats(9, copy, array).median;
+    options nine_calls = {0};
+    set_option(&nine_calls, "iters", "9");
+    set_option(&nine_calls, "iters_inner", "1");
+    measured = 2e3 * (double)copy_bytes / time_repeats(&nine_calls, copy, array).median;
     arena_close(&memory);
     return measured;
 }

@@ -58,6 +58,22 @@ const char *csr_difference(arena *memory, const host_csr *expected, const host_c
     return value_difference(memory, "values", found->nnz, expected->values, found->values);
 }
 
+/* Whether a result that is not finite is the right one. The references work in complex doubles, so
+ * they hold what a float cannot, and give a real infinity an imaginary part that is NaN. */
+static bool is_right_infinity(rocsparse_datatype type, number wanted, double error, number found)
+{
+    if (epsilon_of(type) == 0 || (isfinite(creal(found)) && isfinite(cimag(found)))) return false;
+    const double largest = largest_of(type) - fmin(error, largest_of(type) / 2);
+    /* Which parts of a complex infinity are NaN depends on how a product is written. */
+    if (is_complex_type(type)) {
+        return !(fabs(creal(wanted)) <= largest && fabs(cimag(wanted)) <= largest);
+    }
+    if (!(fabs(creal(wanted)) > largest)) return false;
+    /* Terms that overflow can do so with both signs. */
+    if (isnan(creal(found))) return isfinite(creal(wanted));
+    return (creal(found) > 0) == (creal(wanted) > 0);
+}
+
 const char *rounded_difference(arena *memory, rocsparse_datatype type,
                                const rounded_vector *expected, const number *found)
 {
@@ -70,7 +86,8 @@ const char *rounded_difference(arena *memory, rocsparse_datatype type,
         const number wanted = expected->values[i];
         const double error = number_magnitude(found[i] - wanted);
         const bool is_near = isfinite(error) && error <= epsilon * expected->leeway[i] + underflow;
-        if (i < first && !is_near && !are_same(wanted, found[i])) first = i;
+        if (i >= first || is_near || are_same(wanted, found[i])) continue;
+        if (!is_right_infinity(type, wanted, epsilon * expected->leeway[i], found[i])) first = i;
     }
     if (first >= expected->size) return NULL;
     return describe(memory, "result", first, expected->values[first], found[first]);

@@ -45,6 +45,13 @@ double epsilon_of(rocsparse_datatype type)
     return bits > 0 ? ldexp(1, -bits) : 0;
 }
 
+double largest_of(rocsparse_datatype type)
+{
+    const int fraction_bits = facts_of(type)->fraction_bits;
+    const int bits = (int)value_size(type) * (is_complex_type(type) ? 4 : 8);
+    return ldexp(2 - epsilon_of(type), (1 << (bits - fraction_bits - 2)) - 1);
+}
+
 const char *type_name(rocsparse_datatype type)
 {
     return facts_of(type)->name;

@@ -35,6 +35,9 @@ bool is_complex_type(rocsparse_datatype type);
 /* The distance from 1 to the next value of the type; 0 for integers. */
 double epsilon_of(rocsparse_datatype type);
 
+/* The largest finite value of a floating type, or of one of its parts. */
+double largest_of(rocsparse_datatype type);
+
 /* "f64_r", "i32" and the like. */
 const char *type_name(rocsparse_datatype type);
 const char *index_type_name(rocsparse_indextype type);

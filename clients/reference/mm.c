@@ -81,7 +81,9 @@ static void multiply_strip(const product *P, int64_t row, int64_t first, int64_t
     double imaginary[STRIP] = {0};
     double size[STRIP] = {0};
     for (int64_t entry = S->offsets[row]; entry < S->offsets[row + 1]; ++entry) {
-        const number a = P->alpha * (P->conjugates ? conj(S->values[entry]) : S->values[entry]);
+        const number value = P->conjugates ? conj(S->values[entry]) : S->values[entry];
+        /* A complex product would give a real infinity an imaginary part, of NaN. */
+        const number a = cimag(P->alpha) == 0 ? creal(P->alpha) * value : P->alpha * value;
         const double parts[] = {creal(a), cimag(a)};
         const double *b = (const double *)(P->B + S->columns[entry] * P->C.cols + first);
         for (int64_t j = 0; j < width; ++j) {

@@ -44,22 +44,23 @@ static void run(bench *b, banded_form form, const char *count_option, const char
     }
     time_peer(b, "banded", &j.systems);
 
-    const int64_t matrices = form == GTSV || form == GTSV_NO_PIVOT ? 1 : count;
+    const bool is_batch = form != GTSV && form != GTSV_NO_PIVOT;
+    const int64_t matrices = is_batch ? count : 1;
     b->bytes =
         (double)(rows * ((2 * S.reach + 1) * matrices + 2 * count)) * (double)value_size(b->type);
     add_integer(b, "M", rows);
+    add_integer(b, is_batch ? "batch_count_A" : "N", count);
+    if (is_batch) add_integer(b, "batch_stride", stride);
 }
 
 static void run_columns(bench *b, banded_form form)
 {
     run(b, form, "sizen", "denseld");
-    add_integer(b, "N", option_integer(b->options, "sizen"));
 }
 
 static void run_batch(bench *b, banded_form form)
 {
     run(b, form, "batch_count", "batch_stride");
-    add_integer(b, "batch_count", option_integer(b->options, "batch_count"));
 }
 
 static void run_gtsv(bench *b)
@@ -72,9 +73,11 @@ static void run_no_pivot(bench *b)
     run_columns(b, GTSV_NO_PIVOT);
 }
 
+/* rocSPARSE's client gives this batch its size and stride as if it were a dense matrix. */
 static void run_strided(bench *b)
 {
-    run_batch(b, GTSV_STRIDED);
+    run(b, GTSV_STRIDED, option_given(b->options, "sizen") ? "sizen" : "batch_count",
+        option_given(b->options, "denseld") ? "denseld" : "batch_stride");
 }
 
 static void run_interleaved(bench *b)
@@ -90,6 +93,6 @@ static void run_gpsv(bench *b)
 
 BENCH_ROUTINE(gtsv, run_gtsv, "a tridiagonal system of -m rows, with -n right-hand sides")
 BENCH_ROUTINE(gtsv_no_pivot, run_no_pivot, "the same without pivoting")
-BENCH_ROUTINE(gtsv_no_pivot_strided_batch, run_strided, "--batch_count systems, one after another")
+BENCH_ROUTINE(gtsv_no_pivot_strided_batch, run_strided, "-n systems, one after another")
 BENCH_ROUTINE(gtsv_interleaved_batch, run_interleaved, "--batch_count systems, interleaved")
 BENCH_ROUTINE(gpsv_interleaved_batch, run_gpsv, "the same for pentadiagonal systems")

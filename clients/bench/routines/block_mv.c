@@ -34,7 +34,6 @@ static void run(bench *b, void (*step)(void *))
 {
     matrix_layout layout = bench_csr_layout(b, "indexbaseA");
     layout.format = rocsparse_format_bsr;
-    if (step == multiply_masked) layout.block_cols = layout.block_rows;
     job j = {b, new_mv_operands(b, bench_upload(b, layout)), bench_mat_descr(b, "indexbaseA"),
              NULL};
     int64_t *every_row = host_allocate(b->memory, j.P.A.rows, sizeof *every_row);
@@ -46,9 +45,14 @@ static void run(bench *b, void (*step)(void *))
     expect_none(b, mv_difference(b, &j.P, step, &j));
     add_integer(b, "M", j.P.y_size);
     add_integer(b, "N", j.P.x_size);
-    add_integer(b, "nnzb", j.P.A.nnz);
-    add_integer(b, "rbdim", layout.block_rows);
-    add_integer(b, "cbdim", layout.block_cols);
+    add_integer(b, "nnzb_A", j.P.A.nnz);
+    if (step == multiply_masked) {
+        add_integer(b, "bdim_A", layout.block_rows);
+        add_integer(b, "mask_size", j.P.A.rows);
+    } else {
+        add_integer(b, "rbdim_A", layout.block_rows);
+        add_integer(b, "cbdim_A", layout.block_cols);
+    }
     add_scalars(b);
 }
 

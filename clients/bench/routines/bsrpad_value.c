@@ -35,7 +35,8 @@ static void run(bench *b)
     b->time = time_calls(b, pad, &j);
     b->bytes = (double)layout.block_rows * (double)value_size(b->type);
     add_integer(b, "M", b->input->rows);
-    add_integer(b, "block_dim", layout.block_rows);
+    add_integer(b, "Mb", j.A.rows);
+    add_integer(b, "bdim_A", layout.block_rows);
     if (!b->verifies) return;
     const host_csr P = reference_padded(b->memory, b->input, layout.block_rows, 1);
     const stored_matrix expected = upload_matrix(b->memory, &P, layout);

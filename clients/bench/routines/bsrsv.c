@@ -68,7 +68,13 @@ static void run(bench *b, bool has_many)
     expect_none(b, solve_difference(b, &j.P));
     if (!has_many) time_peer(b, "bsrsv", &j.P);
     add_solve_columns(b, &j.P);
-    add_integer(b, "block_dim", j.P.A.layout.block_rows);
+    add_integer(b, "bdim_A", j.P.A.layout.block_rows);
+    rocsparse_int pivot = -1;
+    const rocsparse_status status = has_many
+                                        ? rocsparse_bsrsm_zero_pivot(b->handle, j.info, &pivot)
+                                        : rocsparse_bsrsv_zero_pivot(b->handle, j.info, &pivot);
+    if (status != rocsparse_status_zero_pivot) must(status);
+    add_integer(b, "pivot", pivot);
 }
 
 static void run_one(bench *b)

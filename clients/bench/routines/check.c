@@ -1,5 +1,6 @@
 /* The matrix checks, on a sound matrix, which is their longest case. */
 #include "bench/bench.h"
+#include "common/hyb_fields.h"
 
 #include <string.h>
 
@@ -126,9 +127,20 @@ static void measure(bench *b, job *j, void (*check)(void *))
     if (b->verifies && j->finding != rocsparse_data_status_success) {
         expect_none(b, arena_text(b->memory, "the check found data status %d", (int)j->finding));
     }
-    add_integer(b, "M", j->A.rows);
-    add_integer(b, "N", j->A.cols);
-    add_integer(b, "nnz", j->A.nnz);
+    const matrix_layout layout = j->A.layout;
+    const bool has_blocks = layout.format == rocsparse_format_bsr;
+    add_integer(b, "M", j->A.rows * (has_blocks ? layout.block_rows : 1));
+    add_integer(b, "N", j->A.cols * (has_blocks ? layout.block_cols : 1));
+    add_integer(b, has_blocks ? "nnzb_A" : "nnz_A", j->A.nnz);
+    if (has_blocks) {
+        add_integer(b, "Mb", j->A.rows);
+        add_integer(b, "Nb", j->A.cols);
+        if (j->descr) add_integer(b, "bdim_A", layout.block_rows);
+    }
+    if (j->hyb) {
+        add_integer(b, "ell_nnz", fields_of(j->hyb)->ell_nnz);
+        add_integer(b, "coo_nnz", fields_of(j->hyb)->coo_nnz);
+    }
 }
 
 static void run_typed(bench *b)

@@ -19,10 +19,12 @@ void add_combination_columns(const combination *P)
 {
     bench *b = P->b;
     if (option_given(b->options, "stats")) add_statistics(b, &P->A);
-    add_integer(b, "M", P->C.rows);
-    add_integer(b, "N", P->C.cols);
-    add_integer(b, "nnz_A", P->A.nnz);
-    add_integer(b, "nnz_B", P->B.nnz);
-    add_integer(b, "nnz_C", P->C.nnz);
+    const bool has_blocks = P->C.layout.format == rocsparse_format_bsr;
+    add_integer(b, has_blocks ? "Mb" : "M", P->C.rows);
+    add_integer(b, has_blocks ? "Nb" : "N", P->C.cols);
+    add_integer(b, has_blocks ? "nnzb_A" : "nnz_A", P->A.nnz);
+    add_integer(b, has_blocks ? "nnzb_B" : "nnz_B", P->B.nnz);
+    add_integer(b, has_blocks ? "nnzb_C" : "nnz_C", P->C.nnz);
+    if (has_blocks) add_integer(b, "bdim_A", P->C.layout.block_rows);
     add_real(b, "alpha", option_real(b->options, "alpha"));
 }

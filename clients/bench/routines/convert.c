@@ -26,6 +26,39 @@ static const conversion_kind *kind_named(const char *name)
     return kind;
 }
 
+static void add_blocks(bench *b, const stored_matrix *S, const char *of_sizes,
+                       const char *of_blocks)
+{
+    add_integer(b, arena_text(b->memory, "Mb%s", of_sizes), S->rows);
+    add_integer(b, arena_text(b->memory, "Nb%s", of_sizes), S->cols);
+    add_integer(b, arena_text(b->memory, "nnzb%s", of_blocks), S->nnz);
+    if (!FUNCTION_IS(b->options, "*gebsr*")) {
+        add_integer(b, "bdim_A", S->layout.block_rows);
+        return;
+    }
+    add_integer(b, arena_text(b->memory, "rbdim%s", of_blocks), S->layout.block_rows);
+    add_integer(b, arena_text(b->memory, "cbdim%s", of_blocks), S->layout.block_cols);
+}
+
+static void add_columns(bench *b, const conversion *c)
+{
+    const bool from_blocks = c->kind->from == rocsparse_format_bsr;
+    add_integer(b, "M", c->from.rows * (from_blocks ? c->from.layout.block_rows : 1));
+    add_integer(b, "N", c->from.cols * (from_blocks ? c->from.layout.block_cols : 1));
+    add_integer(b, c->kind->from == rocsparse_format_ell ? "csr_nnz" : "nnz_A", b->input->nnz);
+    if (c->kind->way != SPARSE_TO_SPARSE) add_integer(b, "LD", c->ld);
+    if (c->kind->to == rocsparse_format_ell) {
+        add_integer(b, "ell_width", c->to.width);
+        add_integer(b, "ell_nnz", c->to.width * c->to.rows);
+    }
+    if (FUNCTION_IS(b->options, "gebsr2gebsr")) {
+        add_blocks(b, &c->from, "_A", "_A");
+        add_blocks(b, &c->to, "_C", "_C");
+    } else if (from_blocks || c->kind->to == rocsparse_format_bsr) {
+        add_blocks(b, from_blocks ? &c->from : &c->to, "", "_A");
+    }
+}
+
 static conversion prepare(bench *b, const conversion_kind *kind)
 {
     const matrix_layout from = bench_csr_layout(b, "indexbaseA");
@@ -35,15 +68,13 @@ static conversion prepare(bench *b, const conversion_kind *kind)
         to.block_cols = option_integer(b->options, "col-blockdimB");
     }
     const host_csr *A = bench_matrix(b);
-    const bool has_ld = option_given(b->options, "denseld");
+    const bool has_ld = kind->way != SPARSE_TO_SPARSE && option_given(b->options, "denseld");
     const int64_t ld = has_ld ? option_integer(b->options, "denseld") : A->rows;
     if (has_ld && ld < A->rows)
         give_up("--denseld must be at least the %lld rows", (long long)A->rows);
-    add_integer(b, "M", A->rows);
-    add_integer(b, "N", A->cols);
-    add_integer(b, "nnz", A->nnz);
     const conversion c = prepare_conversion(b->memory, b->handle, kind, A, from, to, ld);
     b->buffer_size = c.buffer_size;
+    add_columns(b, &c);
     return c;
 }
 

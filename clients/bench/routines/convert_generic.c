@@ -12,7 +12,7 @@ static matrix_layout layout_of(const bench *b, rocsparse_format format, const ch
 {
     matrix_layout layout = bench_layout(b, format, base);
     layout.block_cols = layout.block_rows;
-    layout.slice_height = option_integer(b->options, "sell_slice_size");
+    layout.slice_height = option_integer(b->options, "slicesize");
     if (format == rocsparse_format_coo || format == rocsparse_format_coo_aos)
         layout.offset_type = layout.index_type;
     return layout;
@@ -36,7 +36,7 @@ static void add_shape(bench *b)
 {
     add_integer(b, "M", b->input->rows);
     add_integer(b, "N", b->input->cols);
-    add_integer(b, "nnz", b->input->nnz);
+    add_integer(b, "nnz_A", b->input->nnz);
 }
 
 static generic_job sparse_sides(bench *b, matrix_layout from, matrix_layout to)
@@ -101,8 +101,9 @@ static void extract(void *job)
 
 static void run_extract(bench *b)
 {
-    generic_job j = sparse_sides(b, chosen_layout(b, "formatA", "indexbaseA"),
-                                 chosen_layout(b, "formatA", "indexbaseB"));
+    const rocsparse_format format = bench_format_or_csr(b);
+    generic_job j =
+        sparse_sides(b, layout_of(b, format, "indexbaseA"), layout_of(b, format, "indexbaseB"));
     rocsparse_extract_descr descr = NULL;
     must(rocsparse_create_extract_descr(&descr, j.source, j.target, rocsparse_extract_alg_default));
     must(rocsparse_extract_buffer_size(b->handle, descr, j.source, j.target,
@@ -130,7 +131,7 @@ static host_dense dense_input(bench *b, const generic_job *j)
 {
     const host_csr A =
         j->order == rocsparse_order_row ? reference_transpose(b->memory, b->input) : *b->input;
-    return reference_dense(b->memory, &A, j->ld, 0);
+    return reference_dense(b->memory, &A, j->ld, NAN);
 }
 
 /* With --percentage and no matrix by name, about that share of a random matrix is zeros. */
@@ -141,6 +142,8 @@ static const host_csr *nonzeros_of_dense(bench *b)
     const double zeros = option_real(set, "percentage") / 100;
     if (zeros <= 0 || zeros > 1) give_up("--percentage must be above 0 and at most 100");
     const int64_t cols = option_integer(set, "sizen");
+    require_room(set, "the generated matrix",
+                 (matrix_size){option_real(set, "sizem"), (double)cols, 0, 0, false});
     host_csr *A = host_allocate(b->memory, 1, sizeof *A);
     *A = random_matrix(b->memory, option_integer(set, "sizem"), cols,
                        llround(-log(zeros) * (double)cols), 1);
@@ -153,14 +156,18 @@ static generic_job dense_side(bench *b, bool is_source)
 {
     const host_csr *A = nonzeros_of_dense(b);
     generic_job j = {b->handle, .order = (rocsparse_order)option_integer(b->options, "order")};
-    j.ld = j.order == rocsparse_order_row ? A->cols : A->rows;
-    const int64_t size = A->rows * A->cols;
+    const int64_t least = j.order == rocsparse_order_row ? A->cols : A->rows;
+    j.ld = option_given(b->options, "denseld") ? option_integer(b->options, "denseld") : least;
+    if (j.ld < least) give_up("--denseld must be at least %lld", (long long)least);
+    const int64_t size = j.ld * (j.order == rocsparse_order_row ? A->rows : A->cols);
     void *values = is_source ? upload_values(b->memory, b->type, size, dense_input(b, &j).values)
                              : poisoned_values(b->memory, b->type, size);
     j.from = j.to = (stored_matrix){.rows = A->rows, .cols = A->cols, .values = values};
     j.dense = new_dnmat_descr(b->memory, b->type, A->rows, A->cols, j.ld, j.order, values);
-    b->bytes = (is_source ? 2.0 : 1.0) * (double)size * (double)value_size(b->type);
+    b->bytes = (is_source ? 2.0 : 1.0) * (double)(A->rows * A->cols) * (double)value_size(b->type);
     add_shape(b);
+    add_integer(b, "order", j.order);
+    add_integer(b, "LD", j.ld);
     return j;
 }
 
@@ -214,7 +221,7 @@ static void run_sparse_to_dense(bench *b)
     b->time = time_calls(b, to_dense, &j);
     b->bytes += stored_bytes(&j.from);
     if (!b->verifies) return;
-    const int64_t size = j.to.rows * j.to.cols;
+    const int64_t size = j.ld * (j.order == rocsparse_order_row ? j.to.rows : j.to.cols);
     expect_none(b, value_difference(b->memory, "values", size, dense_input(b, &j).values,
                                     download_values(b->memory, b->type, size, j.to.values)));
 }

@@ -40,8 +40,8 @@ static void run(bench *b)
                                       download_indices(b->memory, i32, 0, G.rows, j.order)));
     }
     add_integer(b, "M", G.rows);
-    add_integer(b, "nnz", G.nnz);
-    add_real(b, "fraction", fraction);
+    add_integer(b, "nnz_A", G.nnz);
+    add_real(b, "frac", fraction);
     add_integer(b, "ncolors", j.count);
 }
 

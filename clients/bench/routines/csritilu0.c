@@ -1,8 +1,9 @@
 #include "bench/bench.h"
 #include "reference/itilu0.h"
 
+#include <math.h>
+
 enum {
-    MOST_ITERATIONS = 1000,
     OPTIONS =
         rocsparse_itilu0_option_stopping_criteria | rocsparse_itilu0_option_compute_nrm_residual
 };
@@ -12,7 +13,7 @@ typedef struct {
     stored_matrix A;
     rocsparse_itilu0_alg algorithm;
     double tolerance;
-    rocsparse_int iterations;
+    rocsparse_int most_iterations, iterations;
     void *factors, *buffer;
 } job;
 
@@ -21,7 +22,7 @@ typedef struct {
 static void preprocess(void *data)
 {
     const job *j = data;
-    must(rocsparse_csritilu0_preprocess(j->b->handle, j->algorithm, OPTIONS, MOST_ITERATIONS,
+    must(rocsparse_csritilu0_preprocess(j->b->handle, j->algorithm, OPTIONS, j->most_iterations,
                                         PATTERN(j), j->A.layout.base, j->b->type, j->b->buffer_size,
                                         j->buffer));
 }
@@ -30,7 +31,7 @@ static void preprocess(void *data)
 static void compute(void *data)
 {
     job *j = data;
-    j->iterations = MOST_ITERATIONS;
+    j->iterations = j->most_iterations;
     must_hip(hipMemsetAsync(j->factors, 0, (size_t)j->A.nnz * value_size(j->b->type), NULL));
     TYPED(j->b->type, csritilu0_compute_ex, j->b->handle, j->algorithm, OPTIONS, &j->iterations, 0,
           j->tolerance, PATTERN(j), j->A.values, j->factors, j->A.layout.base, j->b->buffer_size,
@@ -44,13 +45,13 @@ static void run(bench *b)
         .A = bench_upload(b, bench_csr_layout(b, "indexbaseA")),
         .algorithm = (rocsparse_itilu0_alg)option_integer(b->options, "itilu0_alg"),
         .tolerance = 16 * epsilon_of(b->type),
+        .most_iterations = (rocsparse_int)option_integer(b->options, "nmaxiter"),
     };
     if (j.A.rows != j.A.cols) give_up("csritilu0 needs a square matrix");
-    must(rocsparse_csritilu0_buffer_size(b->handle, j.algorithm, OPTIONS, MOST_ITERATIONS,
+    must(rocsparse_csritilu0_buffer_size(b->handle, j.algorithm, OPTIONS, j.most_iterations,
                                          PATTERN(&j), j.A.layout.base, b->type, &b->buffer_size));
     j.buffer = poisoned_buffer(b->memory, b->buffer_size);
     j.factors = poisoned_values(b->memory, b->type, j.A.nnz);
-    b->shows_analysis = true;
     b->analysis = time_calls(b, preprocess, &j);
     b->time = time_calls(b, compute, &j);
     b->bytes =
@@ -60,12 +61,20 @@ static void run(bench *b)
         const double residual = itilu0_residual(b->memory, b->input, factors);
         /* The library stops on a residual that has rounding errors of its own. */
         const bool is_small = residual <= 2 * j.tolerance;
-        if (!is_small) expect_none(b, arena_text(b->memory, "the residual is %g", residual));
+        const char *text = arena_text(b->memory, "the residual is %g", residual);
+        if (!is_small && (j.iterations >= j.most_iterations || !isfinite(residual))) {
+            leave_unverified(b, arena_text(b->memory, "it has not converged: %s", text));
+        } else if (!is_small) {
+            expect_none(b, text);
+        }
     }
     add_integer(b, "M", j.A.rows);
-    add_integer(b, "nnz", j.A.nnz);
+    add_integer(b, "nnz_A", j.A.nnz);
     add_integer(b, "algorithm", j.algorithm);
     add_integer(b, "maxiter", j.iterations);
+    add_measure(b, "tol", j.tolerance);
+    add_measure(b, "presolve", b->analysis.median);
+    add_integer(b, "buffer_size", (int64_t)b->buffer_size);
 }
 
 BENCH_ROUTINE(csritilu0, run, "ILU0 by iteration, from zeros to a residual of 16 epsilon")

@@ -43,7 +43,17 @@ const char *factorisation_difference(bench *b, const factor_operands *operands)
     if (layout.format == rocsparse_format_bsr) {
         values = values_by_rows(b->memory, A, layout.block_order, layout.block_rows, values);
     }
-    return factor_difference(b->memory, b->type, operands->is_cholesky, A, values);
+    const char *fault = factor_difference(b->memory, b->type, operands->is_cholesky, A, values);
+    const int64_t reported = operands->reported_rows;
+    if (!fault && reported == 0) return NULL;
+    const int64_t row = find_breakdown(b, operands, values);
+    if (reported > 0 && (row < 0 || row >= reported)) {
+        return arena_text(b->memory, "row %lld has a pivot, but is reported",
+                          (long long)reported - 1);
+    }
+    if (row < 0) return fault;
+    add_note(b, arena_text(b->memory, "the factorisation breaks down at row %lld", (long long)row));
+    return leading_factor_difference(b, operands, values, row);
 }
 
 typedef struct {
@@ -120,17 +130,22 @@ static void run(bench *b, rocsparse_format format, bool is_cholesky)
     rocsparse_int pivot = -1;
     const rocsparse_status status = find_pivot(&j, &pivot);
     if (status != rocsparse_status_zero_pivot) must(status);
-    if (pivot < 0) {
-        expect_none(b, factorisation_difference(b, &j.P));
-    } else if (b->verifies) {
-        expect_none(b, arena_text(b->memory, "row %d has no pivot", pivot));
+    const bool has_blocks = format == rocsparse_format_bsr;
+    if (pivot >= 0) {
+        j.P.reported_rows = (pivot - (int)layout.base + 1) * (has_blocks ? layout.block_rows : 1);
+    }
+    expect_none(b, factorisation_difference(b, &j.P));
+    if (pivot >= 0)
+        add_note(b, arena_text(b->memory, "the library reports pivot %lld", (long long)pivot));
+    add_integer(b, "M", j.P.scalar.rows);
+    add_integer(b, has_blocks ? "nnzb_A" : "nnz_A", j.P.A.nnz);
+    if (has_blocks) add_integer(b, "bdim_A", layout.block_rows);
+    add_integer(b, "pivot", pivot);
+    if (is_cholesky && !has_blocks) {
+        must(rocsparse_csric0_singular_pivot(b->handle, j.info, &pivot));
+        add_integer(b, "singular_pivot", pivot);
     }
     time_peer(b, "factor", &j.P);
-
-    add_integer(b, "M", j.P.scalar.rows);
-    add_integer(b, "nnz", j.P.scalar.nnz);
-    if (format == rocsparse_format_bsr) add_integer(b, "block_dim", j.P.A.layout.block_rows);
-    add_integer(b, "pivot", pivot);
 }
 
 static void run_csrilu0(bench *b)

@@ -1,5 +1,6 @@
 /* B is A's transpose, or A itself if that is not square. Beta is 1 unless it is given. */
 #include "bench/routines/combine.h"
+#include "bench/text.h"
 #include "reference/formats.h"
 
 typedef struct {
@@ -65,12 +66,16 @@ static void run(bench *b, rocsparse_format format)
     const host_csr A = upload_operand(b, left, layout_of(b, format, "indexbaseA"), &j.P.A);
     const host_csr B = upload_operand(b, &right, layout_of(b, format, "indexbaseB"), &j.P.B);
     j.P.C = poisoned_csr(b->memory, A.rows, A.cols, layout_of(b, format, "indexbaseC"));
+    const double start = seconds_now();
     count(&j);
+    if (has_blocks(&j)) add_measure(b, "analysis_msec", 1e3 * (seconds_now() - start));
     poison_entries(b->memory, &j.P.C, j.nnz_C);
     b->time = time_calls(b, count_and_add, &j);
 
-    /* The count reads the patterns, and the sum reads everything. */
     const int64_t side = has_blocks(&j) ? j.P.C.layout.block_rows : 1;
+    b->counts_flops = true;
+    b->flops = (double)((A.nnz + B.nnz + j.P.C.nnz) * side * side);
+    /* The count reads the patterns, and the sum reads everything. */
     const int64_t indices = A.nnz + B.nnz + 2 * A.rows;
     b->bytes = (double)indices * sizeof(rocsparse_int) + stored_bytes(&j.P.A) +
                stored_bytes(&j.P.B) + stored_bytes(&j.P.C);

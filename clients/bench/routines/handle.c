@@ -18,7 +18,7 @@ static void run(bench *b)
 {
     const timing all = time_calls(b, create_and_destroy, NULL);
     b->time = (timing){all.mean / HANDLES, all.median / HANDLES};
-    add_real(b, "usec", 1e3 * b->time.median);
+    add_measure(b, "usec", 1e3 * b->time.median);
     if (!b->verifies) return;
     rocsparse_handle handle = NULL;
     rocsparse_pointer_mode mode = rocsparse_pointer_mode_device;

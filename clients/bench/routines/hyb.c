@@ -82,7 +82,7 @@ static void run_hyb2csr(bench *b)
     b->time = time_calls(b, to_csr, &j);
     b->bytes = stored_bytes(&j.A) + hyb_bytes(&j);
     if (b->verifies) expect_csr(b, b->input, &j.back);
-    add_integer(b, "nnz", j.A.nnz);
+    add_integer(b, "nnz_A", j.A.nnz);
 }
 
 static void run_hybmv(bench *b)
@@ -93,11 +93,12 @@ static void run_hybmv(bench *b)
     b->time = time_calls(b, multiply, &j);
     b->bytes += hyb_bytes(&j) - stored_bytes(&j.A);
     expect_none(b, mv_difference(b, &j.P, multiply, &j));
-    add_integer(b, "nnz", j.A.nnz);
+    add_integer(b, "nnz_A", j.A.nnz);
     add_real(b, "alpha", option_real(b->options, "alpha"));
     add_real(b, "beta", option_real(b->options, "beta"));
     add_text(b, "partition", partitions[j.partition]);
-    add_integer(b, "ell_width", fields_of(j.hyb)->ell_width);
+    const bool is_chosen = j.partition == rocsparse_hyb_partition_user;
+    add_integer(b, is_chosen ? "ell_width" : "width", fields_of(j.hyb)->ell_width);
 }
 
 BENCH_ROUTINE(csr2hyb, run_csr2hyb, "CSR to HYB, by --hybpart")

@@ -43,13 +43,15 @@ static void run(bench *b)
     make_managed(b, &A->values, A->nnz, value_size(b->type));
     make_managed(b, &j.P.x, j.P.x_size, value_size(b->type));
     make_managed(b, &j.P.y, j.P.y_size, value_size(b->type));
-    TYPED(b->type, csrmv_analysis, START(&j), MATRIX(&j));
+    const bool analyses = !option_given(b->options, "no-stage-analysis");
+    if (analyses) TYPED(b->type, csrmv_analysis, START(&j), MATRIX(&j));
     b->time = time_calls(b, multiply, &j);
     expect_none(b, mv_difference(b, &j.P, multiply, &j));
     add_integer(b, "M", A->rows);
     add_integer(b, "N", A->cols);
-    add_integer(b, "nnz", A->nnz);
+    add_integer(b, "nnz_A", A->nnz);
     add_scalars(b);
+    add_text(b, "algorithm", analyses ? "adaptive" : "stream");
 }
 
 BENCH_ROUTINE(csrmv_managed, run, "the typed csrmv, on managed memory")

@@ -12,18 +12,6 @@ typedef struct {
     void *buffer;
 } job;
 
-/* A generated matrix has --sizek columns here, since --sizen counts those of C. */
-static stored_matrix upload_left(bench *b, rocsparse_format format)
-{
-    const options *given = b->options;
-    options for_matrix = *given;
-    set_option(&for_matrix, "sizen", option_text(given, "sizek"));
-    b->options = &for_matrix;
-    const stored_matrix A = upload_input(b, format, input_type(b));
-    b->options = given;
-    return A;
-}
-
 static rounded_vector expected_product(bench *b, const mm_operands *P, int64_t rows, int64_t cols)
 {
     const host_csr padded = padded_csr(b->memory, bench_matrix(b), rows, cols);
@@ -52,20 +40,25 @@ static rounded_vector expected_product(bench *b, const mm_operands *P, int64_t r
     return all;
 }
 
+/* Only the names that say so have batches by default. */
 static int64_t batch_count(const bench *b, const char *name)
 {
-    return option_integer(b->options, option_given(b->options, name) ? name : "batch_count");
+    const bool is_shared =
+        option_given(b->options, "batch_count") || FUNCTION_IS(b->options, "*_batched");
+    return option_integer(b->options,
+                          is_shared && !option_given(b->options, name) ? "batch_count" : name);
 }
 
 static mm_operands new_operands(bench *b, rocsparse_format format)
 {
     mm_operands P = {bench_scalar(b, "alpha"), bench_scalar(b, "beta"),
-                     bench_operation(b, "transposeA"), .S = upload_left(b, format)};
+                     bench_operation(b, "transposeA"), .S = upload_input(b, format, input_type(b))};
     const bool is_bsr = format == rocsparse_format_bsr;
     const int64_t rows = P.S.rows * (is_bsr ? P.S.layout.block_rows : 1);
     const int64_t cols = P.S.cols * (is_bsr ? P.S.layout.block_cols : 1);
     const bool is_plain = P.operation == rocsparse_operation_none;
-    const int64_t n = option_integer(b->options, "sizen");
+    const int64_t unit = format == rocsparse_format_bell ? P.S.layout.block_rows : 1;
+    const int64_t n = option_integer(b->options, "sizen") * unit;
     P.B = new_dense_operand(b, input_type(b), bench_operation(b, "transposeB"), "orderB",
                             is_plain ? cols : rows, n, batch_count(b, "batch_count_B"));
     P.C = new_dense_operand(b, b->type, rocsparse_operation_none, "orderC", is_plain ? rows : cols,
@@ -81,6 +74,21 @@ static mm_operands new_operands(bench *b, rocsparse_format format)
     return P;
 }
 
+/* rocSPARSE's client prints these routines' enumerations as numbers. */
+static void add_block_columns(bench *b, const mm_operands *P)
+{
+    const matrix_layout layout = P->S.layout;
+    const bool is_general = FUNCTION_IS(b->options, "gebsrmm");
+    add_integer(b, is_general ? "bdir_A" : "dir_A", layout.block_order);
+    add_integer(b, "transA", P->operation);
+    add_integer(b, "transB", P->B.operation);
+    add_integer(b, "nnzb_A", P->S.nnz);
+    add_integer(b, is_general ? "rbdim_A" : "bdim_A", layout.block_rows);
+    if (is_general) add_integer(b, "cbdim_A", layout.block_cols);
+    add_integer(b, "nnz_B", dense_size(&P->B));
+    add_integer(b, "nnz_C", dense_size(&P->C));
+}
+
 static void measure(job *j, void (*multiply)(void *))
 {
     bench *b = j->b;
@@ -89,10 +97,14 @@ static void measure(job *j, void (*multiply)(void *))
     add_integer(b, "M", j->P.C.rows);
     add_integer(b, "N", j->P.C.cols);
     add_integer(b, "K", j->P.B.host.rows);
+    add_scalars(b);
+    if (j->P.S.layout.format == rocsparse_format_bsr) {
+        add_block_columns(b, &j->P);
+        return;
+    }
     add_operation(b, "transA", j->P.operation);
     add_operation(b, "transB", j->P.B.operation);
     add_integer(b, "nnz_A", j->P.S.nnz);
-    add_scalars(b);
 }
 
 static void run_stage(job *j, rocsparse_spmm_stage stage)
@@ -125,19 +137,29 @@ static algorithm_choice spmm_algorithms(rocsparse_format format)
 
 static void run(bench *b, rocsparse_format format)
 {
+    static const char *const algorithms[] = {
+        "default",      "csr",          "coosegmented",        "cooatomic",
+        "csrrow_split", "csrnnz_split", "coosegmented_atomic", "bell",
+        "bsr",          "csrmerge_path"};
     job j = {b, .P = new_operands(b, format)};
     j.A = bench_spmat_descr(b, &j.P.S);
     j.B = dense_descr(b, &j.P.B);
     j.C = dense_descr(b, &j.P.C);
     /* A batch of A repeats the one matrix. */
-    must(rocsparse_spmat_set_strided_batch(
-        j.A, (rocsparse_int)option_integer(b->options, "batch_count_A")));
+    const int64_t repeats = batch_count(b, "batch_count_A");
+    must(rocsparse_spmat_set_strided_batch(j.A, (rocsparse_int)repeats));
     run_stage(&j, rocsparse_spmm_stage_buffer_size);
     j.buffer = poisoned_buffer(b->memory, b->buffer_size = j.buffer_size);
-    b->analysis = time_analysis(b, analyse, &j);
+    if (!option_given(b->options, "no-stage-analysis")) b->analysis = time_analysis(b, analyse, &j);
     measure(&j, multiply);
     b->peer_algorithms = spmm_algorithms(format);
     if (j.P.C.batch_count == 1) time_peer(b, "mm", &j.P);
+    add_text(b, "algorithm", algorithms[option_integer(b->options, "spmm_alg")]);
+    if (j.P.C.batch_count > 1 || FUNCTION_IS(b->options, "*_batched")) {
+        add_integer(b, "batch_count_A", repeats);
+        add_integer(b, "batch_count_B", j.P.B.batch_count);
+        add_integer(b, "batch_count_C", j.P.C.batch_count);
+    }
     add_text(b, "orderB", j.P.B.order == rocsparse_order_row ? "row" : "column");
     add_text(b, "orderC", j.P.C.order == rocsparse_order_row ? "row" : "column");
     add_text(b, "inputs", type_name(j.P.B.type));
@@ -228,7 +250,11 @@ static void run_gemmi(bench *b)
     add_integer(b, "M", j.P.C.cols);
     add_integer(b, "N", j.P.S.rows);
     add_integer(b, "K", j.P.S.cols);
+    add_operation(b, "transA", rocsparse_operation_none);
+    add_operation(b, "transB", rocsparse_operation_transpose);
+    add_integer(b, "nnz_A", dense_size(&j.P.B));
     add_integer(b, "nnz_B", j.P.S.nnz);
+    add_integer(b, "nnz_C", dense_size(&j.P.C));
     add_scalars(b);
 }
 
@@ -237,8 +263,9 @@ BENCH_ROUTINE(cscmm, run_csc, "C = alpha op(A) op(B) + beta C, in CSC")
 BENCH_ROUTINE(coomm, run_coo, "C = alpha op(A) op(B) + beta C, in COO")
 BENCH_ROUTINE(bsrmm, run_bsr, "C = alpha op(A) op(B) + beta C, in BSR")
 BENCH_ROUTINE(bellmm, run_bell, "C = alpha A op(B) + beta C, in blocked ELL")
-BENCH_ROUTINE(csrmm_batched, run_csr, "csrmm, by the name that goes with batch counts")
-BENCH_ROUTINE(cscmm_batched, run_csc, "cscmm, by the name that goes with batch counts")
-BENCH_ROUTINE(coomm_batched, run_coo, "coomm, by the name that goes with batch counts")
+BENCH_ROUTINE(csrmm_batched, run_csr, "csrmm, on batches of 128 by default")
+BENCH_ROUTINE(cscmm_batched, run_csc, "cscmm, on batches of 128 by default")
+BENCH_ROUTINE(coomm_batched, run_coo, "coomm, on batches of 128 by default")
+BENCH_ROUTINE(bellmm_batched, run_bell, "bellmm, on batches of 128 by default")
 BENCH_ROUTINE(gebsrmm, run_gebsr, "C = alpha A op(B) + beta C, in GEBSR")
 BENCH_ROUTINE(gemmi, run_gemmi, "C = alpha A B^T + beta C, for a CSR matrix B")

@@ -40,6 +40,24 @@ mv_operands new_mv_operands(bench *b, stored_matrix A)
     return P;
 }
 
+void add_mv_columns(bench *b, const mv_operands *operands)
+{
+    static const char *const algorithms[] = {
+        "default",   "coo", "csradaptive", "csrrowsplit", "ell",
+        "cooatomic", "bsr", "csrlrb",      "csrnnzsplit", "sell"};
+    const stored_matrix *A = &operands->A;
+    const bool has_blocks = A->layout.format == rocsparse_format_bsr;
+    const int64_t side = has_blocks ? A->layout.block_rows : 1;
+    add_operation(b, "transA", operands->operation);
+    add_integer(b, "M", A->rows * side);
+    add_integer(b, "N", A->cols * side);
+    add_integer(b, "nnz_A", A->nnz * side * side);
+    if (has_blocks) add_integer(b, "bdim_A", side);
+    add_real(b, "alpha", option_real(b->options, "alpha"));
+    add_real(b, "beta", option_real(b->options, "beta"));
+    add_text(b, "algorithm", algorithms[option_integer(b->options, "spmv_alg")]);
+}
+
 algorithm_choice spmv_algorithms(rocsparse_format format)
 {
     switch (format) {

@@ -17,6 +17,9 @@ typedef struct {
 /* Also sets the flops and the bytes. */
 mv_operands new_mv_operands(bench *b, stored_matrix A);
 
+/* Those of the generic products. */
+void add_mv_columns(bench *b, const mv_operands *operands);
+
 /* The values of --spmv_alg that differ for the format. */
 algorithm_choice spmv_algorithms(rocsparse_format format);
 

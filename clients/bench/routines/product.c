@@ -17,7 +17,7 @@ stored_matrix upload_input(bench *b, rocsparse_format format, rocsparse_datatype
 {
     matrix_layout layout = bench_layout(b, format, "indexbaseA");
     layout.value_type = type;
-    layout.slice_height = option_integer(b->options, "sell_slice_size");
+    layout.slice_height = option_integer(b->options, "slicesize");
     if (type != b->type && b->verifies) {
         host_csr *narrow = host_allocate(b->memory, 1, sizeof *narrow);
         *narrow = rounded_csr(b->memory, type, bench_matrix(b));

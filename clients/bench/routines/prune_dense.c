@@ -61,8 +61,9 @@ static void run(bench *b, const char *amount, bool by_percentage)
     }
     if (option_given(b->options, "stats")) add_statistics(b, &j.C);
     time_peer(b, "prune_dense", &j);
-    if (!by_percentage) add_integer(b, "LD", D.ld);
-    add_integer(b, "nnz", j.nnz_C);
+    add_integer(b, "LD", D.ld);
+    if (by_percentage) add_integer(b, "M", D.cols); /* as rocSPARSE's client labels the columns */
+    add_integer(b, "nnz_A", j.nnz_C);
     add_real(b, amount, j.amount);
 }
 

@@ -50,8 +50,8 @@ static product_result expected_result(bench *b, const mm_operands *P)
 static void run(bench *b)
 {
     const options *set = b->options;
-    const rocsparse_format format =
-        (rocsparse_format)option_integer(set, option_given(set, "formatA") ? "formatA" : "format");
+    static const char *const formats[] = {"coo", "coo_aos", "csr", "csc", "ell"};
+    const rocsparse_format format = bench_format(b);
     if (format > rocsparse_format_ell) give_up("sddmm is timed on COO, COO AoS, CSR, CSC and ELL");
     const int64_t depth = option_integer(set, "sizek");
     job j = {
@@ -79,12 +79,14 @@ static void run(bench *b)
     b->peer_algorithms = (algorithm_choice){"sddmm_alg", "01"};
     time_peer(b, "sddmm", P);
 
+    add_text(b, "format", formats[format]);
+    add_text(b, "algorithm", j.algorithm == rocsparse_sddmm_alg_dense ? "dense" : "default");
     add_operation(b, "transA", P->A.operation);
     add_operation(b, "transB", P->B.operation);
     add_integer(b, "M", P->S.rows);
     add_integer(b, "N", P->S.cols);
     add_integer(b, "K", depth);
-    add_integer(b, "nnz", P->S.nnz);
+    add_integer(b, "nnz_A", P->S.nnz);
     add_scalars(b);
 }
 

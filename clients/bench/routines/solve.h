@@ -36,6 +36,7 @@ typedef struct {
     stored_matrix A;
     host_csr scalar;
     void *first_values;
+    int64_t reported_rows; /* up to and with the one whose pivot the library reported; else 0 */
 } factor_operands;
 
 /* Restores the values before each call, and leaves the time of that out. */
@@ -44,3 +45,17 @@ timing time_factorisation(const bench *b, const factor_operands *operands,
 
 /* If the run verifies, what is wrong with the factors. */
 const char *factorisation_difference(bench *b, const factor_operands *operands);
+
+/* Breakdowns (breakdown.c). */
+
+/* What is wrong with a solution that may have a zero pivot, or be too large for its type. */
+const char *broken_solve_difference(bench *b, const host_triangle *T, number alpha,
+                                    const number *right_side, const number *x);
+
+/* The first row, of a block if there are any, at which the factors `found` could not go on. Or -1.
+ */
+int64_t find_breakdown(bench *b, const factor_operands *P, const number *found);
+
+/* What is wrong with their first rows. */
+const char *leading_factor_difference(bench *b, const factor_operands *P, const number *found,
+                                      int64_t rows);

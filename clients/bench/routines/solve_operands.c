@@ -1,5 +1,7 @@
 #include "bench/routines/solve.h"
 
+#include <math.h>
+
 stored_matrix upload_square(bench *b, matrix_layout layout, host_csr *scalar)
 {
     *scalar = *bench_matrix(b);
@@ -7,7 +9,6 @@ stored_matrix upload_square(bench *b, matrix_layout layout, host_csr *scalar)
         give_up("%s needs a square matrix", option_text(b->options, "function"));
     }
     if (layout.format != rocsparse_format_bsr) return bench_upload(b, layout);
-    layout.block_rows = layout.block_cols = option_integer(b->options, "blockdim");
     *scalar = reference_filled_blocks(b->memory, scalar, layout.block_rows);
     return upload_matrix(b->memory, scalar, layout);
 }
@@ -82,8 +83,7 @@ const char *solve_difference(bench *b, const solve_operands *operands)
     const int64_t rows = P.scalar.rows;
     const host_triangle T =
         reference_triangle(b->memory, &P.scalar, P.operation, P.fill, P.diagonal);
-    const int64_t pivot = reference_zero_pivot(&T.matrix);
-    if (pivot >= 0) return arena_text(b->memory, "row %lld has no pivot", (long long)pivot);
+    const bool is_singular = reference_zero_pivot(&T.matrix) >= 0;
 
     const number alpha = *download_values(b->memory, b->type, 1, P.alpha);
     const number *B = download_values(b->memory, b->type, rows * P.sides, P.B);
@@ -97,7 +97,14 @@ const char *solve_difference(bench *b, const solve_operands *operands)
             column[i] = B[at];
             column[rows + i] = X[at];
         }
-        fault = residual_difference(b->memory, b->type, &T, alpha, column, column + rows);
+        bool breaks_down = is_singular;
+#pragma omp parallel for reduction(|| : breaks_down) if (rows > PARALLEL_COUNT)
+        for (int64_t i = 0; i < rows; ++i) {
+            breaks_down = breaks_down || !isfinite(number_magnitude(column[rows + i]));
+        }
+        fault = breaks_down
+                    ? broken_solve_difference(b, &T, alpha, column, column + rows)
+                    : residual_difference(b->memory, b->type, &T, alpha, column, column + rows);
     }
     return fault;
 }
@@ -109,6 +116,6 @@ void add_solve_columns(bench *b, const solve_operands *operands)
     add_integer(b, "nnz_A", operands->scalar.nnz);
     add_integer(b, "nrhs", operands->sides);
     add_real(b, "alpha", option_real(b->options, "alpha"));
-    add_text(b, "uplo", option_text(b->options, "uplo"));
-    add_text(b, "diag", option_text(b->options, "diag"));
+    add_text(b, "diag_type", operands->diagonal == rocsparse_diag_type_unit ? "UD" : "ND");
+    add_text(b, "fill_mode", option_text(b->options, "uplo"));
 }

@@ -51,7 +51,7 @@ static sort_job new_job(bench *b, const host_csr *A, const int64_t *columns, boo
     const matrix_layout layout = bench_csr_layout(b, "indexbaseA");
     add_integer(b, "M", b->input->rows);
     add_integer(b, "N", b->input->cols);
-    add_integer(b, "nnz", A->nnz);
+    add_integer(b, "nnz_A", A->nnz);
     return (sort_job){
         .b = b,
         .A = {layout, A->rows, A->cols, A->nnz,
@@ -119,6 +119,7 @@ static void run_coosort(bench *b)
                                        j.A.col_indices, &b->buffer_size));
     measure(b, &j, j.by_column ? columns : rows, j.by_column ? rows : columns);
     time_peer(b, "coosort", &j);
+    add_text(b, "dir_A", j.by_column ? "column" : "row");
 }
 
 BENCH_ROUTINE(csrsort, run_csrsort, "sort shuffled rows, with a permutation")

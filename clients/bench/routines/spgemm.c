@@ -1,5 +1,6 @@
-/* B is A if that is square, and else its transpose. With --beta, D is the identity. */
+/* With --beta, D is the identity. */
 #include "bench/routines/combine.h"
+#include "bench/text.h"
 #include "common/generate.h"
 #include "reference/formats.h"
 
@@ -45,10 +46,22 @@ static double count_terms(const host_csr *A, const host_csr *B)
     return (double)terms;
 }
 
+/* A random A of -m by -k gets a B of -k by -n. Any other is squared, or meets its transpose. */
+static host_csr right_factor(bench *b, const host_csr *A)
+{
+    const int64_t cols = option_integer(b->options, "sizen");
+    const bool is_square = A->rows == A->cols;
+    if (is_random_matrix(b->options) && !(is_square && cols == A->cols)) {
+        const host_csr B = drawn_matrix(b->memory, A->cols, cols, 2);
+        return rounded_csr(b->memory, b->type, &B);
+    }
+    return is_square ? *A : reference_transpose(b->memory, A);
+}
+
 static combination new_product(bench *b, rocsparse_format format)
 {
     const host_csr *left = bench_matrix(b);
-    const host_csr right = left->rows == left->cols ? *left : reference_transpose(b->memory, left);
+    const host_csr right = right_factor(b, left);
     combination P = {.b = b, .alpha = bench_scalar(b, "alpha")};
     const host_csr A = upload_operand(b, left, bench_layout(b, format, "indexbaseA"), &P.A);
     const host_csr B = upload_operand(b, &right, bench_layout(b, format, "indexbaseB"), &P.B);
@@ -82,7 +95,9 @@ static void run(bench *b, rocsparse_format format, bool reuses_pattern)
     j.C = new_spmat_descr(b->memory, &j.P.C);
     run_stage(&j, rocsparse_spgemm_stage_buffer_size);
     j.buffer = poisoned_buffer(b->memory, b->buffer_size);
+    const double start = seconds_now();
     run_stage(&j, rocsparse_spgemm_stage_nnz);
+    if (!reuses_pattern) add_measure(b, "analysis_msec", 1e3 * (seconds_now() - start));
     must(rocsparse_spmat_get_size(j.C, &j.P.C.rows, &j.P.C.cols, &j.P.C.nnz));
     poison_entries(b->memory, &j.P.C, j.P.C.nnz);
     j.C = new_spmat_descr(b->memory, &j.P.C);
@@ -96,6 +111,9 @@ static void run(bench *b, rocsparse_format format, bool reuses_pattern)
     expect_none(b, combination_difference(&j.P, &j.P.C));
     time_peer(b, reuses_pattern ? "sparse_product_reuse" : "sparse_product", &j.P);
     add_combination_columns(&j.P);
+    add_integer(b, format == rocsparse_format_bsr ? "Kb" : "K", j.P.A.cols);
+    add_integer(b, format == rocsparse_format_bsr ? "nnzb_D" : "nnz_D", j.P.D.nnz);
+    add_real(b, "beta", option_real(b->options, "beta"));
     add_integer(b, "matrix_bytes", (int64_t)b->bytes);
 }
 
@@ -114,6 +132,6 @@ static void run_bsr(bench *b)
     run(b, rocsparse_format_bsr, false);
 }
 
-BENCH_ROUTINE(csrgemm, run_csr, "C = alpha A A + beta I in CSR, all stages")
+BENCH_ROUTINE(csrgemm, run_csr, "C = alpha A B + beta I in CSR, all stages")
 BENCH_ROUTINE(csrgemm_reuse, run_reuse, "the same, but only the values")
-BENCH_ROUTINE(bsrgemm, run_bsr, "C = alpha A A + beta I in BSR, all stages")
+BENCH_ROUTINE(bsrgemm, run_bsr, "C = alpha A B + beta I in BSR, all stages")

@@ -27,11 +27,18 @@ static void multiply(void *j)
     run_stage(j, rocsparse_spmv_stage_compute);
 }
 
-static void run(bench *b, rocsparse_format format)
+/* New arrays make any library analyse again. */
+static void analyse_afresh(void *data)
 {
-    static const char *const algorithms[] = {"default",     "coo",       "csradaptive", "csrstream",
-                                             "ell",         "cooatomic", "bsr",         "csrlrb",
-                                             "csrnnzsplit", "sell"};
+    job *j = data;
+    const stored_matrix *A = &j->P.A;
+    must(rocsparse_csr_set_pointers(j->A, A->offsets, A->col_indices, A->values));
+    run_stage(j, rocsparse_spmv_stage_buffer_size);
+    analyse(j);
+}
+
+static job new_job(bench *b, rocsparse_format format)
+{
     job j = {b, .P = new_mv_operands(b, upload_input(b, format, input_type(b)))};
     j.A = bench_spmat_descr(b, &j.P.A);
     j.x = new_dnvec_descr(b->memory, j.P.A.layout.value_type, j.P.x_size, j.P.x);
@@ -39,19 +46,26 @@ static void run(bench *b, rocsparse_format format)
     j.algorithm = (rocsparse_spmv_alg)option_integer(b->options, "spmv_alg");
     run_stage(&j, rocsparse_spmv_stage_buffer_size);
     j.buffer = poisoned_buffer(b->memory, b->buffer_size = j.buffer_size);
+    add_mv_columns(b, &j.P);
+    return j;
+}
 
-    b->analysis = time_analysis(b, analyse, &j);
+static void run(bench *b, rocsparse_format format)
+{
+    job j = new_job(b, format);
+    if (!option_given(b->options, "no-stage-analysis")) b->analysis = time_analysis(b, analyse, &j);
     b->time = time_calls(b, multiply, &j);
     expect_none(b, mv_difference(b, &j.P, multiply, &j));
     b->peer_algorithms = spmv_algorithms(format);
     time_peer(b, "mv", &j.P);
+}
 
-    add_operation(b, "transA", j.P.operation);
-    add_integer(b, "M", j.P.A.rows);
-    add_integer(b, "N", j.P.A.cols);
-    add_integer(b, "nnz_A", j.P.A.nnz);
-    add_scalars(b);
-    add_text(b, "algorithm", algorithms[j.algorithm]);
+static void run_analysis(bench *b)
+{
+    job j = new_job(b, rocsparse_format_csr);
+    b->time = time_calls(b, analyse_afresh, &j);
+    b->flops = b->bytes = 0;
+    expect_none(b, mv_difference(b, &j.P, multiply, &j));
 }
 
 static void run_csr(bench *b)
@@ -99,6 +113,7 @@ static void run_bsr(bench *b)
 }
 
 BENCH_ROUTINE(csrmv, run_csr, "y = alpha op(A) x + beta y, in CSR")
+BENCH_ROUTINE(csrmv_analysis, run_analysis, "the analysis for csrmv alone")
 BENCH_ROUTINE(cscmv, run_csc, "y = alpha op(A) x + beta y, in CSC")
 BENCH_ROUTINE(coomv, run_coo, "y = alpha op(A) x + beta y, in COO")
 BENCH_ROUTINE(coomv_aos, run_coo_aos, "y = alpha op(A) x + beta y, in COO AoS")

@@ -3,11 +3,13 @@
 typedef struct job {
     bench *b;
     solve_operands P;
-    void (*run_stage)(struct job *, int stage); /* the three routines number theirs alike */
+    void (*run_stage)(struct job *, int stage); /* the routines number theirs alike */
     rocsparse_spmat_descr A;
     rocsparse_dnvec_descr x, y;
     rocsparse_dnmat_descr B, X;
-    rocsparse_int iterations;
+    rocsparse_mat_descr descr; /* for the typed routine */
+    rocsparse_mat_info info;
+    rocsparse_int most_iterations, free_iterations, iterations;
     size_t buffer_size;
     void *buffer;
 } job;
@@ -26,12 +28,37 @@ static void spsm_stage(job *j, int stage)
                         (rocsparse_spsm_stage)stage, &j->buffer_size, j->buffer));
 }
 
-/* From zero to a fixed point, which takes at most a sweep for each row and one more. */
+static void start_from_zero(job *j)
+{
+    j->iterations = j->most_iterations;
+    must_hip(hipMemsetAsync(j->P.X, 0, (size_t)j->P.scalar.rows * value_size(j->b->type), NULL));
+}
+
+#define MATRIX(j) (j)->descr, (j)->P.A.values, (j)->P.A.offsets, (j)->P.A.col_indices, (j)->info
+#define SIZES(j) (j)->P.operation, (rocsparse_int)(j)->P.A.rows, (rocsparse_int)(j)->P.A.nnz
+
+/* A tolerance of 0 goes on to the fixed point. */
+static void csritsv_stage(job *j, int stage)
+{
+    const bench *b = j->b;
+    if (stage == rocsparse_spsv_stage_buffer_size) {
+        TYPED(b->type, csritsv_buffer_size, b->handle, SIZES(j), MATRIX(j), &j->buffer_size);
+    } else if (stage == rocsparse_spsv_stage_preprocess) {
+        TYPED(b->type, csritsv_analysis, b->handle, SIZES(j), MATRIX(j),
+              rocsparse_analysis_policy_force, rocsparse_solve_policy_auto, j->buffer);
+    } else {
+        const void *zero = &(double){0}; /* as a float too */
+        start_from_zero(j);
+        TYPED(b->type, csritsv_solve_ex, b->handle, &j->iterations, j->free_iterations, zero, NULL,
+              SIZES(j), j->P.alpha, MATRIX(j), j->P.B, j->P.X, rocsparse_solve_policy_auto,
+              j->buffer);
+    }
+}
+
 static void spitsv_stage(job *j, int stage)
 {
     const double zero = 0; /* as a float too */
-    j->iterations = (rocsparse_int)j->P.scalar.rows + 1;
-    must_hip(hipMemsetAsync(j->P.X, 0, (size_t)j->P.scalar.rows * value_size(j->b->type), NULL));
+    start_from_zero(j);
     must(rocsparse_spitsv(j->b->handle, &j->iterations, &zero, NULL, j->P.operation, j->P.alpha,
                           j->A, j->x, j->y, j->b->type, rocsparse_spitsv_alg_default,
                           (rocsparse_spitsv_stage)stage, &j->buffer_size, j->buffer));
@@ -58,6 +85,22 @@ static void solve(void *data)
     j->run_stage(j, rocsparse_spsv_stage_compute);
 }
 
+static void conclude_iteration(const job *j)
+{
+    bench *b = j->b;
+    const bool is_unit = j->P.diagonal == rocsparse_diag_type_unit;
+    const int64_t pivot = is_unit ? -1 : reference_zero_pivot(&j->P.scalar);
+    const char *fault = solve_difference(b, &j->P);
+    if (fault && (pivot >= 0 || j->iterations >= j->most_iterations)) {
+        leave_unverified(b, arena_text(b->memory, "it has not converged: %s", fault));
+    } else {
+        expect_none(b, fault);
+    }
+    add_integer(b, "nfreeiter", j->free_iterations);
+    add_integer(b, "nmaxiter", j->iterations);
+    add_integer(b, "pivot", pivot < 0 ? -1 : pivot + j->P.A.layout.base);
+}
+
 static void run(bench *b, rocsparse_format format, void (*run_stage)(job *, int))
 {
     const bool has_many = run_stage == spsm_stage;
@@ -66,6 +109,12 @@ static void run(bench *b, rocsparse_format format, void (*run_stage)(job *, int)
     job j = {b, new_solve_operands(b, bench_layout(b, format, "indexbaseA"), sides, order),
              .run_stage = run_stage};
     const int64_t rows = j.P.scalar.rows;
+    j.most_iterations = (rocsparse_int)option_integer(b->options, "nmaxiter");
+    if (run_stage == csritsv_stage) {
+        j.free_iterations = (rocsparse_int)option_integer(b->options, "nfreeiter");
+        j.descr = bench_mat_descr(b, "indexbaseA");
+        j.info = new_mat_info(b->memory);
+    }
     j.A = bench_spmat_descr(b, &j.P.A);
     if (has_many) {
         j.B = new_dnmat_descr(b->memory, b->type, rows, sides, j.P.ld, order, j.P.B);
@@ -79,13 +128,13 @@ static void run(bench *b, rocsparse_format format, void (*run_stage)(job *, int)
 
     b->analysis = time_calls(b, library_is_foreign ? analyse_afresh : analyse, &j);
     b->time = time_calls(b, solve, &j);
-    expect_none(b, solve_difference(b, &j.P));
     add_solve_columns(b, &j.P);
-    if (run_stage == spitsv_stage) {
-        add_integer(b, "sweeps", j.iterations);
-    } else {
-        time_peer(b, has_many ? "spsm" : "spsv", &j.P);
+    if (run_stage == spitsv_stage || run_stage == csritsv_stage) {
+        conclude_iteration(&j);
+        return;
     }
+    expect_none(b, solve_difference(b, &j.P));
+    time_peer(b, has_many ? "spsm" : "spsv", &j.P);
 }
 
 static void run_csrsv(bench *b)
@@ -125,6 +174,12 @@ static void run_coosm(bench *b)
 
 static void run_csritsv(bench *b)
 {
+    const bool is_typed = *option_text(b->options, "indextype") == 's';
+    run(b, rocsparse_format_csr, is_typed ? csritsv_stage : spitsv_stage);
+}
+
+static void run_spitsv(bench *b)
+{
     run(b, rocsparse_format_csr, spitsv_stage);
 }
 
@@ -136,3 +191,4 @@ BENCH_ROUTINE(cscsm, run_cscsm, "the same for --sizek right-hand sides, in CSC")
 BENCH_ROUTINE(csrsm, run_csrsm, "the same for --sizek right-hand sides, in CSR")
 BENCH_ROUTINE(coosm, run_coosm, "the same for --sizek right-hand sides, in COO")
 BENCH_ROUTINE(csritsv, run_csritsv, "solve with a triangle by Jacobi's method, to a fixed point")
+BENCH_ROUTINE(spitsv_csr, run_spitsv, "the same by the generic routine")

@@ -29,12 +29,12 @@ static void run(bench *b, const char *function)
     const char *const names[] = {"even_us", "mostly_empty_us", "one_row_us"};
     const int64_t full_rows[] = {rows, rows / 100, 1};
     add_integer(b, "M", rows);
-    add_integer(b, "nnz", option_integer(b->options, "sizennz"));
+    add_integer(b, "nnz_A", option_integer(b->options, "sizennz"));
     for (int i = 0; i < 3; ++i) {
         const bench step = run_with_full_rows(b, function, full_rows[i]);
         expect_none(b, step.fault);
         b->peer_algorithms = step.peer_algorithms;
-        add_real(b, names[i], 1e3 * step.time.median);
+        add_measure(b, names[i], 1e3 * step.time.median);
         if (step.time.median < b->time.median) continue;
         b->time = step.time;
         b->bytes = step.bytes;

@@ -4,6 +4,8 @@
 #include "bench/routines/product.h"
 #include "common/generate.h"
 
+#include <string.h>
+
 typedef struct {
     bench *b;
     host_csr H;
@@ -37,8 +39,8 @@ static job new_job(bench *b, bool is_typed, const char *size, int traffic)
     j.dense = new_dnvec_descr(b->memory, b->type, length, j.y);
     b->bytes =
         (double)nnz * (double)(index_size(layout.index_type) + traffic * value_size(b->type));
-    add_integer(b, "size", length);
-    add_integer(b, "nnz", nnz);
+    add_integer(b, strcmp(size, "sizen") == 0 ? "N" : "size", length);
+    add_integer(b, "nnz_A", nnz);
     return j;
 }
 
@@ -137,6 +139,8 @@ static void gemvi(void *data)
 static void run_sum(bench *b, void (*step)(void *))
 {
     job j = new_job(b, step == axpyi, "sizem", 3);
+    add_real(b, "alpha", option_real(b->options, "alpha"));
+    if (step == axpby) add_real(b, "beta", option_real(b->options, "beta"));
     if (!measure(&j, step, 2)) return;
     const number beta = step == axpyi ? 1 : scalar_value(b, j.beta);
     expect_near(b, reference_axpby(b->memory, scalar_value(b, j.alpha), &j.H, beta, j.first_y),
@@ -224,6 +228,7 @@ static void run_gemvi(bench *b)
     b->bytes += (double)m * (double)(j.H.nnz + 1) * (double)value_size(b->type);
     b->time = time_calls(b, gemvi, &j);
     add_integer(b, "M", m);
+    add_operation(b, "transA", rocsparse_operation_none);
     add_scalars(b);
     if (!b->verifies) return;
     const dense_view turned = {j.A.cols, m, j.A.ld, 1, false, j.A.host.values};

@@ -66,12 +66,6 @@ static void time_stages(job *j)
     time_compute(j);
 }
 
-static rocsparse_format chosen_format(const bench *b)
-{
-    return (rocsparse_format)option_integer(
-        b->options, option_given(b->options, "formatA") ? "formatA" : "format");
-}
-
 static rocsparse_status call_spmv(const job *j, bool is_analysis, size_t *size)
 {
     const bench *b = j->b;
@@ -86,7 +80,8 @@ static rocsparse_status call_spmv(const job *j, bool is_analysis, size_t *size)
 
 static void run_spmv(bench *b)
 {
-    const mv_operands P = new_mv_operands(b, upload_input(b, chosen_format(b), input_type(b)));
+    const rocsparse_format format = bench_format_or_csr(b);
+    const mv_operands P = new_mv_operands(b, upload_input(b, format, input_type(b)));
     job j = {b,
              new_spmv_descr(b->memory),
              bench_spmat_descr(b, &P.A),
@@ -103,11 +98,7 @@ static void run_spmv(bench *b)
     expect_none(b, mv_difference(b, &P, compute, &j));
     b->peer_algorithms = spmv_algorithms(P.A.layout.format);
     time_peer(b, "mv", &P);
-    add_operation(b, "transA", P.operation);
-    add_integer(b, "M", P.A.rows);
-    add_integer(b, "N", P.A.cols);
-    add_integer(b, "nnz_A", P.A.nnz);
-    add_scalars(b);
+    add_mv_columns(b, &P);
 }
 
 static rocsparse_status call_sptrsv(const job *j, bool is_analysis, size_t *size)
@@ -136,7 +127,7 @@ static rocsparse_status call_sptrsm(const job *j, bool is_analysis, size_t *size
 
 static solve_operands new_system(bench *b, int64_t sides)
 {
-    return new_solve_operands(b, bench_layout(b, chosen_format(b), "indexbaseA"), sides,
+    return new_solve_operands(b, bench_layout(b, bench_format(b), "indexbaseA"), sides,
                               (rocsparse_order)option_integer(b->options, "order"));
 }
 
@@ -167,6 +158,7 @@ static void run_sptrsv(bench *b)
     SET_TYPES(j, sptrsv);
     SET_SCALAR(j, sptrsv, alpha);
     measure_solve(&j, &P, "spsv");
+    add_integer(b, "bdim_A", P.A.layout.format == rocsparse_format_bsr ? P.A.layout.block_rows : 1);
     must(rocsparse_destroy_sptrsv_descr(descr));
 }
 
@@ -243,7 +235,8 @@ static void run_spgeam(bench *b)
     library_is_foreign ? time_compute(&j) : time_stages(&j);
     must(rocsparse_destroy_spgeam_descr(descr));
 
-    b->shows_analysis = true;
+    b->shows_analysis = b->counts_flops = true;
+    b->flops = (double)(P.A.nnz + P.B.nnz + P.C.nnz);
     b->bytes = stored_bytes(&P.A) + stored_bytes(&P.B) + stored_bytes(&P.C);
     if (b->verifies) {
         P.expected =
@@ -255,6 +248,6 @@ static void run_spgeam(bench *b)
 }
 
 BENCH_ROUTINE(v2_spmv, run_spmv, "y = alpha op(A) x + beta y in --format, with a descriptor")
-BENCH_ROUTINE(sptrsv, run_sptrsv, "solve with a triangle in --format, with a descriptor")
+BENCH_ROUTINE(sptrsv, run_sptrsv, "solve with a triangle in --formatA, with a descriptor")
 BENCH_ROUTINE(sptrsm, run_sptrsm, "the same for --sizek right-hand sides")
 BENCH_ROUTINE(spgeam, run_spgeam, "C = alpha A + beta A' in CSR, with its analysis apart")

@@ -7,8 +7,9 @@
 
 static const char *kind_of(arena *memory, options own)
 {
-    static const char *const others[] = {"iters", "verify", "shrink", "matrix",
-                                         "file",  "mtx",    "smtx",   "rocalution"};
+    static const char *const others[] = {"iters",  "iters_inner", "verify",     "shrink",
+                                         "matrix", "file",        "mtx",        "smtx",
+                                         "bsmtx",  "rocalution",  "rocsparseio"};
     const bool has_file = matrix_file_name(&own) != NULL;
     for (size_t i = 0; i < sizeof others / sizeof *others; ++i) {
         set_option(&own, others[i], NULL);

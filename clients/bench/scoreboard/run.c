@@ -76,7 +76,7 @@ static void announce(const board *scores, const ledger *shared, int position)
 {
     printf("%3d/%d %4.0f s ", position + 1, scores->job_count, seconds_now() - shared->start);
     put_job_line(stdout, &scores->jobs[position]);
-    fflush(stdout);
+    flush_output();
 }
 
 static bool conclude(const board *scores, const options *set, const ledger *shared)

@@ -13,7 +13,6 @@ std::map<std::string, std::string> Outcome::columns() const
     std::istringstream values(text.substr(last));
     std::map<std::string, std::string> result;
     for (std::string name; names >> name;) {
-        if (name == "analysis" && names >> name) name = "analysis msec";
         values >> result[name];
     }
     return result;
@@ -33,11 +32,22 @@ Outcome run_command(const std::string &command)
     return outcome;
 }
 
-Outcome bench(const std::string &arguments, const std::string &before)
+std::string bench_program()
 {
     const auto program =
         std::filesystem::read_symlink("/proc/self/exe").replace_filename("rocsparse-bench");
-    return run_command(before + "'" + program.string() + "' -i 1 " + arguments);
+    return "'" + program.string() + "'";
+}
+
+Outcome bench(const std::string &arguments, const std::string &before)
+{
+    return run_command(before + bench_program() + " -i 1 --iters_inner 1 " + arguments);
+}
+
+std::string flags_for(const std::string &function)
+{
+    const bool has_batch = std::regex_search(function, std::regex("batch|spsort|^spi[lc]"));
+    return has_batch ? " --batch_count 4" : "";
 }
 
 namespace {
@@ -52,7 +62,7 @@ TEST(Bench, PrintsRocsparsesColumnsAndTheStatistics)
         bench("-f csrmv -r d -v 1 --indextype m --transposeA T --beta=2 --stats --mtx '" +
               file.path + "'");
     ASSERT_EQ(outcome.status, 0) << outcome.text;
-    EXPECT_TRUE(outcome.says("\ntransA  M  N  nnz_A  alpha  beta  algorithm  "));
+    EXPECT_TRUE(outcome.says("\ntransA  M  N  nnz_A  min_nnz_per_row  max_nnz_per_row  "));
     auto columns = outcome.columns();
     const std::map<std::string, std::string> expected = {{"transA", "T"},
                                                          {"M", "2"},
@@ -82,11 +92,12 @@ TEST(Bench, EveryListedFunctionVerifies)
     std::istringstream lines(list);
     std::string jobs;
     for (std::string name, rest; lines >> name && std::getline(lines, rest);) {
-        jobs += "-f " + name + (name == "dotci" ? " -r z" : " -r d") + " # a comment\r\n";
+        jobs += "-f " + name + (name == "dotci" ? " -r z" : " -r d") + flags_for(name) +
+                " # a comment\r\n";
     }
     const TemporaryFile file(jobs, "jobs.txt");
     const Outcome outcome =
-        bench("-v 1 -m 100 -n 100 -k 100 -z 8 --threshold 0.5 --percentage 50 --jobs " + file.path);
+        bench("-v 1 -m 100 -n 100 -k 100 -z 8 --threshold 0.5 --jobs " + file.path);
     EXPECT_EQ(outcome.status, 0) << outcome.text;
     EXPECT_TRUE(outcome.says("hybmv"));
     EXPECT_FALSE(outcome.says(" no "));
@@ -94,9 +105,8 @@ TEST(Bench, EveryListedFunctionVerifies)
 
 TEST(Bench, AMismatchFailsTheRun)
 {
-    // In floats the product overflows; in the reference it does not.
-    const TemporaryFile file(banner + "real general\n1 1 1\n1 1 3e38\n");
-    const Outcome outcome = bench("-f csrmv -r s -v 1 --alpha 1e30 --file " + file.path);
+    const TemporaryFile file(cancelling_terms);
+    const Outcome outcome = bench("-f csrgemm -r s -v 1 --file " + file.path);
     EXPECT_EQ(outcome.status, 1);
     EXPECT_TRUE(outcome.says("FAILED") && outcome.says("error: the result is wrong: result[0] is"))
         << outcome.text;
@@ -142,7 +152,7 @@ TEST(Bench, AHugeHeaderIsRefusedUnderAMemoryCap)
         {"268435457 1 0\n", "the row count is 268435457; it must be from 0 to 268435456"},
         {"9 9 17179869185\n", "it must be from 0 to 17179869184"},
         {"268435456 268435456 17179869184\n1 1\n", "the file ends after 1 of the"},
-        {"268435456 268435456 0\n", "the host has no room for 2147483656 bytes"},
+        {"268435456 268435456 0\n", "the host has no room: csrmv needs at least"},
     };
     for (const auto &[sizes, message] : cases) {
         const TemporaryFile file(start + sizes);
@@ -176,9 +186,9 @@ TEST(Bench, PermutingKeepsTheLengthsOfTheLinesAndTheDiagonal)
         EXPECT_EQ(permuted.at(name), plain.at(name)) << name;
     }
     // A band's entries share few blocks once they are scattered.
-    const std::string blocks = "-f gebsrmv -m 200 -n 200 --diag_l -1 --diag_u 1";
-    EXPECT_EQ(bench(blocks).columns()["nnzb"], "298");
-    EXPECT_GT(std::stoi(bench(blocks + " --permute").columns()["nnzb"]), 400);
+    const std::string blocks = "-f gebsrmv -m 100 -n 100 --diag_l -1 --diag_u 1";
+    EXPECT_EQ(bench(blocks).columns()["nnzb_A"], "298");
+    EXPECT_GT(std::stoi(bench(blocks + " --permute").columns()["nnzb_A"]), 400);
 }
 
 TEST(Bench, TheSummarySaysWhatItDidWithPatternsAndComplexFiles)

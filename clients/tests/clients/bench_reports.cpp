@@ -35,14 +35,18 @@ TEST_F(BenchReport, ASweepRunsEveryCombinationWithXFastest)
     ASSERT_EQ(outcome.status, 0) << outcome.text;
     EXPECT_FALSE(outcome.says("GB/s"));
     expect_json(out.path, R"(
-assert data['xargs'] == ['10', '20', '30'] and data['rocSPARSE version'] == '5.1.0'
+assert data['xargs'] == ['10', '20', '30'] and data['rocSPARSE version'].startswith('5.1.0-')
+assert list(data['config gpu'])[:7] == ['memory', 'clockrate', 'capability', 'dimension',
+                                        'shared memory', 'max thread per block', 'wavefront size']
 assert data['yargs'] == ['r=s,alpha=-2', 'r=d,alpha=-2', 'r=s,alpha=.5', 'r=d,alpha=.5']
 seen = []
 for result in data['results']:
     timing = result['timing']
     columns = dict(zip(timing['raw_legend'].split(), timing['raw_data'].split()))
     seen.append((columns['alpha'], columns['ctype'], columns['M']))
-    assert '-m ' + columns['M'] in result['cmdline'] and columns['verified'] == 'yes'
+    assert '-f csrmv -m ' + columns['M'] in result['cmdline'] and columns['verified'] == 'yes'
+    assert timing['raw_legend'] == (' transA M N nnz_A alpha beta algorithm iter iters_inner'
+                                    ' verified function import ctype itype jtype')
     for name in ('time', 'flops', 'bandwidth'):
         median, lower, upper = map(float, timing[name])
         assert 0 < lower <= median <= upper
@@ -66,7 +70,7 @@ assert list(data['results'][0]['timing']) == ['time', 'flops', 'bandwidth']
 
 TEST_F(BenchReport, TheScoreboardOutlivesAFailedAStuckAndAWrongJob)
 {
-    const TemporaryFile overflows(one_entry, "over|flows.mtx");
+    const TemporaryFile overflows(cancelling_terms, "over|flows.mtx");
     const std::string silent = overflows.folder + "/silent";
     ASSERT_EQ(mkfifo(silent.c_str(), 0600), 0);
     const TemporaryFile jobs("--matrix grid2d -f csr2coo\n"
@@ -77,7 +81,7 @@ TEST_F(BenchReport, TheScoreboardOutlivesAFailedAStuckAndAWrongJob)
                                  " --job-limit 1\n"
                                  "--file " +
                                  overflows.path +
-                                 " --alpha 1e30\n"
+                                 " -f csrgemm\n"
                                  "-f prune_dense2csr --threshold 0.9 -m 1000000 -n 7 -v 0\n",
                              "jobs.txt");
     const std::string stem = jobs.folder + "/board";
@@ -101,7 +105,7 @@ row = next(row for row in data['rows'] if row['title'] == 'csr2coo')
 shares = [jobs[0]['copy_share'], jobs[2]['copy_share']]
 assert math.isclose(row['mean'], math.sqrt(shares[0] * shares[1]), rel_tol=1e-4)
 assert row['lowest'] == min(shares)
-assert all(row['mean'] is None for row in data['rows'] if '1e30' in row['title'])
+assert all(row['mean'] is None for row in data['rows'] if 'csrgemm' in row['title'])
 )");
 }
 

@@ -55,6 +55,8 @@ typedef struct {
     const sp_bench_routine *routine;
     rocsparse_datatype scalar_type; /* of those that are passed by pointer */
     sp_line *line;
+    bool is_turned;             /* -m and -k change places */
+    int64_t row_unit, col_unit; /* that -m, and -n and -k, count */
 
     /* The argument at hand. */
     const char *argument;
@@ -76,6 +78,13 @@ static void put_number(writer *w, sp_fact fact, int64_t number)
 {
     const char *flag = flag_of(w, fact);
     if (!flag || number < 0) return;
+    const bool is_m = strcmp(flag, "-m") == 0;
+    const bool is_k = strcmp(flag, "-k") == 0;
+    if (is_m || is_k || strcmp(flag, "-n") == 0) {
+        const int64_t unit = is_m ? w->row_unit : w->col_unit;
+        if (unit > 1) number = (number + unit - 1) / unit;
+    }
+    if (w->is_turned && (is_m || is_k)) flag = is_m ? "-k" : "-m";
     sp_append(w->line, " %s %lld", flag, (long long)number);
     if (strcmp(flag, "-m") == 0) w->m = number;
     if (strcmp(flag, "-n") == 0) w->n = number;
@@ -204,8 +213,7 @@ static void put_enumerator(writer *w, const sp_enumeration *enumeration, int64_t
     }
 }
 
-/* The bench counts rows and columns where a routine counts blocks, and entries where it takes a
- * width. */
+/* What makes rows and columns of a routine's blocks, and entries of its width. */
 static int64_t unit_of(const sp_call *call, const char *size)
 {
     const int64_t side = integer_or(call, "block_dim", 1);
@@ -296,7 +304,6 @@ bool sp_bench_line(const sp_call *call, sp_line *line)
 {
     const sp_bench_routine *routine = sp_find_bench_routine(call->routine->name);
     if (!routine || only_prepares(call, routine)) return false;
-    if (call->precision == rocsparse_datatype_i32_r) return false; /* the bench has no -r i */
     const rocsparse_const_spmat_descr A = pointer_at(call, first_of(call, SP_TO_SPMAT));
     const rocsparse_const_spvec_descr x = pointer_at(call, first_of(call, SP_TO_SPVEC));
     const char *function = function_for(routine, A);
@@ -318,6 +325,12 @@ bool sp_bench_line(const sp_call *call, sp_line *line)
                 .m = -1,
                 .n = -1,
                 .z = -1};
+    w.is_turned =
+        routine->has_sizes_of_op_A && integer_or(call, "trans_A", 0) != rocsparse_operation_none;
+    if (sp_bench_counts_blocks(function)) {
+        w.row_unit = A ? A->view.block_rows : unit_of(call, "mb");
+        w.col_unit = A ? A->view.block_cols : unit_of(call, "nb");
+    }
     put_operation(&w, set.operation);
     for (int position = 0; position < call->routine->parameter_count; ++position) {
         put_argument(&w, position);

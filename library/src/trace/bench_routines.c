@@ -53,7 +53,7 @@ static const char *const fact_flags[SP_FACTS] = {
     [SP_FACT_VECTOR_ENTRIES] = "-z",
     [SP_FACT_BLOCK_DIM] = "--blockdim",
     [SP_FACT_BLOCK_ORDER] = "--direction",
-    [SP_FACT_SLICE_HEIGHT] = "--sell_slice_size",
+    [SP_FACT_SLICE_HEIGHT] = "--slicesize",
     [SP_FACT_INDEX_TYPES] = "--indextype",
     [SP_FACT_NARROW_TYPE] = "--datatype",
     [SP_FACT_BASE] = "--indexbaseA",
@@ -71,7 +71,7 @@ static const sp_bench_routine routines[] = {
     {.name = "gthr", .flags = {{"nnz", SP_FACT_VALUE, "-z"}}},
     {.name = "gthrz", .flags = {{"nnz", SP_FACT_VALUE, "-z"}}},
     {.name = "roti", .flags = {{"nnz", SP_FACT_VALUE, "-z"}}},
-    {.name = "sctr", .flags = {{"nnz", SP_FACT_VALUE, "-z"}}},
+    {.name = "sctr", .flags = {{"nnz", SP_FACT_VALUE, "-z"}}}, /* isctr runs as floats */
     {.name = "axpby"},
     {.name = "gather"},
     {.name = "rot"},
@@ -113,9 +113,9 @@ static const sp_bench_routine routines[] = {
      .stages = {{"stage", rocsparse_v2_spmv_stage_compute}}},
 
     /* Products with dense matrices */
-    {.name = "bsrmm"},
-    {.name = "csrmm"},
-    {.name = "gebsrmm"},
+    {.name = "bsrmm", .has_sizes_of_op_A = true},
+    {.name = "csrmm", .has_sizes_of_op_A = true},
+    {.name = "gebsrmm", .has_sizes_of_op_A = true},
     {.name = "gemmi"},
     {.name = "spmm",
      .function_by_format = {[rocsparse_format_coo] = "coomm",
@@ -131,6 +131,7 @@ static const sp_bench_routine routines[] = {
                {"mat_C", SP_FACT_ORDER, "--orderC"},
                {"mat_C", SP_FACT_BATCHES, "--batch_count_C"},
                {"alg", SP_FACT_VALUE, "--spmm_alg"}},
+     .has_sizes_of_op_A = true,
      .stages = {{"stage", rocsparse_spmm_stage_compute}}},
     {.name = "sddmm",
      .function_by_format = {[rocsparse_format_coo] = "sddmm",
@@ -144,7 +145,7 @@ static const sp_bench_routine routines[] = {
                {"mat_C", SP_FACT_FORMAT, "--formatA"},
                {"alg", SP_FACT_VALUE, "--sddmm_alg"}}},
 
-    /* Sums and products of sparse matrices. The bench's -n counts the columns of A. */
+    /* Sums and products of sparse matrices. */
     {.name = "bsrgeam"},
     {.name = "csrgeam"},
     {.name = "spgeam",
@@ -152,13 +153,12 @@ static const sp_bench_routine routines[] = {
      .stages = {{"stage", rocsparse_spgeam_stage_compute},
                 {"stage", rocsparse_spgeam_stage_symbolic_compute},
                 {"stage", rocsparse_spgeam_stage_numeric_compute}}},
-    {.name = "bsrgemm", .flags = {{"nb", SP_FACT_VALUE, NULL}, {"kb", SP_FACT_VALUE, "-n"}}},
-    {.name = "csrgemm", .flags = {{"n", SP_FACT_VALUE, NULL}, {"k", SP_FACT_VALUE, "-n"}}},
-    {.name = "csrgemm_numeric",
-     .function = "csrgemm_reuse",
-     .flags = {{"n", SP_FACT_VALUE, NULL}, {"k", SP_FACT_VALUE, "-n"}}},
+    {.name = "bsrgemm"},
+    {.name = "csrgemm"},
+    {.name = "csrgemm_numeric", .function = "csrgemm_reuse"},
     {.name = "spgemm",
      .function_by_format = {[rocsparse_format_csr] = "csrgemm", [rocsparse_format_bsr] = "bsrgemm"},
+     .flags = {{"A", SP_FACT_COLUMNS, "-k"}, {"C", SP_FACT_COLUMNS, "-n"}},
      .stages = {{"stage", rocsparse_spgemm_stage_compute},
                 {"stage", rocsparse_spgemm_stage_numeric}}},
 
@@ -170,7 +170,7 @@ static const sp_bench_routine routines[] = {
     {.name = "csritsv_solve", .function = "csritsv"},
     {.name = "csritsv_solve_ex", .function = "csritsv"},
     {.name = "spitsv",
-     .function = "csritsv",
+     .function = "spitsv_csr",
      .stages = {{"stage", rocsparse_spitsv_stage_compute}}},
     {.name = "spsv",
      .function_by_format = {[rocsparse_format_coo] = "coosv", [rocsparse_format_csr] = "csrsv"},
@@ -203,7 +203,8 @@ static const sp_bench_routine routines[] = {
     {.name = "gtsv"},
     {.name = "gtsv_interleaved_batch", .flags = {{"alg", SP_FACT_VALUE, "--gtsv_interleaved_alg"}}},
     {.name = "gtsv_no_pivot"},
-    {.name = "gtsv_no_pivot_strided_batch"},
+    {.name = "gtsv_no_pivot_strided_batch",
+     .flags = {{"batch_count", SP_FACT_VALUE, "-n"}, {"batch_stride", SP_FACT_VALUE, "--denseld"}}},
     {.name = "csrcolor"},
 
     /* Conversions */
@@ -286,6 +287,16 @@ const sp_bench_routine *sp_find_bench_routine(const char *name)
         if (strcmp(routines[i].name, name) == 0) return &routines[i];
     }
     return NULL;
+}
+
+bool sp_bench_counts_blocks(const char *function)
+{
+    static const char *const functions[] = {"bsrmv",     "gebsrmv",     "bellmm",
+                                            "gebsr2csr", "gebsr2gebsc", "gebsr2gebsr"};
+    for (size_t i = 0; i < sizeof functions / sizeof *functions; ++i) {
+        if (strcmp(functions[i], function) == 0) return true;
+    }
+    return false;
 }
 
 const sp_bench_flag *sp_find_own_flag(const sp_bench_routine *routine, const char *argument,

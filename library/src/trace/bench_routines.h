@@ -14,6 +14,8 @@
 
 #include <rocsparse/rocsparse-types.h>
 
+#include <stdbool.h>
+
 /* What an argument can tell. */
 typedef enum {
     SP_FACT_VALUE, /* of a number, an enumeration, or a scalar behind a pointer */
@@ -72,6 +74,7 @@ typedef struct {
 
     const char *fixed_flags;                /* on every line */
     sp_bench_flag flags[SP_MOST_OWN_FLAGS]; /* in place of the common ones */
+    bool has_sizes_of_op_A;                 /* so -m and -k change places if A is transposed */
 
     /* A call that only prepares for another gets no line. */
     sp_bench_stage stages[SP_MOST_STAGES]; /* those that compute, if the routine has stages */
@@ -80,6 +83,9 @@ typedef struct {
 
 /* Null if the bench cannot repeat the routine of that name. */
 const sp_bench_routine *sp_find_bench_routine(const char *name);
+
+/* Whether that function of the bench takes -m, -n and -k in blocks. */
+bool sp_bench_counts_blocks(const char *function);
 
 /* The routine's own flag for a fact of that argument, or null if it lists none. */
 const sp_bench_flag *sp_find_own_flag(const sp_bench_routine *routine, const char *argument,
