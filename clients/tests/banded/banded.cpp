@@ -279,6 +279,80 @@ TEST_F(Banded, ASingularSystemSpoilsNoOther)
     }
 }
 
+// Diagonal 4t, off-diagonals t, and x = (1, 2, 3, 1, 2, 3, ...). The tiny t has lost 8 bits.
+TEST_F(Banded, TinyAndHugeSystemsHaveTheSameSolution)
+{
+    for_types([&](rocsparse_datatype type) {
+        const bool is_single = type == f32 || type == c32;
+        const number phase = is_complex_type(type) ? number(1, -1) : 1;
+        for (const double size :
+             {is_single ? 0x1p-134 : 0x1p-1030, is_single ? 0x1p123 : 0x1p1019}) {
+            for (const banded_form form : forms) {
+                for (const int64_t rows : {3, 2100}) {
+                    const number t = size * phase;
+                    const host_systems S = random_systems(memory, form, type, rows, 1, 0, 0);
+                    for (int distance = -S.reach; distance <= S.reach; ++distance) {
+                        fill_diagonal(S, distance,
+                                      distance ? std::abs(distance) % 2 * 1.0 * t : 4.0 * t);
+                    }
+                    Numbers x(rows);
+                    const auto wanted = [&](int64_t i) {
+                        return i < 0 || i == rows ? 0 : i % 3 + 1;
+                    };
+                    for (int64_t i = 0; i < rows; ++i) {
+                        x[i] = static_cast<double>(wanted(i));
+                        S.right_sides[i] =
+                            static_cast<double>(wanted(i - 1) + 4 * wanted(i) + wanted(i + 1)) * t;
+                    }
+                    expect_near(S, x, solve(S).data(), size < 1 ? 256 : 3);
+                }
+            }
+        }
+    });
+}
+
+TEST_F(Banded, ExtremePivotsAreAsGoodAsADivision)
+{
+    for_types([&](rocsparse_datatype type) {
+        const bool is_single = type == f32 || type == c32;
+        const number phase = is_complex_type(type) ? number(3, 2) : 3;
+        const number least = phase * (is_single ? 0x1p-149 : 0x1p-1074);
+        const number most = phase * (is_single ? 0x1.4p126 : 0x1.4p1022);
+        const number boundless = is_complex_type(type) ? number(infinity, -infinity) : infinity;
+        for (const banded_form form : forms) {
+            host_systems S = random_systems(memory, form, type, 4, 1, 0, 0);
+            for (int distance = -S.reach; distance <= S.reach; ++distance) {
+                fill_diagonal(S, distance, 0);
+            }
+            Numbers diagonal = {least, most, boundless, 1};
+            Numbers b = {-least, 0.75 * most, 5, 1};
+            S.diagonals[S.reach] = diagonal.data();
+            S.right_sides = b.data();
+            expect_near(S, {-1, 0.75, 0, 1}, solve(S).data(), 0.5);
+        }
+    });
+}
+
+// [1 1 0; 1 1 0; 0 0 1], whose second pivot is zero with or without swaps.
+TEST_F(Banded, AZeroPivotLeavesNoFiniteSolution)
+{
+    for_types([&](rocsparse_datatype type) {
+        for (const banded_form form : forms) {
+            host_systems S = random_systems(memory, form, type, 3, 1, 0, 0);
+            Numbers diagonals[] = {{0, 0, 0}, {0, 1, 0}, {1, 1, 1}, {1, 0, 0}, {0, 0, 0}};
+            for (int i = 0; i <= 2 * S.reach; ++i) {
+                S.diagonals[i] = diagonals[i + 2 - S.reach].data();
+            }
+            for (Numbers b : {Numbers{1, 2, 3}, Numbers{0, 0, 0}}) {
+                S.right_sides = b.data();
+                const Numbers x = solve(S);
+                EXPECT_FALSE(std::isfinite(std::abs(x[0])) || std::isfinite(std::abs(x[1])))
+                    << form;
+            }
+        }
+    });
+}
+
 TEST_F(Banded, NoSystemsAndNoBuffer)
 {
     for (const banded_form form : forms) {

@@ -6,27 +6,50 @@
 
 namespace sp {
 
-template <class T>
-SP_DEVICE RealOf<T> pivot_size(T value)
-{
-    if constexpr (is_complex<T>) {
-        return magnitude(value.x) + magnitude(value.y);
-    } else {
-        return magnitude(value);
-    }
-}
-
 // Selects instead of branching, since neighbouring lanes disagree.
 template <class T, int Length>
 SP_DEVICE void swap_if_larger(int column, T (&pivot)[Length], T (&other)[Length])
 {
-    const bool swaps = pivot_size(other[column]) > pivot_size(pivot[column]);
+    const bool swaps = largest_part(other[column]) > largest_part(pivot[column]);
     SP_UNROLL
     for (int i = 0; i < Length; ++i) {
         const T upper = pivot[i];
         const T lower = other[i];
         pivot[i] = swaps ? lower : upper;
         other[i] = swaps ? upper : lower;
+    }
+}
+
+// For a value within SafeRange, whose square is safe too.
+template <class T>
+SP_DEVICE T inverse_of_ordinary(T value)
+{
+    if constexpr (is_complex<T>) {
+        const RealOf<T> square = value.x * value.x + value.y * value.y;
+        return {value.x / square, -value.y / square};
+    } else {
+        return 1 / value;
+    }
+}
+
+// Divides what follows the pivot by it. A zero one leaves nothing finite.
+template <class T, int Length>
+SP_DEVICE void divide_by_pivot(int column, T (&equation)[Length])
+{
+    const T pivot = equation[column];
+    T inverse = inverse_of_ordinary(pivot);
+    // An ordinary pivot neither waits for this test, nor needs a second product.
+    if (SafeRange<T>::excludes(pivot)) {
+        const Reciprocal<T> reciprocal(pivot);
+        inverse = reciprocal.of_scaled;
+        SP_UNROLL
+        for (int i = column + 1; i < Length; ++i) {
+            equation[i] = times_real(equation[i], reciprocal.scale);
+        }
+    }
+    SP_UNROLL
+    for (int i = column + 1; i < Length; ++i) {
+        equation[i] *= inverse;
     }
 }
 
@@ -42,10 +65,9 @@ SP_DEVICE void eliminate(T (&equations)[Count][Length])
         for (int row = step + 1; row < Count; ++row) {
             if constexpr (Pivots) swap_if_larger(step, pivot, equations[row]);
         }
-        const T inverse = T(1) / pivot[step];
+        divide_by_pivot(step, pivot);
         SP_UNROLL
         for (int i = step + 1; i < Length; ++i) {
-            pivot[i] *= inverse;
             SP_UNROLL
             for (int row = step + 1; row < Count; ++row) {
                 equations[row][i] -= equations[row][step] * pivot[i];

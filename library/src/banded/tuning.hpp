@@ -14,7 +14,9 @@ constexpr int threads = 256;
 
 // Blocks that a compute unit should hold at once, by the size of a value.
 template <size_t bytes>
-constexpr int resident_blocks = bytes == 16 ? 1 : 2;
+constexpr int resident_blocks = bytes == 16  ? 1
+                                : bytes == 8 ? 2
+                                             : 3;
 
 // The rows that a lane reduces in its registers.
 constexpr int rows_per_lane(size_t value_size)
