@@ -3,6 +3,7 @@
 #include "support/repeats.hpp"
 
 extern "C" {
+#include "common/shuffle.h"
 #include "reference/itilu0.h"
 }
 
@@ -87,6 +88,21 @@ protected:
         EXPECT_OK(TYPED(type, csritilu0_history, handle, P.alg, &length, data, P.size, P.buffer));
         EXPECT_EQ(length, P.iterations);
         return this->download(real, 2 * int64_t{P.iterations}, data);
+    }
+
+    // The next few sweeps.
+    void expect_reference_sweeps(Problem &P, const host_csr &A, int count)
+    {
+        for (int sweep = 0; sweep < count; ++sweep) {
+            number *values = reference_itilu0_sweep(memory, &A, factors_of(P).data());
+            std::vector<double> leeway(A.nnz);
+            std::transform(values, values + A.nnz, leeway.begin(),
+                           [](number x) { return 8 * (1 + std::abs(x)); });
+            const rounded_vector expected = {A.nnz, values, leeway.data()};
+            ASSERT_OK(P.compute());
+            EXPECT_SAME(
+                rounded_difference(memory, P.A.layout.value_type, &expected, factors_of(P).data()));
+        }
     }
 
     // Its factors are [2 2 0; 2 4 4; 0 2 8], and each sweep gets one more row right.
@@ -186,15 +202,7 @@ TEST_F(Itilu0, SweepsMatchTheReference)
         const host_csr drawn = stencil_matrix(memory, 3, 4, 3, true, 2);
         const host_csr A = rounded_csr(memory, v.type, &drawn);
         Problem P = analyse(v, A, rocsparse_itilu0_alg_sync_split_fusion, 0, 1);
-        for (int sweep = 0; sweep < 3; ++sweep) {
-            number *values = reference_itilu0_sweep(memory, &A, factors_of(P).data());
-            std::vector<double> leeway(A.nnz);
-            std::transform(values, values + A.nnz, leeway.begin(),
-                           [](number x) { return 8 * (1 + std::abs(x)); });
-            const rounded_vector expected = {A.nnz, values, leeway.data()};
-            ASSERT_OK(P.compute());
-            EXPECT_SAME(rounded_difference(memory, v.type, &expected, factors_of(P).data()));
-        }
+        expect_reference_sweeps(P, A, 3);
     });
 }
 
@@ -229,6 +237,113 @@ TEST_F(Itilu0, PivotsThatAreMissingZeroOrNotANumber)
     bad_guess.factors = poisoned_values(memory, f64, 7);
     ASSERT_OK(bad_guess.compute());
     EXPECT_EQ(factors_of(bad_guess), (Numbers{2, 2, 2, 4, 4, 2, 8}));
+}
+
+// Full rows, rows with gaps, and an arrow's, whose columns are short.
+TEST_F(Itilu0, LongRowsMatchTheReference)
+{
+    const auto expect_right = [&](int64_t rows, const std::function<bool(int64_t, int64_t)> &has) {
+        const number *drawn = random_values(memory, f64, rows, 3);
+        std::vector<Numbers> dense(rows, Numbers(rows));
+        for (int64_t i = 0; i < rows; ++i) {
+            for (int64_t j = 0; j < rows; ++j) {
+                if (has(i, j)) dense[i][j] = drawn[(i + 7 * j) % rows].real() / 32;
+            }
+            dense[i][i] = 2;
+        }
+        const host_csr A = csr(dense);
+        Problem P = analyse({f64, base_one}, A, synchronous, residuals | remembers, 1);
+        expect_reference_sweeps(P, A, 2);
+        EXPECT_NEAR(history_of(P)[1].real(), itilu0_residual(memory, &A, factors_of(P).data()),
+                    1e-15);
+    };
+    expect_right(130, [](int64_t, int64_t) { return true; });
+    expect_right(160, [](int64_t i, int64_t j) { return (i * i + 3 * j) % 7 > 0; });
+    expect_right(600, [](int64_t i, int64_t j) { return i == 599 || i == 300 || j == 599; });
+}
+
+TEST_F(Itilu0, UnsortedRowsGetTheirFactorsInTheirOwnOrder)
+{
+    const host_csr A = small();
+    host_csr F = A;
+    Numbers exact = {2, 2, 2, 4, 4, 2, 8};
+    F.values = exact.data();
+    const host_csr shuffled = shuffled_rows(memory, &A, 1);
+    const host_csr expected = shuffled_rows(memory, &F, 1);
+    ASSERT_FALSE(std::equal(A.columns, A.columns + A.nnz, shuffled.columns));
+    for_variants(some_variants(Api::typed), [&](const Variant &v) {
+        for (const auto alg : {in_place, synchronous}) {
+            Problem P = analyse(v, shuffled, alg, stops, 9);
+            ASSERT_OK(P.compute());
+            EXPECT_EQ(factors_of(P), Numbers(expected.values, expected.values + A.nnz));
+            ASSERT_OK(P.compute()); // the guess is in that order too
+            EXPECT_EQ(P.iterations, 1);
+        }
+    });
+}
+
+TEST_F(Itilu0, ABrokenPatternIsRefusedByEitherStage)
+{
+    const struct {
+        Integers offsets, columns;
+        rocsparse_status status;
+        const char *words;
+    } cases[] = {
+        {{0, 2, 5, 7}, {0, 1, 1, 0, 1, 1, 2}, rocsparse_status_invalid_value, "row 1 has"},
+        {{0, 2, 5, 7}, {0, 1, 0, 1, 2, 2, 2}, rocsparse_status_invalid_value, "row 2 has"},
+        {{0, 2, 5, 7}, {0, 1, 0, 1, 3, 1, 2}, rocsparse_status_invalid_value, "row 1 has"},
+        {{0, 2, 5, 7}, {0, 1, 0, 1, 2, -9, 2}, rocsparse_status_invalid_value, "row 2 has"},
+        {{1, 3, 6, 8}, {1, 2, 1, 2, 3, 2, 3}, rocsparse_status_invalid_value, "row 0 starts"},
+        {{0, 6, 5, 7}, {0, 1, 0, 1, 2, 1, 2}, rocsparse_status_invalid_value, "row 1 runs"},
+        {{0, 2, 5, 99}, {0, 1, 0, 1, 2, 1, 2}, rocsparse_status_invalid_value, "row 2, the last"},
+        {{0, 2, 4, 7}, {0, 1, 2, 0, 0, 1, 2}, rocsparse_status_zero_pivot, "row 1 has no"},
+        {{0, 2, 2, 4}, {0, 1, 1, 2, 0, 0, 0}, rocsparse_status_zero_pivot, "row 1 has no"},
+        {{0, 2, 5, 7}, {0, 1, 0, 1, 2, 0, 1}, rocsparse_status_zero_pivot, "row 2 has no"},
+    };
+    for (const auto &[offsets, columns, status, words] : cases) {
+        Problem P = analyse({}, small(), in_place, 0, 2);
+        P.A.offsets = upload(i32, offsets);
+        P.A.col_indices = upload(i32, columns);
+        EXPECT_EQ(P.compute(), status) << words;
+        EXPECT_EQ(P.preprocess(), status) << words;
+        EXPECT_NE(std::string(rocsparse_ext_last_error()).find(words), std::string::npos)
+            << rocsparse_ext_last_error();
+    }
+}
+
+// [2 0 2; 0 4 0; 4 0 8] has two entries fewer than the arrays, and than the pattern before it.
+TEST_F(Itilu0, TheOffsetsDecideAndANewPatternIsAnalysed)
+{
+    for (const auto alg : {in_place, synchronous}) {
+        for (const bool analyses_again : {false, true}) {
+            Problem P = analyse({}, small(), alg, 0, 3);
+            P.A.offsets = upload(i32, {0, 2, 3, 5});
+            P.A.col_indices = upload(i32, {0, 2, 1, 0, 2, 1, 99});
+            P.A.values = upload(f64, {2, 2, 4, 4, 8, not_a_number, 1});
+            P.factors = upload(f64, {0, 0, 0, 0, 0, 7, 7});
+            EXPECT_OK(analyses_again ? P.preprocess() : rocsparse_status_success);
+            ASSERT_OK(P.compute());
+            EXPECT_EQ(factors_of(P), (Numbers{2, 2, 4, 2, 4, 7, 7}));
+        }
+    }
+}
+
+// [d 0; d/2 d]. The huge complex d has no finite magnitude.
+TEST_F(Itilu0, TinyAndHugePivots)
+{
+    for_variants(some_variants(Api::typed), [&](const Variant &v) {
+        const bool is_single = v.type == f32 || v.type == c32;
+        const number phase = is_complex_type(v.type) ? number(6, 4) : 6;
+        for (const double size :
+             {is_single ? 0x1p-149 : 0x1p-1074, is_single ? 0x1.4p125 : 0x1.4p1021}) {
+            const number d = phase * size;
+            Problem P =
+                analyse(v, csr({{d, 0}, {0.5 * d, d}}), synchronous, stops | corrections, 9);
+            ASSERT_OK(P.compute(epsilon_of(v.type)));
+            EXPECT_EQ(P.iterations, 2);
+            EXPECT_LE(std::abs(factors_of(P)[1] - 0.5), epsilon_of(v.type));
+        }
+    });
 }
 
 TEST_F(Itilu0, RefusesABufferThatCannotServe)

@@ -2,8 +2,8 @@
  *  \brief ILU0 by fixed-point iteration.
  *
  *  Ask for the buffer's size, preprocess, and compute as often as the values change. The buffer
- *  holds the analysis and the history, so all calls need the same one. The matrix is square and
- *  sorted. */
+ *  holds the analysis and the history, so all calls need the same one. The matrix is square. Its
+ *  rows may be unsorted, which costs a sort in each computation. */
 #ifndef ROCSPARSE_FUNCTIONS_CSRITILU0_H
 #define ROCSPARSE_FUNCTIONS_CSRITILU0_H
 
@@ -26,7 +26,7 @@ extern "C" {
  *  \param[in] m Rows and columns of A.
  *  \param[in] nnz Number of entries of A.
  *  \param[in] csr_row_ptr m + 1 offsets of A, on the device.
- *  \param[in] csr_col_ind nnz columns of A, ascending in each row, on the device.
+ *  \param[in] csr_col_ind nnz columns of A, on the device.
  *  \param[in] idx_base The base of all offsets and indices.
  *  \param[in] datatype The type of the values: float or double, real or complex.
  *  \param[out] buffer_size Bytes of buffer, on the host.
@@ -49,14 +49,15 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csritilu0_buffer_size(
  *  \param[in] m Rows and columns of A.
  *  \param[in] nnz Number of entries of A.
  *  \param[in] csr_row_ptr m + 1 offsets of A, on the device.
- *  \param[in] csr_col_ind nnz columns of A, ascending in each row, on the device.
+ *  \param[in] csr_col_ind nnz columns of A, on the device.
  *  \param[in] idx_base The base of all offsets and indices.
  *  \param[in] datatype The type of the values: float or double, real or complex.
  *  \param[in] buffer_size Bytes of \p buffer, from rocsparse_csritilu0_buffer_size().
  *  \param[out] buffer Device memory, which gets the analysis. Keep it for the later stages.
  *  \retval rocsparse_status_zero_pivot A row has no diagonal entry.
  *  \retval rocsparse_status_invalid_size \p buffer_size is too small.
- *  \retval rocsparse_status_invalid_value \p option or \p nmaxiter is negative. */
+ *  \retval rocsparse_status_invalid_value \p option or \p nmaxiter is negative; or the offsets are
+ *      broken, or a row has an index twice or outside the matrix. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_csritilu0_preprocess(
     rocsparse_handle handle, rocsparse_itilu0_alg alg, rocsparse_int option, rocsparse_int nmaxiter,
     rocsparse_int m, rocsparse_int nnz, const rocsparse_int *csr_row_ptr,
@@ -66,7 +67,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csritilu0_preprocess(
 /** Iterates towards the L and U for which L * U equals A on A's pattern.
  *
  *  Call rocsparse_csritilu0_buffer_size() and rocsparse_csritilu0_preprocess() once for a pattern,
- *  and this as often as the values change.
+ *  and this as often as the values change. If the pattern has changed too, it is analysed again,
+ *  and may be refused as that routine would refuse it.
  *
  *  An iteration is \p nfreeiter + 1 sweeps. With rocsparse_itilu0_option_stopping_criteria the
  *  iteration ends once the norms that \p option asks for, or the residual if it asks for none, are
@@ -84,7 +86,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csritilu0_preprocess(
  *  \param[in] m Rows and columns of A.
  *  \param[in] nnz Number of entries of A.
  *  \param[in] csr_row_ptr m + 1 offsets of A, on the device.
- *  \param[in] csr_col_ind nnz columns of A, ascending in each row, on the device.
+ *  \param[in] csr_col_ind nnz columns of A, on the device.
  *  \param[in] csr_val nnz values of A, on the device.
  *  \param[in,out] ilu0 nnz values on the device: unit-diagonal L and U together, in A's pattern. On
  *      entry they are the first guess: zeros, or the factors of a similar matrix.
@@ -143,7 +145,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsritilu0_compute_ex(
  *  \param[in] m Rows and columns of A.
  *  \param[in] nnz Number of entries of A.
  *  \param[in] csr_row_ptr m + 1 offsets of A, on the device.
- *  \param[in] csr_col_ind nnz columns of A, ascending in each row, on the device.
+ *  \param[in] csr_col_ind nnz columns of A, on the device.
  *  \param[in] csr_val nnz values of A, on the device.
  *  \param[in,out] ilu0 nnz values on the device: unit-diagonal L and U together, in A's pattern. On
  *      entry they are the first guess: zeros, or the factors of a similar matrix.

@@ -2,7 +2,6 @@
 
 #include "api/support/require.h"
 #include "factor/itilu0.h"
-#include "validate/input.h"
 
 /* What every stage but the history checks. The job has neither values nor a buffer yet. */
 static rocsparse_status take_job(sp_call *call, rocsparse_itilu0_alg alg, rocsparse_int option,
@@ -69,8 +68,8 @@ rocsparse_status sp_csritilu0_preprocess(sp_call *call, rocsparse_itilu0_alg alg
     TRY(take_job(call, alg, option, m, nnz, csr_row_ptr, csr_col_ind, idx_base, datatype, &job));
     if (m == 0) return rocsparse_status_success;
     TRY(take_buffer(call, buffer_size, buffer, &job));
-    TRY(sp_check_input(call, &job.A, SP_SORTED));
-    return sp_itilu0_analyse(call, &job);
+    sp_itilu0_pattern pattern;
+    return sp_itilu0_analyse(call, &job, &pattern);
 }
 
 static sp_itilu0_settings settings_of(rocsparse_int option, rocsparse_int nfreeiter,
@@ -118,11 +117,11 @@ rocsparse_status sp_csritilu0_compute_ex(sp_call *call, rocsparse_datatype type,
             "it has no room for a history of %d iterations", *nmaxiter);
 
     bool is_analysed = false;
-    TRY(sp_itilu0_find_analysis(call, &job, &is_analysed));
+    sp_itilu0_pattern pattern;
+    TRY(sp_itilu0_find_analysis(call, &job, &is_analysed, &pattern));
     REQUIRE(call, buffer, is_analysed, invalid_pointer,
             "csritilu0_preprocess has not analysed this matrix in it");
-    TRY(sp_check_input(call, &job.A, SP_SORTED));
-    return sp_itilu0_factorise(call, &job, &settings, ilu0, nmaxiter);
+    return sp_itilu0_factorise(call, &job, pattern, &settings, ilu0, nmaxiter);
 }
 
 rocsparse_status sp_csritilu0_compute(sp_call *call, rocsparse_datatype type,

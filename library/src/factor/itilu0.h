@@ -1,10 +1,7 @@
 /* The iterative ILU0. It has no plan: the caller's buffer carries the state between calls. */
 #pragma once
 
-#include "core/matrix.h"
-
-/* A largest magnitude, as the bits of a double. They order as integers do, with NaN on top. */
-typedef int64_t sp_norm_bits;
+#include "factor/sweeps.h"
 
 /* What one iteration has measured. */
 typedef struct {
@@ -18,6 +15,12 @@ typedef struct {
     void *buffer;
     size_t buffer_bytes;
 } sp_itilu0_job;
+
+/* What the analysis has found of a pattern, beside the lookups. */
+typedef struct {
+    int64_t entries; /* the last offset */
+    int64_t fingerprint, is_unsorted;
+} sp_itilu0_pattern;
 
 /* Norms are measured only for stopping, printing or the history: the residual's, unless only the
  * correction's is asked for. */
@@ -43,15 +46,18 @@ SP_EXTERN size_t sp_itilu0_buffer_size(const sp_itilu0_job *job, int64_t history
 /* How many iterations of history the buffer has room for. */
 SP_EXTERN int64_t sp_itilu0_history_capacity(const sp_itilu0_job *job);
 
-SP_EXTERN rocsparse_status sp_itilu0_analyse(sp_call *call, const sp_itilu0_job *job);
+/* Refuses broken offsets, bad or repeated indices, and a missing diagonal entry. */
+SP_EXTERN rocsparse_status sp_itilu0_analyse(sp_call *call, const sp_itilu0_job *job,
+                                             sp_itilu0_pattern *pattern);
 
 /* Finds out whether the buffer holds the analysis of a matrix of these sizes. */
 SP_EXTERN rocsparse_status sp_itilu0_find_analysis(sp_call *call, const sp_itilu0_job *job,
-                                                   bool *exists);
+                                                   bool *exists, sp_itilu0_pattern *pattern);
 
 /* Improves the guess in `factors`. *iterations, on the host, is the most to run, and becomes the
- * number that ran. */
+ * number that ran. Analyses again if the pattern has changed. */
 SP_EXTERN rocsparse_status sp_itilu0_factorise(sp_call *call, const sp_itilu0_job *job,
+                                               sp_itilu0_pattern pattern,
                                                const sp_itilu0_settings *settings, void *factors,
                                                int32_t *iterations);
 
@@ -66,30 +72,3 @@ SP_EXTERN rocsparse_status sp_itilu0_find_history(sp_call *call, void *buffer, s
  * precision, relative to the norm of A. Waits for the stream. */
 SP_EXTERN rocsparse_status sp_itilu0_read_history(sp_call *call, const sp_itilu0_history *history,
                                                   rocsparse_datatype type, void *norms);
-
-/* The launcher, and what it takes. */
-
-/* A matrix with the lookups that a sweep needs, all from 0. */
-typedef struct {
-    sp_matrix A;
-    int32_t *rows;                         /* of each entry */
-    int32_t *diagonals;                    /* each row's diagonal entry */
-    int32_t *column_offsets, *column_rows; /* the pattern by columns */
-    int32_t *column_entries;               /* where those entries are in A */
-    void *pivots;                          /* U's diagonal in the sweep under way */
-    void *factors, *next_factors;          /* the same for sweeps in place */
-} sp_itilu0;
-
-/* What each step gives: the first three for each row, the others for each entry. */
-typedef enum {
-    SP_FIND_DIAGONALS,  /* fills them, and gives 1 + a row that has none */
-    SP_FIND_ZERO_PIVOT, /* 1 + such a row */
-    SP_SWEEP_PIVOTS,  /* nothing; it goes first, so that a guess of zeros divides by A's diagonal */
-    SP_SWEEP_ENTRIES, /* the norm of the change from the factors to the next ones */
-    SP_MEASURE_MATRIX,  /* the norm of A */
-    SP_MEASURE_RESIDUAL /* the norm of A - L U, in A's pattern */
-} sp_itilu0_step;
-
-/* Raises *largest, unless that is null, to the largest that the step gives. */
-SP_EXTERN rocsparse_status sp_itilu0_take(sp_call *call, const sp_itilu0 *work, sp_itilu0_step step,
-                                          int64_t *largest);

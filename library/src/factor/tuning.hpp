@@ -60,11 +60,20 @@ constexpr int batch = 4;
 
 } // namespace eliminate_blocks
 
-// itilu0.hip. Reasoned.
+// sweeps.hip. Reasoned, but the length of a piece was timed on 2 cores of an AMD EPYC.
 namespace itilu0 {
 
-// Rows or entries for a block: on a GPU, one for each lane.
-constexpr int items_per_block = has_lanes ? 256 : 4096;
+// Neighbouring rows or entries that a lane takes.
+constexpr int piece_length = has_lanes ? 1 : 512;
+
+// Pieces for a block: on a GPU, one for each lane.
+constexpr int pieces_per_block = has_lanes ? 256 : 8;
+
+// A row of this many entries takes its terms from the rows of U, and not from the columns,
+constexpr int long_row = 128;
+
+// unless it is this many times as long as those columns.
+constexpr int far_longer = 4;
 
 } // namespace itilu0
 
