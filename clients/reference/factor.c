@@ -66,22 +66,42 @@ host_factor reference_ic0(arena *memory, const host_csr *A)
     return result;
 }
 
-const char *factor_difference(arena *memory, rocsparse_datatype type, bool is_cholesky,
-                              const host_csr *A, const number *factor)
+host_factor reference_ildlt0(arena *memory, const host_csr *A)
+{
+    host_factor result = start(memory, A);
+    number *values = result.factor.values;
+    for (int64_t i = 0; i < A->rows && result.zero_pivot < 0; ++i) {
+        note_pivot(&result, i, find(A, i, i) < 0, false);
+        for (int64_t ij = A->offsets[i]; ij < A->offsets[i + 1] && A->columns[ij] <= i; ++ij) {
+            const int64_t j = A->columns[ij];
+            number rest = values[ij];
+            for (int64_t jk = A->offsets[j]; A->columns[jk] < j; ++jk) {
+                const int64_t k = A->columns[jk];
+                const int64_t ik = find(A, i, k);
+                if (ik >= 0) rest -= values[ik] * values[find(A, k, k)] * conj(values[jk]);
+            }
+            values[ij] = j < i ? rest / values[find(A, j, j)] : creal(rest);
+            if (j == i) note_pivot(&result, i, creal(rest) == 0, false);
+        }
+    }
+    return result;
+}
+
+static host_csr triangle_of(arena *memory, const host_csr *A, const number *factor,
+                            rocsparse_operation operation, rocsparse_fill_mode fill, bool is_unit)
 {
     host_csr F = *A;
     F.values = (number *)factor;
-    const rocsparse_diag_type stored = rocsparse_diag_type_non_unit;
-    const rocsparse_fill_mode lower = rocsparse_fill_mode_lower;
-    const host_csr L = reference_triangle(memory, &F, rocsparse_operation_none, lower,
-                                          is_cholesky ? stored : rocsparse_diag_type_unit)
-                           .matrix;
-    const host_csr U = reference_triangle(memory, &F,
-                                          is_cholesky ? rocsparse_operation_conjugate_transpose
-                                                      : rocsparse_operation_none,
-                                          is_cholesky ? lower : rocsparse_fill_mode_upper, stored)
-                           .matrix;
+    const rocsparse_diag_type diagonal =
+        is_unit ? rocsparse_diag_type_unit : rocsparse_diag_type_non_unit;
+    return reference_triangle(memory, &F, operation, fill, diagonal).matrix;
+}
 
+/* With `is_lower`, the factor's upper triangle stands for that of the product. */
+static const char *product_difference(arena *memory, rocsparse_datatype type, bool is_lower,
+                                      const host_csr *A, const number *factor, host_csr L,
+                                      host_csr U)
+{
     rounded_vector product = {A->nnz, host_allocate(memory, A->nnz, sizeof(number)),
                               host_allocate(memory, A->nnz, sizeof(double))};
 #pragma omp parallel for schedule(dynamic, 64) if (A->nnz > PARALLEL_COUNT)
@@ -90,18 +110,46 @@ const char *factor_difference(arena *memory, rocsparse_datatype type, bool is_ch
         for (int64_t ik = L.offsets[i]; ik < L.offsets[i + 1]; ++ik) {
             const int64_t k = L.columns[ik];
             for (int64_t kj = U.offsets[k]; kj < U.offsets[k + 1]; ++kj) {
-                const int64_t ij =
-                    is_cholesky && U.columns[kj] > i ? -1 : find(A, i, U.columns[kj]);
+                const int64_t ij = is_lower && U.columns[kj] > i ? -1 : find(A, i, U.columns[kj]);
                 if (ij < 0) continue;
                 product.values[ij] += L.values[ik] * U.values[kj];
                 product.leeway[ij] += roundings * number_magnitude(L.values[ik] * U.values[kj]);
             }
         }
         for (int64_t ij = A->offsets[i]; ij < A->offsets[i + 1]; ++ij) {
-            if (is_cholesky && A->columns[ij] > i) product.values[ij] = factor[ij];
+            if (is_lower && A->columns[ij] > i) product.values[ij] = factor[ij];
         }
     }
     return rounded_difference(memory, type, &product, A->values);
+}
+
+const char *factor_difference(arena *memory, rocsparse_datatype type, bool is_cholesky,
+                              const host_csr *A, const number *factor)
+{
+    const rocsparse_operation plain = rocsparse_operation_none;
+    const rocsparse_operation adjoint = rocsparse_operation_conjugate_transpose;
+    const rocsparse_fill_mode lower = rocsparse_fill_mode_lower;
+    const host_csr L = triangle_of(memory, A, factor, plain, lower, !is_cholesky);
+    const host_csr U =
+        is_cholesky ? triangle_of(memory, A, factor, adjoint, lower, false)
+                    : triangle_of(memory, A, factor, plain, rocsparse_fill_mode_upper, false);
+    return product_difference(memory, type, is_cholesky, A, factor, L, U);
+}
+
+const char *ldl_difference(arena *memory, rocsparse_datatype type, const host_csr *A,
+                           const number *factor)
+{
+    const rocsparse_fill_mode lower = rocsparse_fill_mode_lower;
+    const host_csr L = triangle_of(memory, A, factor, rocsparse_operation_none, lower, true);
+    const host_csr U =
+        triangle_of(memory, A, factor, rocsparse_operation_conjugate_transpose, lower, true);
+    for (int64_t k = 0; k < A->rows; ++k) {
+        const int64_t kk = find(A, k, k);
+        for (int64_t kj = U.offsets[k]; kj < U.offsets[k + 1]; ++kj) {
+            U.values[kj] *= kk < 0 ? 0 : factor[kk];
+        }
+    }
+    return product_difference(memory, type, true, A, factor, L, U);
 }
 
 number *values_by_rows(arena *memory, const host_csr *A, rocsparse_direction order,

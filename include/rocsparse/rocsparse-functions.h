@@ -65,6 +65,7 @@
 #include "functions/ellmv.h"
 #include "functions/extract.h"
 #include "functions/gemvi.h"
+#include "functions/generic_factor.h"
 #include "functions/generic_vector.h"
 #include "functions/hyb.h"
 #include "functions/hybmv.h"

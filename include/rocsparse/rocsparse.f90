@@ -9398,6 +9398,246 @@ module rocsparse
         end function
     end interface
 
+    ! See functions/generic_factor.h
+    interface
+        function rocsparse_spilu0_descr_create(handle, p_spilu0_descr, p_error) &
+                bind(c, name='rocsparse_spilu0_descr_create')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_spilu0_descr_create
+            type(c_ptr), value :: handle
+            type(c_ptr) :: p_spilu0_descr
+            type(c_ptr), value :: p_error
+        end function
+
+        function rocsparse_spilu0_descr_destroy(handle, spilu0_descr, p_error) &
+                bind(c, name='rocsparse_spilu0_descr_destroy')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_spilu0_descr_destroy
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: spilu0_descr
+            type(c_ptr), value :: p_error
+        end function
+
+        function rocsparse_spilu0_set_input(handle, spilu0_descr, spilu0_input, input, &
+                input_size_in_bytes, p_error) &
+                bind(c, name='rocsparse_spilu0_set_input')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_spilu0_set_input
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: spilu0_descr
+            integer(c_int), value :: spilu0_input
+            type(c_ptr), intent(in), value :: input
+            integer(c_size_t), value :: input_size_in_bytes
+            type(c_ptr), value :: p_error
+        end function
+
+        function rocsparse_spilu0_get_output(handle, spilu0_descr, spilu0_output, output, &
+                output_size_in_bytes, p_error) &
+                bind(c, name='rocsparse_spilu0_get_output')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_spilu0_get_output
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: spilu0_descr
+            integer(c_int), value :: spilu0_output
+            type(c_ptr), value :: output
+            integer(c_size_t), value :: output_size_in_bytes
+            type(c_ptr), value :: p_error
+        end function
+
+        function rocsparse_spilu0_buffer_size(handle, spilu0_descr, A, P, spilu0_stage, &
+                p_buffer_size_in_bytes, p_error) &
+                bind(c, name='rocsparse_spilu0_buffer_size')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_spilu0_buffer_size
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: spilu0_descr
+            type(c_ptr), value :: A
+            type(c_ptr), value :: P
+            integer(c_int), value :: spilu0_stage
+            type(c_ptr), value :: p_buffer_size_in_bytes
+            type(c_ptr), value :: p_error
+        end function
+
+        function rocsparse_spilu0(handle, spilu0_descr, A, P, spilu0_stage, &
+                buffer_size_in_bytes, buffer, p_error) &
+                bind(c, name='rocsparse_spilu0')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_spilu0
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: spilu0_descr
+            type(c_ptr), value :: A
+            type(c_ptr), value :: P
+            integer(c_int), value :: spilu0_stage
+            integer(c_size_t), value :: buffer_size_in_bytes
+            type(c_ptr), value :: buffer
+            type(c_ptr), value :: p_error
+        end function
+
+        function rocsparse_spic0_descr_create(handle, p_spic0_descr, p_error) &
+                bind(c, name='rocsparse_spic0_descr_create')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_spic0_descr_create
+            type(c_ptr), value :: handle
+            type(c_ptr) :: p_spic0_descr
+            type(c_ptr), value :: p_error
+        end function
+
+        function rocsparse_spic0_descr_destroy(handle, spic0_descr, p_error) &
+                bind(c, name='rocsparse_spic0_descr_destroy')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_spic0_descr_destroy
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: spic0_descr
+            type(c_ptr), value :: p_error
+        end function
+
+        function rocsparse_spic0_set_input(handle, spic0_descr, spic0_input, input, &
+                input_size_in_bytes, p_error) &
+                bind(c, name='rocsparse_spic0_set_input')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_spic0_set_input
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: spic0_descr
+            integer(c_int), value :: spic0_input
+            type(c_ptr), intent(in), value :: input
+            integer(c_size_t), value :: input_size_in_bytes
+            type(c_ptr), value :: p_error
+        end function
+
+        function rocsparse_spic0_get_output(handle, spic0_descr, spic0_output, output, &
+                output_size_in_bytes, p_error) &
+                bind(c, name='rocsparse_spic0_get_output')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_spic0_get_output
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: spic0_descr
+            integer(c_int), value :: spic0_output
+            type(c_ptr), value :: output
+            integer(c_size_t), value :: output_size_in_bytes
+            type(c_ptr), value :: p_error
+        end function
+
+        function rocsparse_spic0_buffer_size(handle, spic0_descr, A, P, spic0_stage, &
+                p_buffer_size_in_bytes, p_error) &
+                bind(c, name='rocsparse_spic0_buffer_size')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_spic0_buffer_size
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: spic0_descr
+            type(c_ptr), value :: A
+            type(c_ptr), value :: P
+            integer(c_int), value :: spic0_stage
+            type(c_ptr), value :: p_buffer_size_in_bytes
+            type(c_ptr), value :: p_error
+        end function
+
+        function rocsparse_spic0(handle, spic0_descr, A, P, spic0_stage, buffer_size_in_bytes, &
+                buffer, p_error) &
+                bind(c, name='rocsparse_spic0')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_spic0
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: spic0_descr
+            type(c_ptr), value :: A
+            type(c_ptr), value :: P
+            integer(c_int), value :: spic0_stage
+            integer(c_size_t), value :: buffer_size_in_bytes
+            type(c_ptr), value :: buffer
+            type(c_ptr), value :: p_error
+        end function
+
+        function rocsparse_spildlt0_descr_create(handle, p_spildlt0_descr, p_error) &
+                bind(c, name='rocsparse_spildlt0_descr_create')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_spildlt0_descr_create
+            type(c_ptr), value :: handle
+            type(c_ptr) :: p_spildlt0_descr
+            type(c_ptr), value :: p_error
+        end function
+
+        function rocsparse_spildlt0_descr_destroy(handle, spildlt0_descr, p_error) &
+                bind(c, name='rocsparse_spildlt0_descr_destroy')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_spildlt0_descr_destroy
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: spildlt0_descr
+            type(c_ptr), value :: p_error
+        end function
+
+        function rocsparse_spildlt0_set_input(handle, spildlt0_descr, spildlt0_input, input, &
+                input_size_in_bytes, p_error) &
+                bind(c, name='rocsparse_spildlt0_set_input')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_spildlt0_set_input
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: spildlt0_descr
+            integer(c_int), value :: spildlt0_input
+            type(c_ptr), intent(in), value :: input
+            integer(c_size_t), value :: input_size_in_bytes
+            type(c_ptr), value :: p_error
+        end function
+
+        function rocsparse_spildlt0_get_output(handle, spildlt0_descr, spildlt0_output, &
+                output, output_size_in_bytes, p_error) &
+                bind(c, name='rocsparse_spildlt0_get_output')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_spildlt0_get_output
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: spildlt0_descr
+            integer(c_int), value :: spildlt0_output
+            type(c_ptr), value :: output
+            integer(c_size_t), value :: output_size_in_bytes
+            type(c_ptr), value :: p_error
+        end function
+
+        function rocsparse_spildlt0_buffer_size(handle, spildlt0_descr, A, P, spildlt0_stage, &
+                p_buffer_size_in_bytes, p_error) &
+                bind(c, name='rocsparse_spildlt0_buffer_size')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_spildlt0_buffer_size
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: spildlt0_descr
+            type(c_ptr), value :: A
+            type(c_ptr), value :: P
+            integer(c_int), value :: spildlt0_stage
+            type(c_ptr), value :: p_buffer_size_in_bytes
+            type(c_ptr), value :: p_error
+        end function
+
+        function rocsparse_spildlt0(handle, spildlt0_descr, A, P, spildlt0_stage, &
+                buffer_size_in_bytes, buffer, p_error) &
+                bind(c, name='rocsparse_spildlt0')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_spildlt0
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: spildlt0_descr
+            type(c_ptr), value :: A
+            type(c_ptr), value :: P
+            integer(c_int), value :: spildlt0_stage
+            integer(c_size_t), value :: buffer_size_in_bytes
+            type(c_ptr), value :: buffer
+            type(c_ptr), value :: p_error
+        end function
+    end interface
+
     ! See functions/generic_vector.h
     interface
         function rocsparse_axpby(handle, alpha, x, beta, y) &
@@ -12301,84 +12541,10 @@ module rocsparse
             type(c_ptr), value :: buffer_size
             type(c_ptr), value :: temp_buffer
         end function
+    end interface
 
-        function rocsparse_create_sptrsv_descr(descr) &
-                bind(c, name='rocsparse_create_sptrsv_descr')
-            import
-            implicit none
-            integer(c_int) :: rocsparse_create_sptrsv_descr
-            type(c_ptr) :: descr
-        end function
-
-        function rocsparse_destroy_sptrsv_descr(descr) &
-                bind(c, name='rocsparse_destroy_sptrsv_descr')
-            import
-            implicit none
-            integer(c_int) :: rocsparse_destroy_sptrsv_descr
-            type(c_ptr), value :: descr
-        end function
-
-        function rocsparse_sptrsv_set_input(handle, descr, input, data, data_size_in_bytes, &
-                p_error) &
-                bind(c, name='rocsparse_sptrsv_set_input')
-            import
-            implicit none
-            integer(c_int) :: rocsparse_sptrsv_set_input
-            type(c_ptr), value :: handle
-            type(c_ptr), value :: descr
-            integer(c_int), value :: input
-            type(c_ptr), intent(in), value :: data
-            integer(c_size_t), value :: data_size_in_bytes
-            type(c_ptr), value :: p_error
-        end function
-
-        function rocsparse_sptrsv_get_output(handle, descr, output, data, data_size_in_bytes, &
-                p_error) &
-                bind(c, name='rocsparse_sptrsv_get_output')
-            import
-            implicit none
-            integer(c_int) :: rocsparse_sptrsv_get_output
-            type(c_ptr), value :: handle
-            type(c_ptr), value :: descr
-            integer(c_int), value :: output
-            type(c_ptr), value :: data
-            integer(c_size_t), value :: data_size_in_bytes
-            type(c_ptr), value :: p_error
-        end function
-
-        function rocsparse_sptrsv_buffer_size(handle, sptrsv_descr, spmat_descr, x, y, &
-                sptrsv_stage, buffer_size_in_bytes, p_error) &
-                bind(c, name='rocsparse_sptrsv_buffer_size')
-            import
-            implicit none
-            integer(c_int) :: rocsparse_sptrsv_buffer_size
-            type(c_ptr), value :: handle
-            type(c_ptr), value :: sptrsv_descr
-            type(c_ptr), value :: spmat_descr
-            type(c_ptr), value :: x
-            type(c_ptr), value :: y
-            integer(c_int), value :: sptrsv_stage
-            type(c_ptr), value :: buffer_size_in_bytes
-            type(c_ptr), value :: p_error
-        end function
-
-        function rocsparse_sptrsv(handle, sptrsv_descr, A, x, y, sptrsv_stage, &
-                buffer_size_in_bytes, buffer, p_error) &
-                bind(c, name='rocsparse_sptrsv')
-            import
-            implicit none
-            integer(c_int) :: rocsparse_sptrsv
-            type(c_ptr), value :: handle
-            type(c_ptr), value :: sptrsv_descr
-            type(c_ptr), value :: A
-            type(c_ptr), value :: x
-            type(c_ptr), value :: y
-            integer(c_int), value :: sptrsv_stage
-            integer(c_size_t), value :: buffer_size_in_bytes
-            type(c_ptr), value :: buffer
-            type(c_ptr), value :: p_error
-        end function
-
+    ! See functions/sptrsm.h
+    interface
         function rocsparse_create_sptrsm_descr(descr) &
                 bind(c, name='rocsparse_create_sptrsm_descr')
             import
@@ -12450,6 +12616,106 @@ module rocsparse
             type(c_ptr), value :: X
             type(c_ptr), value :: Y
             integer(c_int), value :: sptrsm_stage
+            integer(c_size_t), value :: buffer_size_in_bytes
+            type(c_ptr), value :: buffer
+            type(c_ptr), value :: p_error
+        end function
+    end interface
+
+    ! See functions/sptrsv.h
+    interface
+        function rocsparse_create_sptrsv_descr(descr) &
+                bind(c, name='rocsparse_create_sptrsv_descr')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_create_sptrsv_descr
+            type(c_ptr) :: descr
+        end function
+
+        function rocsparse_destroy_sptrsv_descr(descr) &
+                bind(c, name='rocsparse_destroy_sptrsv_descr')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_destroy_sptrsv_descr
+            type(c_ptr), value :: descr
+        end function
+
+        function rocsparse_sptrsv_descr_create(handle, p_sptrsv_descr, p_error) &
+                bind(c, name='rocsparse_sptrsv_descr_create')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_sptrsv_descr_create
+            type(c_ptr), value :: handle
+            type(c_ptr) :: p_sptrsv_descr
+            type(c_ptr), value :: p_error
+        end function
+
+        function rocsparse_sptrsv_descr_destroy(handle, sptrsv_descr, p_error) &
+                bind(c, name='rocsparse_sptrsv_descr_destroy')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_sptrsv_descr_destroy
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: sptrsv_descr
+            type(c_ptr), value :: p_error
+        end function
+
+        function rocsparse_sptrsv_set_input(handle, descr, input, data, data_size_in_bytes, &
+                p_error) &
+                bind(c, name='rocsparse_sptrsv_set_input')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_sptrsv_set_input
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: descr
+            integer(c_int), value :: input
+            type(c_ptr), intent(in), value :: data
+            integer(c_size_t), value :: data_size_in_bytes
+            type(c_ptr), value :: p_error
+        end function
+
+        function rocsparse_sptrsv_get_output(handle, descr, output, data, data_size_in_bytes, &
+                p_error) &
+                bind(c, name='rocsparse_sptrsv_get_output')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_sptrsv_get_output
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: descr
+            integer(c_int), value :: output
+            type(c_ptr), value :: data
+            integer(c_size_t), value :: data_size_in_bytes
+            type(c_ptr), value :: p_error
+        end function
+
+        function rocsparse_sptrsv_buffer_size(handle, sptrsv_descr, spmat_descr, x, y, &
+                sptrsv_stage, buffer_size_in_bytes, p_error) &
+                bind(c, name='rocsparse_sptrsv_buffer_size')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_sptrsv_buffer_size
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: sptrsv_descr
+            type(c_ptr), value :: spmat_descr
+            type(c_ptr), value :: x
+            type(c_ptr), value :: y
+            integer(c_int), value :: sptrsv_stage
+            type(c_ptr), value :: buffer_size_in_bytes
+            type(c_ptr), value :: p_error
+        end function
+
+        function rocsparse_sptrsv(handle, sptrsv_descr, A, x, y, sptrsv_stage, &
+                buffer_size_in_bytes, buffer, p_error) &
+                bind(c, name='rocsparse_sptrsv')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_sptrsv
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: sptrsv_descr
+            type(c_ptr), value :: A
+            type(c_ptr), value :: x
+            type(c_ptr), value :: y
+            integer(c_int), value :: sptrsv_stage
             integer(c_size_t), value :: buffer_size_in_bytes
             type(c_ptr), value :: buffer
             type(c_ptr), value :: p_error

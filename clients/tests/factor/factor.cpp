@@ -323,7 +323,7 @@ TEST_F(Factor, BoostReplacesSmallPivots)
         const bool is_single = v.type == f32 || v.type == c32;
         const bool is_mixed = is_single && v.mode == rocsparse_pointer_mode_device;
         const void *limit = new_scalar(memory, is_single && !is_mixed ? f32 : f64, v.mode, 0.25);
-#define BOOST handle, t.info, 1, limit, scalar(v, 2)
+#define BOOST handle, t.info, 1, limit, scalar(v, t.dim ? -2 : 2)
         if (!is_mixed) {
             ASSERT_OK(t.dim ? TYPED(v.type, bsrilu0_numeric_boost, BOOST)
                             : TYPED(v.type, csrilu0_numeric_boost, BOOST));
@@ -340,6 +340,11 @@ TEST_F(Factor, BoostReplacesSmallPivots)
         ASSERT_OK(t.factorise(lu));
         EXPECT_EQ(values(t, H), (Numbers{1, 1, 1, 1, 2, 1, 1, 0.5, 7.5}));
         EXPECT_EQ(zero_pivot(t, lu), -1);
+
+        // The sign is the pivot's.
+        overwrite_values(v.type, 9, Numbers{1, 1, 1, 1, 0.75, 1, 1, 1, 9}.data(), t.A.values);
+        ASSERT_OK(t.factorise(lu));
+        EXPECT_EQ(values(t, H)[4], -2.0);
 
         ASSERT_OK(rocsparse_dcsrilu0_numeric_boost(handle, t.info, 0, nullptr, nullptr));
         overwrite_values(v.type, 9, H.values, t.A.values);

@@ -1,9 +1,9 @@
 /** \file
  *  \brief Incomplete Cholesky factorisation without fill-in, in CSR and BSR format.
  *
- *  The matrix is square, general and sorted, and only its lower triangle is read and written. Ask
- *  for the buffer's size, analyse once, then factorise as often as the values change. The buffer
- *  holds nothing between calls. */
+ *  The matrix is square and general, and its rows may be in any order. Only its lower triangle is
+ *  factorised. Ask for the buffer's size, analyse once, then factorise as often as the values
+ *  change. The buffer holds nothing between calls. */
 #ifndef ROCSPARSE_FUNCTIONS_IC0_H
 #define ROCSPARSE_FUNCTIONS_IC0_H
 
@@ -66,12 +66,13 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsric0_buffer_size(
  *  \param[in] csr_row_ptr m + 1 offsets of A, on the device.
  *  \param[in] csr_col_ind nnz columns of A, on the device.
  *  \param[in,out] info Gets the analysis.
- *  \param[in] analysis The reuse policy keeps an analysis that was made for the same offset array
- *      and sizes. The force policy always analyses.
+ *  \param[in] analysis The reuse policy keeps an analysis of the same pattern. The force policy
+ *      always analyses.
  *  \param[in] solve Has no effect.
  *  \param[out] temp_buffer Device scratch of the size from rocsparse_dcsric0_buffer_size().
- *  \retval rocsparse_status_requires_sorted_storage The descriptor says unsorted, or the analysis
- *      meets an index that is out of place. */
+ *  \retval rocsparse_status_requires_sorted_storage The descriptor says unsorted.
+ *  \retval rocsparse_status_invalid_value The offsets are broken, or a row has an index twice or
+ *      outside the matrix. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_dcsric0_analysis(
     rocsparse_handle handle, rocsparse_int m, rocsparse_int nnz, const rocsparse_mat_descr descr,
     const double *csr_val, const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind,
@@ -103,6 +104,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsric0_analysis(
  *
  *  L^H is the conjugate transpose of L. Where the value under a root is negative, its magnitude is
  *  used. A singular A gives success too: ask rocsparse_csric0_zero_pivot().
+ *  What depends on a zero or missing pivot becomes NaN.
  *
  *  Call rocsparse_dcsric0_buffer_size() and rocsparse_dcsric0_analysis() once for a pattern, and
  *  this as often as the values change.
@@ -274,12 +276,13 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zbsric0_buffer_size(
  *  \param[in] bsr_col_ind nnzb block columns of A, on the device.
  *  \param[in] block_dim Rows and columns of a block, at least 1.
  *  \param[in,out] info Gets the analysis.
- *  \param[in] analysis The reuse policy keeps an analysis that was made for the same offset array
- *      and sizes. The force policy always analyses.
+ *  \param[in] analysis The reuse policy keeps an analysis of the same pattern. The force policy
+ *      always analyses.
  *  \param[in] solve Has no effect.
  *  \param[out] temp_buffer Device scratch of the size from rocsparse_dbsric0_buffer_size().
- *  \retval rocsparse_status_requires_sorted_storage The descriptor says unsorted, or the analysis
- *      meets an index that is out of place.
+ *  \retval rocsparse_status_requires_sorted_storage The descriptor says unsorted.
+ *  \retval rocsparse_status_invalid_value The offsets are broken, or a row has an index twice or
+ *      outside the matrix.
  *  \retval rocsparse_status_invalid_size mb * block_dim does not fit rocsparse_int. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_dbsric0_analysis(
     rocsparse_handle handle, rocsparse_direction dir, rocsparse_int mb, rocsparse_int nnzb,
@@ -315,6 +318,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zbsric0_analysis(
  *  A is the scalar matrix whose pattern is the full blocks. L^H is the conjugate transpose of L.
  *  Where the value under a root is negative, its magnitude is used. A singular A gives success too:
  *  ask rocsparse_bsric0_zero_pivot().
+ *  What depends on a zero or missing pivot becomes NaN.
  *
  *  Call rocsparse_dbsric0_buffer_size() and rocsparse_dbsric0_analysis() once for a pattern, and
  *  this as often as the values change.

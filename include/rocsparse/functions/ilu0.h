@@ -1,9 +1,9 @@
 /** \file
  *  \brief Incomplete LU factorisation without fill-in, in CSR and BSR format.
  *
- *  The matrix is square, general and sorted. Ask for the buffer's size, analyse once, then
- *  factorise as often as the values change. The buffer holds nothing between calls. A singular
- *  matrix gives success too: ask for its pivot. */
+ *  The matrix is square and general, and its rows may be in any order. Ask for the buffer's size,
+ *  analyse once, then factorise as often as the values change. The buffer holds nothing between
+ *  calls. A singular matrix gives success too: ask for its pivot. */
 #ifndef ROCSPARSE_FUNCTIONS_ILU0_H
 #define ROCSPARSE_FUNCTIONS_ILU0_H
 
@@ -66,12 +66,13 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsrilu0_buffer_size(
  *  \param[in] csr_row_ptr m + 1 offsets of A, on the device.
  *  \param[in] csr_col_ind nnz columns of A, on the device.
  *  \param[in,out] info Gets the analysis.
- *  \param[in] analysis The reuse policy keeps an analysis that was made for the same offset array
- *      and sizes. The force policy always analyses.
+ *  \param[in] analysis The reuse policy keeps an analysis of the same pattern. The force policy
+ *      always analyses.
  *  \param[in] solve Has no effect.
  *  \param[out] temp_buffer Device scratch of the size from rocsparse_dcsrilu0_buffer_size().
- *  \retval rocsparse_status_requires_sorted_storage The descriptor says unsorted, or the analysis
- *      meets an index that is out of place. */
+ *  \retval rocsparse_status_requires_sorted_storage The descriptor says unsorted.
+ *  \retval rocsparse_status_invalid_value The offsets are broken, or a row has an index twice or
+ *      outside the matrix. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_dcsrilu0_analysis(
     rocsparse_handle handle, rocsparse_int m, rocsparse_int nnz, const rocsparse_mat_descr descr,
     const double *csr_val, const rocsparse_int *csr_row_ptr, const rocsparse_int *csr_col_ind,
@@ -103,6 +104,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsrilu0_analysis(
  *
  *  L has a unit diagonal, which is not stored. A singular A gives success too: ask
  *  rocsparse_csrilu0_zero_pivot().
+ *  What depends on a zero or missing pivot becomes NaN.
  *
  *  Call rocsparse_dcsrilu0_buffer_size() and rocsparse_dcsrilu0_analysis() once for a pattern, and
  *  this as often as the values change.
@@ -203,9 +205,10 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csrilu0_get_tolerance(rocsparse_hand
 
 /** Has later factorisations replace their small pivots.
  *
- *  Each pivot whose magnitude is at most \p boost_tol becomes \p boost_val, and only missing ones
- *  are reported. The setting holds for bsrilu0 too. Host scalars are read now, and device scalars
- *  by each factorisation.
+ *  Each pivot u whose magnitude is at most \p boost_tol becomes |boost_val| * u / |u|, which keeps
+ *  its sign or phase, and a zero one becomes |boost_val|. Only pivots that are missing, or zero
+ *  even then, are reported. The setting holds for bsrilu0 too. Host scalars are read now, and
+ *  device scalars by each factorisation.
  *
  *  Does not use the stream.
  *
@@ -213,8 +216,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csrilu0_get_tolerance(rocsparse_hand
  *  \param[in,out] info Gets the setting.
  *  \param[in] enable_boost 0 turns the replacement off, and any other value on.
  *  \param[in] boost_tol A real number, by pointer mode. It may be null if \p enable_boost is 0.
- *  \param[in] boost_val The replacement, by pointer mode. It may be null if \p enable_boost is
- *      0. */
+ *  \param[in] boost_val Gives the replacement's magnitude, by pointer mode. It may be null if
+ *      \p enable_boost is 0. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_dcsrilu0_numeric_boost(rocsparse_handle handle,
                                                                    rocsparse_mat_info info,
                                                                    int enable_boost,
@@ -323,12 +326,13 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zbsrilu0_buffer_size(
  *  \param[in] bsr_col_ind nnzb block columns of A, on the device.
  *  \param[in] block_dim Rows and columns of a block, at least 1.
  *  \param[in,out] info Gets the analysis.
- *  \param[in] analysis The reuse policy keeps an analysis that was made for the same offset array
- *      and sizes. The force policy always analyses.
+ *  \param[in] analysis The reuse policy keeps an analysis of the same pattern. The force policy
+ *      always analyses.
  *  \param[in] solve Has no effect.
  *  \param[out] temp_buffer Device scratch of the size from rocsparse_dbsrilu0_buffer_size().
- *  \retval rocsparse_status_requires_sorted_storage The descriptor says unsorted, or the analysis
- *      meets an index that is out of place.
+ *  \retval rocsparse_status_requires_sorted_storage The descriptor says unsorted.
+ *  \retval rocsparse_status_invalid_value The offsets are broken, or a row has an index twice or
+ *      outside the matrix.
  *  \retval rocsparse_status_invalid_size mb * block_dim does not fit rocsparse_int. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_dbsrilu0_analysis(
     rocsparse_handle handle, rocsparse_direction dir, rocsparse_int mb, rocsparse_int nnzb,
@@ -363,6 +367,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zbsrilu0_analysis(
  *
  *  A is the scalar matrix whose pattern is the full blocks. L has a unit diagonal, which is not
  *  stored. A singular A gives success too: ask rocsparse_bsrilu0_zero_pivot().
+ *  What depends on a zero or missing pivot becomes NaN.
  *
  *  Call rocsparse_dbsrilu0_buffer_size() and rocsparse_dbsrilu0_analysis() once for a pattern, and
  *  this as often as the values change.
@@ -431,9 +436,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_bsrilu0_zero_pivot(rocsparse_handle 
 
 /** Has later factorisations replace their small pivots.
  *
- *  Each pivot whose magnitude is at most \p boost_tol becomes \p boost_val, and only missing ones
- *  are reported. The setting holds for csrilu0 too. Host scalars are read now, and device scalars
- *  by each factorisation.
+ *  The rule is that of rocsparse_dcsrilu0_numeric_boost(), and the setting holds for csrilu0 too.
+ *  Host scalars are read now, and device scalars by each factorisation.
  *
  *  Does not use the stream.
  *
@@ -441,8 +445,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_bsrilu0_zero_pivot(rocsparse_handle 
  *  \param[in,out] info Gets the setting.
  *  \param[in] enable_boost 0 turns the replacement off, and any other value on.
  *  \param[in] boost_tol A real number, by pointer mode. It may be null if \p enable_boost is 0.
- *  \param[in] boost_val The replacement, by pointer mode. It may be null if \p enable_boost is
- *      0. */
+ *  \param[in] boost_val Gives the replacement's magnitude, by pointer mode. It may be null if
+ *      \p enable_boost is 0. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_dbsrilu0_numeric_boost(rocsparse_handle handle,
                                                                    rocsparse_mat_info info,
                                                                    int enable_boost,

@@ -1,5 +1,6 @@
-// What ILU0 and IC0 of a CSR matrix have in common. A row takes its entries left of the diagonal in
-// order. Each names an earlier row, the pivot row, and combines the two where their columns match.
+// What the factorisations of a CSR matrix have in common. A row takes its entries left of the
+// diagonal in order. Each names an earlier row, the pivot row, and combines the two where their
+// columns match.
 //
 // Matches depend on the pattern alone. So they are found for a chunk of pivot rows at once, before
 // waiting for any of them, and only loads and arithmetic are left for afterwards.
@@ -8,6 +9,7 @@
 // fence, which many patterns avoid: there no row has a match, or none changes such an entry.
 #pragma once
 
+#include "factor/pivot_rules.hpp"
 #include "factor/rows.hpp"
 #include "factor/tuning.hpp"
 #include "solve/signals.hpp"
@@ -15,13 +17,15 @@
 namespace sp {
 
 // A Method provides:
-//   uses_upper      whether pivot rows count right of their diagonal, or left of it
-//   begin()         called before each row
-//   step(...)       one pivot row's effect; the whole group calls it, and it ends in a sync
-//   finish(d, row)  the final diagonal entry, for which it reports any pivot
+//   uses_upper        whether pivot rows count right of their diagonal, or left of it
+//   defers_division   whether its steps leave their entries to be divided by their pivots
+//   begin()           called before each row
+//   step(...)         one pivot row's effect; the whole group calls it, and it ends in a sync
+//   finish(d, share)  the final diagonal entry, for which it reports any pivot
 template <class T, class Method>
 struct Eliminate : Kernel<tuning::eliminate::threads> {
-    static constexpr int resident_blocks = tuning::eliminate::resident_blocks<sizeof(T)>;
+    static constexpr int resident_blocks =
+        tuning::eliminate::resident_blocks<sizeof(T), Method::uses_upper>;
     static constexpr int staged_per_lane = tuning::eliminate::staged_per_lane;
     static constexpr int pivots_per_lane = tuning::eliminate::pivots_per_lane;
     static constexpr int longest_chunk = tuning::eliminate::longest_chunk;
@@ -48,6 +52,9 @@ struct Eliminate : Kernel<tuning::eliminate::threads> {
     SP_DEVICE void operator()(const Share &share, Shared &shared)
     {
         const Group<> group;
+        const int64_t rows_between = A.move_to(share.copy);
+        mail.boxes += rows_between;
+        flags += rows_between;
         const Row<T> stored = A.row_of(share, Method::uses_upper);
         if (!has_lanes || group.ballot(stored.length > share.lanes * staged_per_lane)) {
             factorise<1, 0>(share, stored, shared); // too long to be worth more code
@@ -129,13 +136,25 @@ private:
             }
             group.sync();
         }
-        if (!share.has_row || share.rank != 0) return;
-        T pivot = 0;
-        if (share.row.has_diagonal) {
-            pivot = row.values[chunk.count] =
-                method.finish(row.values[chunk.count], share.row.index);
+        if (share.has_row && share.rank == 0) {
+            T pivot = 0;
+            if (share.row.has_diagonal) {
+                pivot = row.values[chunk.count] = method.finish(row.values[chunk.count], share);
+            }
+            mail.post(share.row.index, as_divisor(pivot));
         }
-        mail.post(share.row.index, pivot);
+        if (method.defers_division) divide_by_pivots(share, row);
+    }
+
+    // They have all come.
+    SP_DEVICE void divide_by_pivots(const Share &share, Row<T> row) const
+    {
+        for (int entry = share.rank; entry < share.row.length; entry += share.lanes) {
+            T pivot[1];
+            mail.collect(pivot, {row.columns[entry] - A.base});
+            const Reciprocal<RealOf<T>> inverse(real_part(pivot[0]));
+            row.values[entry] = times_reciprocal(row.values[entry], inverse);
+        }
     }
 
     static SP_DEVICE int through_diagonal(const Share &share)
@@ -224,7 +243,7 @@ private:
                 }
             };
             if (!Group<>().ballot(pivot_rows[b] >= 0)) continue;
-            const int entry = pivots[b] == T(0) ? -1 : chunk.first + first + b;
+            const int entry = pivot_rows[b] < 0 ? -1 : chunk.first + first + b;
             method.step(share, row.values, entry, pivots[b], for_matches);
         }
     }

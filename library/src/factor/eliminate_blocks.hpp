@@ -2,6 +2,7 @@
 // takes a whole row of blocks, and shares out the elements of each block.
 #pragma once
 
+#include "factor/pivot_rules.hpp"
 #include "factor/rows.hpp"
 #include "factor/tuning.hpp"
 
@@ -28,10 +29,9 @@ struct Square {
     SP_DEVICE Square adjoint() const { return {values, column_step, row_step, true}; }
 };
 
-// Of the Method it needs only uses_upper and finish.
-template <class T, class Method>
+template <class T, bool IsLu>
 struct EliminateBlocks : Kernel<tuning::eliminate_blocks::threads> {
-    static constexpr bool is_lu = Method::uses_upper;
+    static constexpr bool is_lu = IsLu;
     static constexpr int resident_blocks = tuning::eliminate_blocks::resident_blocks<sizeof(T)>;
     static constexpr int room = tuning::eliminate_blocks::row_bytes /
                                 sizeof(T); // for a row, and half as much for a pivot row
@@ -39,8 +39,8 @@ struct EliminateBlocks : Kernel<tuning::eliminate_blocks::threads> {
 
     enum State : int32_t {
         pending,
-        has_pivots,
-        lacks_pivot
+        has_diagonal,
+        lacks_diagonal
     };
 
     struct Copies {
@@ -55,12 +55,13 @@ struct EliminateBlocks : Kernel<tuning::eliminate_blocks::threads> {
     int dim;
     bool is_row_major;
     int32_t *states;
-    Method method;
+    PivotRules<T> rules;
 
     SP_DEVICE void operator()(const Share &share, Shared &shared)
     {
         if (!share.has_row) return;
         const Group<> group;
+        states += A.move_to(share.copy);
         Copies &copies = shared.of[group.index];
         const Row<T> stored = A.row_of(share, is_lu, area());
         const Row<T> row{staged(stored.columns, stored.length, copies.columns),
@@ -78,11 +79,12 @@ struct EliminateBlocks : Kernel<tuning::eliminate_blocks::threads> {
                 take_pivot_row(share, row, first + i, group.shuffle(own, i), copies);
             }
         }
-        const bool is_whole = share.row.has_diagonal && finish(row, count, share.row.index);
+        if (share.row.has_diagonal) finish(row, count, {share.copy, share.row.index});
         if (row.values != stored.values) copy(row.values, row.length * area(), stored.values);
         group.sync();
         if (group.rank > 0) return;
-        store_release<int32_t>(&states[share.row.index], is_whole ? has_pivots : lacks_pivot);
+        store_release<int32_t>(&states[share.row.index],
+                               share.row.has_diagonal ? has_diagonal : lacks_diagonal);
     }
 
 private:
@@ -156,16 +158,21 @@ private:
             for (int k = 0; k < j; ++k) {
                 rest -= X(i, k) * U(k, j);
             }
-            X.at(i, j) = has_unit_diagonal ? rest : rest / U(j, j);
+            X.at(i, j) = has_unit_diagonal ? rest : quotient(rest, as_divisor(U(j, j)));
         }
     }
 
-    SP_DEVICE void divide(Square<T> X, Square<T> U) const
+    // A block that does not exist is one of zeros.
+    SP_DEVICE void divide(Square<T> X, Square<T> U, bool exists) const
     {
         const Group<> group;
         group.sync();
-        for (int i = group.rank; i < dim; i += group.size) {
-            divide_row(X, i, U, false);
+        if (exists) {
+            for (int i = group.rank; i < dim; i += group.size) {
+                divide_row(X, i, U, false);
+            }
+        } else {
+            for_elements(0, [&](int i, int j) { X.at(i, j) = as_divisor(T(0)); });
         }
         group.sync();
     }
@@ -183,14 +190,15 @@ private:
             return state != pending;
         });
         acquire_fence();
-        if (state == lacks_pivot) return;
 
-        // The segment and the diagonal block, which comes before it or after it.
-        T *theirs = staged(A.values + (from.begin - is_lu) * area(), (from.length + 1) * area(),
-                           copies.pivot_values);
+        // The segment and any diagonal block, which comes before it or after it.
+        const bool has_pivots = state == has_diagonal;
+        const int before = is_lu && has_pivots;
+        T *theirs = staged(A.values + (from.begin - before) * area(),
+                           (from.length + has_pivots) * area(), copies.pivot_values);
         group.sync();
         const Square<T> own = block(row.values, entry);
-        if (is_lu) divide(own, block(theirs, 0));
+        if (is_lu) divide(own, block(theirs, 0), has_pivots);
         for (int first = 0; first < matching.length; first += group.size) {
             begin_round();
             const int i = first + group.rank;
@@ -198,36 +206,36 @@ private:
             for (uint32_t left = group.ballot(match.exists()); left; left &= left - 1) {
                 const Match next = group.shuffle(match, lowest_bit(left));
                 if (is_lu) {
-                    subtract(block(row.values, next.own), own, block(theirs, next.theirs + 1));
+                    subtract(block(row.values, next.own), own, block(theirs, next.theirs + before));
                 } else {
                     subtract(own, block(row.values, next.own),
                              block(theirs, next.theirs).adjoint());
                 }
             }
         }
-        if (!is_lu) divide(own, block(theirs, from.length).adjoint());
+        if (!is_lu) divide(own, block(theirs, from.length).adjoint(), has_pivots);
         if (!is_lu && share.row.has_diagonal) {
             subtract(block(row.values, share.row.length), own, own.adjoint(), true);
         }
         group.sync();
     }
 
-    // Factorises the diagonal block, and applies it to those after it. False if a pivot is zero.
-    SP_DEVICE bool finish(Row<T> row, int diagonal, int index)
+    // Factorises the diagonal block, and applies it to those after it.
+    SP_DEVICE void finish(Row<T> row, int diagonal, PivotPlace place) const
     {
         const Group<> group;
         const Square<T> D = block(row.values, diagonal);
         const Square<T> U = is_lu ? D : D.adjoint();
-        bool has_all = true;
         for (int k = 0; k < dim; ++k) {
             begin_round();
-            if (group.rank == 0) D.at(k, k) = method.finish(D(k, k), index);
+            if (group.rank == 0) {
+                D.at(k, k) =
+                    is_lu ? rules.settle(D(k, k), place) : rules.settle_root(D(k, k), place);
+            }
             group.sync();
-            const T pivot = D(k, k);
-            has_all &= pivot != T(0);
-            if (pivot == T(0)) continue;
+            const T pivot = as_divisor(D(k, k));
             for (int i = k + 1 + group.rank; i < dim; i += group.size) {
-                D.at(i, k) /= pivot;
+                D.at(i, k) = quotient(D(i, k), pivot);
             }
             group.sync();
             for_elements(k + 1, [&](int i, int j) {
@@ -241,7 +249,6 @@ private:
                        true);
         }
         group.sync();
-        return has_all;
     }
 };
 

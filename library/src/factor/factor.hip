@@ -1,5 +1,4 @@
-// The arithmetic of ILU0 and IC0. In a step, a negative entry stands for none, or for one whose
-// pivot row has no pivot.
+// The arithmetic of ILU0, IC0 and incomplete LDL. In a step, a negative entry stands for none.
 #include "factor/eliminate.hpp"
 #include "factor/eliminate_blocks.hpp"
 #include "parallel/dispatch.hpp"
@@ -11,18 +10,11 @@ namespace {
 template <class T>
 struct Ilu {
     static constexpr bool uses_upper = true;
+    static constexpr bool defers_division = false;
 
-    double singular_tolerance;
-    bool boosts;
-    Scalar<double> boost_tolerance;
-    Scalar<T> boost_value;
-    sp_pivots *pivots;
+    PivotRules<T> rules;
 
-    Ilu(const sp_pivot_rules &rules, sp_pivots *found)
-        : singular_tolerance(rules.singular_tolerance), boosts(rules.boosts),
-          boost_tolerance(rules.boost_tolerance), boost_value(rules.boost_value), pivots(found)
-    {
-    }
+    Ilu(const sp_factor_settings &settings, sp_pivots *pivots) : rules(settings, pivots) {}
 
     SP_DEVICE void begin() const {}
 
@@ -31,46 +23,36 @@ struct Ilu {
     {
         T factor = 0;
         if (entry >= 0) {
-            factor = row[entry] / pivot;
+            factor = quotient(row[entry], pivot);
             for_matches([&](int match, T upper) { row[match] -= factor * upper; });
         }
         Group<>().sync();
         if (entry >= 0 && share.rank == 0) row[entry] = factor;
     }
 
-    SP_DEVICE T finish(T diagonal, int row)
+    SP_DEVICE T finish(T diagonal, const Share &share) const
     {
-        const double size = magnitude(diagonal);
-        if (boosts) return size <= boost_tolerance.fetch() ? boost_value.fetch() : diagonal;
-        if (size <= singular_tolerance) atomic_min(&pivots->singular, row);
-        if (diagonal == T(0)) atomic_min(&pivots->zero, row);
-        return diagonal;
+        return rules.settle(diagonal, {share.copy, share.row.index});
     }
 };
 
-// For each j < i in row i: l_ij = (a_ij - sum of l_ik * conj(l_jk) over k < j) / l_jj.
-// Then l_ii = sqrt(a_ii - sum of |l_ij|^2).
+// IC0. For each j < i in row i: l_ij = (a_ij - sum of l_ik * conj(l_jk) over k < j) / l_jj.
+// Then l_ii = sqrt(a_ii - sum of l_ij * conj(l_ij)).
+//
+// LDL is the same without the root, and with w_ik = l_ik * d_k for the first factor of each term.
+// So its row holds w, which is l before the division, until the last step is done.
 template <class T>
 struct Ic {
     using Real = RealOf<T>;
     static constexpr bool uses_upper = false;
 
-    double singular_square;
-    sp_pivots *pivots;
-    Real squares = 0; // of the row's steps so far, in its first lane
+    PivotRules<T> rules;
+    bool defers_division; // which is LDL
+    Real squares = 0;     // of the row's steps so far, in its first lane
 
-    Ic(const sp_pivot_rules &rules, sp_pivots *found)
-        : singular_square(rules.singular_tolerance * rules.singular_tolerance), pivots(found)
+    Ic(const sp_factor_settings &settings, sp_pivots *pivots)
+        : rules(settings, pivots), defers_division(settings.method == SP_LDL)
     {
-    }
-
-    static SP_DEVICE Real real_part(T value)
-    {
-        if constexpr (is_complex<T>) {
-            return value.x;
-        } else {
-            return value;
-        }
     }
 
     SP_DEVICE void begin() { squares = 0; }
@@ -79,57 +61,85 @@ struct Ic {
     SP_DEVICE void step(const Share &share, T *row, int entry, T pivot, Matches for_matches)
     {
         const Group<> group;
-        const Real inverse = 1 / (entry >= 0 ? real_part(pivot) : 1);
+        const Reciprocal<Real> inverse(entry >= 0 ? real_part(pivot) : 1);
         T sum = 0;
         if (entry >= 0) {
             for_matches([&](int match, T lower) { sum += row[match] * conjugate_if(true, lower); });
         }
         sum = group.sum(sum, share.lanes);
         if (entry >= 0 && share.rank == 0) {
-            const T factor = (row[entry] - sum) * T(inverse);
-            row[entry] = factor;
-            squares += real_part(factor * conjugate_if(true, factor));
+            const T rest = row[entry] - sum;
+            const T factor = times_reciprocal(rest, inverse);
+            const T kept = defers_division ? rest : factor;
+            row[entry] = kept;
+            squares += real_part(kept * conjugate_if(true, factor));
         }
         group.sync();
     }
 
-    SP_DEVICE T finish(T diagonal, int row) const
+    SP_DEVICE T finish(T diagonal, const Share &share) const
     {
-        const T square = diagonal - T(squares);
-        const bool is_real = square == T(real_part(square));
-        if (is_real && real_part(square) <= singular_square) atomic_min(&pivots->singular, row);
-        if (square == T(0)) atomic_min(&pivots->zero, row);
-        return static_cast<Real>(::sqrt(static_cast<double>(magnitude(square))));
+        const PivotPlace place = {share.copy, share.row.index};
+        return defers_division ? rules.settle(real_part(diagonal) - squares, place)
+                               : rules.settle_root(diagonal - T(squares), place);
     }
 };
 
 template <template <class> class Method>
-rocsparse_status eliminate(sp_call *call, const sp_system &S, const sp_pivot_rules &rules,
+rocsparse_status eliminate(sp_call *call, const sp_system &S, const sp_factor_settings &settings,
                            int64_t *words)
 {
+    const auto members = static_cast<int>(S.batch_count);
     return with_floating_type(S.type, [&](auto value) {
         using T = decltype(value);
         const Factors<T> A(S);
-        const Method<T> method(rules, S.pivots);
+        const Method<T> method(settings, S.pivots);
         auto *flags = reinterpret_cast<int32_t *>(words + SP_TICKET_WORDS);
         if (S.triangle.block_dim > 1) {
-            const EliminateBlocks<T, Method<T>> work{
-                {}, A, S.triangle.block_dim, S.has_row_major_blocks, flags, method};
-            return run_in_order(call, S.schedule, 1, words, work);
+            const EliminateBlocks<T, Method<T>::uses_upper> work{
+                {}, A, S.triangle.block_dim, S.has_row_major_blocks, flags, method.rules};
+            return run_in_order(call, S.schedule, members, words, work);
         }
         const Mailboxes<T> mail(words + SP_TICKET_WORDS);
-        flags = reinterpret_cast<int32_t *>(mail.boxes + S.triangle.rows);
-        return run_in_order(call, S.schedule, 1, words,
+        flags = reinterpret_cast<int32_t *>(mail.boxes + S.batch_count * S.triangle.rows);
+        return run_in_order(call, S.schedule, members, words,
                             Eliminate<T, Method<T>>{{}, A, mail, flags, method});
+    });
+}
+
+// A missing pivot counts as 0.
+template <class Real>
+rocsparse_status copy_pivots(sp_call *call, const sp_system &S, Real *diagonal)
+{
+    const auto *parts = static_cast<const Real *>(S.values);
+    const int parts_per_value = sp_is_complex(S.type) ? 2 : 1;
+    const sp_scheduled_row *records = S.schedule.rows;
+    const int64_t rows = S.triangle.rows;
+    const int64_t stride = S.values_stride;
+    return for_each(call, S.batch_count * rows, [=] SP_LAMBDA(int64_t i) {
+        const int64_t member = i / rows;
+        const sp_scheduled_row row = records[i % rows];
+        const int64_t entry = member * stride + row.first + row.length;
+        diagonal[member * rows + row.index] = row.has_diagonal ? parts[entry * parts_per_value] : 0;
     });
 }
 
 } // namespace
 } // namespace sp
 
-rocsparse_status sp_eliminate(sp_call *call, const sp_system *system, bool is_cholesky,
-                              const sp_pivot_rules *rules, int64_t *words)
+rocsparse_status sp_eliminate(sp_call *call, const sp_system *system,
+                              const sp_factor_settings *settings, int64_t *words)
 {
     using namespace sp;
-    return (is_cholesky ? eliminate<Ic> : eliminate<Ilu>)(call, *system, *rules, words);
+    const bool is_lu = settings->method == SP_LU;
+    return (is_lu ? eliminate<Ilu> : eliminate<Ic>)(call, *system, *settings, words);
+}
+
+rocsparse_status sp_copy_pivots(sp_call *call, const sp_system *system,
+                                const sp_factor_settings *settings)
+{
+    if (!settings->diagonal) return rocsparse_status_success;
+    return sp::with_real_type(sp_real_part_type(system->type), [&](auto real) {
+        return sp::copy_pivots(call, *system, static_cast<decltype(real) *>(settings->diagonal));
+    });
 }

@@ -77,14 +77,29 @@ template <class T>
 struct Factors {
     const int32_t *offsets, *columns, *left_lengths;
     T *values;
-    int base;
+    int base, rows;
+    bool has_every_diagonal;
+    int64_t values_stride;
+    int member = 0; // of the batch
 
     explicit Factors(const sp_system &system)
         : offsets(static_cast<const int32_t *>(system.triangle.offsets.data)),
           columns(static_cast<const int32_t *>(system.triangle.columns.data)),
           left_lengths(system.schedule.left_lengths), values(static_cast<T *>(system.values)),
-          base(system.triangle.columns.base)
+          base(system.triangle.columns.base), rows(system.triangle.rows),
+          has_every_diagonal(system.schedule.missing_diagonal == SP_NO_ROW),
+          values_stride(system.values_stride)
     {
+    }
+
+    // Moves the values on to that matrix of the batch. Returns the rows that lie between, for the
+    // caller to move its signals by.
+    SP_DEVICE int64_t move_to(int wanted)
+    {
+        const int64_t distance = wanted - member;
+        values += distance * values_stride;
+        member = wanted;
+        return distance * rows;
     }
 
     // An entry has `area` values.
@@ -104,14 +119,17 @@ struct Factors {
     }
 
     // What is right of a row's diagonal if `uses_upper`, and else what is left of it. A negative
-    // row has nothing, and one without a diagonal is never used.
+    // row has nothing.
     SP_DEVICE Segment segment_of(int row, bool uses_upper) const
     {
         if (row < 0) return {};
         const int begin = offsets[row] - base;
         if (!uses_upper) return {begin, left_lengths[row]};
-        const int right = begin + left_lengths[row] + 1;
-        return {right, offsets[row + 1] - base - right};
+        const int split = begin + left_lengths[row];
+        const int end = offsets[row + 1] - base;
+        const int right =
+            split + (has_every_diagonal || (split < end && columns[split] - base == row));
+        return {right, end - right};
     }
 };
 

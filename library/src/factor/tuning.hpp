@@ -13,9 +13,11 @@ namespace eliminate {
 constexpr int threads = 128;
 
 // Blocks that a compute unit should hold at once, by the size of a value. More would spill
-// registers.
-template <size_t bytes>
-constexpr int resident_blocks = bytes > 8 ? 3 : 5;
+// registers. LU needs more of them than the others.
+template <size_t bytes, bool is_lu>
+constexpr int resident_blocks = bytes > 8 ? 3
+                                : is_lu   ? 5
+                                          : 6;
 
 // Entries of a row that shared memory holds for each of its lanes. Odd, to spread the rows over the
 // banks.
@@ -59,6 +61,14 @@ constexpr int column_room = 128;
 constexpr int batch = 4;
 
 } // namespace eliminate_blocks
+
+// unplanned.hip. Reasoned.
+namespace unplanned {
+
+// An unsorted row costs the square of its length, for each entry. A longer one is given up.
+constexpr int longest_unsorted_row = 1024;
+
+} // namespace unplanned
 
 // sweeps.hip. Reasoned, but the length of a piece was timed on 2 cores of an AMD EPYC.
 namespace itilu0 {

@@ -1,8 +1,11 @@
-/* What ILU0 and IC0 share beyond triangular.h, whose rule for the names of parameters holds here.
- */
+/* What the factorisations share beyond triangular.h, whose rule for the names of parameters holds
+ * here. */
 #pragma once
 
 #include "api/support/triangular.h"
+
+/* A factorisation's rows wait as those of a forward solve do, whatever the descriptor says. */
+void sp_use_lower_triangle(sp_problem *problem);
 
 rocsparse_status sp_take_csr_factorisation(sp_call *call, sp_plan_kind family,
                                            rocsparse_datatype type, rocsparse_int m,
