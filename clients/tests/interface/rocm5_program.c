@@ -26,6 +26,28 @@ int rocsparse_spsm(rocsparse_handle, int, int, const void *, sparse, dense, dens
                    size_t *, void *);
 int rocsparse_spgemm(rocsparse_handle, int, int, const void *, sparse, sparse, const void *, sparse,
                      sparse, int, int, int, size_t *, void *);
+int rocsparse_dcsr2csc(rocsparse_handle, int, int, int, const double *, const int *, const int *,
+                       double *, int *, int *, int, int, void *);
+int rocsparse_dgebsr2gebsc(rocsparse_handle, int, int, int, const double *, const int *,
+                           const int *, int, int, double *, int *, int *, int, int, void *);
+int rocsparse_dgebsr2csr(rocsparse_handle, int, int, int, rocsparse_mat_descr, const double *,
+                         const int *, const int *, int, int, rocsparse_mat_descr, double *, int *,
+                         int *);
+int rocsparse_dgebsr2gebsr(rocsparse_handle, int, int, int, int, rocsparse_mat_descr,
+                           const double *, const int *, const int *, int, int, rocsparse_mat_descr,
+                           double *, int *, int *, int, int, void *);
+int rocsparse_csr2gebsr_nnz(rocsparse_handle, int, int, int, rocsparse_mat_descr, const int *,
+                            const int *, rocsparse_mat_descr, int *, int, int, int *, void *);
+int rocsparse_dcsr2gebsr(rocsparse_handle, int, int, int, rocsparse_mat_descr, const double *,
+                         const int *, const int *, rocsparse_mat_descr, double *, int *, int *, int,
+                         int, void *);
+int rocsparse_dcsr2csr_compress(rocsparse_handle, int, int, rocsparse_mat_descr, const double *,
+                                const int *, const int *, int, const int *, double *, int *, int *,
+                                double);
+int rocsparse_dhyb2csr(rocsparse_handle, rocsparse_mat_descr, rocsparse_hyb_mat, double *, int *,
+                       int *, void *);
+int rocsparse_dnnz(rocsparse_handle, int, int, int, rocsparse_mat_descr, const double *, int, int *,
+                   int *);
 
 enum {
     PLAIN = rocsparse_operation_none,
@@ -116,6 +138,63 @@ static void solve(void)
     expect_result(1, 2);
 }
 
+/* C has the shape of B. With two right-hand sides, only the numbers show a wrong order. */
+static void solve_transposed(void)
+{
+    const rocsparse_datatype f64 = rocsparse_datatype_f64_r;
+    for (int sides = 2; sides <= 3; ++sides) {
+        dense B = NULL;
+        dense C = NULL;
+        double *solutions = ON_DEVICE(double, 0, 0, 0, 0, 0, 0);
+        size_t bytes = 0;
+        MUST(rocsparse_create_dnmat_descr(&B, sides, 2, 3, ON_DEVICE(double, 2, 6, 10, 9, 19, 29),
+                                          f64, rocsparse_order_column));
+        MUST(rocsparse_create_dnmat_descr(&C, sides, 2, 3, solutions, f64, rocsparse_order_column));
+        MUST(rocsparse_spsm(handle, PLAIN, rocsparse_operation_transpose, &one, A, B, C, F64, 0,
+                            AUTOMATIC, &bytes, NULL));
+        MUST(rocsparse_spsm(handle, PLAIN, rocsparse_operation_transpose, &one, A, B, C, F64, 0,
+                            AUTOMATIC, &bytes, nonempty_buffer(bytes)));
+        EXPECT(solutions, double, 1, 3, sides == 3 ? 5 : 0, 2, 4, sides == 3 ? 6 : 0);
+        MUST(rocsparse_destroy_dnmat_descr(B));
+        MUST(rocsparse_destroy_dnmat_descr(C));
+    }
+}
+
+/* No array is touched if the matrix has no rows or no columns, so a short one will do. */
+static void convert_empty_matrices(void)
+{
+    int *out = ON_DEVICE(int, 7, 7, 7, 7);
+    int *in = ON_DEVICE(int, 0, 0, 0, 0);
+    int count = 7;
+    rocsparse_mat_descr descr = NULL;
+    rocsparse_hyb_mat hyb = NULL;
+    MUST(rocsparse_create_mat_descr(&descr));
+    MUST(rocsparse_create_hyb_mat(&hyb));
+    *(int *)hyb = 3; /* its rows */
+    MUST(rocsparse_dcsr2csc(handle, 0, 3, 0, result, in, in, result, out, out, 1, 0, result));
+    MUST(rocsparse_dgebsr2gebsc(handle, 0, 3, 0, result, in, in, 1, 1, result, out, out, 1, 0,
+                                result));
+    MUST(rocsparse_dgebsr2csr(handle, 0, 3, 0, descr, result, in, in, 1, 1, descr, result, out,
+                              out));
+    MUST(rocsparse_dgebsr2gebsr(handle, 0, 3, 0, 0, descr, result, in, in, 1, 1, descr, result, out,
+                                out, 1, 1, result));
+    MUST(rocsparse_csr2gebsr_nnz(handle, 0, 3, 0, descr, in, in, descr, out, 1, 1, &count, result));
+    MUST(count);
+    MUST(rocsparse_dcsr2gebsr(handle, 0, 3, 0, descr, result, in, in, descr, result, out, out, 1, 1,
+                              result));
+    MUST(rocsparse_dcsr2csr_compress(handle, 3, 0, descr, result, in, in, 0, in, result, out, out,
+                                     0));
+    MUST(rocsparse_dhyb2csr(handle, descr, hyb, result, out, out, result));
+    MUST(rocsparse_dnnz(handle, 0, 3, 0, descr, NULL, 3, NULL, NULL));
+    EXPECT(out, int, 7, 7, 7, 7);
+
+    /* Any other matrix reaches the library: here one with rows and columns, but no entries. */
+    MUST(rocsparse_dcsr2csc(handle, 3, 3, 0, NULL, in, NULL, NULL, NULL, out, 1, 0, NULL));
+    EXPECT(out, int, 0, 0, 0, 0);
+    MUST(rocsparse_destroy_hyb_mat(hyb));
+    MUST(rocsparse_destroy_mat_descr(descr));
+}
+
 static void square(void)
 {
     int *offsets = ON_DEVICE(int, 0, 0, 0);
@@ -172,6 +251,8 @@ int main(void)
     MUST(rocsparse_create_dnmat_descr(&Y, 2, 1, 2, result, f64, rocsparse_order_column));
     multiply();
     solve();
+    solve_transposed();
+    convert_empty_matrices();
     square();
     multiply_blocks();
     return EXIT_SUCCESS;
