@@ -28,6 +28,8 @@ target_compile_options(rocsparse-clients PRIVATE -fplt)
 target_link_options(rocsparse-bench PRIVATE LINKER:-z,lazy)
 set_source_files_properties(peers/rocsparse/find.c PROPERTIES
     COMPILE_DEFINITIONS SEEKS_ROCSPARSE=$<STREQUAL:${ROCSPARSE_PLATFORM},amd>)
+set_source_files_properties(peers/rocsparse/child.c PROPERTIES
+    COMPILE_DEFINITIONS IS_STATIC=$<STREQUAL:${library_kind},STATIC>)
 
 # Any other peer is optional, and only the bench client links to it.
 if(TARGET CUDA::cusparse)

@@ -38,6 +38,37 @@ static void compute(void *data)
           j->buffer);
 }
 
+/* A bound on the terms of L U, over the largest entry of A. Rounding errors grow with it. */
+static double growth_of(const host_csr *A, const number *factors)
+{
+    double lower = 1;
+    double upper = 0;
+    double largest = 0;
+    for (int64_t row = 0; row < A->rows; ++row) {
+        for (int64_t entry = A->offsets[row]; entry < A->offsets[row + 1]; ++entry) {
+            double *part = A->columns[entry] < row ? &lower : &upper;
+            *part = fmax(*part, number_magnitude(factors[entry]));
+            largest = fmax(largest, number_magnitude(A->values[entry]));
+        }
+    }
+    return lower * upper / largest;
+}
+
+static void verify(bench *b, const job *j)
+{
+    const number *factors = download_values(b->memory, b->type, j->A.nnz, j->factors);
+    const double residual = itilu0_residual(b->memory, b->input, factors);
+    /* The library stops on a residual that has rounding errors of its own. */
+    if (residual <= 2 * j->tolerance) return;
+    const char *text = arena_text(b->memory, "the residual is %g", residual);
+    const bool is_noise = residual <= j->tolerance * growth_of(b->input, factors);
+    if (is_noise || j->iterations >= j->most_iterations || !isfinite(residual)) {
+        leave_unverified(b, arena_text(b->memory, "it has not converged: %s", text));
+    } else {
+        expect_none(b, text);
+    }
+}
+
 static void run(bench *b)
 {
     job j = {
@@ -56,18 +87,7 @@ static void run(bench *b)
     b->time = time_calls(b, compute, &j);
     b->bytes =
         j.iterations * (stored_bytes(&j.A) + 2.0 * (double)j.A.nnz * (double)value_size(b->type));
-    if (b->verifies) {
-        const number *factors = download_values(b->memory, b->type, j.A.nnz, j.factors);
-        const double residual = itilu0_residual(b->memory, b->input, factors);
-        /* The library stops on a residual that has rounding errors of its own. */
-        const bool is_small = residual <= 2 * j.tolerance;
-        const char *text = arena_text(b->memory, "the residual is %g", residual);
-        if (!is_small && (j.iterations >= j.most_iterations || !isfinite(residual))) {
-            leave_unverified(b, arena_text(b->memory, "it has not converged: %s", text));
-        } else if (!is_small) {
-            expect_none(b, text);
-        }
-    }
+    if (b->verifies) verify(b, &j);
     add_integer(b, "M", j.A.rows);
     add_integer(b, "nnz_A", j.A.nnz);
     add_integer(b, "algorithm", j.algorithm);

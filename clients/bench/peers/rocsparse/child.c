@@ -27,6 +27,7 @@ static trial_file *map_trial_file(void)
  * Otherwise it loads ours as well, which would then race itself. */
 static void *library_in_place_of_ours(const char *path)
 {
+    if (IS_STATIC) give_up("this program holds a static library, which no other can replace");
     void *library = dlopen("librocsparse.so.1", RTLD_LAZY | RTLD_NOLOAD);
     struct link_map *loaded = NULL;
     if (library && dlinfo(library, RTLD_DI_LINKMAP, &loaded) == 0 &&
