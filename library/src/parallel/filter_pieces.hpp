@@ -8,9 +8,10 @@
 //     void store(int64_t position, int64_t row, int64_t slot, Value) const;
 //
 // The fill writes nothing beyond what was counted. A piece that now keeps another number of entries
-// spoils its part of the result.
+// raises the alarm, and spoils its part of the result.
 #pragma once
 
+#include "parallel/alarm.hpp"
 #include "parallel/counts.h"
 #include "parallel/numbers.hpp"
 #include "parallel/pieces.h"
@@ -35,6 +36,7 @@ struct Pieces {
     Indices counts, offsets; // of the pieces, and sp_filter_result
     sp_filter_stage stage;
     Spoiler result;
+    Alarm alarm;
 
     // They are dealt out with the row running fastest. Numbers past the end have the index -1.
     SP_DEVICE Piece operator[](int64_t number) const
@@ -89,6 +91,7 @@ struct Pieces {
     SP_DEVICE void finish(const Piece &piece, int left) const
     {
         if (left == 0) return;
+        alarm.raise();
         const Room room = room_of(piece);
         result.spoil(room.position, room.position + room.left);
     }
@@ -238,7 +241,7 @@ template <class Source, class Count = CountPieces<Source>, class Fill = FillPiec
 rocsparse_status filter(sp_call *call, sp_filter_stage stage, const sp_pieces &cut,
                         const Source &source, sp_indices offsets, const Spoiler &result = {})
 {
-    const Pieces pieces{cut, cut.counts, offsets, stage, result};
+    const Pieces pieces{cut, cut.counts, offsets, stage, result, call};
     const int64_t count = cut.rows * cut.per_row;
     const auto run = [&](auto work) {
         return launch(call, sp_divide_up(count, work.pieces_per_block), work);

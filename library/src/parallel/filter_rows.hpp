@@ -10,9 +10,10 @@
 //     void store(int64_t position, Value, Rest) const;
 //
 // The fill writes nothing beyond what was counted. A tile that now keeps another number of entries
-// spoils its part of the result.
+// raises the alarm, and spoils its part of the result.
 #pragma once
 
+#include "parallel/alarm.hpp"
 #include "parallel/counts.h"
 #include "parallel/spoiler.hpp"
 #include "parallel/sum_rows.hpp"
@@ -94,6 +95,7 @@ struct FillTile : TileKernel {
     Indices result_offsets;
     const int64_t *tails_before; // the prefix sums of CountTails; null if no row is split
     Spoiler result;
+    Alarm alarm;
 
     // Where the tile of that index starts in the result.
     SP_DEVICE int64_t position_of(int64_t index) const
@@ -109,8 +111,10 @@ struct FillTile : TileKernel {
     {
         const Tile tile = tiles[block.index];
         if (tile.entries > 0 && fill(block, shared, tile)) return;
-        result.spoil(position_of(block.index) + block.rank, position_of(block.index + 1),
-                     block.size);
+        const int64_t first = position_of(block.index);
+        const int64_t end = position_of(block.index + 1);
+        if (tile.entries > 0 || first != end) alarm.raise();
+        result.spoil(first + block.rank, end, block.size);
     }
 
     // Writes nothing, and returns false, unless the tile keeps as many entries as it has room for.
@@ -175,7 +179,7 @@ rocsparse_status fill_kept(sp_call *call, const sp_tiles &tiles, const Source &s
         TRY(sp_prefix_sum(call, tiles.count, sp_int64s(tails), sp_int64s(tails)));
     }
     return launch(call, tiles.count,
-                  FillTile<Source>{{}, tiles, source, result_offsets, tails, result});
+                  FillTile<Source>{{}, tiles, source, result_offsets, tails, result, call});
 }
 
 } // namespace sp
