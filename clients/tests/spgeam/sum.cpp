@@ -1,130 +1,10 @@
 // Sparse plus sparse.
-#include "support/combining.hpp"
-#include "support/repeats.hpp"
+#include "spgeam/sum.hpp"
 
-#include <algorithm>
+#include "support/repeats.hpp"
 
 namespace {
 
-constexpr auto analysis = rocsparse_spgeam_stage_analysis;
-constexpr auto compute = rocsparse_spgeam_stage_compute;
-
-template <class Base>
-class Adding : public Combining<Base> {
-protected:
-    using Combining<Base>::descr;
-    using Combining<Base>::entries;
-    using Combining<Base>::handle;
-    using Combining<Base>::memory;
-
-#define CSR handle, A.rows, A.cols
-#define BSR handle, A.layout.block_order, A.rows, A.cols, A.layout.block_rows
-
-    void add(const Variant &v, number alpha, const stored_matrix &A, number beta,
-             const stored_matrix &B, const stored_matrix &C)
-    {
-#define ADDED \
-    this->scalar(v, alpha), MATRIX(A), this->scalar(v, beta), MATRIX(B), descr(C), ENTRIES(C)
-        EXPECT_OK(A.layout.format == rocsparse_format_bsr ? TYPED(v.type, bsrgeam, BSR, ADDED)
-                                                          : TYPED(v.type, csrgeam, CSR, ADDED));
-    }
-
-    stored_matrix typed(const Variant &v, number alpha, const stored_matrix &A, number beta,
-                        const stored_matrix &B)
-    {
-        stored_matrix C = poisoned_csr(memory, A.rows, A.cols, B.layout);
-        rocsparse_int *total = this->poisoned_count(v);
-#define COUNTED PATTERN(A), PATTERN(B), descr(C), C.offsets, total
-        EXPECT_OK(A.layout.format == rocsparse_format_bsr
-                      ? call_with(rocsparse_bsrgeam_nnzb, BSR, COUNTED)
-                      : call_with(rocsparse_csrgeam_nnz, CSR, COUNTED));
-        poison_entries(memory, &C, this->count_at(total));
-        add(v, alpha, A, beta, B, C);
-        return C;
-    }
-
-    rocsparse_spgeam_descr new_sum()
-    {
-        rocsparse_spgeam_descr sum = nullptr;
-        must(rocsparse_create_spgeam_descr(&sum));
-        arena_adopt(memory, sum, [](void *object) {
-            must(rocsparse_destroy_spgeam_descr(static_cast<rocsparse_spgeam_descr>(object)));
-        });
-        return sum;
-    }
-
-    template <class Enum>
-    void set(rocsparse_spgeam_descr sum, rocsparse_spgeam_input input, Enum value)
-    {
-        EXPECT_OK(rocsparse_spgeam_set_input(handle, sum, input, &value, sizeof value, nullptr));
-    }
-
-    rocsparse_spgeam_descr new_sum(const Variant &v, number alpha, number beta)
-    {
-        rocsparse_spgeam_descr sum = new_sum();
-        set(sum, rocsparse_spgeam_input_scalar_datatype, v.type);
-        EXPECT_OK(rocsparse_spgeam_set_input(handle, sum, rocsparse_spgeam_input_scalar_alpha,
-                                             this->scalar(v, alpha), sizeof(void *), nullptr));
-        EXPECT_OK(rocsparse_spgeam_set_input(handle, sum, rocsparse_spgeam_input_scalar_beta,
-                                             this->scalar(v, beta), sizeof(void *), nullptr));
-        return sum;
-    }
-
-    rocsparse_status stage(rocsparse_spgeam_descr sum, const stored_matrix &A,
-                           const stored_matrix &B, const stored_matrix *C,
-                           rocsparse_spgeam_stage which)
-    {
-        rocsparse_spmat_descr mat_A = new_spmat_descr(memory, &A);
-        rocsparse_spmat_descr mat_B = new_spmat_descr(memory, &B);
-        rocsparse_spmat_descr mat_C = C ? new_spmat_descr(memory, C) : nullptr;
-        size_t size = 0;
-        const rocsparse_status status =
-            rocsparse_spgeam_buffer_size(handle, sum, mat_A, mat_B, mat_C, which, &size, nullptr);
-        if (status != rocsparse_status_success) return status;
-        return rocsparse_spgeam(handle, sum, mat_A, mat_B, mat_C, which, size,
-                                poisoned_buffer(memory, size), nullptr);
-    }
-
-    // A result of B's shape and layout, with room for what the analysis found.
-    stored_matrix result_like(rocsparse_spgeam_descr sum, const stored_matrix &B)
-    {
-        int64_t nnz = 0;
-        EXPECT_OK(rocsparse_spgeam_get_output(handle, sum, rocsparse_spgeam_output_nnz, &nnz,
-                                              sizeof nnz, nullptr));
-        stored_matrix C = poisoned_csr(memory, B.rows, B.cols, B.layout);
-        poison_entries(memory, &C, nnz);
-        return C;
-    }
-
-    stored_matrix generic(rocsparse_spgeam_descr sum, const stored_matrix &A,
-                          const stored_matrix &B)
-    {
-        EXPECT_OK(stage(sum, A, B, nullptr, analysis));
-        const stored_matrix C = result_like(sum, B);
-        EXPECT_OK(stage(sum, A, B, &C, compute));
-        return C;
-    }
-
-    rounded_matrix reference(number alpha, const stored_matrix &A, number beta,
-                             const stored_matrix &B)
-    {
-        const host_csr left = entries(A);
-        const host_csr right = entries(B);
-        const bool has_blocks = A.layout.format == rocsparse_format_bsr;
-        return reference_sparse_sum(memory, alpha, &left, beta, &right,
-                                    has_blocks ? A.layout.block_rows * A.layout.block_cols : 1);
-    }
-
-    void check_generic(const Variant &v, const host_csr &left, const host_csr &right,
-                       matrix_layout layout)
-    {
-        const stored_matrix A = this->store(left, layout);
-        const stored_matrix B = this->store(right, in_other_base(layout));
-        this->expect_near(reference(2, A, -0.5, B), generic(new_sum(v, 2, -0.5), A, B));
-    }
-};
-
-using SparseSum = Adding<Library>;
 using SparseSumOn = Adding<OnMatrices>;
 RUN_ON_MATRICES(SparseSumOn);
 
@@ -176,6 +56,38 @@ TEST_F(SparseSum, GenericStagesCheckWhatCameBefore)
     EXPECT_STATUS(invalid_size, stage(sum, A, B, &A, compute));
     const stored_matrix C = result_like(sum, B);
     EXPECT_STATUS(invalid_pointer, stage(sum, A, B, &C, compute)); // no scalars
+}
+
+TEST_F(SparseSum, GenericStagesComeInRocsparsesOrder)
+{
+    constexpr auto symbolic_analysis = rocsparse_spgeam_stage_symbolic_analysis;
+    constexpr auto symbolic = rocsparse_spgeam_stage_symbolic_compute;
+    constexpr auto numeric_analysis = rocsparse_spgeam_stage_numeric_analysis;
+    constexpr auto numeric = rocsparse_spgeam_stage_numeric_compute;
+    struct Step {
+        std::vector<rocsparse_spgeam_stage> refused;
+        rocsparse_spgeam_stage taken;
+    };
+    const std::vector<Step> whole = {
+        {{compute}, analysis}, {{analysis}, compute}, {{analysis, symbolic, numeric}, compute}};
+    const std::vector<Step> split = {{{symbolic}, symbolic_analysis},
+                                     {{symbolic_analysis}, symbolic},
+                                     {{symbolic, compute}, numeric_analysis},
+                                     {{numeric_analysis}, numeric},
+                                     {{symbolic, compute}, numeric}};
+    const Variant v;
+    const stored_matrix A = store(csr({{1, 0}, {0, 1}}), v.layout());
+    for (const std::vector<Step> &steps : {whole, split}) {
+        const stored_matrix C = store(csr({{0, 7}, {7, 0}}), v.layout());
+        rocsparse_spgeam_descr sum = new_sum(v, 1, 1);
+        for (const Step &step : steps) {
+            for (const auto refused : step.refused) {
+                EXPECT_STATUS(invalid_value, stage(sum, A, A, &C, refused));
+            }
+            ASSERT_OK(stage(sum, A, A, &C, step.taken));
+        }
+        expect_exact(csr({{2, 0}, {0, 2}}), entries(C));
+    }
 }
 
 TEST_F(SparseSum, HandWorked)
@@ -321,21 +233,6 @@ TEST_F(SparseSum, CscWithBTransposed)
     EXPECT_EQ(download(i32, 3, C.offsets), (Integers{0, 2, 3}));
     EXPECT_EQ(download(i32, 3, C.row_indices), (Integers{0, 1, 0}));
     EXPECT_EQ(download(f64, 3, C.values), (Numbers{11, 20, 2}));
-}
-
-// The result means nothing, but the guard zones must survive.
-TEST_F(SparseSum, RowsWronglyCalledSortedStayInBounds)
-{
-    const Variant v;
-    const host_csr left = with_lengths(v, 9000, {50, 6000, 9, 4000}, 1);
-    const host_csr right = with_lengths(v, 9000, {60, 5000, 9, 300}, 2);
-    for (const host_csr &M : {left, right}) {
-        std::for_each(M.columns, M.columns + M.nnz,
-                      [](int64_t &column) { column = column * 7919 % 9000; });
-    }
-    const stored_matrix C = typed(v, 1, store(left, v.layout()), 1, store(right, v.layout()));
-    EXPECT_TRUE(guards_are_intact(memory));
-    EXPECT_GT(C.nnz, 0);
 }
 
 TEST_P(SparseSumOn, MatchesTheReference)

@@ -1,9 +1,13 @@
 /** \file
  *  \brief C = alpha A + beta B, for sparse matrices in CSR or BSR.
  *
- *  The matrices must be general and sorted, with no column twice in a row. Each has its own base.
- *  C has every entry of A or B, whatever the values; a matrix whose scalar is zero gives only its
- *  pattern. C may be A or B if that one has the pattern of the sum, and then needs no count. */
+ *  The descriptors must say general and sorted, but rows may be unsorted and may repeat a column,
+ *  whose entries add up. Each matrix has its own base. C has every entry of A or B, in order and
+ *  whatever the values; a matrix whose scalar is zero gives only its pattern. C may be A or B if
+ *  that one has the pattern of the sum, and then needs no count.
+ *
+ *  The count refuses an index out of range and broken offsets, or gives -1 if it does not wait. The
+ *  sum fills C with NaNs if it meets those, or if C's offsets are not the sum's. */
 #ifndef ROCSPARSE_FUNCTIONS_CSRGEAM_H
 #define ROCSPARSE_FUNCTIONS_CSRGEAM_H
 
@@ -15,7 +19,7 @@ extern "C" {
 
 /** Counts the entries of C = alpha * A + beta * B in CSR: the stage before rocsparse_dcsrgeam().
  *
- *  C has every entry of A or B. Their rows must be sorted, with no column twice.
+ *  C has every entry of A or B.
  *
  *  Waits for the stream in host pointer mode, and in either mode if nnz_A + nnz_B is too large for
  *  rocsparse_int.
@@ -30,6 +34,7 @@ extern "C" {
  *  \param[out] csr_row_ptr_C C's m + 1 offsets, on the device.
  *  \param[out] nnz_C The number of entries of C, by pointer mode.
  *  \retval rocsparse_status_invalid_size That number is too large for rocsparse_int.
+ *  \retval rocsparse_status_invalid_value A or B has an index out of range, or broken offsets.
  *  \retval rocsparse_status_not_implemented A descriptor does not say general.
  *  \retval rocsparse_status_requires_sorted_storage A descriptor says unsorted. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_csrgeam_nnz(
@@ -42,7 +47,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csrgeam_nnz(
 /** C = alpha * A + beta * B in CSR: writes C's columns and values, given its offsets from
  *  rocsparse_csrgeam_nnz().
  *
- *  Rows must be sorted, with no column twice. A matrix whose scalar is zero gives only its pattern.
+ *  A matrix whose scalar is zero gives only its pattern.
  *  C may be A or B if that one has the pattern of the sum, and then needs no count.
  *
  *  Repeats bit for bit. Waits for the stream only if \p csr_val_C or \p csr_col_ind_C is null, to
@@ -108,7 +113,7 @@ rocsparse_zcsrgeam(rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
 
 /** Counts the blocks of C = alpha * A + beta * B in BSR: the stage before rocsparse_dbsrgeam().
  *
- *  C has every block of A or B. Their rows must be sorted, with no column twice.
+ *  C has every block of A or B.
  *
  *  Waits for the stream in host pointer mode, and in either mode if nnzb_A + nnzb_B is too large
  *  for rocsparse_int.
@@ -125,6 +130,7 @@ rocsparse_zcsrgeam(rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
  *  \param[out] bsr_row_ptr_C C's mb + 1 offsets, on the device.
  *  \param[out] nnzb_C The number of blocks of C, by pointer mode.
  *  \retval rocsparse_status_invalid_size That number is too large for rocsparse_int.
+ *  \retval rocsparse_status_invalid_value A or B has an index out of range, or broken offsets.
  *  \retval rocsparse_status_not_implemented A descriptor does not say general.
  *  \retval rocsparse_status_requires_sorted_storage A descriptor says unsorted. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_bsrgeam_nnzb(
@@ -138,7 +144,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_bsrgeam_nnzb(
 /** C = alpha * A + beta * B in BSR: writes C's columns and values, given its offsets from
  *  rocsparse_bsrgeam_nnzb().
  *
- *  Rows must be sorted, with no column twice. A matrix whose scalar is zero gives only its pattern.
+ *  A matrix whose scalar is zero gives only its pattern.
  *  C may be A or B if that one has the pattern of the sum, and then needs no count.
  *
  *  Repeats bit for bit. Waits for the stream only if \p bsr_val_C or \p bsr_col_ind_C is null, to

@@ -6,8 +6,12 @@
  *  A term whose scalar is zero keeps its pattern, but its values are not read.
  *
  *  The matrices must be general and not transposed. Each has its own base. Input rows may be
- *  unsorted; C's are sorted, and keep the entries that cancel. C may be D, if D is sorted and has
- *  the pattern of the result. The buffer keeps nothing from one call to the next. */
+ *  unsorted; C's are sorted, and keep the entries that cancel. C may be D, if D has the pattern of
+ *  the result. The buffer keeps nothing from one call to the next.
+ *
+ *  Entries that repeat a column add up. The count refuses an index out of range and broken offsets,
+ *  or gives -1 if it does not wait. A later stage fills C with NaNs if it meets those, or if the
+ *  terms no longer fit what the earlier stages wrote. */
 #ifndef ROCSPARSE_FUNCTIONS_CSRGEMM_H
 #define ROCSPARSE_FUNCTIONS_CSRGEMM_H
 
@@ -105,6 +109,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsrgemm_buffer_size(
  *      only if that is 0.
  *  \retval rocsparse_status_invalid_pointer \p info_C has not been through the size query.
  *  \retval rocsparse_status_invalid_size The number of entries is too large for rocsparse_int.
+ *  \retval rocsparse_status_invalid_value A, B or D has an index out of range, or broken offsets.
  *  \retval rocsparse_status_not_implemented A factor is transposed, or a descriptor does not say
  *      general. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_csrgemm_nnz(
@@ -125,8 +130,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csrgemm_nnz(
  *     once instead, and rocsparse_dcsrgemm_numeric() for each.
  *
  *  Input rows may be unsorted; C's are sorted, and keep the entries that cancel. A term whose
- *  scalar is zero keeps its pattern, but its values are not read. C may be D, if D is sorted and
- *  has the pattern of the result.
+ *  scalar is zero keeps its pattern, but its values are not read. C may be D, if D has the
+ *  pattern of the result.
  *
  *  Waits for the stream only if \p csr_val_C or \p csr_col_ind_C is null, to see that C is empty.
  *
@@ -431,6 +436,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zbsrgemm_buffer_size(
  *      only if that is 0.
  *  \retval rocsparse_status_invalid_pointer \p info_C has not been through the size query.
  *  \retval rocsparse_status_invalid_size The number of blocks is too large for rocsparse_int.
+ *  \retval rocsparse_status_invalid_value A, B or D has an index out of range, or broken offsets.
  *  \retval rocsparse_status_not_implemented A factor is transposed, or a descriptor does not say
  *      general. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_bsrgemm_nnzb(
@@ -451,8 +457,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_bsrgemm_nnzb(
  *  3. This function fills them.
  *
  *  Input rows may be unsorted; C's are sorted, and keep the entries that cancel. A term whose
- *  scalar is zero keeps its pattern, but its values are not read. C may be D, if D is sorted and
- *  has the pattern of the result.
+ *  scalar is zero keeps its pattern, but its values are not read. C may be D, if D has the
+ *  pattern of the result.
  *
  *  Waits for the stream only if \p bsr_val_C or \p bsr_col_ind_C is null, to see that C is empty.
  *

@@ -77,14 +77,16 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_spgeam_buffer_size(
  *     \p mat_C has offsets, they are written, and its count is set unless it has columns too.
  *  2. Get the count with rocsparse_spgeam_get_output(), and give C its arrays.
  *  3. The compute stage writes all of C. Or the symbolic one writes its offsets and columns, and
- *     the numeric one its values. The numeric analysis has nothing to do.
+ *     the numeric one its columns again and its values. The numeric analysis has nothing to do.
+ *
+ *  A descriptor is analysed once. Only the compute stage and the numeric one may be repeated.
  *
  *  Waits for the stream in the analysis and the symbolic analysis.
  *
  *  \param[in] handle The handle.
  *  \param[in,out] descr The operations, scalars and types, from rocsparse_spgeam_set_input().
- *  \param[in] mat_A,mat_B The terms: general and sorted, with no column twice in a row. They and C
- *      are all CSR, all CSC, or all BSR with the same blocks.
+ *  \param[in] mat_A,mat_B The terms: general, and marked sorted. They and C are all CSR,
+ *      all CSC, or all BSR with the same blocks.
  *  \param[in,out] mat_C The result. It may be null in an analysis.
  *  \param[in] stage The stage to run.
  *  \param[in] buffer_size The size of \p temp_buffer.
@@ -93,7 +95,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_spgeam_buffer_size(
  *  \retval rocsparse_status_invalid_pointer A stage that writes values finds alpha or beta unset.
  *  \retval rocsparse_status_invalid_size The shapes or the blocks' sizes do not agree, C has room
  *      for too few entries, or the count does not fit its offsets.
- *  \retval rocsparse_status_invalid_value A stage that writes the pattern finds no analysis.
+ *  \retval rocsparse_status_invalid_value The stage is out of order, or the analysis finds an index
+ *      out of range or broken offsets.
  *  \retval rocsparse_status_not_implemented The formats, value types or block directions differ or
  *      are not supported, a matrix is a batch or not general, or BSR is transposed.
  *  \retval rocsparse_status_requires_sorted_storage A matrix is marked unsorted.

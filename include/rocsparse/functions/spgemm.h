@@ -37,6 +37,8 @@ extern "C" {
  *      workspace.
  *  \retval rocsparse_status_invalid_size The shapes or the blocks' sizes do not agree, or the total
  *      does not fit C's offsets.
+ *  \retval rocsparse_status_invalid_value The nnz stage finds an index out of range, or broken
+ *      offsets.
  *  \retval rocsparse_status_not_implemented The formats, value types or block directions differ or
  *      are not supported, or a matrix is transposed, a batch or not general.
  *  \retval rocsparse_status_type_mismatch The matrices have different types of index. */

@@ -48,10 +48,12 @@ static rocsparse_status count_entries(sp_call *call, const sp_matrix *shape, con
 {
     sp_sum S;
     TRY(take_operands(call, shape, A, B, C, SP_PATTERN_ALONE, &S));
-    TRY(sp_check_input(call, &S.A, SP_SORTED));
-    TRY(sp_check_input(call, &S.B, SP_SORTED));
+    TRY(sp_check_input(call, &S.A, SP_ANY_ORDER));
+    TRY(sp_check_input(call, &S.B, SP_ANY_ORDER));
     TRY(sp_sum_offsets(call, &S));
-    return sp_return_result_count(call, &S.C, count);
+    const bool has_waited =
+        S.A.nnz + S.B.nnz > sp_index_limit(S.C.offset_type) - (int)S.C.properties.base;
+    return sp_return_result_count(call, (sp_inputs){{&S.A, &S.B}}, &S.C, count, has_waited);
 }
 
 static rocsparse_status compute_entries(sp_call *call, const sp_matrix *shape, const void *alpha,
@@ -65,8 +67,8 @@ static rocsparse_status compute_entries(sp_call *call, const sp_matrix *shape, c
     TRY(take_operands(call, shape, A, B, C, SP_PATTERN_AND_VALUES, &S));
     TRY(sp_require_result_entries(call, C, SP_PATTERN_AND_VALUES, &S.C, &has_arrays));
     if (!has_arrays) return rocsparse_status_success;
-    TRY(sp_check_input(call, &S.A, SP_SORTED));
-    TRY(sp_check_input(call, &S.B, SP_SORTED));
+    TRY(sp_check_input(call, &S.A, SP_ANY_ORDER));
+    TRY(sp_check_input(call, &S.B, SP_ANY_ORDER));
     TRY(sp_check_input(call, &S.C, SP_RESULT_OFFSETS));
 
     S.alpha = sp_pointer_scalar(call, shape->value_type, alpha);

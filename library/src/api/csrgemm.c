@@ -85,11 +85,14 @@ static rocsparse_status take_bsr_shapes(sp_call *call, rocsparse_datatype type,
     return take_shapes(call, trans_A, trans_B, C, kb, P);
 }
 
-static rocsparse_status take_input(sp_call *call, const sp_operand *A, sp_operand_use use,
-                                   sp_matrix *view)
+/* All that can be checked without a look inside the descriptor. */
+static rocsparse_status require_input(sp_call *call, const sp_operand *A, const sp_matrix *shape)
 {
+    const int64_t nnz = shape->rows > 0 && shape->cols > 0 ? A->nnz : 0;
     TRY(sp_require_operand(call, A));
-    return sp_take_input_operand(call, A, use, 0, view);
+    REQUIRE_NAMED_ARRAY(call, A->offsets_name, A->offsets, nnz);
+    REQUIRE_NAMED_ARRAY(call, A->columns_name, A->columns, nnz);
+    return rocsparse_status_success;
 }
 
 /* The matrices of an absent term stay empty. */
@@ -97,11 +100,15 @@ static rocsparse_status take_inputs(sp_call *call, terms present, const sp_opera
                                     const sp_operand *B, const sp_operand *D, sp_operand_use use,
                                     sp_product *P)
 {
+    const bool has_D = present.has_D && D->nnz != 0;
+    if (has_D) TRY(require_input(call, D, &P->D));
     if (present.has_product) {
-        TRY(take_input(call, A, use, &P->A));
-        TRY(take_input(call, B, use, &P->B));
+        TRY(require_input(call, A, &P->A));
+        TRY(require_input(call, B, &P->B));
+        TRY(sp_take_input_operand(call, A, use, 0, &P->A));
+        TRY(sp_take_input_operand(call, B, use, 0, &P->B));
     }
-    if (present.has_D && D->nnz != 0) TRY(take_input(call, D, use, &P->D));
+    if (has_D) TRY(sp_take_input_operand(call, D, use, 0, &P->D));
     return rocsparse_status_success;
 }
 
@@ -141,10 +148,10 @@ static rocsparse_status query_size(sp_call *call, sp_product *P, const void *alp
                                    size_t *buffer_size)
 {
     REQUIRE_POINTER(call, info_C);
-    const terms present = terms_of_scalars(alpha, beta);
-    TRY(take_inputs(call, present, A, B, D, SP_PATTERN_ALONE, P));
     REQUIRE_POINTER(call, buffer_size);
     TRY(check_scalars(call, alpha, beta));
+    const terms present = terms_of_scalars(alpha, beta);
+    TRY(take_inputs(call, present, A, B, D, SP_PATTERN_ALONE, P));
 
     *plan_of(info_C) = (sp_plan){
         .exists = true,
@@ -169,7 +176,9 @@ static rocsparse_status count_entries(sp_call *call, sp_product *P, const sp_ope
     TRY(check_inputs(call, P));
 
     TRY(sp_product_offsets(call, P));
-    return sp_return_result_count(call, &P->C, count);
+    const int64_t most = sp_index_limit(P->C.offset_type) - (int)P->C.properties.base;
+    const bool has_waited = sp_product_bound(P) > most;
+    return sp_return_result_count(call, sp_inputs_of_product(P), &P->C, count, has_waited);
 }
 
 static rocsparse_status find_columns(sp_call *call, sp_product *P, const sp_operand *A,
@@ -189,6 +198,8 @@ static rocsparse_status find_columns(sp_call *call, sp_product *P, const sp_oper
     if (!has_arrays) return rocsparse_status_success;
     TRY(check_inputs(call, P));
     TRY(sp_check_input(call, &P->C, SP_OFFSETS_ONLY));
+    /* A D that is C has the columns, in the order of values that this stage does not see. */
+    if (sp_is_in_place(P)) return rocsparse_status_success;
     return sp_product_columns(call, P);
 }
 
@@ -209,7 +220,7 @@ static rocsparse_status compute(sp_call *call, rocsparse_spgemm_stage stage, sp_
     TRY(sp_require_result_entries(call, C, SP_PATTERN_AND_VALUES, &P->C, &has_arrays));
     if (!has_arrays) return rocsparse_status_success;
     TRY(check_inputs(call, P));
-    TRY(sp_check_input(call, &P->C, reads_columns ? SP_SORTED : SP_RESULT_OFFSETS));
+    TRY(sp_check_input(call, &P->C, reads_columns ? SP_ANY_ORDER : SP_RESULT_OFFSETS));
     if (!has_room(&P->C)) return rocsparse_status_success;
 
     P->alpha = alpha ? sp_pointer_scalar(call, P->C.value_type, alpha) : sp_constant(0);

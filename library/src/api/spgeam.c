@@ -16,6 +16,8 @@ struct _rocsparse_spgeam_descr {
     rocsparse_datatype scalar_type, compute_type; /* 0 until they are set */
     const void *alpha, *beta;
     sp_plan plan; /* of sp_plan_sum */
+    bool has_run;
+    rocsparse_spgeam_stage latest_stage; /* that has succeeded, if one has run */
 };
 
 rocsparse_status sp_create_spgeam_descr(sp_call *call, rocsparse_spgeam_descr *descr)
@@ -101,6 +103,7 @@ static rocsparse_status check_matrices(sp_call *call, rocsparse_spgeam_descr des
     REQUIRE_POINTER(call, descr);
     REQUIRE_POINTER(call, mat_A);
     REQUIRE_POINTER(call, mat_B);
+    TRY(sp_require_no_batch(call));
     const sp_matrix *A = &mat_A->view;
     const bool is_plain = descr->operation_A == rocsparse_operation_none;
     *shape = (sp_matrix){
@@ -137,8 +140,8 @@ static rocsparse_status take_inputs(sp_call *call, rocsparse_spgeam_descr descr,
 {
     TRY(sp_require_arrays(call, A, "mat_A", needs_values));
     TRY(sp_require_arrays(call, B, "mat_B", needs_values));
-    TRY(sp_check_input(call, A, SP_SORTED));
-    TRY(sp_check_input(call, B, SP_SORTED));
+    TRY(sp_check_input(call, A, SP_ANY_ORDER));
+    TRY(sp_check_input(call, B, SP_ANY_ORDER));
     S->conjugates_A = descr->operation_A == rocsparse_operation_conjugate_transpose;
     S->conjugates_B = descr->operation_B == rocsparse_operation_conjugate_transpose;
     TRY(sp_sum_term(call, descr->operation_A, A, needs_values, &S->A));
@@ -172,8 +175,13 @@ static rocsparse_status analyse(sp_call *call, rocsparse_spgeam_descr descr, con
                                 const sp_matrix *B, const sp_matrix *shape, sp_matrix *C)
 {
     sp_sum S = {.C = sp_by_rows(shape)};
+    /* A transposition is the first to read its term. */
+    if (descr->operation_A != rocsparse_operation_none ||
+        descr->operation_B != rocsparse_operation_none) {
+        TRY(sp_arm_count_alarm(call));
+    }
     TRY(take_inputs(call, descr, A, B, false, &S));
-    TRY(sp_plan_sum(call, S, &descr->plan));
+    TRY(sp_plan_sum(call, S, (sp_inputs){{A, B}}, &descr->plan));
     if (!C || !C->offsets) return rocsparse_status_success;
     const sp_matrix by_rows = sp_by_rows(C);
     TRY(write_offsets(call, &descr->plan, &by_rows));
@@ -186,10 +194,10 @@ static rocsparse_status compute(sp_call *call, rocsparse_spgeam_descr descr, con
                                 const sp_matrix *B, const sp_matrix *C,
                                 rocsparse_spgeam_stage stage)
 {
-    const bool writes_pattern = stage != rocsparse_spgeam_stage_numeric_compute;
+    const bool writes_offsets = stage != rocsparse_spgeam_stage_numeric_compute;
     const bool writes_values = stage != rocsparse_spgeam_stage_symbolic_compute;
     sp_sum S = {.C = sp_by_rows(C), .alpha = sp_constant(0), .beta = sp_constant(0)};
-    if (writes_pattern) {
+    if (writes_offsets) {
         TRY(require_analysis(call, descr));
         REQUIRE(call, mat_C, C->nnz >= descr->plan.nnz, invalid_size,
                 "it has room for %lld entries, and the sum has %lld", (long long)C->nnz,
@@ -198,12 +206,40 @@ static rocsparse_status compute(sp_call *call, rocsparse_spgeam_descr descr, con
     TRY(sp_require_arrays(call, C, "mat_C", writes_values));
     if (writes_values) TRY(take_scalars(call, descr, &S));
     TRY(take_inputs(call, descr, A, B, writes_values, &S));
-    if (writes_pattern) TRY(write_offsets(call, &descr->plan, &S.C));
+    if (writes_offsets) TRY(write_offsets(call, &descr->plan, &S.C));
     if (C->nnz == 0) return rocsparse_status_success;
-    if (!writes_pattern) TRY(sp_check_input(call, C, SP_RESULT_OFFSETS));
-    if (!writes_pattern) S.C.col_indices = NULL;
+    if (!writes_offsets) TRY(sp_check_input(call, C, SP_RESULT_OFFSETS));
+    /* The numeric stage writes the columns again, so that its values never meet stale ones. */
     if (!writes_values) S.C.values = NULL;
     return sp_sum_entries(call, &S);
+}
+
+/* The orders that rocSPARSE's tests expect to be refused. */
+static rocsparse_status check_order(sp_call *call, rocsparse_spgeam_descr descr,
+                                    rocsparse_spgeam_stage stage)
+{
+    if (!descr->has_run) return rocsparse_status_success;
+    const rocsparse_spgeam_stage latest = descr->latest_stage;
+    const bool follows_analysis = latest == rocsparse_spgeam_stage_analysis ||
+                                  latest == rocsparse_spgeam_stage_symbolic_analysis;
+    switch (stage) {
+    case rocsparse_spgeam_stage_compute:
+        REQUIRE(call, stage, follows_analysis || latest == stage, invalid_value,
+                "it must follow the analysis, or itself");
+        break;
+    case rocsparse_spgeam_stage_symbolic_compute:
+        REQUIRE(call, stage, follows_analysis, invalid_value, "it must follow the analysis");
+        break;
+    case rocsparse_spgeam_stage_numeric_analysis:
+        REQUIRE(call, stage, latest != stage, invalid_value, "it has just been done");
+        break;
+    case rocsparse_spgeam_stage_numeric_compute:
+        REQUIRE(call, stage, latest != rocsparse_spgeam_stage_compute, invalid_value,
+                "after the compute stage it needs the numeric analysis");
+        break;
+    default: REQUIRE(call, stage, false, invalid_value, "a new analysis needs a new descriptor");
+    }
+    return rocsparse_status_success;
 }
 
 rocsparse_status sp_spgeam(sp_call *call, rocsparse_spgeam_descr descr,
@@ -216,8 +252,13 @@ rocsparse_status sp_spgeam(sp_call *call, rocsparse_spgeam_descr descr,
             "it may be null only in an analysis");
     REQUIRE_ARRAY(call, temp_buffer, buffer_size);
     TRY(check_matrices(call, descr, mat_A, mat_B, mat_C, &shape));
-    if (!is_analysis(stage))
-        return compute(call, descr, &mat_A->view, &mat_B->view, &mat_C->view, stage);
-    if (stage == rocsparse_spgeam_stage_numeric_analysis) return rocsparse_status_success;
-    return analyse(call, descr, &mat_A->view, &mat_B->view, &shape, mat_C ? &mat_C->view : NULL);
+    TRY(check_order(call, descr, stage));
+    if (!is_analysis(stage)) {
+        TRY(compute(call, descr, &mat_A->view, &mat_B->view, &mat_C->view, stage));
+    } else if (stage != rocsparse_spgeam_stage_numeric_analysis) {
+        TRY(analyse(call, descr, &mat_A->view, &mat_B->view, &shape, mat_C ? &mat_C->view : NULL));
+    }
+    descr->has_run = true;
+    descr->latest_stage = stage;
+    return rocsparse_status_success;
 }

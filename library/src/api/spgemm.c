@@ -50,9 +50,11 @@ static rocsparse_status fill_result(sp_call *call, rocsparse_spgemm_stage stage,
         if (P->C.nnz == 0) TRY(sp_read_nnz(call, &P->C));
         return sp_require_arrays(call, &P->C, "C", writes_values);
     }
-    TRY(sp_check_input(call, &C->view,
-                       reads_columns ? SP_SORTED | SP_UNKNOWN_NNZ : SP_RESULT_OFFSETS));
-    if (!writes_values) return sp_product_columns(call, P);
+    TRY(sp_check_input(call, &C->view, reads_columns ? SP_UNKNOWN_NNZ : SP_RESULT_OFFSETS));
+    if (!writes_values) {
+        if (sp_is_in_place(P)) P->beta = sp_pointer_scalar(call, P->C.value_type, beta);
+        return sp_product_columns(call, P);
+    }
     if (P->C.rows == 0 || P->C.cols == 0) return rocsparse_status_success;
 
     P->alpha = alpha ? sp_pointer_scalar(call, P->C.value_type, alpha) : sp_constant(0);
@@ -76,6 +78,8 @@ rocsparse_status sp_spgemm(sp_call *call, rocsparse_operation trans_A, rocsparse
     REQUIRE(call, trans_A, trans_A == plain, not_implemented, "A cannot be transposed");
     REQUIRE(call, trans_B, trans_B == plain, not_implemented, "B cannot be transposed");
     REQUIRE(call, alpha, alpha || beta, invalid_pointer, "alpha and beta must not both be null");
+    if (stage == rocsparse_spgemm_stage_buffer_size) REQUIRE_POINTER(call, buffer_size);
+    TRY(sp_require_no_batch(call));
 
     const bool writes_values =
         stage == rocsparse_spgemm_stage_compute || stage == rocsparse_spgemm_stage_numeric;
@@ -85,7 +89,8 @@ rocsparse_status sp_spgemm(sp_call *call, rocsparse_operation trans_A, rocsparse
     TRY(take_matrices(call, alpha ? &A->view : NULL, &B->view, has_D ? &D->view : NULL, &C->view,
                       compute_type, writes_values, &P));
     if (stage == rocsparse_spgemm_stage_buffer_size) {
-        return SP_REPLY(call, buffer_size, sp_product_buffer_size(&P));
+        *buffer_size = sp_product_buffer_size(&P);
+        return rocsparse_status_success;
     }
 
     REQUIRE(call, C, P.C.offsets || P.C.rows == 0 || P.C.cols == 0, invalid_pointer,
@@ -99,7 +104,10 @@ rocsparse_status sp_spgemm(sp_call *call, rocsparse_operation trans_A, rocsparse
     sp_lend(call, temp_buffer, sp_product_buffer_size(&P));
     if (stage == rocsparse_spgemm_stage_nnz) {
         TRY(sp_product_offsets(call, &P));
-        return sp_read_index(call, sp_offsets(&P.C), P.C.rows, &C->view.nnz);
+        const bool multiplies = sp_multiplies(&P);
+        const sp_inputs inputs = {
+            {multiplies ? &A->view : NULL, multiplies ? &B->view : NULL, has_D ? &D->view : NULL}};
+        return sp_read_count(call, inputs, sp_offsets(&P.C), P.C.rows, &C->view.nnz);
     }
     return fill_result(call, stage, &P, alpha, beta, C);
 }

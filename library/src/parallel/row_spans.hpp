@@ -10,12 +10,37 @@ struct RowSpan {
     int64_t begin, length;
 };
 
-// A matrix that is absent has only empty rows, and its offsets are never read.
+// With no overflow, however wrong the index.
+template <class Index>
+SP_DEVICE Index less_base(Index stored, int base)
+{
+    return static_cast<Index>(static_cast<std::make_unsigned_t<Index>>(stored) - base);
+}
+
+// A matrix that is absent has only empty rows, and its offsets are never read. Nobody has checked
+// them: ask whether the arrays hold a span before reading its entries.
 struct RowSpans {
     Indices offsets;
+    int64_t nnz;
     bool exists;
 
-    RowSpans(const sp_matrix &A, bool is_present) : offsets(sp_offsets(&A)), exists(is_present) {}
+    RowSpans(const sp_matrix &A, bool is_present)
+        : offsets(sp_offsets(&A)), nnz(A.nnz), exists(is_present)
+    {
+    }
+
+    SP_DEVICE bool holds(RowSpan span) const
+    {
+        const auto room = static_cast<uint64_t>(nnz);
+        const auto begin = static_cast<uint64_t>(span.begin);
+        return begin <= room && static_cast<uint64_t>(span.length) <= room - begin;
+    }
+
+    // The nearest place within the arrays.
+    SP_DEVICE int64_t bounded_begin(int64_t row) const
+    {
+        return smaller(larger<int64_t>(begin(row), 0), nnz);
+    }
 
     SP_DEVICE int64_t begin(int64_t row) const { return exists ? offsets[row] : 0; }
 
@@ -23,7 +48,7 @@ struct RowSpans {
     {
         if (!exists) return {0, 0};
         const int64_t first = offsets[row];
-        return {first, offsets[row + 1] - first};
+        return {first, static_cast<int64_t>(static_cast<uint64_t>(offsets[row + 1]) - first)};
     }
 };
 
@@ -37,7 +62,10 @@ struct CsrPattern {
     {
     }
 
-    SP_DEVICE Index column(int64_t entry) const { return columns[entry] - rows.offsets.base; }
+    SP_DEVICE Index column(int64_t entry) const
+    {
+        return less_base(columns[entry], rows.offsets.base);
+    }
 
     SP_DEVICE void set_column(int64_t entry, Index column) const
     {

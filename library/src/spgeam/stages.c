@@ -25,14 +25,14 @@ rocsparse_status sp_sum_term(sp_call *call, rocsparse_operation operation, const
     return sp_transpose(call, &from, term);
 }
 
-rocsparse_status sp_plan_sum(sp_call *call, sp_sum S, sp_plan *plan)
+rocsparse_status sp_plan_sum(sp_call *call, sp_sum S, sp_inputs inputs, sp_plan *plan)
 {
     S.C.offset_type = sp_type_for(S.A.nnz + S.B.nnz);
     const size_t size = sp_index_size(S.C.offset_type);
     S.C.offsets = sp_allocate(call, S.C.rows + 1, size);
     if (!S.C.offsets) return rocsparse_status_memory_error;
     TRY(sp_sum_offsets(call, &S));
-    TRY(sp_read_nnz(call, &S.C));
+    TRY(sp_read_count(call, inputs, sp_offsets(&S.C), S.C.rows, &S.C.nnz));
     TRY(sp_set_plan(call, plan, &S.C, S.C.offsets));
     plan->facts[FACT_OFFSET_TYPE] = S.C.offset_type;
     return rocsparse_status_success;

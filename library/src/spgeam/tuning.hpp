@@ -6,7 +6,7 @@
 
 namespace sp::tuning {
 
-// sum.hip. Timed on an H100.
+// merge.hpp and sum.hip. Timed on an H100.
 namespace merge {
 
 // Lanes of a block.
@@ -25,5 +25,22 @@ constexpr int least_tile_steps = 16;
 constexpr int batch = 4;
 
 } // namespace merge
+
+// unordered.hip. Reasoned.
+namespace unordered {
+
+// A row with more entries in A and B together gets a whole block.
+constexpr int longest_for_a_lane = 128;
+
+// There is a block for this many tiles of the merge,
+constexpr int tiles_per_block = 8;
+
+// but no more than this many for each compute unit.
+constexpr int blocks_per_unit = 4;
+
+// The blocks share scratch for sorting this many entries, or two full rows if those have more.
+constexpr int least_room = 1 << 23;
+
+} // namespace unordered
 
 } // namespace sp::tuning

@@ -46,9 +46,9 @@ struct ColumnSet {
         }
     }
 
-    // Moves the keys to the first slots, of at most `Slots`.
+    // Moves the keys to the first slots, of at most `Slots`. The last lane gets their number.
     template <int Slots, class Lanes>
-    SP_DEVICE void compact(const Lanes &lanes) const
+    SP_DEVICE int compact(const Lanes &lanes) const
     {
         constexpr int per_lane = Slots / Lanes::size;
         Key keys[per_lane];
@@ -64,6 +64,7 @@ struct ColumnSet {
             if (key != vacant) slots[position++] = key;
         }
         lanes.sync();
+        return position;
     }
 };
 

@@ -1,10 +1,10 @@
 /* C = alpha A B + beta D, for CSR or for BSR with square blocks. */
 #pragma once
 
-#include "core/matrix.h"
+#include "validate/count.h"
 
 /* A term is absent if one of its matrices has no entries, and its arrays are then not read. The
- * matrices share one type of column index. Rows may be unsorted, except in a D that is C. */
+ * matrices share one type of column index. Rows may be unsorted, and may repeat a column. */
 typedef struct {
     sp_matrix A, B, D, C;
     sp_scalar alpha, beta;
@@ -21,12 +21,21 @@ static inline bool sp_is_in_place(const sp_product *P)
            (P->D.col_indices == P->C.col_indices || (P->D.values && P->D.values == P->C.values));
 }
 
+/* Those that the count reads. */
+SP_EXTERN sp_inputs sp_inputs_of_product(const sp_product *P);
+
+/* The most entries that C can have, as far as the host knows. */
+SP_EXTERN int64_t sp_product_bound(const sp_product *P);
+
 /* What each stage can use of the caller's buffer. No stage leaves anything in it. */
 SP_EXTERN size_t sp_product_buffer_size(const sp_product *P);
 
 /* The stages. Each needs only the operands and what the earlier ones wrote to C: first its offsets,
  * then its columns and its values, one after the other or both as its entries. The last two alone
- * use the scalars, and take only a C with rows and columns. */
+ * use alpha, and take only a C with rows and columns. The columns need beta if D is C.
+ *
+ * The first arms the call's alarm, and raises it if an operand is broken. The others spoil C if one
+ * is, or if the terms do not fit what C has from the earlier stages. */
 SP_EXTERN rocsparse_status sp_product_offsets(sp_call *call, const sp_product *P);
 SP_EXTERN rocsparse_status sp_product_columns(sp_call *call, const sp_product *P);
 SP_EXTERN rocsparse_status sp_product_values(sp_call *call, const sp_product *P);
@@ -37,7 +46,7 @@ SP_EXTERN rocsparse_status sp_product_entries(sp_call *call, const sp_product *P
 /* Rows are worked on in tiers: by single lanes, by teams of 16 or 32, or by whole blocks. */
 enum {
     SP_BLOCK_TIER = 3,
-    SP_TIER_COUNTERS = SP_BLOCK_TIER + 2
+    SP_TIER_COUNTERS = SP_BLOCK_TIER + 3
 };
 
 /* One pass over the terms. */
@@ -49,6 +58,13 @@ typedef struct {
     sp_indices lists;  /* two elements for each row */
     int64_t *counters;
 } sp_product_pass;
+
+/* Where D is C: takes the rows out of `wanted` whose values count, and so depend on their columns
+ * as they are. */
+SP_EXTERN rocsparse_status sp_keep_rows_of_D(sp_call *call, const sp_product *P, sp_indices wanted);
+
+/* Spoils the arrays that C has, if the alarm is raised. */
+SP_EXTERN rocsparse_status sp_spoil_if_alarmed(sp_call *call, const sp_matrix *C);
 
 /* The first tier, which also lists the rows of the others. */
 SP_EXTERN rocsparse_status sp_merge_product_rows(sp_call *call, const sp_product *P,
@@ -62,4 +78,8 @@ SP_EXTERN rocsparse_status sp_product_on_cpu(sp_call *call, const sp_product *P,
 SP_EXTERN rocsparse_status sp_find_product_pattern(sp_call *call, const sp_product *P,
                                                    const sp_product_pass *pass);
 SP_EXTERN rocsparse_status sp_fill_product_values(sp_call *call, const sp_product *P,
+                                                  const sp_product_pass *pass);
+
+/* The rows that sp_find_product_pattern has listed as too scattered for its bitmaps. */
+SP_EXTERN rocsparse_status sp_find_scattered_rows(sp_call *call, const sp_product *P,
                                                   const sp_product_pass *pass);

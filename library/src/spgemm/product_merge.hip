@@ -1,6 +1,6 @@
 // The first tier of a product. A lane merges the few runs of its row, and so gets the columns in
-// order and each sum whole, with no table. A row whose runs turn out unsorted goes to the next
-// tier.
+// order and each sum whole, with no table. A row goes to the next tier if its runs turn out
+// unsorted or broken, or if it is not the row that C has.
 #include "parallel/dispatch.hpp"
 #include "spgemm/product_terms.hpp"
 #include "spgemm/tuning.hpp"
@@ -43,8 +43,12 @@ struct RowMerge {
         }
         SP_UNROLL
         for (int i = 0; i < Runs; ++i) {
-            start(runs[i], factors.length > 0 ? terms.B.rows[rows[i]] : RowSpan{0, 0},
-                  i < factors.length);
+            const bool is_row = static_cast<Key>(rows[i]) < static_cast<Key>(terms.depth);
+            const RowSpan span =
+                factors.length > 0 ? terms.B.rows[is_row ? rows[i] : 0] : RowSpan{0, 0};
+            const bool is_sound = is_row && terms.B.rows.holds(span);
+            has_failed = has_failed || (i < factors.length && !is_sound);
+            start(runs[i], span, i < factors.length && is_sound);
         }
         start(D, row_of_D, true);
         D.column = D.entry < D.end ? column_of_D() : Run::spent;
@@ -54,6 +58,7 @@ struct RowMerge {
             run.column = run.entry < run.end ? terms.B.columns[run.entry] : Run::spent;
             column = smaller(column, run.column);
         }
+        has_failed = has_failed || column < static_cast<Key>(terms.B.rows.offsets.base);
     }
 
     SP_DEVICE void start(Run &run, RowSpan span, bool exists)
@@ -65,10 +70,21 @@ struct RowMerge {
 
     SP_DEVICE Key column_of_D() const
     {
-        return terms.D.column(D.entry) + terms.B.rows.offsets.base;
+        return static_cast<Key>(terms.D.column(D.entry)) + terms.B.rows.offsets.base;
     }
 
     SP_DEVICE bool is_done() const { return column == Run::spent; }
+
+    // Also notices a column of -1, which has ended its run early.
+    SP_DEVICE bool has_taken_all() const
+    {
+        bool has_all = !has_failed && D.entry == D.end;
+        SP_UNROLL
+        for (const Run &run : runs) {
+            has_all = has_all && run.entry == run.end;
+        }
+        return has_all;
+    }
 
     // Gives the value in `column`, and moves on. All the loads go out before any is used.
     SP_DEVICE Value take()
@@ -96,13 +112,14 @@ struct RowMerge {
                 sum = hits[i] ? sum + runs[i].scale * factors[i] : sum;
             next = smaller(next, runs[i].column);
         }
-        has_failed = has_failed || next <= column;
+        const auto beyond = static_cast<Key>(terms.cols) + terms.B.rows.offsets.base;
+        has_failed = has_failed || next <= column || column >= beyond;
         column = next;
         return sum;
     }
 };
 
-// Counts if `counts` is given, and else writes whichever of C's columns and values is not null.
+// Counts if `counts` is given, and else writes C's columns, its values or both.
 template <class Index, class Values>
 struct MergeRows : Kernel<tuning::merge_rows::threads> {
     using Value = typename Values::Value;
@@ -119,7 +136,7 @@ struct MergeRows : Kernel<tuning::merge_rows::threads> {
     Terms<Index, Values> terms;
     CsrPattern<Index> C;
     Value *values;
-    Indices counts;
+    bool writes_columns;
 
     SP_DEVICE void operator()(Block block, Shared &shared)
     {
@@ -149,27 +166,30 @@ struct MergeRows : Kernel<tuning::merge_rows::threads> {
         const bool has_row = row != RowTiers::none;
         RowMerge<Index, Values, Runs> merged(terms, factors,
                                              has_row ? terms.D.rows[row] : RowSpan{0, 0});
-        if (!has_values && counts.data) {
+        if (!has_values && tiers.counts.data) {
             int count = 0;
             merged.has_failed =
+                merged.has_failed ||
                 merged.term_count > tuning::merge_rows::terms_per_capacity * Team<1>::capacity;
             for (; !merged.has_failed && !merged.is_done(); ++count) {
                 merged.take();
             }
-            if (has_row) counts.set(row, count);
+            if (has_row) tiers.counts.set(row, count);
         } else {
             fill(block, shared, merged, has_row ? C.rows[row] : RowSpan{0, 0});
         }
-        if (merged.has_failed || !merged.is_done()) tiers.append(1, row);
+        if (has_row && !merged.has_taken_all()) tiers.append(1, row);
     }
 
     // A row that does not come to C's length fails, and the next tier writes all of it again.
+    // If the columns are C's own and one differs, all the group's rows fail.
     template <class Merge>
     SP_DEVICE void fill(Block block, Shared &shared, Merge &merged, RowSpan result) const
     {
         const Group<> group;
         const auto length = static_cast<int>(result.length);
         shared.rows[block.rank] = result;
+        Index differences = 0;
         for (int done = 0; group.ballot(done < length); done += batch) {
             group.sync();
             for (int i = 0; i < smaller(batch, length - done); ++i) {
@@ -186,10 +206,30 @@ struct MergeRows : Kernel<tuning::merge_rows::threads> {
                 const int owner = group.index * group.size + first + group.rank / batch;
                 const RowSpan to = shared.rows[owner];
                 if (done + i >= static_cast<int>(to.length)) continue;
-                if (C.columns) C.set_column(to.begin + done + i, shared.columns[owner][i]);
+                if (writes_columns) C.set_column(to.begin + done + i, shared.columns[owner][i]);
                 if constexpr (has_values) values[to.begin + done + i] = shared.values[owner][i];
             }
+            if (has_values && !writes_columns) differences |= compare(shared, done);
         }
+        if (has_values && group.ballot(differences != 0)) merged.has_failed = true;
+    }
+
+    // Zero if this lane's part of the batch has C's columns. All the loads go out together.
+    SP_DEVICE Index compare(const Shared &shared, int done) const
+    {
+        const Group<> group;
+        const int i = group.rank % batch;
+        Index differences = 0;
+        SP_UNROLL
+        for (int first = 0; first < group.size; first += SP_GROUP_LANES / batch) {
+            const int owner = group.index * group.size + first + group.rank / batch;
+            const RowSpan to = shared.rows[owner];
+            const Index merged = shared.columns[owner][i];
+            differences |=
+                merged ^
+                (done + i < static_cast<int>(to.length) ? C.column(to.begin + done + i) : merged);
+        }
+        return differences;
     }
 };
 
@@ -197,18 +237,12 @@ template <class Values>
 rocsparse_status merge_rows(sp_call *call, const sp_product &P, sp_product_pass &pass,
                             const Values &values)
 {
-    constexpr size_t counter_bytes = SP_TIER_COUNTERS * sizeof(int64_t);
-    if (!pass.counters) {
-        TRY(sp_scratch_indices(call, 2 * P.C.rows, P.C.index_type, &pass.lists));
-        pass.counters = static_cast<int64_t *>(sp_scratch(call, 1, counter_bytes));
-        if (!pass.counters) return rocsparse_status_memory_error;
-    }
-    TRY_HIP(call, hipMemsetAsync(pass.counters, 0, counter_bytes, call->stream));
+    if (!pass.lists.data) TRY(sp_scratch_indices(call, 2 * P.C.rows, P.C.index_type, &pass.lists));
     return with_index_type(P.C.index_type, [&](auto index) {
         using Work = MergeRows<decltype(index), Values>;
         auto *results = static_cast<typename Work::Value *>(P.C.values);
-        Work work{{}, {P, pass}, {P, values}, {P.C, true}, results, pass.counts};
-        if (!pass.writes_columns) work.C.columns = nullptr;
+        const Work work{{},          {call, P, pass}, {call, P, values},
+                        {P.C, true}, results,         pass.writes_columns};
         return launch(call, sp_divide_up(P.C.rows, Work::threads), work);
     });
 }

@@ -14,7 +14,6 @@ struct PatternJob {
     RowTiers tiers;
     Terms<Index> terms;
     CsrPattern<Index> C;
-    Indices counts;
 };
 
 // Counts, or with Fills writes the columns. A row that crowds the table goes to the next tier,
@@ -68,7 +67,7 @@ struct TeamPattern : Kernel<Team<Tier>::threads> {
         if (gave_up) {
             job.tiers.append(Tier + 1, row);
         } else {
-            job.counts.set(row, count);
+            job.tiers.counts.set(row, count);
         }
     }
 
@@ -77,7 +76,8 @@ struct TeamPattern : Kernel<Team<Tier>::threads> {
         constexpr int keys_per_lane = Lanes::capacity / Lanes::size;
         const auto length = static_cast<int>(result.length);
         team.sync();
-        set.template compact<slots>(team);
+        const int count = set.template compact<slots>(team);
+        if (team.rank == team.size - 1 && count != length) job.tiers.alarm.raise();
 
         Key keys[keys_per_lane];
         SP_UNROLL
@@ -102,7 +102,8 @@ struct TeamPattern : Kernel<Team<Tier>::threads> {
 };
 
 // A long row is marked in a bitmap, one window of columns after another, so any length fits. One
-// whose few columns are scattered over a wide matrix is hashed instead.
+// whose few columns are scattered over a wide matrix is hashed instead. Each window costs a walk,
+// so in a very wide matrix a row that needs many is left to product_scattered.hip.
 template <class Index, bool Fills>
 struct LongRowPattern : Kernel<tuning::pattern::long_row_threads> {
     using Key = std::make_unsigned_t<Index>;
@@ -119,6 +120,7 @@ struct LongRowPattern : Kernel<tuning::pattern::long_row_threads> {
     };
 
     PatternJob<Index> job;
+    int most_windows;
 
     SP_DEVICE void operator()(Block block, Shared &shared) const
     {
@@ -133,7 +135,14 @@ struct LongRowPattern : Kernel<tuning::pattern::long_row_threads> {
                     count = hash(block, shared, row, result, bound);
             }
             if (count < 0) count = mark(block, shared, row, result);
-            if (!Fills && block.rank == 0) job.counts.set(row, count);
+            if (block.rank > 0) return;
+            if (count < 0) {
+                job.tiers.append(RowTiers::scattered, row);
+            } else if (!Fills) {
+                job.tiers.counts.set(row, count);
+            } else if (count != result.length) {
+                job.tiers.alarm.raise();
+            }
         });
     }
 
@@ -157,12 +166,14 @@ struct LongRowPattern : Kernel<tuning::pattern::long_row_threads> {
         return count;
     }
 
-    // Gives the row's length.
+    // Gives the row's length, or -1 if it needs too many windows.
     SP_DEVICE int64_t mark(Block block, Shared &shared, int64_t row, RowSpan result) const
     {
         const int64_t cols = job.tiers.cols;
         int64_t count = 0;
+        int windows = 0;
         for (int64_t first = 0; first < cols;) {
+            if (++windows > most_windows) return -1;
             const auto width = static_cast<Index>(smaller<int64_t>(cols - first, 32 * words));
             const auto used = static_cast<int>((width + 31) / 32);
             for (int word = block.rank; word < used; word += block.size) {
@@ -172,7 +183,8 @@ struct LongRowPattern : Kernel<tuning::pattern::long_row_threads> {
             auto next = static_cast<Index>(cols); // the first column after the window
             job.terms.walk(block, shared.runs, job.terms.start(row, block.rank),
                            [&](Index column, NoValue /*value*/, int /*left*/) {
-                               const Index bit = column - static_cast<Index>(first);
+                               const Index bit =
+                                   larger<Index>(column, -1) - static_cast<Index>(first);
                                if (bit >= width) {
                                    next = smaller(next, column);
                                } else if (bit >= 0) {
@@ -242,17 +254,24 @@ struct LongRowPattern : Kernel<tuning::pattern::long_row_threads> {
 };
 
 template <bool Fills>
-rocsparse_status find_pattern(sp_call *call, const sp_product &P, const sp_product_pass &pass)
+rocsparse_status find_pattern(sp_call *call, const sp_product &P, sp_product_pass pass)
 {
+    constexpr int64_t window = 32 * tuning::pattern::bitmap_words;
+    const bool is_very_wide = P.C.cols > tuning::pattern::very_wide_windows * window &&
+                              (has_lanes || RowTiers(call, P, pass).dense_rows == 0);
+    if (is_very_wide && !pass.lists.data)
+        TRY(sp_scratch_indices(call, 2 * P.C.rows, P.C.index_type, &pass.lists));
     return with_index_type(P.C.index_type, [&](auto index) {
         using Index = decltype(index);
-        const PatternJob<Index> job{{P, pass}, {P}, {P.C, Fills}, pass.counts};
+        const PatternJob<Index> job{{call, P, pass}, {call, P}, {P.C, Fills}};
         TRY(launch_teams(call, job.tiers, [&](auto tier, int64_t blocks) {
             return TeamPattern<Index, Fills, decltype(tier)::value>{{}, job, blocks};
         }));
         using LongRows = LongRowPattern<Index, Fills>;
-        return launch(call, job.tiers.template blocks_for_long_rows<LongRows>(call),
-                      LongRows{{}, job});
+        const int most_windows = is_very_wide ? tuning::pattern::most_windows : INT32_MAX;
+        TRY(launch(call, job.tiers.template blocks_for_long_rows<LongRows>(call),
+                   LongRows{{}, job, most_windows}));
+        return is_very_wide ? sp_find_scattered_rows(call, &P, &pass) : rocsparse_status_success;
     });
 }
 

@@ -1,6 +1,7 @@
 // Walks over the terms of one row of alpha A B + beta D. Each entry of A's row selects a row of B,
 // which is called a run here. All the lanes of a walk visit together, and one that has no term
-// gets a negative column.
+// gets a negative column. A broken run is left out, and raises the alarm. So does a column that is
+// out of range, but that one is visited.
 #pragma once
 
 #include "spgemm/product_tiers.hpp"
@@ -62,9 +63,12 @@ struct Terms {
 
     CsrPattern<Index> A, B, D;
     Values values;
+    int64_t depth, cols; // the rows and columns of B
+    Alarm alarm;
 
-    Terms(const sp_product &P, const Values &numbers = {})
-        : A(P.A, sp_multiplies(&P)), B(P.B, true), D(P.D, P.D.nnz > 0), values(numbers)
+    Terms(const sp_call *call, const sp_product &P, const Values &numbers = {})
+        : A(P.A, sp_multiplies(&P)), B(P.B, true), D(P.D, P.D.nnz > 0), values(numbers),
+          depth(P.B.rows), cols(P.C.cols), alarm(call)
     {
     }
 
@@ -80,10 +84,26 @@ struct Terms {
         Value scale;
     };
 
+    // The row of B that an entry of A selects, unchecked. B does not hold it if there is none.
+    SP_DEVICE RowSpan selected_by(int64_t entry) const
+    {
+        const Index row = A.column(entry);
+        const bool exists = is_inside(row, depth);
+        const RowSpan span = B.rows[exists ? row : 0];
+        return {span.begin, exists ? span.length : -1};
+    }
+
+    SP_DEVICE RowSpan checked(RowSpan run) const
+    {
+        if (B.rows.holds(run)) return run;
+        alarm.raise();
+        return {0, 0};
+    }
+
     SP_DEVICE Run run_of(RowSpan factors, int64_t i) const
     {
         if (i >= factors.length) return {};
-        return {B.rows[A.column(factors.begin + i)], values.of_A(factors.begin + i)};
+        return {selected_by(factors.begin + i), values.of_A(factors.begin + i)};
     }
 
     // What a lane needs first. It takes three trips to memory, so other loads should overlap it.
@@ -109,14 +129,17 @@ struct Terms {
         for (int64_t done = 0; any(done < from.row_of_D.length); done += lanes.size) {
             const int64_t entry = from.row_of_D.begin + done + lanes.rank;
             const int64_t left = from.row_of_D.length - done - lanes.rank;
-            visit(left > 0 ? D.column(entry) : -1, left > 0 ? values.of_D(entry) : Value{},
-                  static_cast<int>(left));
+            const Index column = left > 0 ? D.column(entry) : -1;
+            const Value value = left > 0 ? values.of_D(entry) : Value{};
+            if (left > 0 && !is_inside(column, cols)) alarm.raise();
+            visit(column, value, static_cast<int>(left));
         }
         for (int64_t done = 0; any(done < from.factors.length); done += shared.count) {
             const bool has_slot = lanes.rank < shared.count;
             Run run = !has_slot   ? Run{}
                       : done == 0 ? from.run
                                   : run_of(from.factors, done + lanes.rank);
+            run.entries = checked(run.entries);
             if (!goes_on(run.entries.length)) run.entries.length = from.factors.length = 0;
             const int64_t before = lanes.exclusive_sum(run.entries.length);
             if (has_slot) {
@@ -135,7 +158,7 @@ struct Terms {
         const RowSpan factors = A.rows[row];
         int64_t own = 0;
         for (int64_t i = block.rank; i < factors.length; i += block.size) {
-            own += B.rows[A.column(factors.begin + i)].length;
+            own += checked(selected_by(factors.begin + i)).length;
         }
         return block.sum(own) + D.rows[row].length;
     }
@@ -160,6 +183,8 @@ private:
         auto rest = static_cast<Index>(shared.ends[run] - first);
         int64_t stop = shared.stops[run];
         const int base = B.rows.offsets.base;
+        using Key = std::make_unsigned_t<Index>;
+        Key highest = 0;
         for (auto left = static_cast<int>(own_steps); any(left > 0); left -= batch) {
             Index columns[batch];
             Value factors[batch];
@@ -180,10 +205,12 @@ private:
             SP_UNROLL
             for (int i = 0; i < batch; ++i) {
                 if (i > 0 && !any(left > i)) break;
-                visit(columns[i] - base, shared.scales[runs[i]] * factors[i],
-                      static_cast<int>(rests[i]));
+                const Index column = less_base(columns[i], base);
+                if (left - i > idle) highest = larger(highest, static_cast<Key>(column));
+                visit(column, shared.scales[runs[i]] * factors[i], static_cast<int>(rests[i]));
             }
         }
+        if (highest >= static_cast<Key>(cols)) alarm.raise();
     }
 };
 

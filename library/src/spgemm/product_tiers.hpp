@@ -3,6 +3,7 @@
 // lists, and one tier takes every row.
 #pragma once
 
+#include "parallel/alarm.hpp"
 #include "parallel/row_spans.hpp"
 #include "spgemm/product.h"
 #include "spgemm/tuning.hpp"
@@ -43,25 +44,28 @@ struct RowTiers {
     static constexpr int none = -1;
     static constexpr int most_merged_runs = tuning::tiers::most_merged_runs;
 
-    // The counters are the lengths of the lists, by tier, and two tickets for the blocks.
+    // The counters are the lengths of the lists, by tier, two tickets for the blocks, and the
+    // length of the list of scattered rows.
     static constexpr int pattern_ticket = 0;
     static constexpr int values_ticket = SP_BLOCK_TIER + 1;
+    static constexpr int scattered = SP_BLOCK_TIER + 2;
 
     int64_t rows, cols;
     RowSpans A, D, C;
     float mean_length_B;
-    Indices wanted, lists;
+    Indices counts, wanted, lists;
     int64_t *counters;
+    Alarm alarm;
     bool may_merge;     // a merge counts in 32 bits, and may fail after it has written
     int longest_merged; // with values, a longer merge outgrows the cache
     int64_t dense_rows; // as wide as C, that a CPU can afford for an operand of this size
 
-    RowTiers(const sp_product &P, const sp_product_pass &pass)
+    RowTiers(const sp_call *call, const sp_product &P, const sp_product_pass &pass)
         : rows(P.C.rows), cols(P.C.cols), A(P.A, sp_multiplies(&P)), D(P.D, P.D.nnz > 0),
           C(P.C, !pass.counts.data),
           mean_length_B(A.exists ? static_cast<float>(P.B.nnz) / static_cast<float>(P.B.rows) : 0),
-          wanted(pass.wanted), lists(pass.lists), counters(pass.counters),
-          may_merge(larger(P.B.nnz, P.D.nnz) < INT32_MAX && !sp_is_in_place(&P)),
+          counts(pass.counts), wanted(pass.wanted), lists(pass.lists), counters(pass.counters),
+          alarm(call), may_merge(larger(P.B.nnz, P.D.nnz) < INT32_MAX && !sp_is_in_place(&P)),
           longest_merged(pass.writes_values ? tuning::tiers::longest_merged_values
                                             : Team<1>::capacity),
           dense_rows(A.exists && cols > 0
@@ -72,21 +76,33 @@ struct RowTiers {
     {
     }
 
+    // A row whose offsets are broken has none, so no tier need check those of A, D and C again.
     SP_DEVICE int tier_of(int64_t row) const
     {
-        const int64_t factors = A[row].length;
-        const int64_t length = C.exists ? C[row].length : guess_length(row, factors);
-        if (C.exists && (length <= 0 || (wanted.data && wanted[row] != length))) return none;
+        const RowSpan of_A = A[row];
+        const RowSpan of_D = D[row];
+        const RowSpan result = C[row];
+        if (!A.holds(of_A) || !D.holds(of_D) || !C.holds(result)) {
+            alarm.raise();
+            if (counts.data) counts.set(row, 0);
+            return none;
+        }
+        const int64_t factors = of_A.length;
+        const int64_t length = C.exists ? result.length : guess_length(factors, of_D.length);
+        if (C.exists && (length | factors | of_D.length) == 0) return none;
+        if (wanted.data && wanted[row] != length) return none;
         if (may_merge && factors <= most_merged_runs && length <= longest_merged) return 0;
         if (larger(length, factors) <= Team<1>::capacity) return 1;
         return larger(length, factors / 2) <= Team<2>::capacity ? 2 : SP_BLOCK_TIER;
     }
 
     // The first and last lists grow towards each other. They can meet only by rows that the tier
-    // between them passes on, and by then the first is used up.
+    // between them passes on, and by then the first is used up. So do the second and that of
+    // the scattered rows.
     SP_DEVICE int64_t place(int tier, int64_t position) const
     {
         if (tier == SP_BLOCK_TIER) return rows - 1 - position;
+        if (tier == scattered) return 2 * rows - 1 - position;
         return (tier - 1) * rows + position;
     }
 
@@ -153,12 +169,12 @@ struct RowTiers {
 private:
     // Counting can fill a table further than sorting can, and many terms may share few columns: so
     // a row's terms are discounted, and their number alone never takes it past the teams.
-    SP_DEVICE int64_t guess_length(int64_t row, int64_t factors) const
+    SP_DEVICE int64_t guess_length(int64_t factors, int64_t length_D) const
     {
         const float terms = static_cast<float>(factors) * mean_length_B;
         const auto columns = static_cast<int64_t>(
             smaller<float>(tuning::tiers::columns_per_term * terms, Team<2>::capacity));
-        return smaller(larger(columns, D[row].length), cols);
+        return smaller(larger(columns, length_D), cols);
     }
 };
 

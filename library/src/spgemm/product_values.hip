@@ -1,5 +1,6 @@
-// The values of a product whose columns are known. Each term looks up its column in C's sorted row,
-// and one that is not there is dropped.
+// The values of a product whose columns are known. Each term looks up its column in C's row, by a
+// search that counts on its order, and failing that by a scan. One that is not there raises the
+// alarm.
 #include "core/context.h"
 #include "parallel/bundle.hpp"
 #include "parallel/dispatch.hpp"
@@ -34,8 +35,21 @@ struct ValuesJob {
     CsrPattern<Index> C;
     T *values;
 
-    ValuesJob(const sp_product &P) : terms(P, P), C(P.C, true), values(static_cast<T *>(P.C.values))
+    ValuesJob(const sp_call *call, const sp_product &P)
+        : terms(call, P, P), C(P.C, true), values(static_cast<T *>(P.C.values))
     {
+    }
+
+    // The column's place from the row's start, or -1.
+    SP_DEVICE int64_t scan(RowSpan row, Index column) const
+    {
+        if (terms.alarm.is_raised()) return -1;
+        SP_NO_UNROLL
+        for (int64_t i = 0; i < row.length; ++i) {
+            if (C.column(row.begin + i) == column) return i;
+        }
+        terms.alarm.raise();
+        return -1;
     }
 
     // What terms are added to. If D is C, its term goes in here, and the walk must leave it out.
@@ -124,19 +138,25 @@ struct TeamValues : Kernel<Team<Tier>::threads> {
                 shared.sums[home + padded(i * team.size) + team.rank] = T(0);
             }
             team.sync();
-            job.terms.walk(
-                team, shared.runs[team.index], start, [&](Index column, T term, int left) {
-                    uint16_t &hint = shared.hints[team.index][left & (hint_count - 1)];
-                    const int found =
-                        column < 0 ? -1 : find(shared.columns, home, column + base, hint);
-                    // All have read their hints before any is written, and a turn has one run's.
-                    if (has_hints) team.sync();
-                    add_in_turns(team, column, has_hints && left == 1, [&] {
-                        if (found < 0) return;
-                        shared.sums[found] += term;
-                        if (has_hints) hint = static_cast<uint16_t>(found);
-                    });
-                });
+            job.terms.walk(team, shared.runs[team.index], start,
+                           [&](Index column, T term, int left) {
+                               uint16_t &hint = shared.hints[team.index][left & (hint_count - 1)];
+                               int found = column < 0 ? -1
+                                                      : find(shared.columns, home,
+                                                             static_cast<Key>(column) + base, hint);
+                               if (found < 0 && column >= 0) {
+                                   const auto place = static_cast<int>(job.scan(result, column));
+                                   found = place < 0 ? -1 : home + padded(place);
+                               }
+                               // All have read their hints before any is written, and a turn has
+                               // one run's.
+                               if (has_hints) team.sync();
+                               add_in_turns(team, column, has_hints && left == 1, [&] {
+                                   if (found < 0) return;
+                                   shared.sums[found] += term;
+                                   if (has_hints) hint = static_cast<uint16_t>(found);
+                               });
+                           });
             T *results = job.values + result.begin + team.rank;
             SP_UNROLL
             for (int i = 0; i < per_lane; ++i) {
@@ -173,7 +193,7 @@ struct TeamValues : Kernel<Team<Tier>::threads> {
 };
 
 // Where a long row of C has each column. A bitmap tells in one step; a row too wide or too thin for
-// one is searched.
+// one is searched, and so is one that does not ascend.
 template <class Index>
 struct Places {
     struct alignas(8) Word {
@@ -184,20 +204,21 @@ struct Places {
     const CsrPattern<Index> &C;
     RowSpan row;
     Word *words;
-    Index first = C.column(row.begin);
-    Index last = C.column(row.begin + row.length - 1);
+    Index first = row.length > 0 ? C.column(row.begin) : 0;
+    Index last = row.length > 0 ? C.column(row.begin + row.length - 1) : -1;
 
     SP_DEVICE int word_count(int most_words) const
     {
+        if (first < 0 || last < first) return 0;
         const int64_t count = (int64_t{last} - first) / 32 + 1;
         const bool suits = is_inside(
             count, smaller<int64_t>(most_words, tuning::values::most_words_per_entry * row.length));
         return suits ? static_cast<int>(count) : 0;
     }
 
-    // Sync next.
+    // Returns whether this lane's columns ascend, without which the marks are void. Sync next.
     template <class Block>
-    SP_DEVICE void mark(Block block, int count) const
+    SP_DEVICE bool mark(Block block, int count) const
     {
         for (int word = block.rank; word < count; word += block.size) {
             words[word] = {0, 0};
@@ -205,8 +226,12 @@ struct Places {
         block.sync();
         constexpr int batch = tuning::values::batch;
         const Index *columns = C.columns + row.begin;
-        const Index origin = first + C.rows.offsets.base;
+        const auto bit_of = [&](Index stored) {
+            return static_cast<Index>(static_cast<std::make_unsigned_t<Index>>(stored) - first -
+                                      C.rows.offsets.base);
+        };
         const auto length = static_cast<int>(row.length);
+        bool ascends = true;
         for (int done = block.rank; done < length; done += batch * block.size) {
             Index own[batch];
             Index earlier[batch];
@@ -219,12 +244,14 @@ struct Places {
             SP_UNROLL
             for (int b = 0; b < batch; ++b) {
                 const int i = done + b * block.size;
-                const Index bit = own[b] - origin;
+                const Index bit = bit_of(own[b]);
+                ascends = ascends && (own[b] > earlier[b] || i == 0 || length == 1);
                 if (i >= length || !is_inside(bit >> 5, count)) continue;
                 shared_or(&words[bit >> 5].marks, 1U << (bit & 31));
-                if ((earlier[b] - origin) >> 5 != bit >> 5) words[bit >> 5].before = i;
+                if (bit_of(earlier[b]) >> 5 != bit >> 5) words[bit >> 5].before = i;
             }
         }
+        return ascends;
     }
 
     // From the row's start, or -1.
@@ -285,11 +312,12 @@ struct LongRowValues : Kernel<tuning::values::long_row_threads> {
             sums[i] = job.first_value(result.begin + i, keeps_D);
         }
         job.reset(block, result.begin + held, result.length - held, keeps_D);
-        if (words > 0) places.mark(block, words);
-        block.sync();
+        const bool ascends = words > 0 && places.mark(block, words);
+        const bool is_marked = block.sum(ascends ? 0 : 1) == 0;
 
         job.terms.walk(block, shared.runs, start, [&](Index column, T term, int /*left*/) {
-            const Index place = places.of(column, words > 0);
+            Index place = column < 0 ? -1 : places.of(column, is_marked);
+            if (place < 0 && column >= 0) place = static_cast<Index>(job.scan(result, column));
             const auto add = [&] {
                 if (place >= held) {
                     job.add(result.begin + place, term);
@@ -326,7 +354,10 @@ struct BlockValues : Kernel<tuning::values::block_row_threads> {
     {
         const int64_t area = side * side;
         const RowSpan result = job.C.rows[block.index];
-        if (result.length <= 0) return;
+        if (!job.C.rows.holds(result) || !job.terms.A.rows.holds(job.terms.A.rows[block.index]) ||
+            !job.terms.D.rows.holds(job.terms.D.rows[block.index])) {
+            return job.terms.alarm.raise();
+        }
         job.terms.fetch_scalars();
         job.reset(block, result.begin * area, result.length * area, job.detach_D());
 
@@ -336,7 +367,7 @@ struct BlockValues : Kernel<tuning::values::block_row_threads> {
         const RowSpan factors = terms.A.rows[block.index];
         for (int64_t factor = factors.begin; factor < factors.begin + factors.length; ++factor) {
             const T *a = terms.values.A + factor * area;
-            add_run(block, result, terms.B, terms.B.rows[terms.A.column(factor)],
+            add_run(block, result, terms.B, terms.checked(terms.selected_by(factor)),
                     [&](int64_t entry, int64_t i) {
                         // Column-major blocks are row-major transposes, and (a b)' = b' a'.
                         const T *b = terms.values.B + entry * area;
@@ -368,7 +399,12 @@ struct BlockValues : Kernel<tuning::values::block_row_threads> {
         if (block.rank >= entries * lanes) return;
         for (int64_t entry = run.begin + block.rank / lanes; entry < run.begin + run.length;
              entry += entries) {
-            const int64_t target = job.C.find(result, source.column(entry));
+            const Index column = source.column(entry);
+            int64_t target = result.length > 0 ? job.C.find(result, column) : -1;
+            if (target < 0) {
+                const int64_t place = job.scan(result, column);
+                target = place < 0 ? -1 : result.begin + place;
+            }
             for (int64_t i = block.rank % lanes; i < area && target >= 0; i += lanes) {
                 job.add(target * area + i, term(entry, i));
             }
@@ -382,12 +418,12 @@ rocsparse_status sp_fill_product_values(sp_call *call, const sp_product *P,
                                         const sp_product_pass *pass)
 {
     const sp_matrix &C = P->C;
-    const RowTiers tiers(*P, *pass);
+    const RowTiers tiers(call, *P, *pass);
     const bool is_ordered = call->context->is_deterministic;
     return with_floating_and_index_type(C.value_type, C.index_type, [&](auto value, auto index) {
         using T = decltype(value);
         using Index = decltype(index);
-        const ValuesJob<T, Index> job(*P);
+        const ValuesJob<T, Index> job(call, *P);
         if (C.block_rows > 1) {
             const bool is_row_major = C.block_order == rocsparse_direction_row;
             return launch_light(

@@ -96,7 +96,35 @@ constexpr int columns_per_hashed_term = 64;
 // Slots that a block tries for a column before it turns to the bitmap.
 constexpr int long_row_patience = 64;
 
+// A matrix is very wide if its columns fill more bitmaps than this. Reasoned.
+constexpr int very_wide_windows = has_lanes ? 64 : 4;
+
+// A row of such a matrix is passed on once it has taken this many. Reasoned.
+constexpr int most_windows = has_lanes ? 8 : 2;
+
 } // namespace pattern
+
+// product_scattered.hip. Reasoned.
+namespace scattered {
+
+// The blocks of the first launch, which share the scratch for their tables.
+constexpr int most_blocks = 256;
+
+// Each further launch has this many times fewer, and so larger tables.
+constexpr int growth = 8;
+
+// Slots of all the tables together, unless the rows need fewer, or one may need more.
+constexpr int slots = 1 << 22;
+
+} // namespace scattered
+
+// product_guards.hip. Reasoned.
+namespace guards {
+
+// Rows of C for each block that may have to spoil it.
+constexpr int rows_per_block = 1 << 16;
+
+} // namespace guards
 
 // product_values.hip. Timed on an H100, but for the blocks of BSR, which are reasoned.
 namespace values {

@@ -12,7 +12,6 @@ rocsparse_status sp_require_like(sp_call *call, const sp_matrix *A, const char *
     REQUIRE_NAMED(call, name, A->format == model->format, not_implemented,
                   "the matrices must have one format");
     TRY(sp_require_properties(call, A->properties, name, SP_MUST_BE_GENERAL));
-    REQUIRE_NAMED(call, name, A->batch_count <= 1, not_implemented, "it must not be a batch");
     REQUIRE_NAMED(call, name, sp_is_floating(A->value_type) && A->value_type == model->value_type,
                   not_implemented, "it holds %s, and must have the compute type, a floating one",
                   sp_type_name(A->value_type));

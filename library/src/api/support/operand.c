@@ -52,8 +52,9 @@ rocsparse_status sp_require_result_entries(sp_call *call, const sp_operand *C, s
     return rocsparse_status_success;
 }
 
-rocsparse_status sp_return_result_count(sp_call *call, const sp_matrix *C, rocsparse_int *count)
+rocsparse_status sp_return_result_count(sp_call *call, sp_inputs inputs, const sp_matrix *C,
+                                        rocsparse_int *count, bool has_waited)
 {
     if (!C->offsets) return sp_return_value(call, sp_int32s(count, 0), 0);
-    return sp_return_index(call, sp_int32s(count, 0), sp_offsets(C), C->rows);
+    return sp_return_count(call, inputs, sp_int32s(count, 0), sp_offsets(C), C->rows, has_waited);
 }

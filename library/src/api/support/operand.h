@@ -3,6 +3,7 @@
 #pragma once
 
 #include "objects/descriptors.h"
+#include "validate/count.h"
 
 typedef struct {
     rocsparse_mat_descr descr;
@@ -39,4 +40,5 @@ rocsparse_status sp_require_result_entries(sp_call *call, const sp_operand *C, s
                                            sp_matrix *view, bool *has_arrays);
 
 /* Gives the caller the total of a result's offsets, where the pointer mode says. */
-rocsparse_status sp_return_result_count(sp_call *call, const sp_matrix *C, rocsparse_int *count);
+rocsparse_status sp_return_result_count(sp_call *call, sp_inputs inputs, const sp_matrix *C,
+                                        rocsparse_int *count, bool has_waited);

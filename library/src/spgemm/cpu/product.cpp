@@ -1,8 +1,9 @@
 // A product on a CPU, by Gustavson's method: each thread has a mark and a sum for every column.
 // In a banded product they cover only a window of columns, which moves along with the row.
+// The operands are checked first, which costs less than a test in each term.
 #include "parallel/dispatch.hpp"
 #include "parallel/parts.hpp"
-#include "parallel/reduce.hpp"
+#include "spgemm/cpu/operands.hpp"
 #include "spgemm/product_terms.hpp"
 #include "spgemm/tuning.hpp"
 
@@ -45,23 +46,16 @@ void walk(const Terms<Index, Values> &terms, int64_t row, Visit visit)
     }
 }
 
-// Adds to *reach how far from the diagonal A's entries lie at most. Blocks.
-template <class Index>
-rocsparse_status add_reach(sp_call *call, const CsrPattern<Index> &A, int64_t rows, int64_t *reach)
+// By its bits, which costs less than a comparison that must mind NaNs.
+template <class T>
+bool is_nonzero(T sum)
 {
-    if (!A.rows.exists) return rocsparse_status_success;
-    const auto of_row = [A](int64_t row) {
-        const RowSpan span = A.rows[row];
-        int64_t farthest = 0;
-        for (int64_t entry = span.begin; entry < span.begin + span.length; ++entry) {
-            farthest = larger<int64_t>(farthest, std::abs(A.column(entry) - row));
-        }
-        return farthest;
-    };
-    int64_t own = 0;
-    TRY(read_largest(call, rows, of_row, &own));
-    *reach += own;
-    return rocsparse_status_success;
+    using Bits = std::conditional_t<sizeof(RealOf<T>) == 4, uint32_t, uint64_t>;
+    if constexpr (is_complex<T>) {
+        return (bit_cast<Bits>(sum.x) | bit_cast<Bits>(sum.y)) << 1 != 0;
+    } else {
+        return bit_cast<Bits>(sum) << 1 != 0;
+    }
 }
 
 // The distinct columns of one row. Marks and bits are zeros between rows.
@@ -115,7 +109,6 @@ struct ProductRows {
     Terms<Index, Values> terms; // lacks those whose scalar is zero
     CsrPattern<Index> C;
     T *values;
-    Indices counts;
     bool writes_columns;
 
     int64_t reach = INT64_MAX; // no column of a row is further from the diagonal
@@ -172,25 +165,35 @@ struct ProductRows {
             } else {
                 own.marks[column] = 1;
                 own.list[own.count++] = column;
-                sums[column] = T(0) + term; // as find_sums has it, down to the sign of a zero
+                sums[column] = T(0) + term; // as find_values has it, down to the sign of a zero
             }
         });
     }
 
-    // For the columns that C has. Terms in any other land in sums that nothing reads.
-    void find_sums(int64_t row, RowSpan result, T *sums) const
+    // For the columns that C has. Unless this pass has written those, a term may lie in another.
+    // So the sums are zeros between rows, and one that is not gives such a term away.
+    void find_values(int64_t row, RowSpan result, T *sums) const
     {
-        for (int64_t entry = result.begin; entry < result.begin + result.length; ++entry) {
-            sums[C.column(entry) + base()] = T(0);
+        const int64_t end = result.begin + result.length;
+        bool has_strays = false;
+        for (int64_t entry = result.begin; entry < end; ++entry) {
+            const Index column = C.column(entry);
+            if (!is_inside(column, tiers.cols)) return tiers.alarm.raise();
+            if (writes_columns) sums[column + base()] = T(0);
+            has_strays |= is_nonzero(sums[column + base()]);
         }
+        if (has_strays) tiers.alarm.raise();
         walk(terms, row, [&](Index column, T term) { sums[column] += term; });
+        for (int64_t entry = result.begin; entry < end; ++entry) {
+            values[entry] = std::exchange(sums[C.column(entry) + base()], T(0));
+        }
     }
 
     void take_row(int64_t row, Columns<Index> &own, [[maybe_unused]] T *sums)
     {
-        RowSpan result = C.rows[row];
-        const bool is_wanted = !tiers.wanted.data || tiers.wanted[row] == result.length;
-        if (C.rows.exists && (result.length <= 0 || !is_wanted)) return;
+        const RowSpan result = C.rows[row];
+        if (!C.rows.holds(result)) return tiers.alarm.raise();
+        if (tiers.wanted.data && tiers.wanted[row] != result.length) return;
 
         // A term whose scalar is zero still has columns, which a walk of the values would miss.
         const bool has_all_terms =
@@ -202,14 +205,15 @@ struct ProductRows {
                 if (in_one_walk) find_columns_and_sums(row, own, sums);
             }
             if (!in_one_walk) find_columns(row, own);
-            if (counts.data) counts.set(row, own.count);
-            result.length = smaller(result.length, own.count);
-            if (result.length > 0) write_columns(result, own);
+            if (tiers.counts.data) tiers.counts.set(row, own.count);
+            const bool fits = own.count == result.length;
+            if (fits && result.length > 0) write_columns(result, own);
             std::for_each(own.list, own.list + own.count,
                           [&](Index column) { own.marks[column] = 0; });
+            if (!fits && C.rows.exists) return tiers.alarm.raise();
         }
         if constexpr (has_values) {
-            if (!in_one_walk) find_sums(row, result, sums);
+            if (!in_one_walk) return find_values(row, result, sums);
             for (int64_t entry = result.begin; entry < result.begin + result.length; ++entry) {
                 values[entry] = sums[C.column(entry) + base()];
             }
@@ -223,6 +227,13 @@ struct ProductRows {
     __attribute__((flatten)) void take_steps(int64_t begin, int64_t end, Columns<Index> home,
                                              T *sums) const
     {
+        if (tiers.alarm.is_raised()) {
+            for (int64_t row = 0; begin == 0 && end > 0 && tiers.counts.data && row < tiers.rows;
+                 ++row) {
+                tiers.counts.set(row, 0);
+            }
+            return;
+        }
         ProductRows copy = *this; // which no store can change
         if constexpr (has_values) copy.terms.fetch_scalars();
         const auto row_at = [&](int64_t step) {
@@ -244,7 +255,11 @@ struct ProductRows {
         int64_t of_D = 0;
         int64_t of_C = 0;
         TRY(add_reach(call, pattern.A, P.A.rows, &of_product));
-        TRY(add_reach(call, pattern.B, P.B.rows, &of_product));
+        if (has_same_pattern(P.A, P.B)) {
+            of_product *= 2;
+        } else {
+            TRY(add_reach(call, pattern.B, P.B.rows, &of_product));
+        }
         TRY(add_reach(call, pattern.D, P.C.rows, &of_D));
         if (!writes_columns) TRY(add_reach(call, C, P.C.rows, &of_C));
         const int64_t found = larger(of_product, larger(of_D, of_C));
@@ -254,6 +269,7 @@ struct ProductRows {
 
     rocsparse_status run(sp_call *call, const sp_product &P)
     {
+        TRY(check_operands<Index>(call, P));
         const int64_t steps = P.A.rows + P.A.nnz;
         const int workers = workers_for(
             steps * static_cast<int64_t>(1 + tiers.mean_length_B),
@@ -270,14 +286,21 @@ struct ProductRows {
         auto *sums = scratch_for<T>(call, workers * width);
         if (!words || !lists || !sums) return rocsparse_status_memory_error;
         TRY_HIP(call, hipMemsetAsync(words, 0, workers * zeros * sizeof *words, call->stream));
-        return for_parts(call, workers, tuning::cpu_product::parts_per_worker * workers, steps,
-                         [=, *this](int worker, int64_t begin, int64_t end) {
-                             uint64_t *own = words + worker * zeros;
-                             take_steps(begin, end,
-                                        {lists + worker * width, reinterpret_cast<uint8_t *>(own),
-                                         own + width / 8, own + width / 8 + width / 64, width},
-                                        sums + worker * width);
-                         });
+        if (!writes_columns)
+            TRY_HIP(call, hipMemsetAsync(sums, 0, workers * width * sizeof(T), call->stream));
+        TRY(for_parts(call, workers, tuning::cpu_product::parts_per_worker * workers, steps,
+                      [=, *this](int worker, int64_t begin, int64_t end) {
+                          uint64_t *own = words + worker * zeros;
+                          take_steps(begin, end,
+                                     {lists + worker * width, reinterpret_cast<uint8_t *>(own),
+                                      own + width / 8, own + width / 8 + width / 64, width},
+                                     sums + worker * width);
+                      }));
+        if constexpr (has_values) {
+            const auto is_stray = [=](int64_t i) { return is_nonzero(sums[i]); };
+            if (!writes_columns) TRY(raise_if_any(call, workers * width, is_stray));
+        }
+        return rocsparse_status_success;
     }
 };
 
@@ -285,18 +308,17 @@ struct ProductRows {
 
 rocsparse_status sp_product_on_cpu(sp_call *call, const sp_product *P, const sp_product_pass *pass)
 {
-    const RowTiers rows(*P, *pass);
+    const RowTiers rows(call, *P, *pass);
     if (rows.dense_rows == 0) return rocsparse_status_success;
     return with_index_type(P->C.index_type, [&](auto index) {
         const auto run = [&](auto values) {
             using Work = ProductRows<decltype(index), decltype(values)>;
             auto *results = static_cast<typename Work::T *>(P->C.values);
             return Work{rows,
-                        {*P},
-                        {*P, values},
+                        {call, *P},
+                        {call, *P, values},
                         {P->C, !pass->counts.data},
                         results,
-                        pass->counts,
                         pass->counts.data || pass->writes_columns}
                 .run(call, *P);
         };
