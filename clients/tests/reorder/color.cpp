@@ -1,4 +1,4 @@
-#include "support/bad_arguments.hpp"
+#include "support/combining.hpp"
 #include "support/repeats.hpp"
 
 extern "C" {
@@ -13,22 +13,29 @@ struct Coloring {
 };
 
 template <class Base>
-class Coloured : public Base {
+class Coloured : public Combining<Base> {
 protected:
     using Base::memory;
 
+    rocsparse_status color(const Variant &v, const stored_matrix &A, double fraction, bool orders,
+                           Coloring *found)
+    {
+        void *colors = poisoned_indices(memory, i32, A.rows);
+        void *order = orders ? poisoned_indices(memory, i32, A.rows) : nullptr;
+        const rocsparse_status status =
+            TYPED(v.type, csrcolor, this->handle, A.rows, A.nnz, new_mat_descr(memory, v.base),
+                  A.values, A.offsets, A.col_indices,
+                  new_scalar(memory, v.type, rocsparse_pointer_mode_host, fraction), &found->count,
+                  colors, order, new_mat_info(memory));
+        found->colors = this->download(i32, A.rows, colors);
+        if (orders) found->order = this->download(i32, A.rows, order);
+        return status;
+    }
+
     Coloring color(const Variant &v, const host_csr &G, double fraction, bool orders = true)
     {
-        const stored_matrix A = upload_matrix(memory, &G, v.layout());
-        void *colors = poisoned_indices(memory, i32, G.rows);
-        void *order = orders ? poisoned_indices(memory, i32, G.rows) : nullptr;
         Coloring found;
-        EXPECT_OK(TYPED(v.type, csrcolor, this->handle, A.rows, A.nnz,
-                        new_mat_descr(memory, v.base), A.values, A.offsets, A.col_indices,
-                        new_scalar(memory, v.type, rocsparse_pointer_mode_host, fraction),
-                        &found.count, colors, order, new_mat_info(memory)));
-        found.colors = this->download(i32, G.rows, colors);
-        if (orders) found.order = this->download(i32, G.rows, order);
+        EXPECT_OK(color(v, this->store(G, v.layout()), fraction, orders, &found));
         return found;
     }
 
@@ -102,11 +109,39 @@ TEST_F(Color, ACliqueNeedsAColourForEachRow)
     }
 }
 
-TEST_F(Color, EndsOnAPatternThatIsNotSymmetric)
+// The reference looks at every entry, and so at each edge of A + A'.
+TEST_F(Color, NeighboursDifferInAnUnsymmetricPattern)
 {
-    const Coloring found = color({}, random_matrix(memory, 300, 300, 5, 1), 1);
-    EXPECT_EQ(*std::min_element(found.colors.begin(), found.colors.end()), 0);
-    EXPECT_EQ(*std::max_element(found.colors.begin(), found.colors.end()), found.count - 1);
+    for_variants(some_variants(Api::typed), [&](const Variant &v) {
+        EXPECT_EQ(expect_valid(v, csr({{1, 1}, {0, 1}}), 1).count, 2);
+        EXPECT_EQ(expect_valid(v, csr({{1, 0}, {1, 1}}), 1).count, 2);
+        const host_csr G = random_matrix(memory, 300, 300, 5, 1);
+        expect_valid(v, G, 1);
+        expect_valid(v, G, 0.6);
+    });
+}
+
+TEST_F(Color, RowsMayBeUnsortedRepeatedOrPadded)
+{
+    const Variant v;
+    const host_csr G = shuffled(with_duplicates(random_matrix(memory, 200, 200, 6, 1), 3));
+    const Coloring found = expect_valid(v, G, 1);
+    Coloring padded;
+    EXPECT_OK(color(v, store_padded(G, v.layout(), 3000), 1, true, &padded));
+    EXPECT_EQ(padded.colors, found.colors);
+}
+
+TEST_F(Color, RefusesABrokenPattern)
+{
+    const Variant v{f64, base_one};
+    const host_csr G = stencil_matrix(memory, 6, 6, 1, false, 1);
+    std::vector<stored_matrix> copies = broken_copies(G, v.layout(), 9);
+    copies.push_back(store(G, Variant{}.layout()));
+    for (const stored_matrix &A : copies) {
+        Coloring found;
+        EXPECT_STATUS(invalid_value, color(v, A, 1, false, &found));
+        EXPECT_STATUS(invalid_value, color(v, A, 0, false, &found));
+    }
 }
 
 TEST_F(Color, RepeatsWhateverTheThreads)

@@ -37,7 +37,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_destroy_color_info(rocsparse_color_i
 
 /** Colours the rows of a matrix, so that no entry off the diagonal joins two rows of one colour.
  *
- *  The pattern must be symmetric. Colours run from 0 to ncolors - 1 under either base, with none
+ *  The pattern may be unsymmetric. Colours run from 0 to ncolors - 1 under either base, with none
  *  unused. The result is the same on every run and platform. If \p m or \p nnz is 0, any pointer
  *  may be null. Scratch comes from the handle's workspace.
  *
@@ -58,7 +58,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_destroy_color_info(rocsparse_color_i
  *      then by row.
  *  \param[in] info Not used, but it must not be null.
  *  \retval rocsparse_status_invalid_value \p fraction_to_color points to a negative number or a
- *      NaN.
+ *      NaN, or the matrix has an index out of range or broken offsets.
  *  \retval rocsparse_status_requires_sorted_storage The descriptor says unsorted. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_dcsrcolor(
     rocsparse_handle handle, rocsparse_int m, rocsparse_int nnz, const rocsparse_mat_descr descr,

@@ -2,6 +2,41 @@
 
 #include "convert/copy.h"
 #include "parallel/sort.h"
+#include "spgeam/stages.h"
+
+/* Sets *graph to the pattern of A + A', in scratch. Blocks. */
+static rocsparse_status symmetrise(sp_call *call, const sp_matrix *A, sp_matrix *graph)
+{
+    sp_sum S = {.A = *A, .alpha = sp_constant(0), .beta = sp_constant(0)};
+    S.A.values = NULL;
+    TRY(sp_read_nnz(call, &S.A));
+    TRY(sp_sum_term(call, rocsparse_operation_transpose, &S.A, false, &S.B));
+    S.C = S.A;
+    S.C.offset_type = sp_type_for(2 * S.A.nnz + 1);
+    S.C.offsets = sp_scratch(call, A->rows + 1, sp_index_size(S.C.offset_type));
+    if (!S.C.offsets) return rocsparse_status_memory_error;
+    TRY(sp_sum_offsets(call, &S));
+    TRY(sp_read_count(call, (sp_inputs){{A}}, sp_offsets(&S.C), A->rows, &S.C.nnz));
+    S.C.col_indices = sp_scratch(call, S.C.nnz, sp_index_size(S.C.index_type));
+    if (!S.C.col_indices) return rocsparse_status_memory_error;
+    *graph = S.C;
+    return sp_sum_entries(call, &S);
+}
+
+/* Most patterns are symmetric, and so need no transpose. */
+rocsparse_status sp_color_rows(sp_call *call, const sp_matrix *A, double fraction, int32_t *colors,
+                               int32_t *count)
+{
+    const int held = call->allocation_count;
+    bool has_clash = false;
+    TRY(sp_color_as_listed(call, A, fraction, colors, count, &has_clash));
+    if (!has_clash) return rocsparse_status_success;
+    TRY(sp_release_since(call, held));
+    sp_matrix graph;
+    TRY(symmetrise(call, A, &graph));
+    TRY(sp_color_as_listed(call, &graph, fraction, colors, count, &has_clash));
+    return sp_release_since(call, held);
+}
 
 rocsparse_status sp_order_by_color(sp_call *call, int64_t rows, const int32_t *colors,
                                    int32_t count, int32_t *order)

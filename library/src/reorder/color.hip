@@ -3,8 +3,9 @@
 #include "reorder/color.h"
 
 #include "parallel/counts.h"
-#include "parallel/numbers.hpp"
+#include "parallel/visit_entries.hpp"
 #include "reorder/tuning.hpp"
+#include "validate/input.h"
 
 #include <utility>
 
@@ -22,12 +23,13 @@ SP_DEVICE int32_t claim_of(uint32_t row, int64_t length)
     uint32_t hash = row * 0x9e3779b1U;
     hash = (hash ^ hash >> 15) * 0x85ebca6bU;
     hash = (hash ^ hash >> 13) * 0xc2b2ae35U;
-    return -1 - static_cast<int32_t>(logarithm << 26 | hash >> 6);
+    return -1 - static_cast<int32_t>(smaller(logarithm, 31U) << 26 | hash >> 6);
 }
 
 // Totals over all rounds.
 struct Colored {
     int64_t rows, colors;
+    int32_t is_broken, has_clash;
 };
 
 // Colours each row that no uncoloured neighbour goes before.
@@ -72,6 +74,7 @@ struct ColorRound : Kernel<> {
 
     SP_DEVICE void operator()(Block block, Shared & /*shared*/) const
     {
+        if (totals->is_broken) return;
         const Group<> group;
         int64_t colored = 0;
         int64_t colors = 0;
@@ -100,10 +103,42 @@ struct ColorRound : Kernel<> {
     }
 };
 
+// A row has avoided only the neighbours that it lists, so on an unsymmetric pattern two may clash.
+struct CheckEntries {
+    int64_t rows;
+    Indices columns;
+    const int32_t *colors;
+    Colored *totals;
+
+    SP_DEVICE int64_t load(int64_t entry) const { return columns[entry]; }
+    SP_DEVICE void visit(int64_t row, int64_t /*entry*/, int64_t column) const
+    {
+        if (!is_inside(column, rows)) {
+            store_relaxed(&totals->is_broken, int32_t{1});
+        } else if (column != row && colors[column] == colors[row]) {
+            store_relaxed(&totals->has_clash, int32_t{1});
+        }
+    }
+};
+
+// Gives each row that the rounds have left a colour of its own.
+rocsparse_status write_colors(sp_call *call, int64_t rows, const Colored &done,
+                              const int32_t *states, int32_t *ranks, int32_t *colors)
+{
+    if (done.rows < rows) {
+        TRY(for_each(call, rows, [=] SP_LAMBDA(int64_t row) { ranks[row] = states[row] < 0; }));
+        TRY(sp_prefix_sum(call, rows, sp_int32s(ranks, 0), sp_int32s(ranks, 0)));
+    }
+    const auto first_free = static_cast<int32_t>(done.colors);
+    return for_each(call, rows, [=] SP_LAMBDA(int64_t row) {
+        colors[row] = states[row] < 0 ? first_free + ranks[row] : states[row];
+    });
+}
+
 } // namespace
 
-rocsparse_status sp_color_rows(sp_call *call, const sp_matrix *A, double fraction, int32_t *colors,
-                               int32_t *count)
+rocsparse_status sp_color_as_listed(sp_call *call, const sp_matrix *A, double fraction,
+                                    int32_t *colors, int32_t *count, bool *has_clash)
 {
     const int64_t rows = A->rows;
     const Indices offsets = sp_offsets(A);
@@ -112,25 +147,31 @@ rocsparse_status sp_color_rows(sp_call *call, const sp_matrix *A, double fractio
     auto *totals = scratch_for<Colored>(call, 1);
     if (!states || !next || !totals) return rocsparse_status_memory_error;
     TRY_HIP(call, hipMemsetAsync(totals, 0, sizeof *totals, call->stream));
+    sp_tiles tiles;
+    call->alarm = &totals->is_broken; // so cutting the tiles checks the offsets
+    TRY(sp_find_tiles(call, A, &tiles));
+    call->alarm = nullptr;
     TRY(for_each(call, rows, [=] SP_LAMBDA(int64_t row) {
         states[row] = claim_of(static_cast<uint32_t>(row), offsets[row + 1] - offsets[row]);
     }));
 
     // Every round colours at least the row with the best claim, so this ends on any pattern.
     Colored done{};
-    while (static_cast<double>(done.rows) < smaller(fraction, 1.0) * static_cast<double>(rows)) {
+    while (!done.is_broken &&
+           static_cast<double>(done.rows) < smaller(fraction, 1.0) * static_cast<double>(rows)) {
         TRY(launch(call, sp_divide_up(rows, ColorRound::rows_per_block),
                    ColorRound{{}, rows, offsets, sp_col_indices(A), states, next, totals}));
         TRY(sp_read_back(call, &done, totals, sizeof done));
         std::swap(states, next);
     }
+    if (!done.is_broken) {
+        TRY(write_colors(call, rows, done, states, next, colors));
+        TRY(visit_entries(call, tiles, CheckEntries{rows, sp_col_indices(A), colors, totals}));
+        TRY(sp_read_back(call, &done, totals, sizeof done));
+    }
+    if (done.is_broken) TRY(sp_refuse_broken(call, A, SP_ANY_ORDER));
+    ENSURE(call, !done.is_broken, invalid_value, "the matrix's pattern is broken");
     *count = static_cast<int32_t>(done.colors + rows - done.rows);
-
-    int32_t *ranks = next; // among the rows that are left
-    TRY(for_each(call, rows, [=] SP_LAMBDA(int64_t row) { ranks[row] = states[row] < 0; }));
-    TRY(sp_prefix_sum(call, rows, sp_int32s(ranks, 0), sp_int32s(ranks, 0)));
-    return for_each(call, rows, [=] SP_LAMBDA(int64_t row) {
-        colors[row] =
-            states[row] < 0 ? static_cast<int32_t>(done.colors) + ranks[row] : states[row];
-    });
+    *has_clash = done.has_clash != 0;
+    return rocsparse_status_success;
 }
