@@ -52,13 +52,17 @@ struct Eliminate : Kernel<tuning::eliminate::threads> {
     SP_DEVICE void operator()(const Share &share, Shared &shared)
     {
         const Group<> group;
-        const int64_t rows_between = A.move_to(share.copy);
-        mail.boxes += rows_between;
-        flags += rows_between;
+        if (share.copy != A.member) {
+            const int64_t rows_between = A.move_to(share.copy);
+            mail.boxes += rows_between;
+            flags += rows_between;
+        }
         const Row<T> stored = A.row_of(share, Method::uses_upper);
-        if (!has_lanes || group.ballot(stored.length > share.lanes * staged_per_lane)) {
+        if constexpr (!has_lanes) {
+            factorise_alone(share, stored);
+        } else if (group.ballot(stored.length > share.lanes * staged_per_lane)) {
             factorise<1, 0>(share, stored, shared); // too long to be worth more code
-        } else if constexpr (has_lanes) {
+        } else {
             const int start = (platform::thread_rank() - share.rank) * staged_per_lane;
             const Row<T> staged{shared.columns + start, shared.values + start, stored.length};
             for (int entry = share.rank; entry < stored.length; entry += share.lanes) {
@@ -92,6 +96,23 @@ private:
             return Group<>().ballot(first + pivot + batch > 0 && first + pivot < count) != 0;
         }
     };
+
+    // A CPU seldom waits, so it gains nothing by looking ahead.
+    SP_DEVICE void factorise_alone(const Share &share, Row<T> row)
+    {
+        method.begin();
+        for (int entry = 0; entry < share.row.length; ++entry) {
+            const int pivot_row = row.columns[entry] - A.base;
+            const Segment from = A.segment_of(pivot_row, Method::uses_upper);
+            wait_until([&] { return load_relaxed(&flags[pivot_row]) != 0; });
+            acquire_fence();
+            T pivot[1];
+            mail.collect(pivot, {pivot_row});
+            method.step(share, row.values, entry, pivot[0],
+                        [&](auto visit) { search_matches(share, row, from, visit); });
+        }
+        finish(share, row);
+    }
 
     // Takes Batch pivot rows at a time. A lane keeps its first Held matches in each.
     template <int Batch, int Held>
@@ -136,10 +157,16 @@ private:
             }
             group.sync();
         }
+        finish(share, row);
+    }
+
+    SP_DEVICE void finish(const Share &share, Row<T> row) const
+    {
         if (share.has_row && share.rank == 0) {
+            const int diagonal = share.row.length;
             T pivot = 0;
             if (share.row.has_diagonal) {
-                pivot = row.values[chunk.count] = method.finish(row.values[chunk.count], share);
+                pivot = row.values[diagonal] = method.finish(row.values[diagonal], share);
             }
             mail.post(share.row.index, as_divisor(pivot));
         }
@@ -204,6 +231,18 @@ private:
         return last;
     }
 
+    // Calls visit(own entry, their value) for this lane's matches in that part of a pivot row.
+    template <class Visit>
+    SP_DEVICE void search_matches(const Share &share, Row<T> row, Segment from, Visit visit) const
+    {
+        const Matching<T> matching(row, A.row_at(from));
+        Match match;
+        for (int i = share.rank; i < matching.length; i += share.lanes) {
+            match = matching.at(i, match.own + share.lanes);
+            if (match.exists()) visit(match.own, matching.theirs.values[match.theirs]);
+        }
+    }
+
     template <int Batch, int Held>
     SP_DEVICE void take_batch(const Share &share, Row<T> row, const Chunk &chunk, int first,
                               const Shared &shared)
@@ -235,12 +274,7 @@ private:
                 const Segment from = chunk.segments[first + b];
                 const int held = Held * share.lanes;
                 if (from.length <= held) return;
-                const Matching<T> rest(row, A.row_at({from.begin + held, from.length - held}));
-                Match match;
-                for (int i = share.rank; i < rest.length; i += share.lanes) {
-                    match = rest.at(i, match.own + share.lanes);
-                    if (match.exists()) visit(match.own, rest.theirs.values[match.theirs]);
-                }
+                search_matches(share, row, {from.begin + held, from.length - held}, visit);
             };
             if (!Group<>().ballot(pivot_rows[b] >= 0)) continue;
             const int entry = pivot_rows[b] < 0 ? -1 : chunk.first + first + b;

@@ -98,7 +98,8 @@ struct Step {
         int64_t largest = 0;
         for (int64_t at = first; at < end; ++at) {
             const auto row = static_cast<int32_t>(at);
-            if (step == SP_SWEEP_PIVOTS) pivots[row] = remainder(work.diagonals[row], row, row);
+            if (step == SP_SWEEP_PIVOTS)
+                pivots[row] = remainder(work.diagonals[row], row_of(row), row, row);
             if (step == SP_FIND_ZERO_PIVOT && pivots[row] == T(0)) largest = at + 1;
             if (step == SP_MEASURE_MATRIX) largest = larger(largest, norm_bits(A[at]));
         }
@@ -140,10 +141,10 @@ private:
     }
 
     // A[i][j] less the sum of L[i][k] U[k][j] over k < min(i, j).
-    SP_DEVICE T remainder(int64_t entry, int32_t i, int32_t j) const
+    SP_DEVICE T remainder(int64_t entry, Run row, int32_t i, int32_t j) const
     {
         T sum = A[entry];
-        for_common(row_of(i), rows_in_column(j), smaller(i, j), [&](int64_t left, int64_t above) {
+        for_common(row, rows_in_column(j), smaller(i, j), [&](int64_t left, int64_t above) {
             sum -= factors[left] * factors[work.column_entries[above]];
         });
         return sum;
@@ -152,11 +153,12 @@ private:
     // For the entries `own` of row i.
     SP_DEVICE sp_norm_bits take_each(int32_t i, Run own) const
     {
+        const Run row = row_of(i);
         sp_norm_bits largest = 0;
         for (; own.at < own.end; ++own.at) {
             const int32_t j = own.front();
             const bool is_known = step == SP_SWEEP_ENTRIES && i == j;
-            const T rest = is_known ? T(0) : remainder(own.at, i, j);
+            const T rest = is_known ? T(0) : remainder(own.at, row, i, j);
             largest = larger(largest, finish(own.at, i, j, rest));
         }
         return largest;
