@@ -13,7 +13,7 @@ typedef struct {
     stored_matrix A;
     rocsparse_itilu0_alg algorithm;
     double tolerance;
-    rocsparse_int most_iterations, iterations;
+    rocsparse_int most_iterations, iterations, free_sweeps;
     void *factors, *buffer;
 } job;
 
@@ -33,9 +33,9 @@ static void compute(void *data)
     job *j = data;
     j->iterations = j->most_iterations;
     must_hip(hipMemsetAsync(j->factors, 0, (size_t)j->A.nnz * value_size(j->b->type), NULL));
-    TYPED(j->b->type, csritilu0_compute_ex, j->b->handle, j->algorithm, OPTIONS, &j->iterations, 0,
-          j->tolerance, PATTERN(j), j->A.values, j->factors, j->A.layout.base, j->b->buffer_size,
-          j->buffer);
+    TYPED(j->b->type, csritilu0_compute_ex, j->b->handle, j->algorithm, OPTIONS, &j->iterations,
+          j->free_sweeps, j->tolerance, PATTERN(j), j->A.values, j->factors, j->A.layout.base,
+          j->b->buffer_size, j->buffer);
 }
 
 /* A bound on the terms of L U, over the largest entry of A. Rounding errors grow with it. */
@@ -69,7 +69,7 @@ static void verify(bench *b, const job *j)
     }
 }
 
-static void run(bench *b)
+static void run(bench *b, bool has_free_sweeps)
 {
     job j = {
         .b = b,
@@ -77,6 +77,7 @@ static void run(bench *b)
         .algorithm = (rocsparse_itilu0_alg)option_integer(b->options, "itilu0_alg"),
         .tolerance = 16 * epsilon_of(b->type),
         .most_iterations = (rocsparse_int)option_integer(b->options, "nmaxiter"),
+        .free_sweeps = has_free_sweeps ? (rocsparse_int)option_integer(b->options, "nfreeiter") : 0,
     };
     if (j.A.rows != j.A.cols) give_up("csritilu0 needs a square matrix");
     must(rocsparse_csritilu0_buffer_size(b->handle, j.algorithm, OPTIONS, j.most_iterations,
@@ -85,16 +86,29 @@ static void run(bench *b)
     j.factors = poisoned_values(b->memory, b->type, j.A.nnz);
     b->analysis = time_calls(b, preprocess, &j);
     b->time = time_calls(b, compute, &j);
-    b->bytes =
-        j.iterations * (stored_bytes(&j.A) + 2.0 * (double)j.A.nnz * (double)value_size(b->type));
+    b->bytes = j.iterations * (j.free_sweeps + 1.0) *
+               (stored_bytes(&j.A) + 2.0 * (double)j.A.nnz * (double)value_size(b->type));
     if (b->verifies) verify(b, &j);
     add_integer(b, "M", j.A.rows);
     add_integer(b, "nnz_A", j.A.nnz);
     add_integer(b, "algorithm", j.algorithm);
     add_integer(b, "maxiter", j.iterations);
+    if (has_free_sweeps) add_integer(b, "freeiter", j.free_sweeps);
     add_measure(b, "tol", j.tolerance);
     add_measure(b, "presolve", b->analysis.median);
     add_integer(b, "buffer_size", (int64_t)b->buffer_size);
 }
 
-BENCH_ROUTINE(csritilu0, run, "ILU0 by iteration, from zeros to a residual of 16 epsilon")
+static void run_csritilu0(bench *b)
+{
+    run(b, false);
+}
+
+static void run_csritilu0_ex(bench *b)
+{
+    run(b, true);
+}
+
+BENCH_ROUTINE(csritilu0, run_csritilu0, "ILU0 by iteration, from zeros to a residual of 16 epsilon")
+BENCH_ROUTINE(csritilu0_ex, run_csritilu0_ex,
+              "csritilu0, with --nfreeiter more sweeps in each iteration")
