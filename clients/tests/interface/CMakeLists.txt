@@ -29,6 +29,13 @@ target_link_directories(rocm5-program PRIVATE $<TARGET_FILE_DIR:rocsparse-rocm5>
 target_link_libraries(rocm5-program PRIVATE -l:librocsparse.so.0 roc::rocsparse)
 add_test(NAME rocm5-program COMMAND rocm5-program)
 
+if(NOT ROCSPARSE_PLATFORM STREQUAL amd)
+    add_script(hip-layout)
+    if(NOT ROCSPARSE_SANITIZE)
+        add_script(hip)
+    endif()
+endif()
+
 if(ROCSPARSE_PLATFORM STREQUAL host AND NOT ROCSPARSE_SANITIZE)
     add_script(hipsparse)
     add_script(archives slow)

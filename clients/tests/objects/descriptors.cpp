@@ -106,7 +106,9 @@ TEST_F(Descriptors, BadArguments)
         .refuses("cols", 1L << 31, bad_size);
     BadArguments(rocsparse_create_spvec_descr).refuses("nnz", 2L, bad_size);
     BadArguments(rocsparse_create_dnmat_descr).refuses("ld", 0L, bad_size);
-    BadArguments(rocsparse_create_bsr_descr).refuses("block_dim", 0L, bad_size);
+    BadArguments(rocsparse_create_bsr_descr)
+        .refuses("block_dim", 0L, bad_size)
+        .refuses("block_dim", 1L << 32, bad_size);
     EXPECT_OK(rocsparse_destroy_mat_descr(nullptr));
     EXPECT_OK(rocsparse_destroy_mat_info(nullptr));
 }

@@ -45,8 +45,7 @@ TEST_F(Handle, ReportsVersionAndRevision)
     ASSERT_OK(rocsparse_get_version(handle, &version));
     ASSERT_OK(rocsparse_get_git_rev(handle, revision.data()));
     EXPECT_EQ(version, 500100);
-    EXPECT_STREQ(revision.c_str(), "rooksparse");
-    EXPECT_EQ(revision[12], '*');
+    EXPECT_EQ(revision, std::string("rooksparse\0\0*", 13));
     const std::string commit = rocsparse_ext_get_revision();
     EXPECT_EQ(commit.find_first_not_of("0123456789abcdef"), std::string::npos);
 }

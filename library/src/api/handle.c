@@ -78,8 +78,8 @@ rocsparse_status sp_get_version(sp_call *call, int *version)
 rocsparse_status sp_get_git_rev(sp_call *call, char *rev)
 {
     REQUIRE_POINTER(call, rev);
-    static const char name[12] = "rooksparse"; /* Fortran programs give no more room */
-    memcpy(rev, name, strlen(name) + 1);
+    static const char name[12] = "rooksparse"; /* Fortran programs give 12 bytes, and print all */
+    memcpy(rev, name, sizeof name);
     return rocsparse_status_success;
 }
 

@@ -227,6 +227,11 @@ rocsparse_status sp_create_bsr_descr(sp_call *call, rocsparse_spmat_descr *descr
     REQUIRE_ROOM(call, nnzb, mb, nb);
     REQUIRE_FITS(call, nb, col_ind_type);
     REQUIRE_FITS(call, nnzb, row_ptr_type);
+    REQUIRE_COUNTABLE(call, mb, block_dim);
+    REQUIRE_COUNTABLE(call, nb, block_dim);
+    REQUIRE_COUNTABLE(call, block_dim, block_dim);
+    const int64_t block_size = block_dim * block_dim;
+    REQUIRE_COUNTABLE(call, block_size, nnzb);
     REQUIRE_ARRAY(call, bsr_row_ptr, nnzb);
     REQUIRE_ARRAY(call, bsr_col_ind, nnzb);
     REQUIRE_ARRAY(call, bsr_val, nnzb);
