@@ -68,7 +68,7 @@ def interface(function: Function, enumerations: Enumerations) -> str:
     name = f"rocsparse_{function.name}"
     kind = "subroutine" if function.result == "void" else "function"
     names = ", ".join(keyword(function, parameter) for parameter in function.parameters)
-    opening = [*textwrap.wrap(f"{kind} {name}({names})", 86), f"bind(c, name='{name}')"]
+    opening = [*textwrap.wrap(f"{kind} {name}({names})", 80), f"bind(c, name='{name}')"]
     body = ["import", "implicit none"]
     if kind == "function":
         body.append(f"{fortran_type(function.result, enumerations)} :: {name}")

@@ -245,8 +245,8 @@ module rocsparse
             integer(c_int), value :: data_type
         end function
 
-        function rocsparse_dnvec_descr_create_scalar(handle, descr, pointer_mode, data_type, &
-                const_values, values, p_error) &
+        function rocsparse_dnvec_descr_create_scalar(handle, descr, pointer_mode, &
+                data_type, const_values, values, p_error) &
                 bind(c, name='rocsparse_dnvec_descr_create_scalar')
             import
             implicit none
@@ -337,7 +337,8 @@ module rocsparse
             integer(c_int64_t), value :: batch_stride
         end function
 
-        function rocsparse_create_dnmat_descr(descr, rows, cols, ld, values, data_type, order) &
+        function rocsparse_create_dnmat_descr(descr, rows, cols, ld, values, data_type, &
+                order) &
                 bind(c, name='rocsparse_create_dnmat_descr')
             import
             implicit none
@@ -351,8 +352,8 @@ module rocsparse
             integer(c_int), value :: order
         end function
 
-        function rocsparse_create_const_dnmat_descr(descr, rows, cols, ld, values, data_type, &
-                order) &
+        function rocsparse_create_const_dnmat_descr(descr, rows, cols, ld, values, &
+                data_type, order) &
                 bind(c, name='rocsparse_create_const_dnmat_descr')
             import
             implicit none
@@ -388,7 +389,8 @@ module rocsparse
             type(c_ptr), value :: order
         end function
 
-        function rocsparse_const_dnmat_get(descr, rows, cols, ld, values, data_type, order) &
+        function rocsparse_const_dnmat_get(descr, rows, cols, ld, values, data_type, &
+                order) &
                 bind(c, name='rocsparse_const_dnmat_get')
             import
             implicit none
@@ -838,8 +840,8 @@ module rocsparse
 
     ! See auxiliary/spmat_create.h
     interface
-        function rocsparse_create_csr_descr(descr, rows, cols, nnz, csr_row_ptr, csr_col_ind, &
-                csr_val, row_ptr_type, col_ind_type, idx_base, data_type) &
+        function rocsparse_create_csr_descr(descr, rows, cols, nnz, csr_row_ptr, &
+                csr_col_ind, csr_val, row_ptr_type, col_ind_type, idx_base, data_type) &
                 bind(c, name='rocsparse_create_csr_descr')
             import
             implicit none
@@ -876,8 +878,9 @@ module rocsparse
             integer(c_int), value :: data_type
         end function
 
-        function rocsparse_create_csr_descr_SWDEV_453599(descr, rows, cols, nnz, csr_row_ptr, &
-                csr_col_ind, csr_val, row_ptr_type, col_ind_type, idx_base, data_type) &
+        function rocsparse_create_csr_descr_SWDEV_453599(descr, rows, cols, nnz, &
+                csr_row_ptr, csr_col_ind, csr_val, row_ptr_type, col_ind_type, idx_base, &
+                data_type) &
                 bind(c, name='rocsparse_create_csr_descr_SWDEV_453599')
             import
             implicit none
@@ -895,8 +898,8 @@ module rocsparse
             integer(c_int), value :: data_type
         end function
 
-        function rocsparse_create_csc_descr(descr, rows, cols, nnz, csc_col_ptr, csc_row_ind, &
-                csc_val, col_ptr_type, row_ind_type, idx_base, data_type) &
+        function rocsparse_create_csc_descr(descr, rows, cols, nnz, csc_col_ptr, &
+                csc_row_ind, csc_val, col_ptr_type, row_ind_type, idx_base, data_type) &
                 bind(c, name='rocsparse_create_csc_descr')
             import
             implicit none
@@ -933,8 +936,8 @@ module rocsparse
             integer(c_int), value :: data_type
         end function
 
-        function rocsparse_create_coo_descr(descr, rows, cols, nnz, coo_row_ind, coo_col_ind, &
-                coo_val, idx_type, idx_base, data_type) &
+        function rocsparse_create_coo_descr(descr, rows, cols, nnz, coo_row_ind, &
+                coo_col_ind, coo_val, idx_type, idx_base, data_type) &
                 bind(c, name='rocsparse_create_coo_descr')
             import
             implicit none
@@ -969,8 +972,8 @@ module rocsparse
             integer(c_int), value :: data_type
         end function
 
-        function rocsparse_create_coo_aos_descr(descr, rows, cols, nnz, coo_ind, coo_val, &
-                idx_type, idx_base, data_type) &
+        function rocsparse_create_coo_aos_descr(descr, rows, cols, nnz, coo_ind, &
+                coo_val, idx_type, idx_base, data_type) &
                 bind(c, name='rocsparse_create_coo_aos_descr')
             import
             implicit none
@@ -987,7 +990,8 @@ module rocsparse
         end function
 
         function rocsparse_create_bsr_descr(descr, mb, nb, nnzb, block_dir, block_dim, &
-                bsr_row_ptr, bsr_col_ind, bsr_val, row_ptr_type, col_ind_type, idx_base, data_type) &
+                bsr_row_ptr, bsr_col_ind, bsr_val, row_ptr_type, col_ind_type, idx_base, &
+                data_type) &
                 bind(c, name='rocsparse_create_bsr_descr')
             import
             implicit none
@@ -1007,8 +1011,9 @@ module rocsparse
             integer(c_int), value :: data_type
         end function
 
-        function rocsparse_create_const_bsr_descr(descr, mb, nb, nnzb, block_dir, block_dim, &
-                bsr_row_ptr, bsr_col_ind, bsr_val, row_ptr_type, col_ind_type, idx_base, data_type) &
+        function rocsparse_create_const_bsr_descr(descr, mb, nb, nnzb, block_dir, &
+                block_dim, bsr_row_ptr, bsr_col_ind, bsr_val, row_ptr_type, col_ind_type, &
+                idx_base, data_type) &
                 bind(c, name='rocsparse_create_const_bsr_descr')
             import
             implicit none
@@ -1045,8 +1050,8 @@ module rocsparse
             integer(c_int), value :: data_type
         end function
 
-        function rocsparse_create_bell_descr(descr, rows, cols, ell_block_dir, ell_block_dim, &
-                ell_cols, ell_col_ind, ell_val, idx_type, idx_base, data_type) &
+        function rocsparse_create_bell_descr(descr, rows, cols, ell_block_dir, &
+                ell_block_dim, ell_cols, ell_col_ind, ell_val, idx_type, idx_base, data_type) &
                 bind(c, name='rocsparse_create_bell_descr')
             import
             implicit none
@@ -1084,8 +1089,8 @@ module rocsparse
         end function
 
         function rocsparse_create_sell_descr(descr, rows, cols, nnz, sell_slice_size, &
-                sell_colval_size, sell_slice_offsets, sell_col_ind, sell_val, sell_slice_offsets_type, &
-                sell_col_ind_type, idx_base, data_type) &
+                sell_colval_size, sell_slice_offsets, sell_col_ind, sell_val, &
+                sell_slice_offsets_type, sell_col_ind_type, idx_base, data_type) &
                 bind(c, name='rocsparse_create_sell_descr')
             import
             implicit none
@@ -1105,9 +1110,9 @@ module rocsparse
             integer(c_int), value :: data_type
         end function
 
-        function rocsparse_create_const_sell_descr(descr, rows, cols, nnz, sell_slice_size, &
-                sell_colval_size, sell_slice_offsets, sell_col_ind, sell_val, sell_slice_offsets_type, &
-                sell_col_ind_type, idx_base, data_type) &
+        function rocsparse_create_const_sell_descr(descr, rows, cols, nnz, &
+                sell_slice_size, sell_colval_size, sell_slice_offsets, sell_col_ind, sell_val, &
+                sell_slice_offsets_type, sell_col_ind_type, idx_base, data_type) &
                 bind(c, name='rocsparse_create_const_sell_descr')
             import
             implicit none
@@ -1138,8 +1143,8 @@ module rocsparse
 
     ! See auxiliary/spmat_get.h
     interface
-        function rocsparse_csr_get(descr, rows, cols, nnz, csr_row_ptr, csr_col_ind, csr_val, &
-                row_ptr_type, col_ind_type, idx_base, data_type) &
+        function rocsparse_csr_get(descr, rows, cols, nnz, csr_row_ptr, csr_col_ind, &
+                csr_val, row_ptr_type, col_ind_type, idx_base, data_type) &
                 bind(c, name='rocsparse_csr_get')
             import
             implicit none
@@ -1157,8 +1162,8 @@ module rocsparse
             type(c_ptr), value :: data_type
         end function
 
-        function rocsparse_const_csr_get(descr, rows, cols, nnz, csr_row_ptr, csr_col_ind, &
-                csr_val, row_ptr_type, col_ind_type, idx_base, data_type) &
+        function rocsparse_const_csr_get(descr, rows, cols, nnz, csr_row_ptr, &
+                csr_col_ind, csr_val, row_ptr_type, col_ind_type, idx_base, data_type) &
                 bind(c, name='rocsparse_const_csr_get')
             import
             implicit none
@@ -1176,8 +1181,8 @@ module rocsparse
             type(c_ptr), value :: data_type
         end function
 
-        function rocsparse_csc_get(descr, rows, cols, nnz, csc_col_ptr, csc_row_ind, csc_val, &
-                col_ptr_type, row_ind_type, idx_base, data_type) &
+        function rocsparse_csc_get(descr, rows, cols, nnz, csc_col_ptr, csc_row_ind, &
+                csc_val, col_ptr_type, row_ind_type, idx_base, data_type) &
                 bind(c, name='rocsparse_csc_get')
             import
             implicit none
@@ -1195,8 +1200,8 @@ module rocsparse
             type(c_ptr), value :: data_type
         end function
 
-        function rocsparse_const_csc_get(descr, rows, cols, nnz, csc_col_ptr, csc_row_ind, &
-                csc_val, col_ptr_type, row_ind_type, idx_base, data_type) &
+        function rocsparse_const_csc_get(descr, rows, cols, nnz, csc_col_ptr, &
+                csc_row_ind, csc_val, col_ptr_type, row_ind_type, idx_base, data_type) &
                 bind(c, name='rocsparse_const_csc_get')
             import
             implicit none
@@ -1214,8 +1219,8 @@ module rocsparse
             type(c_ptr), value :: data_type
         end function
 
-        function rocsparse_coo_get(descr, rows, cols, nnz, coo_row_ind, coo_col_ind, coo_val, &
-                idx_type, idx_base, data_type) &
+        function rocsparse_coo_get(descr, rows, cols, nnz, coo_row_ind, coo_col_ind, &
+                coo_val, idx_type, idx_base, data_type) &
                 bind(c, name='rocsparse_coo_get')
             import
             implicit none
@@ -1232,8 +1237,8 @@ module rocsparse
             type(c_ptr), value :: data_type
         end function
 
-        function rocsparse_const_coo_get(descr, rows, cols, nnz, coo_row_ind, coo_col_ind, &
-                coo_val, idx_type, idx_base, data_type) &
+        function rocsparse_const_coo_get(descr, rows, cols, nnz, coo_row_ind, &
+                coo_col_ind, coo_val, idx_type, idx_base, data_type) &
                 bind(c, name='rocsparse_const_coo_get')
             import
             implicit none
@@ -1250,8 +1255,8 @@ module rocsparse
             type(c_ptr), value :: data_type
         end function
 
-        function rocsparse_coo_aos_get(descr, rows, cols, nnz, coo_ind, coo_val, idx_type, &
-                idx_base, data_type) &
+        function rocsparse_coo_aos_get(descr, rows, cols, nnz, coo_ind, coo_val, &
+                idx_type, idx_base, data_type) &
                 bind(c, name='rocsparse_coo_aos_get')
             import
             implicit none
@@ -1305,8 +1310,9 @@ module rocsparse
             type(c_ptr), value :: data_type
         end function
 
-        function rocsparse_const_bsr_get(descr, brows, bcols, bnnz, bdir, bdim, bsr_row_ptr, &
-                bsr_col_ind, bsr_val, row_ptr_type, col_ind_type, idx_base, data_type) &
+        function rocsparse_const_bsr_get(descr, brows, bcols, bnnz, bdir, bdim, &
+                bsr_row_ptr, bsr_col_ind, bsr_val, row_ptr_type, col_ind_type, idx_base, &
+                data_type) &
                 bind(c, name='rocsparse_const_bsr_get')
             import
             implicit none
@@ -1343,8 +1349,8 @@ module rocsparse
             type(c_ptr), value :: data_type
         end function
 
-        function rocsparse_const_ell_get(descr, rows, cols, ell_col_ind, ell_val, ell_width, &
-                idx_type, idx_base, data_type) &
+        function rocsparse_const_ell_get(descr, rows, cols, ell_col_ind, ell_val, &
+                ell_width, idx_type, idx_base, data_type) &
                 bind(c, name='rocsparse_const_ell_get')
             import
             implicit none
@@ -1360,8 +1366,8 @@ module rocsparse
             type(c_ptr), value :: data_type
         end function
 
-        function rocsparse_bell_get(descr, rows, cols, ell_block_dir, ell_block_dim, ell_cols, &
-                ell_col_ind, ell_val, idx_type, idx_base, data_type) &
+        function rocsparse_bell_get(descr, rows, cols, ell_block_dir, ell_block_dim, &
+                ell_cols, ell_col_ind, ell_val, idx_type, idx_base, data_type) &
                 bind(c, name='rocsparse_bell_get')
             import
             implicit none
@@ -1379,8 +1385,8 @@ module rocsparse
             type(c_ptr), value :: data_type
         end function
 
-        function rocsparse_const_bell_get(descr, rows, cols, ell_block_dir, ell_block_dim, &
-                ell_cols, ell_col_ind, ell_val, idx_type, idx_base, data_type) &
+        function rocsparse_const_bell_get(descr, rows, cols, ell_block_dir, &
+                ell_block_dim, ell_cols, ell_col_ind, ell_val, idx_type, idx_base, data_type) &
                 bind(c, name='rocsparse_const_bell_get')
             import
             implicit none
@@ -1398,9 +1404,9 @@ module rocsparse
             type(c_ptr), value :: data_type
         end function
 
-        function rocsparse_sell_get(descr, rows, cols, nnz, sell_slice_size, sell_colval_size, &
-                sell_slice_offsets, sell_col_ind, sell_val, sell_slice_offsets_type, &
-                sell_col_ind_type, idx_base, data_type) &
+        function rocsparse_sell_get(descr, rows, cols, nnz, sell_slice_size, &
+                sell_colval_size, sell_slice_offsets, sell_col_ind, sell_val, &
+                sell_slice_offsets_type, sell_col_ind_type, idx_base, data_type) &
                 bind(c, name='rocsparse_sell_get')
             import
             implicit none
@@ -1421,8 +1427,8 @@ module rocsparse
         end function
 
         function rocsparse_const_sell_get(descr, rows, cols, nnz, sell_slice_size, &
-                sell_colval_size, sell_slice_offsets, sell_col_ind, sell_val, sell_slice_offsets_type, &
-                sell_col_ind_type, idx_base, data_type) &
+                sell_colval_size, sell_slice_offsets, sell_col_ind, sell_val, &
+                sell_slice_offsets_type, sell_col_ind_type, idx_base, data_type) &
                 bind(c, name='rocsparse_const_sell_get')
             import
             implicit none
@@ -1537,8 +1543,8 @@ module rocsparse
             integer(c_int), value :: batch_count
         end function
 
-        function rocsparse_csr_set_strided_batch(descr, batch_count, offsets_batch_stride, &
-                columns_values_batch_stride) &
+        function rocsparse_csr_set_strided_batch(descr, batch_count, &
+                offsets_batch_stride, columns_values_batch_stride) &
                 bind(c, name='rocsparse_csr_set_strided_batch')
             import
             implicit none
@@ -1549,8 +1555,8 @@ module rocsparse
             integer(c_int64_t), value :: columns_values_batch_stride
         end function
 
-        function rocsparse_csc_set_strided_batch(descr, batch_count, offsets_batch_stride, &
-                rows_values_batch_stride) &
+        function rocsparse_csc_set_strided_batch(descr, batch_count, &
+                offsets_batch_stride, rows_values_batch_stride) &
                 bind(c, name='rocsparse_csc_set_strided_batch')
             import
             implicit none
@@ -1584,8 +1590,8 @@ module rocsparse
 
     ! See auxiliary/spvec.h
     interface
-        function rocsparse_create_spvec_descr(descr, size, nnz, indices, values, idx_type, &
-                idx_base, data_type) &
+        function rocsparse_create_spvec_descr(descr, size, nnz, indices, values, &
+                idx_type, idx_base, data_type) &
                 bind(c, name='rocsparse_create_spvec_descr')
             import
             implicit none
@@ -1624,8 +1630,8 @@ module rocsparse
             type(c_ptr), value :: descr
         end function
 
-        function rocsparse_spvec_get(descr, size, nnz, indices, values, idx_type, idx_base, &
-                data_type) &
+        function rocsparse_spvec_get(descr, size, nnz, indices, values, idx_type, &
+                idx_base, data_type) &
                 bind(c, name='rocsparse_spvec_get')
             import
             implicit none
@@ -1695,7 +1701,8 @@ module rocsparse
 
     ! See functions/banded.h
     interface
-        function rocsparse_dgtsv_buffer_size(handle, m, n, dl, d, du, B, ldb, buffer_size) &
+        function rocsparse_dgtsv_buffer_size(handle, m, n, dl, d, du, B, ldb, &
+                buffer_size) &
                 bind(c, name='rocsparse_dgtsv_buffer_size')
             import
             implicit none
@@ -1711,7 +1718,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_sgtsv_buffer_size(handle, m, n, dl, d, du, B, ldb, buffer_size) &
+        function rocsparse_sgtsv_buffer_size(handle, m, n, dl, d, du, B, ldb, &
+                buffer_size) &
                 bind(c, name='rocsparse_sgtsv_buffer_size')
             import
             implicit none
@@ -1727,7 +1735,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_cgtsv_buffer_size(handle, m, n, dl, d, du, B, ldb, buffer_size) &
+        function rocsparse_cgtsv_buffer_size(handle, m, n, dl, d, du, B, ldb, &
+                buffer_size) &
                 bind(c, name='rocsparse_cgtsv_buffer_size')
             import
             implicit none
@@ -1743,7 +1752,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_zgtsv_buffer_size(handle, m, n, dl, d, du, B, ldb, buffer_size) &
+        function rocsparse_zgtsv_buffer_size(handle, m, n, dl, d, du, B, ldb, &
+                buffer_size) &
                 bind(c, name='rocsparse_zgtsv_buffer_size')
             import
             implicit none
@@ -1955,8 +1965,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_dgtsv_no_pivot_strided_batch_buffer_size(handle, m, dl, d, du, x, &
-                batch_count, batch_stride, buffer_size) &
+        function rocsparse_dgtsv_no_pivot_strided_batch_buffer_size(handle, m, dl, d, &
+                du, x, batch_count, batch_stride, buffer_size) &
                 bind(c, name='rocsparse_dgtsv_no_pivot_strided_batch_buffer_size')
             import
             implicit none
@@ -1972,8 +1982,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_sgtsv_no_pivot_strided_batch_buffer_size(handle, m, dl, d, du, x, &
-                batch_count, batch_stride, buffer_size) &
+        function rocsparse_sgtsv_no_pivot_strided_batch_buffer_size(handle, m, dl, d, &
+                du, x, batch_count, batch_stride, buffer_size) &
                 bind(c, name='rocsparse_sgtsv_no_pivot_strided_batch_buffer_size')
             import
             implicit none
@@ -1989,8 +1999,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_cgtsv_no_pivot_strided_batch_buffer_size(handle, m, dl, d, du, x, &
-                batch_count, batch_stride, buffer_size) &
+        function rocsparse_cgtsv_no_pivot_strided_batch_buffer_size(handle, m, dl, d, &
+                du, x, batch_count, batch_stride, buffer_size) &
                 bind(c, name='rocsparse_cgtsv_no_pivot_strided_batch_buffer_size')
             import
             implicit none
@@ -2006,8 +2016,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_zgtsv_no_pivot_strided_batch_buffer_size(handle, m, dl, d, du, x, &
-                batch_count, batch_stride, buffer_size) &
+        function rocsparse_zgtsv_no_pivot_strided_batch_buffer_size(handle, m, dl, d, &
+                du, x, batch_count, batch_stride, buffer_size) &
                 bind(c, name='rocsparse_zgtsv_no_pivot_strided_batch_buffer_size')
             import
             implicit none
@@ -2023,8 +2033,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_dgtsv_no_pivot_strided_batch(handle, m, dl, d, du, x, batch_count, &
-                batch_stride, temp_buffer) &
+        function rocsparse_dgtsv_no_pivot_strided_batch(handle, m, dl, d, du, x, &
+                batch_count, batch_stride, temp_buffer) &
                 bind(c, name='rocsparse_dgtsv_no_pivot_strided_batch')
             import
             implicit none
@@ -2040,8 +2050,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_sgtsv_no_pivot_strided_batch(handle, m, dl, d, du, x, batch_count, &
-                batch_stride, temp_buffer) &
+        function rocsparse_sgtsv_no_pivot_strided_batch(handle, m, dl, d, du, x, &
+                batch_count, batch_stride, temp_buffer) &
                 bind(c, name='rocsparse_sgtsv_no_pivot_strided_batch')
             import
             implicit none
@@ -2057,8 +2067,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_cgtsv_no_pivot_strided_batch(handle, m, dl, d, du, x, batch_count, &
-                batch_stride, temp_buffer) &
+        function rocsparse_cgtsv_no_pivot_strided_batch(handle, m, dl, d, du, x, &
+                batch_count, batch_stride, temp_buffer) &
                 bind(c, name='rocsparse_cgtsv_no_pivot_strided_batch')
             import
             implicit none
@@ -2074,8 +2084,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_zgtsv_no_pivot_strided_batch(handle, m, dl, d, du, x, batch_count, &
-                batch_stride, temp_buffer) &
+        function rocsparse_zgtsv_no_pivot_strided_batch(handle, m, dl, d, du, x, &
+                batch_count, batch_stride, temp_buffer) &
                 bind(c, name='rocsparse_zgtsv_no_pivot_strided_batch')
             import
             implicit none
@@ -2091,8 +2101,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_dgtsv_interleaved_batch_buffer_size(handle, alg, m, dl, d, du, x, &
-                batch_count, batch_stride, buffer_size) &
+        function rocsparse_dgtsv_interleaved_batch_buffer_size(handle, alg, m, dl, d, &
+                du, x, batch_count, batch_stride, buffer_size) &
                 bind(c, name='rocsparse_dgtsv_interleaved_batch_buffer_size')
             import
             implicit none
@@ -2109,8 +2119,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_sgtsv_interleaved_batch_buffer_size(handle, alg, m, dl, d, du, x, &
-                batch_count, batch_stride, buffer_size) &
+        function rocsparse_sgtsv_interleaved_batch_buffer_size(handle, alg, m, dl, d, &
+                du, x, batch_count, batch_stride, buffer_size) &
                 bind(c, name='rocsparse_sgtsv_interleaved_batch_buffer_size')
             import
             implicit none
@@ -2127,8 +2137,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_cgtsv_interleaved_batch_buffer_size(handle, alg, m, dl, d, du, x, &
-                batch_count, batch_stride, buffer_size) &
+        function rocsparse_cgtsv_interleaved_batch_buffer_size(handle, alg, m, dl, d, &
+                du, x, batch_count, batch_stride, buffer_size) &
                 bind(c, name='rocsparse_cgtsv_interleaved_batch_buffer_size')
             import
             implicit none
@@ -2145,8 +2155,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_zgtsv_interleaved_batch_buffer_size(handle, alg, m, dl, d, du, x, &
-                batch_count, batch_stride, buffer_size) &
+        function rocsparse_zgtsv_interleaved_batch_buffer_size(handle, alg, m, dl, d, &
+                du, x, batch_count, batch_stride, buffer_size) &
                 bind(c, name='rocsparse_zgtsv_interleaved_batch_buffer_size')
             import
             implicit none
@@ -2163,8 +2173,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_dgtsv_interleaved_batch(handle, alg, m, dl, d, du, x, batch_count, &
-                batch_stride, temp_buffer) &
+        function rocsparse_dgtsv_interleaved_batch(handle, alg, m, dl, d, du, x, &
+                batch_count, batch_stride, temp_buffer) &
                 bind(c, name='rocsparse_dgtsv_interleaved_batch')
             import
             implicit none
@@ -2181,8 +2191,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_sgtsv_interleaved_batch(handle, alg, m, dl, d, du, x, batch_count, &
-                batch_stride, temp_buffer) &
+        function rocsparse_sgtsv_interleaved_batch(handle, alg, m, dl, d, du, x, &
+                batch_count, batch_stride, temp_buffer) &
                 bind(c, name='rocsparse_sgtsv_interleaved_batch')
             import
             implicit none
@@ -2199,8 +2209,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_cgtsv_interleaved_batch(handle, alg, m, dl, d, du, x, batch_count, &
-                batch_stride, temp_buffer) &
+        function rocsparse_cgtsv_interleaved_batch(handle, alg, m, dl, d, du, x, &
+                batch_count, batch_stride, temp_buffer) &
                 bind(c, name='rocsparse_cgtsv_interleaved_batch')
             import
             implicit none
@@ -2217,8 +2227,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_zgtsv_interleaved_batch(handle, alg, m, dl, d, du, x, batch_count, &
-                batch_stride, temp_buffer) &
+        function rocsparse_zgtsv_interleaved_batch(handle, alg, m, dl, d, du, x, &
+                batch_count, batch_stride, temp_buffer) &
                 bind(c, name='rocsparse_zgtsv_interleaved_batch')
             import
             implicit none
@@ -2235,8 +2245,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_dgpsv_interleaved_batch_buffer_size(handle, alg, m, ds, dl, d, du, &
-                dw, x, batch_count, batch_stride, buffer_size) &
+        function rocsparse_dgpsv_interleaved_batch_buffer_size(handle, alg, m, ds, dl, &
+                d, du, dw, x, batch_count, batch_stride, buffer_size) &
                 bind(c, name='rocsparse_dgpsv_interleaved_batch_buffer_size')
             import
             implicit none
@@ -2255,8 +2265,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_sgpsv_interleaved_batch_buffer_size(handle, alg, m, ds, dl, d, du, &
-                dw, x, batch_count, batch_stride, buffer_size) &
+        function rocsparse_sgpsv_interleaved_batch_buffer_size(handle, alg, m, ds, dl, &
+                d, du, dw, x, batch_count, batch_stride, buffer_size) &
                 bind(c, name='rocsparse_sgpsv_interleaved_batch_buffer_size')
             import
             implicit none
@@ -2275,8 +2285,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_cgpsv_interleaved_batch_buffer_size(handle, alg, m, ds, dl, d, du, &
-                dw, x, batch_count, batch_stride, buffer_size) &
+        function rocsparse_cgpsv_interleaved_batch_buffer_size(handle, alg, m, ds, dl, &
+                d, du, dw, x, batch_count, batch_stride, buffer_size) &
                 bind(c, name='rocsparse_cgpsv_interleaved_batch_buffer_size')
             import
             implicit none
@@ -2295,8 +2305,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_zgpsv_interleaved_batch_buffer_size(handle, alg, m, ds, dl, d, du, &
-                dw, x, batch_count, batch_stride, buffer_size) &
+        function rocsparse_zgpsv_interleaved_batch_buffer_size(handle, alg, m, ds, dl, &
+                d, du, dw, x, batch_count, batch_stride, buffer_size) &
                 bind(c, name='rocsparse_zgpsv_interleaved_batch_buffer_size')
             import
             implicit none
@@ -2398,8 +2408,8 @@ module rocsparse
 
     ! See functions/bsr.h
     interface
-        function rocsparse_csr2bsr_nnz(handle, dir, m, n, csr_descr, csr_row_ptr, csr_col_ind, &
-                block_dim, bsr_descr, bsr_row_ptr, bsr_nnz) &
+        function rocsparse_csr2bsr_nnz(handle, dir, m, n, csr_descr, csr_row_ptr, &
+                csr_col_ind, block_dim, bsr_descr, bsr_row_ptr, bsr_nnz) &
                 bind(c, name='rocsparse_csr2bsr_nnz')
             import
             implicit none
@@ -2599,9 +2609,9 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_dcsr2gebsr(handle, dir, m, n, csr_descr, csr_val, csr_row_ptr, &
-                csr_col_ind, bsr_descr, bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim, &
-                col_block_dim, temp_buffer) &
+        function rocsparse_dcsr2gebsr(handle, dir, m, n, csr_descr, csr_val, &
+                csr_row_ptr, csr_col_ind, bsr_descr, bsr_val, bsr_row_ptr, bsr_col_ind, &
+                row_block_dim, col_block_dim, temp_buffer) &
                 bind(c, name='rocsparse_dcsr2gebsr')
             import
             implicit none
@@ -2623,9 +2633,9 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_scsr2gebsr(handle, dir, m, n, csr_descr, csr_val, csr_row_ptr, &
-                csr_col_ind, bsr_descr, bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim, &
-                col_block_dim, temp_buffer) &
+        function rocsparse_scsr2gebsr(handle, dir, m, n, csr_descr, csr_val, &
+                csr_row_ptr, csr_col_ind, bsr_descr, bsr_val, bsr_row_ptr, bsr_col_ind, &
+                row_block_dim, col_block_dim, temp_buffer) &
                 bind(c, name='rocsparse_scsr2gebsr')
             import
             implicit none
@@ -2647,9 +2657,9 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_ccsr2gebsr(handle, dir, m, n, csr_descr, csr_val, csr_row_ptr, &
-                csr_col_ind, bsr_descr, bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim, &
-                col_block_dim, temp_buffer) &
+        function rocsparse_ccsr2gebsr(handle, dir, m, n, csr_descr, csr_val, &
+                csr_row_ptr, csr_col_ind, bsr_descr, bsr_val, bsr_row_ptr, bsr_col_ind, &
+                row_block_dim, col_block_dim, temp_buffer) &
                 bind(c, name='rocsparse_ccsr2gebsr')
             import
             implicit none
@@ -2671,9 +2681,9 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_zcsr2gebsr(handle, dir, m, n, csr_descr, csr_val, csr_row_ptr, &
-                csr_col_ind, bsr_descr, bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim, &
-                col_block_dim, temp_buffer) &
+        function rocsparse_zcsr2gebsr(handle, dir, m, n, csr_descr, csr_val, &
+                csr_row_ptr, csr_col_ind, bsr_descr, bsr_val, bsr_row_ptr, bsr_col_ind, &
+                row_block_dim, col_block_dim, temp_buffer) &
                 bind(c, name='rocsparse_zcsr2gebsr')
             import
             implicit none
@@ -2695,8 +2705,9 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_dbsr2csr(handle, dir, mb, nb, bsr_descr, bsr_val, bsr_row_ptr, &
-                bsr_col_ind, block_dim, csr_descr, csr_val, csr_row_ptr, csr_col_ind) &
+        function rocsparse_dbsr2csr(handle, dir, mb, nb, bsr_descr, bsr_val, &
+                bsr_row_ptr, bsr_col_ind, block_dim, csr_descr, csr_val, csr_row_ptr, &
+                csr_col_ind) &
                 bind(c, name='rocsparse_dbsr2csr')
             import
             implicit none
@@ -2716,8 +2727,9 @@ module rocsparse
             type(c_ptr), value :: csr_col_ind
         end function
 
-        function rocsparse_sbsr2csr(handle, dir, mb, nb, bsr_descr, bsr_val, bsr_row_ptr, &
-                bsr_col_ind, block_dim, csr_descr, csr_val, csr_row_ptr, csr_col_ind) &
+        function rocsparse_sbsr2csr(handle, dir, mb, nb, bsr_descr, bsr_val, &
+                bsr_row_ptr, bsr_col_ind, block_dim, csr_descr, csr_val, csr_row_ptr, &
+                csr_col_ind) &
                 bind(c, name='rocsparse_sbsr2csr')
             import
             implicit none
@@ -2737,8 +2749,9 @@ module rocsparse
             type(c_ptr), value :: csr_col_ind
         end function
 
-        function rocsparse_cbsr2csr(handle, dir, mb, nb, bsr_descr, bsr_val, bsr_row_ptr, &
-                bsr_col_ind, block_dim, csr_descr, csr_val, csr_row_ptr, csr_col_ind) &
+        function rocsparse_cbsr2csr(handle, dir, mb, nb, bsr_descr, bsr_val, &
+                bsr_row_ptr, bsr_col_ind, block_dim, csr_descr, csr_val, csr_row_ptr, &
+                csr_col_ind) &
                 bind(c, name='rocsparse_cbsr2csr')
             import
             implicit none
@@ -2758,8 +2771,9 @@ module rocsparse
             type(c_ptr), value :: csr_col_ind
         end function
 
-        function rocsparse_zbsr2csr(handle, dir, mb, nb, bsr_descr, bsr_val, bsr_row_ptr, &
-                bsr_col_ind, block_dim, csr_descr, csr_val, csr_row_ptr, csr_col_ind) &
+        function rocsparse_zbsr2csr(handle, dir, mb, nb, bsr_descr, bsr_val, &
+                bsr_row_ptr, bsr_col_ind, block_dim, csr_descr, csr_val, csr_row_ptr, &
+                csr_col_ind) &
                 bind(c, name='rocsparse_zbsr2csr')
             import
             implicit none
@@ -2779,9 +2793,9 @@ module rocsparse
             type(c_ptr), value :: csr_col_ind
         end function
 
-        function rocsparse_dgebsr2csr(handle, dir, mb, nb, bsr_descr, bsr_val, bsr_row_ptr, &
-                bsr_col_ind, row_block_dim, col_block_dim, csr_descr, csr_val, csr_row_ptr, &
-                csr_col_ind) &
+        function rocsparse_dgebsr2csr(handle, dir, mb, nb, bsr_descr, bsr_val, &
+                bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim, csr_descr, csr_val, &
+                csr_row_ptr, csr_col_ind) &
                 bind(c, name='rocsparse_dgebsr2csr')
             import
             implicit none
@@ -2802,9 +2816,9 @@ module rocsparse
             type(c_ptr), value :: csr_col_ind
         end function
 
-        function rocsparse_sgebsr2csr(handle, dir, mb, nb, bsr_descr, bsr_val, bsr_row_ptr, &
-                bsr_col_ind, row_block_dim, col_block_dim, csr_descr, csr_val, csr_row_ptr, &
-                csr_col_ind) &
+        function rocsparse_sgebsr2csr(handle, dir, mb, nb, bsr_descr, bsr_val, &
+                bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim, csr_descr, csr_val, &
+                csr_row_ptr, csr_col_ind) &
                 bind(c, name='rocsparse_sgebsr2csr')
             import
             implicit none
@@ -2825,9 +2839,9 @@ module rocsparse
             type(c_ptr), value :: csr_col_ind
         end function
 
-        function rocsparse_cgebsr2csr(handle, dir, mb, nb, bsr_descr, bsr_val, bsr_row_ptr, &
-                bsr_col_ind, row_block_dim, col_block_dim, csr_descr, csr_val, csr_row_ptr, &
-                csr_col_ind) &
+        function rocsparse_cgebsr2csr(handle, dir, mb, nb, bsr_descr, bsr_val, &
+                bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim, csr_descr, csr_val, &
+                csr_row_ptr, csr_col_ind) &
                 bind(c, name='rocsparse_cgebsr2csr')
             import
             implicit none
@@ -2848,9 +2862,9 @@ module rocsparse
             type(c_ptr), value :: csr_col_ind
         end function
 
-        function rocsparse_zgebsr2csr(handle, dir, mb, nb, bsr_descr, bsr_val, bsr_row_ptr, &
-                bsr_col_ind, row_block_dim, col_block_dim, csr_descr, csr_val, csr_row_ptr, &
-                csr_col_ind) &
+        function rocsparse_zgebsr2csr(handle, dir, mb, nb, bsr_descr, bsr_val, &
+                bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim, csr_descr, csr_val, &
+                csr_row_ptr, csr_col_ind) &
                 bind(c, name='rocsparse_zgebsr2csr')
             import
             implicit none
@@ -2963,9 +2977,10 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_gebsr2gebsr_nnz(handle, dir, mb, nb, nnzb, descr_A, bsr_row_ptr_A, &
-                bsr_col_ind_A, row_block_dim_A, col_block_dim_A, descr_C, bsr_row_ptr_C, &
-                row_block_dim_C, col_block_dim_C, nnz_total_dev_host_ptr, temp_buffer) &
+        function rocsparse_gebsr2gebsr_nnz(handle, dir, mb, nb, nnzb, descr_A, &
+                bsr_row_ptr_A, bsr_col_ind_A, row_block_dim_A, col_block_dim_A, descr_C, &
+                bsr_row_ptr_C, row_block_dim_C, col_block_dim_C, nnz_total_dev_host_ptr, &
+                temp_buffer) &
                 bind(c, name='rocsparse_gebsr2gebsr_nnz')
             import
             implicit none
@@ -2989,8 +3004,9 @@ module rocsparse
         end function
 
         function rocsparse_dgebsr2gebsr(handle, dir, mb, nb, nnzb, descr_A, bsr_val_A, &
-                bsr_row_ptr_A, bsr_col_ind_A, row_block_dim_A, col_block_dim_A, descr_C, bsr_val_C, &
-                bsr_row_ptr_C, bsr_col_ind_C, row_block_dim_C, col_block_dim_C, temp_buffer) &
+                bsr_row_ptr_A, bsr_col_ind_A, row_block_dim_A, col_block_dim_A, descr_C, &
+                bsr_val_C, bsr_row_ptr_C, bsr_col_ind_C, row_block_dim_C, col_block_dim_C, &
+                temp_buffer) &
                 bind(c, name='rocsparse_dgebsr2gebsr')
             import
             implicit none
@@ -3016,8 +3032,9 @@ module rocsparse
         end function
 
         function rocsparse_sgebsr2gebsr(handle, dir, mb, nb, nnzb, descr_A, bsr_val_A, &
-                bsr_row_ptr_A, bsr_col_ind_A, row_block_dim_A, col_block_dim_A, descr_C, bsr_val_C, &
-                bsr_row_ptr_C, bsr_col_ind_C, row_block_dim_C, col_block_dim_C, temp_buffer) &
+                bsr_row_ptr_A, bsr_col_ind_A, row_block_dim_A, col_block_dim_A, descr_C, &
+                bsr_val_C, bsr_row_ptr_C, bsr_col_ind_C, row_block_dim_C, col_block_dim_C, &
+                temp_buffer) &
                 bind(c, name='rocsparse_sgebsr2gebsr')
             import
             implicit none
@@ -3043,8 +3060,9 @@ module rocsparse
         end function
 
         function rocsparse_cgebsr2gebsr(handle, dir, mb, nb, nnzb, descr_A, bsr_val_A, &
-                bsr_row_ptr_A, bsr_col_ind_A, row_block_dim_A, col_block_dim_A, descr_C, bsr_val_C, &
-                bsr_row_ptr_C, bsr_col_ind_C, row_block_dim_C, col_block_dim_C, temp_buffer) &
+                bsr_row_ptr_A, bsr_col_ind_A, row_block_dim_A, col_block_dim_A, descr_C, &
+                bsr_val_C, bsr_row_ptr_C, bsr_col_ind_C, row_block_dim_C, col_block_dim_C, &
+                temp_buffer) &
                 bind(c, name='rocsparse_cgebsr2gebsr')
             import
             implicit none
@@ -3070,8 +3088,9 @@ module rocsparse
         end function
 
         function rocsparse_zgebsr2gebsr(handle, dir, mb, nb, nnzb, descr_A, bsr_val_A, &
-                bsr_row_ptr_A, bsr_col_ind_A, row_block_dim_A, col_block_dim_A, descr_C, bsr_val_C, &
-                bsr_row_ptr_C, bsr_col_ind_C, row_block_dim_C, col_block_dim_C, temp_buffer) &
+                bsr_row_ptr_A, bsr_col_ind_A, row_block_dim_A, col_block_dim_A, descr_C, &
+                bsr_val_C, bsr_row_ptr_C, bsr_col_ind_C, row_block_dim_C, col_block_dim_C, &
+                temp_buffer) &
                 bind(c, name='rocsparse_zgebsr2gebsr')
             import
             implicit none
@@ -3096,8 +3115,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_dbsrpad_value(handle, m, mb, nnzb, block_dim, value, bsr_descr, &
-                bsr_val, bsr_row_ptr, bsr_col_ind) &
+        function rocsparse_dbsrpad_value(handle, m, mb, nnzb, block_dim, value, &
+                bsr_descr, bsr_val, bsr_row_ptr, bsr_col_ind) &
                 bind(c, name='rocsparse_dbsrpad_value')
             import
             implicit none
@@ -3114,8 +3133,8 @@ module rocsparse
             type(c_ptr), intent(in), value :: bsr_col_ind
         end function
 
-        function rocsparse_sbsrpad_value(handle, m, mb, nnzb, block_dim, value, bsr_descr, &
-                bsr_val, bsr_row_ptr, bsr_col_ind) &
+        function rocsparse_sbsrpad_value(handle, m, mb, nnzb, block_dim, value, &
+                bsr_descr, bsr_val, bsr_row_ptr, bsr_col_ind) &
                 bind(c, name='rocsparse_sbsrpad_value')
             import
             implicit none
@@ -3132,8 +3151,8 @@ module rocsparse
             type(c_ptr), intent(in), value :: bsr_col_ind
         end function
 
-        function rocsparse_cbsrpad_value(handle, m, mb, nnzb, block_dim, value, bsr_descr, &
-                bsr_val, bsr_row_ptr, bsr_col_ind) &
+        function rocsparse_cbsrpad_value(handle, m, mb, nnzb, block_dim, value, &
+                bsr_descr, bsr_val, bsr_row_ptr, bsr_col_ind) &
                 bind(c, name='rocsparse_cbsrpad_value')
             import
             implicit none
@@ -3150,8 +3169,8 @@ module rocsparse
             type(c_ptr), intent(in), value :: bsr_col_ind
         end function
 
-        function rocsparse_zbsrpad_value(handle, m, mb, nnzb, block_dim, value, bsr_descr, &
-                bsr_val, bsr_row_ptr, bsr_col_ind) &
+        function rocsparse_zbsrpad_value(handle, m, mb, nnzb, block_dim, value, &
+                bsr_descr, bsr_val, bsr_row_ptr, bsr_col_ind) &
                 bind(c, name='rocsparse_zbsrpad_value')
             import
             implicit none
@@ -3171,8 +3190,8 @@ module rocsparse
 
     ! See functions/bsrmv.h
     interface
-        function rocsparse_dbsrmv_analysis(handle, dir, trans, mb, nb, nnzb, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, block_dim, info) &
+        function rocsparse_dbsrmv_analysis(handle, dir, trans, mb, nb, nnzb, descr, &
+                bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info) &
                 bind(c, name='rocsparse_dbsrmv_analysis')
             import
             implicit none
@@ -3191,8 +3210,8 @@ module rocsparse
             type(c_ptr), value :: info
         end function
 
-        function rocsparse_sbsrmv_analysis(handle, dir, trans, mb, nb, nnzb, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, block_dim, info) &
+        function rocsparse_sbsrmv_analysis(handle, dir, trans, mb, nb, nnzb, descr, &
+                bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info) &
                 bind(c, name='rocsparse_sbsrmv_analysis')
             import
             implicit none
@@ -3211,8 +3230,8 @@ module rocsparse
             type(c_ptr), value :: info
         end function
 
-        function rocsparse_cbsrmv_analysis(handle, dir, trans, mb, nb, nnzb, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, block_dim, info) &
+        function rocsparse_cbsrmv_analysis(handle, dir, trans, mb, nb, nnzb, descr, &
+                bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info) &
                 bind(c, name='rocsparse_cbsrmv_analysis')
             import
             implicit none
@@ -3231,8 +3250,8 @@ module rocsparse
             type(c_ptr), value :: info
         end function
 
-        function rocsparse_zbsrmv_analysis(handle, dir, trans, mb, nb, nnzb, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, block_dim, info) &
+        function rocsparse_zbsrmv_analysis(handle, dir, trans, mb, nb, nnzb, descr, &
+                bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info) &
                 bind(c, name='rocsparse_zbsrmv_analysis')
             import
             implicit none
@@ -3349,8 +3368,8 @@ module rocsparse
             type(c_ptr), value :: info
         end function
 
-        function rocsparse_dbsrmv(handle, dir, trans, mb, nb, nnzb, alpha, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, bsr_dim, info, x, beta, y) &
+        function rocsparse_dbsrmv(handle, dir, trans, mb, nb, nnzb, alpha, descr, &
+                bsr_val, bsr_row_ptr, bsr_col_ind, bsr_dim, info, x, beta, y) &
                 bind(c, name='rocsparse_dbsrmv')
             import
             implicit none
@@ -3373,8 +3392,8 @@ module rocsparse
             type(c_ptr), value :: y
         end function
 
-        function rocsparse_sbsrmv(handle, dir, trans, mb, nb, nnzb, alpha, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, bsr_dim, info, x, beta, y) &
+        function rocsparse_sbsrmv(handle, dir, trans, mb, nb, nnzb, alpha, descr, &
+                bsr_val, bsr_row_ptr, bsr_col_ind, bsr_dim, info, x, beta, y) &
                 bind(c, name='rocsparse_sbsrmv')
             import
             implicit none
@@ -3397,8 +3416,8 @@ module rocsparse
             type(c_ptr), value :: y
         end function
 
-        function rocsparse_cbsrmv(handle, dir, trans, mb, nb, nnzb, alpha, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, bsr_dim, info, x, beta, y) &
+        function rocsparse_cbsrmv(handle, dir, trans, mb, nb, nnzb, alpha, descr, &
+                bsr_val, bsr_row_ptr, bsr_col_ind, bsr_dim, info, x, beta, y) &
                 bind(c, name='rocsparse_cbsrmv')
             import
             implicit none
@@ -3421,8 +3440,8 @@ module rocsparse
             type(c_ptr), value :: y
         end function
 
-        function rocsparse_zbsrmv(handle, dir, trans, mb, nb, nnzb, alpha, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, bsr_dim, info, x, beta, y) &
+        function rocsparse_zbsrmv(handle, dir, trans, mb, nb, nnzb, alpha, descr, &
+                bsr_val, bsr_row_ptr, bsr_col_ind, bsr_dim, info, x, beta, y) &
                 bind(c, name='rocsparse_zbsrmv')
             import
             implicit none
@@ -3445,8 +3464,8 @@ module rocsparse
             type(c_ptr), value :: y
         end function
 
-        function rocsparse_dbsrmv_ex(handle, dir, trans, mb, nb, nnzb, alpha, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, block_dim, info, x, beta, y) &
+        function rocsparse_dbsrmv_ex(handle, dir, trans, mb, nb, nnzb, alpha, descr, &
+                bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, x, beta, y) &
                 bind(c, name='rocsparse_dbsrmv_ex')
             import
             implicit none
@@ -3469,8 +3488,8 @@ module rocsparse
             type(c_ptr), value :: y
         end function
 
-        function rocsparse_sbsrmv_ex(handle, dir, trans, mb, nb, nnzb, alpha, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, block_dim, info, x, beta, y) &
+        function rocsparse_sbsrmv_ex(handle, dir, trans, mb, nb, nnzb, alpha, descr, &
+                bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, x, beta, y) &
                 bind(c, name='rocsparse_sbsrmv_ex')
             import
             implicit none
@@ -3493,8 +3512,8 @@ module rocsparse
             type(c_ptr), value :: y
         end function
 
-        function rocsparse_cbsrmv_ex(handle, dir, trans, mb, nb, nnzb, alpha, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, block_dim, info, x, beta, y) &
+        function rocsparse_cbsrmv_ex(handle, dir, trans, mb, nb, nnzb, alpha, descr, &
+                bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, x, beta, y) &
                 bind(c, name='rocsparse_cbsrmv_ex')
             import
             implicit none
@@ -3517,8 +3536,8 @@ module rocsparse
             type(c_ptr), value :: y
         end function
 
-        function rocsparse_zbsrmv_ex(handle, dir, trans, mb, nb, nnzb, alpha, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, block_dim, info, x, beta, y) &
+        function rocsparse_zbsrmv_ex(handle, dir, trans, mb, nb, nnzb, alpha, descr, &
+                bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, x, beta, y) &
                 bind(c, name='rocsparse_zbsrmv_ex')
             import
             implicit none
@@ -3541,9 +3560,9 @@ module rocsparse
             type(c_ptr), value :: y
         end function
 
-        function rocsparse_dbsrxmv(handle, dir, trans, size_of_mask, mb, nb, nnzb, alpha, &
-                descr, bsr_val, bsr_mask_ptr, bsr_row_ptr, bsr_end_ptr, bsr_col_ind, block_dim, x, &
-                beta, y) &
+        function rocsparse_dbsrxmv(handle, dir, trans, size_of_mask, mb, nb, nnzb, &
+                alpha, descr, bsr_val, bsr_mask_ptr, bsr_row_ptr, bsr_end_ptr, bsr_col_ind, &
+                block_dim, x, beta, y) &
                 bind(c, name='rocsparse_dbsrxmv')
             import
             implicit none
@@ -3568,9 +3587,9 @@ module rocsparse
             type(c_ptr), value :: y
         end function
 
-        function rocsparse_sbsrxmv(handle, dir, trans, size_of_mask, mb, nb, nnzb, alpha, &
-                descr, bsr_val, bsr_mask_ptr, bsr_row_ptr, bsr_end_ptr, bsr_col_ind, block_dim, x, &
-                beta, y) &
+        function rocsparse_sbsrxmv(handle, dir, trans, size_of_mask, mb, nb, nnzb, &
+                alpha, descr, bsr_val, bsr_mask_ptr, bsr_row_ptr, bsr_end_ptr, bsr_col_ind, &
+                block_dim, x, beta, y) &
                 bind(c, name='rocsparse_sbsrxmv')
             import
             implicit none
@@ -3595,9 +3614,9 @@ module rocsparse
             type(c_ptr), value :: y
         end function
 
-        function rocsparse_cbsrxmv(handle, dir, trans, size_of_mask, mb, nb, nnzb, alpha, &
-                descr, bsr_val, bsr_mask_ptr, bsr_row_ptr, bsr_end_ptr, bsr_col_ind, block_dim, x, &
-                beta, y) &
+        function rocsparse_cbsrxmv(handle, dir, trans, size_of_mask, mb, nb, nnzb, &
+                alpha, descr, bsr_val, bsr_mask_ptr, bsr_row_ptr, bsr_end_ptr, bsr_col_ind, &
+                block_dim, x, beta, y) &
                 bind(c, name='rocsparse_cbsrxmv')
             import
             implicit none
@@ -3622,9 +3641,9 @@ module rocsparse
             type(c_ptr), value :: y
         end function
 
-        function rocsparse_zbsrxmv(handle, dir, trans, size_of_mask, mb, nb, nnzb, alpha, &
-                descr, bsr_val, bsr_mask_ptr, bsr_row_ptr, bsr_end_ptr, bsr_col_ind, block_dim, x, &
-                beta, y) &
+        function rocsparse_zbsrxmv(handle, dir, trans, size_of_mask, mb, nb, nnzb, &
+                alpha, descr, bsr_val, bsr_mask_ptr, bsr_row_ptr, bsr_end_ptr, bsr_col_ind, &
+                block_dim, x, beta, y) &
                 bind(c, name='rocsparse_zbsrxmv')
             import
             implicit none
@@ -3649,8 +3668,8 @@ module rocsparse
             type(c_ptr), value :: y
         end function
 
-        function rocsparse_dgebsrmv(handle, dir, trans, mb, nb, nnzb, alpha, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim, x, beta, y) &
+        function rocsparse_dgebsrmv(handle, dir, trans, mb, nb, nnzb, alpha, descr, &
+                bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim, x, beta, y) &
                 bind(c, name='rocsparse_dgebsrmv')
             import
             implicit none
@@ -3673,8 +3692,8 @@ module rocsparse
             type(c_ptr), value :: y
         end function
 
-        function rocsparse_sgebsrmv(handle, dir, trans, mb, nb, nnzb, alpha, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim, x, beta, y) &
+        function rocsparse_sgebsrmv(handle, dir, trans, mb, nb, nnzb, alpha, descr, &
+                bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim, x, beta, y) &
                 bind(c, name='rocsparse_sgebsrmv')
             import
             implicit none
@@ -3697,8 +3716,8 @@ module rocsparse
             type(c_ptr), value :: y
         end function
 
-        function rocsparse_cgebsrmv(handle, dir, trans, mb, nb, nnzb, alpha, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim, x, beta, y) &
+        function rocsparse_cgebsrmv(handle, dir, trans, mb, nb, nnzb, alpha, descr, &
+                bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim, x, beta, y) &
                 bind(c, name='rocsparse_cgebsrmv')
             import
             implicit none
@@ -3721,8 +3740,8 @@ module rocsparse
             type(c_ptr), value :: y
         end function
 
-        function rocsparse_zgebsrmv(handle, dir, trans, mb, nb, nnzb, alpha, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim, x, beta, y) &
+        function rocsparse_zgebsrmv(handle, dir, trans, mb, nb, nnzb, alpha, descr, &
+                bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim, x, beta, y) &
                 bind(c, name='rocsparse_zgebsrmv')
             import
             implicit none
@@ -3748,8 +3767,8 @@ module rocsparse
 
     ! See functions/bsrsv.h
     interface
-        function rocsparse_dbsrsv_buffer_size(handle, dir, trans, mb, nnzb, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, bsr_dim, info, buffer_size) &
+        function rocsparse_dbsrsv_buffer_size(handle, dir, trans, mb, nnzb, descr, &
+                bsr_val, bsr_row_ptr, bsr_col_ind, bsr_dim, info, buffer_size) &
                 bind(c, name='rocsparse_dbsrsv_buffer_size')
             import
             implicit none
@@ -3768,8 +3787,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_sbsrsv_buffer_size(handle, dir, trans, mb, nnzb, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, bsr_dim, info, buffer_size) &
+        function rocsparse_sbsrsv_buffer_size(handle, dir, trans, mb, nnzb, descr, &
+                bsr_val, bsr_row_ptr, bsr_col_ind, bsr_dim, info, buffer_size) &
                 bind(c, name='rocsparse_sbsrsv_buffer_size')
             import
             implicit none
@@ -3788,8 +3807,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_cbsrsv_buffer_size(handle, dir, trans, mb, nnzb, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, bsr_dim, info, buffer_size) &
+        function rocsparse_cbsrsv_buffer_size(handle, dir, trans, mb, nnzb, descr, &
+                bsr_val, bsr_row_ptr, bsr_col_ind, bsr_dim, info, buffer_size) &
                 bind(c, name='rocsparse_cbsrsv_buffer_size')
             import
             implicit none
@@ -3808,8 +3827,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_zbsrsv_buffer_size(handle, dir, trans, mb, nnzb, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, bsr_dim, info, buffer_size) &
+        function rocsparse_zbsrsv_buffer_size(handle, dir, trans, mb, nnzb, descr, &
+                bsr_val, bsr_row_ptr, bsr_col_ind, bsr_dim, info, buffer_size) &
                 bind(c, name='rocsparse_zbsrsv_buffer_size')
             import
             implicit none
@@ -3916,8 +3935,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_dbsrsv_solve(handle, dir, trans, mb, nnzb, alpha, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, bsr_dim, info, x, y, policy, temp_buffer) &
+        function rocsparse_dbsrsv_solve(handle, dir, trans, mb, nnzb, alpha, descr, &
+                bsr_val, bsr_row_ptr, bsr_col_ind, bsr_dim, info, x, y, policy, temp_buffer) &
                 bind(c, name='rocsparse_dbsrsv_solve')
             import
             implicit none
@@ -3940,8 +3959,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_sbsrsv_solve(handle, dir, trans, mb, nnzb, alpha, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, bsr_dim, info, x, y, policy, temp_buffer) &
+        function rocsparse_sbsrsv_solve(handle, dir, trans, mb, nnzb, alpha, descr, &
+                bsr_val, bsr_row_ptr, bsr_col_ind, bsr_dim, info, x, y, policy, temp_buffer) &
                 bind(c, name='rocsparse_sbsrsv_solve')
             import
             implicit none
@@ -3964,8 +3983,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_cbsrsv_solve(handle, dir, trans, mb, nnzb, alpha, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, bsr_dim, info, x, y, policy, temp_buffer) &
+        function rocsparse_cbsrsv_solve(handle, dir, trans, mb, nnzb, alpha, descr, &
+                bsr_val, bsr_row_ptr, bsr_col_ind, bsr_dim, info, x, y, policy, temp_buffer) &
                 bind(c, name='rocsparse_cbsrsv_solve')
             import
             implicit none
@@ -3988,8 +4007,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_zbsrsv_solve(handle, dir, trans, mb, nnzb, alpha, descr, bsr_val, &
-                bsr_row_ptr, bsr_col_ind, bsr_dim, info, x, y, policy, temp_buffer) &
+        function rocsparse_zbsrsv_solve(handle, dir, trans, mb, nnzb, alpha, descr, &
+                bsr_val, bsr_row_ptr, bsr_col_ind, bsr_dim, info, x, y, policy, temp_buffer) &
                 bind(c, name='rocsparse_zbsrsv_solve')
             import
             implicit none
@@ -4031,8 +4050,8 @@ module rocsparse
             type(c_ptr), value :: info
         end function
 
-        function rocsparse_dbsrsm_buffer_size(handle, dir, trans_A, trans_X, mb, nrhs, nnzb, &
-                descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size) &
+        function rocsparse_dbsrsm_buffer_size(handle, dir, trans_A, trans_X, mb, nrhs, &
+                nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size) &
                 bind(c, name='rocsparse_dbsrsm_buffer_size')
             import
             implicit none
@@ -4053,8 +4072,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_sbsrsm_buffer_size(handle, dir, trans_A, trans_X, mb, nrhs, nnzb, &
-                descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size) &
+        function rocsparse_sbsrsm_buffer_size(handle, dir, trans_A, trans_X, mb, nrhs, &
+                nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size) &
                 bind(c, name='rocsparse_sbsrsm_buffer_size')
             import
             implicit none
@@ -4075,8 +4094,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_cbsrsm_buffer_size(handle, dir, trans_A, trans_X, mb, nrhs, nnzb, &
-                descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size) &
+        function rocsparse_cbsrsm_buffer_size(handle, dir, trans_A, trans_X, mb, nrhs, &
+                nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size) &
                 bind(c, name='rocsparse_cbsrsm_buffer_size')
             import
             implicit none
@@ -4097,8 +4116,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_zbsrsm_buffer_size(handle, dir, trans_A, trans_X, mb, nrhs, nnzb, &
-                descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size) &
+        function rocsparse_zbsrsm_buffer_size(handle, dir, trans_A, trans_X, mb, nrhs, &
+                nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, buffer_size) &
                 bind(c, name='rocsparse_zbsrsm_buffer_size')
             import
             implicit none
@@ -4119,9 +4138,9 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_dbsrsm_analysis(handle, dir, trans_A, trans_X, mb, nrhs, nnzb, &
-                descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, analysis, solve, &
-                temp_buffer) &
+        function rocsparse_dbsrsm_analysis(handle, dir, trans_A, trans_X, mb, nrhs, &
+                nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, analysis, &
+                solve, temp_buffer) &
                 bind(c, name='rocsparse_dbsrsm_analysis')
             import
             implicit none
@@ -4144,9 +4163,9 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_sbsrsm_analysis(handle, dir, trans_A, trans_X, mb, nrhs, nnzb, &
-                descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, analysis, solve, &
-                temp_buffer) &
+        function rocsparse_sbsrsm_analysis(handle, dir, trans_A, trans_X, mb, nrhs, &
+                nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, analysis, &
+                solve, temp_buffer) &
                 bind(c, name='rocsparse_sbsrsm_analysis')
             import
             implicit none
@@ -4169,9 +4188,9 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_cbsrsm_analysis(handle, dir, trans_A, trans_X, mb, nrhs, nnzb, &
-                descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, analysis, solve, &
-                temp_buffer) &
+        function rocsparse_cbsrsm_analysis(handle, dir, trans_A, trans_X, mb, nrhs, &
+                nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, analysis, &
+                solve, temp_buffer) &
                 bind(c, name='rocsparse_cbsrsm_analysis')
             import
             implicit none
@@ -4194,9 +4213,9 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_zbsrsm_analysis(handle, dir, trans_A, trans_X, mb, nrhs, nnzb, &
-                descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, analysis, solve, &
-                temp_buffer) &
+        function rocsparse_zbsrsm_analysis(handle, dir, trans_A, trans_X, mb, nrhs, &
+                nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, analysis, &
+                solve, temp_buffer) &
                 bind(c, name='rocsparse_zbsrsm_analysis')
             import
             implicit none
@@ -4219,9 +4238,9 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_dbsrsm_solve(handle, dir, trans_A, trans_X, mb, nrhs, nnzb, alpha, &
-                descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, B, ldb, X, ldx, policy, &
-                temp_buffer) &
+        function rocsparse_dbsrsm_solve(handle, dir, trans_A, trans_X, mb, nrhs, nnzb, &
+                alpha, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, B, ldb, X, &
+                ldx, policy, temp_buffer) &
                 bind(c, name='rocsparse_dbsrsm_solve')
             import
             implicit none
@@ -4248,9 +4267,9 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_sbsrsm_solve(handle, dir, trans_A, trans_X, mb, nrhs, nnzb, alpha, &
-                descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, B, ldb, X, ldx, policy, &
-                temp_buffer) &
+        function rocsparse_sbsrsm_solve(handle, dir, trans_A, trans_X, mb, nrhs, nnzb, &
+                alpha, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, B, ldb, X, &
+                ldx, policy, temp_buffer) &
                 bind(c, name='rocsparse_sbsrsm_solve')
             import
             implicit none
@@ -4277,9 +4296,9 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_cbsrsm_solve(handle, dir, trans_A, trans_X, mb, nrhs, nnzb, alpha, &
-                descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, B, ldb, X, ldx, policy, &
-                temp_buffer) &
+        function rocsparse_cbsrsm_solve(handle, dir, trans_A, trans_X, mb, nrhs, nnzb, &
+                alpha, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, B, ldb, X, &
+                ldx, policy, temp_buffer) &
                 bind(c, name='rocsparse_cbsrsm_solve')
             import
             implicit none
@@ -4306,9 +4325,9 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_zbsrsm_solve(handle, dir, trans_A, trans_X, mb, nrhs, nnzb, alpha, &
-                descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, B, ldb, X, ldx, policy, &
-                temp_buffer) &
+        function rocsparse_zbsrsm_solve(handle, dir, trans_A, trans_X, mb, nrhs, nnzb, &
+                alpha, descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, info, B, ldb, X, &
+                ldx, policy, temp_buffer) &
                 bind(c, name='rocsparse_zbsrsm_solve')
             import
             implicit none
@@ -4849,8 +4868,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_dcheck_matrix_ell_buffer_size(handle, m, n, ell_width, ell_val, &
-                ell_col_ind, idx_base, matrix_type, uplo, storage, buffer_size) &
+        function rocsparse_dcheck_matrix_ell_buffer_size(handle, m, n, ell_width, &
+                ell_val, ell_col_ind, idx_base, matrix_type, uplo, storage, buffer_size) &
                 bind(c, name='rocsparse_dcheck_matrix_ell_buffer_size')
             import
             implicit none
@@ -4868,8 +4887,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_scheck_matrix_ell_buffer_size(handle, m, n, ell_width, ell_val, &
-                ell_col_ind, idx_base, matrix_type, uplo, storage, buffer_size) &
+        function rocsparse_scheck_matrix_ell_buffer_size(handle, m, n, ell_width, &
+                ell_val, ell_col_ind, idx_base, matrix_type, uplo, storage, buffer_size) &
                 bind(c, name='rocsparse_scheck_matrix_ell_buffer_size')
             import
             implicit none
@@ -4887,8 +4906,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_ccheck_matrix_ell_buffer_size(handle, m, n, ell_width, ell_val, &
-                ell_col_ind, idx_base, matrix_type, uplo, storage, buffer_size) &
+        function rocsparse_ccheck_matrix_ell_buffer_size(handle, m, n, ell_width, &
+                ell_val, ell_col_ind, idx_base, matrix_type, uplo, storage, buffer_size) &
                 bind(c, name='rocsparse_ccheck_matrix_ell_buffer_size')
             import
             implicit none
@@ -4906,8 +4925,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_zcheck_matrix_ell_buffer_size(handle, m, n, ell_width, ell_val, &
-                ell_col_ind, idx_base, matrix_type, uplo, storage, buffer_size) &
+        function rocsparse_zcheck_matrix_ell_buffer_size(handle, m, n, ell_width, &
+                ell_val, ell_col_ind, idx_base, matrix_type, uplo, storage, buffer_size) &
                 bind(c, name='rocsparse_zcheck_matrix_ell_buffer_size')
             import
             implicit none
@@ -4925,8 +4944,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_dcheck_matrix_ell(handle, m, n, ell_width, ell_val, ell_col_ind, &
-                idx_base, matrix_type, uplo, storage, data_status, temp_buffer) &
+        function rocsparse_dcheck_matrix_ell(handle, m, n, ell_width, ell_val, &
+                ell_col_ind, idx_base, matrix_type, uplo, storage, data_status, temp_buffer) &
                 bind(c, name='rocsparse_dcheck_matrix_ell')
             import
             implicit none
@@ -4945,8 +4964,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_scheck_matrix_ell(handle, m, n, ell_width, ell_val, ell_col_ind, &
-                idx_base, matrix_type, uplo, storage, data_status, temp_buffer) &
+        function rocsparse_scheck_matrix_ell(handle, m, n, ell_width, ell_val, &
+                ell_col_ind, idx_base, matrix_type, uplo, storage, data_status, temp_buffer) &
                 bind(c, name='rocsparse_scheck_matrix_ell')
             import
             implicit none
@@ -4965,8 +4984,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_ccheck_matrix_ell(handle, m, n, ell_width, ell_val, ell_col_ind, &
-                idx_base, matrix_type, uplo, storage, data_status, temp_buffer) &
+        function rocsparse_ccheck_matrix_ell(handle, m, n, ell_width, ell_val, &
+                ell_col_ind, idx_base, matrix_type, uplo, storage, data_status, temp_buffer) &
                 bind(c, name='rocsparse_ccheck_matrix_ell')
             import
             implicit none
@@ -4985,8 +5004,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_zcheck_matrix_ell(handle, m, n, ell_width, ell_val, ell_col_ind, &
-                idx_base, matrix_type, uplo, storage, data_status, temp_buffer) &
+        function rocsparse_zcheck_matrix_ell(handle, m, n, ell_width, ell_val, &
+                ell_col_ind, idx_base, matrix_type, uplo, storage, data_status, temp_buffer) &
                 bind(c, name='rocsparse_zcheck_matrix_ell')
             import
             implicit none
@@ -5397,8 +5416,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_check_matrix_hyb_buffer_size(handle, hyb, idx_base, matrix_type, &
-                uplo, storage, buffer_size) &
+        function rocsparse_check_matrix_hyb_buffer_size(handle, hyb, idx_base, &
+                matrix_type, uplo, storage, buffer_size) &
                 bind(c, name='rocsparse_check_matrix_hyb_buffer_size')
             import
             implicit none
@@ -5412,8 +5431,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_check_matrix_hyb(handle, hyb, idx_base, matrix_type, uplo, storage, &
-                data_status, temp_buffer) &
+        function rocsparse_check_matrix_hyb(handle, hyb, idx_base, matrix_type, uplo, &
+                storage, data_status, temp_buffer) &
                 bind(c, name='rocsparse_check_matrix_hyb')
             import
             implicit none
@@ -5509,8 +5528,9 @@ module rocsparse
             complex(c_double_complex), value :: tol
         end function
 
-        function rocsparse_dcsr2csr_compress(handle, m, n, descr_A, csr_val_A, csr_row_ptr_A, &
-                csr_col_ind_A, nnz_A, nnz_per_row, csr_val_C, csr_row_ptr_C, csr_col_ind_C, tol) &
+        function rocsparse_dcsr2csr_compress(handle, m, n, descr_A, csr_val_A, &
+                csr_row_ptr_A, csr_col_ind_A, nnz_A, nnz_per_row, csr_val_C, csr_row_ptr_C, &
+                csr_col_ind_C, tol) &
                 bind(c, name='rocsparse_dcsr2csr_compress')
             import
             implicit none
@@ -5530,8 +5550,9 @@ module rocsparse
             real(c_double), value :: tol
         end function
 
-        function rocsparse_scsr2csr_compress(handle, m, n, descr_A, csr_val_A, csr_row_ptr_A, &
-                csr_col_ind_A, nnz_A, nnz_per_row, csr_val_C, csr_row_ptr_C, csr_col_ind_C, tol) &
+        function rocsparse_scsr2csr_compress(handle, m, n, descr_A, csr_val_A, &
+                csr_row_ptr_A, csr_col_ind_A, nnz_A, nnz_per_row, csr_val_C, csr_row_ptr_C, &
+                csr_col_ind_C, tol) &
                 bind(c, name='rocsparse_scsr2csr_compress')
             import
             implicit none
@@ -5551,8 +5572,9 @@ module rocsparse
             real(c_float), value :: tol
         end function
 
-        function rocsparse_ccsr2csr_compress(handle, m, n, descr_A, csr_val_A, csr_row_ptr_A, &
-                csr_col_ind_A, nnz_A, nnz_per_row, csr_val_C, csr_row_ptr_C, csr_col_ind_C, tol) &
+        function rocsparse_ccsr2csr_compress(handle, m, n, descr_A, csr_val_A, &
+                csr_row_ptr_A, csr_col_ind_A, nnz_A, nnz_per_row, csr_val_C, csr_row_ptr_C, &
+                csr_col_ind_C, tol) &
                 bind(c, name='rocsparse_ccsr2csr_compress')
             import
             implicit none
@@ -5572,8 +5594,9 @@ module rocsparse
             complex(c_float_complex), value :: tol
         end function
 
-        function rocsparse_zcsr2csr_compress(handle, m, n, descr_A, csr_val_A, csr_row_ptr_A, &
-                csr_col_ind_A, nnz_A, nnz_per_row, csr_val_C, csr_row_ptr_C, csr_col_ind_C, tol) &
+        function rocsparse_zcsr2csr_compress(handle, m, n, descr_A, csr_val_A, &
+                csr_row_ptr_A, csr_col_ind_A, nnz_A, nnz_per_row, csr_val_C, csr_row_ptr_C, &
+                csr_col_ind_C, tol) &
                 bind(c, name='rocsparse_zcsr2csr_compress')
             import
             implicit none
@@ -5776,8 +5799,8 @@ module rocsparse
             type(c_ptr), value :: info
         end function
 
-        function rocsparse_dcsrcolor(handle, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, &
-                fraction_to_color, ncolors, coloring, reordering, info) &
+        function rocsparse_dcsrcolor(handle, m, nnz, descr, csr_val, csr_row_ptr, &
+                csr_col_ind, fraction_to_color, ncolors, coloring, reordering, info) &
                 bind(c, name='rocsparse_dcsrcolor')
             import
             implicit none
@@ -5796,8 +5819,8 @@ module rocsparse
             type(c_ptr), value :: info
         end function
 
-        function rocsparse_scsrcolor(handle, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, &
-                fraction_to_color, ncolors, coloring, reordering, info) &
+        function rocsparse_scsrcolor(handle, m, nnz, descr, csr_val, csr_row_ptr, &
+                csr_col_ind, fraction_to_color, ncolors, coloring, reordering, info) &
                 bind(c, name='rocsparse_scsrcolor')
             import
             implicit none
@@ -5816,8 +5839,8 @@ module rocsparse
             type(c_ptr), value :: info
         end function
 
-        function rocsparse_ccsrcolor(handle, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, &
-                fraction_to_color, ncolors, coloring, reordering, info) &
+        function rocsparse_ccsrcolor(handle, m, nnz, descr, csr_val, csr_row_ptr, &
+                csr_col_ind, fraction_to_color, ncolors, coloring, reordering, info) &
                 bind(c, name='rocsparse_ccsrcolor')
             import
             implicit none
@@ -5836,8 +5859,8 @@ module rocsparse
             type(c_ptr), value :: info
         end function
 
-        function rocsparse_zcsrcolor(handle, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, &
-                fraction_to_color, ncolors, coloring, reordering, info) &
+        function rocsparse_zcsrcolor(handle, m, nnz, descr, csr_val, csr_row_ptr, &
+                csr_col_ind, fraction_to_color, ncolors, coloring, reordering, info) &
                 bind(c, name='rocsparse_zcsrcolor')
             import
             implicit none
@@ -5860,8 +5883,8 @@ module rocsparse
     ! See functions/csrgeam.h
     interface
         function rocsparse_csrgeam_nnz(handle, m, n, descr_A, nnz_A, csr_row_ptr_A, &
-                csr_col_ind_A, descr_B, nnz_B, csr_row_ptr_B, csr_col_ind_B, descr_C, csr_row_ptr_C, &
-                nnz_C) &
+                csr_col_ind_A, descr_B, nnz_B, csr_row_ptr_B, csr_col_ind_B, descr_C, &
+                csr_row_ptr_C, nnz_C) &
                 bind(c, name='rocsparse_csrgeam_nnz')
             import
             implicit none
@@ -5995,8 +6018,8 @@ module rocsparse
         end function
 
         function rocsparse_bsrgeam_nnzb(handle, dir, mb, nb, block_dim, descr_A, nnzb_A, &
-                bsr_row_ptr_A, bsr_col_ind_A, descr_B, nnzb_B, bsr_row_ptr_B, bsr_col_ind_B, descr_C, &
-                bsr_row_ptr_C, nnzb_C) &
+                bsr_row_ptr_A, bsr_col_ind_A, descr_B, nnzb_B, bsr_row_ptr_B, bsr_col_ind_B, &
+                descr_C, bsr_row_ptr_C, nnzb_C) &
                 bind(c, name='rocsparse_bsrgeam_nnzb')
             import
             implicit none
@@ -6019,9 +6042,10 @@ module rocsparse
             type(c_ptr), value :: nnzb_C
         end function
 
-        function rocsparse_dbsrgeam(handle, dir, mb, nb, block_dim, alpha, descr_A, nnzb_A, &
-                bsr_val_A, bsr_row_ptr_A, bsr_col_ind_A, beta, descr_B, nnzb_B, bsr_val_B, &
-                bsr_row_ptr_B, bsr_col_ind_B, descr_C, bsr_val_C, bsr_row_ptr_C, bsr_col_ind_C) &
+        function rocsparse_dbsrgeam(handle, dir, mb, nb, block_dim, alpha, descr_A, &
+                nnzb_A, bsr_val_A, bsr_row_ptr_A, bsr_col_ind_A, beta, descr_B, nnzb_B, &
+                bsr_val_B, bsr_row_ptr_B, bsr_col_ind_B, descr_C, bsr_val_C, bsr_row_ptr_C, &
+                bsr_col_ind_C) &
                 bind(c, name='rocsparse_dbsrgeam')
             import
             implicit none
@@ -6049,9 +6073,10 @@ module rocsparse
             type(c_ptr), value :: bsr_col_ind_C
         end function
 
-        function rocsparse_sbsrgeam(handle, dir, mb, nb, block_dim, alpha, descr_A, nnzb_A, &
-                bsr_val_A, bsr_row_ptr_A, bsr_col_ind_A, beta, descr_B, nnzb_B, bsr_val_B, &
-                bsr_row_ptr_B, bsr_col_ind_B, descr_C, bsr_val_C, bsr_row_ptr_C, bsr_col_ind_C) &
+        function rocsparse_sbsrgeam(handle, dir, mb, nb, block_dim, alpha, descr_A, &
+                nnzb_A, bsr_val_A, bsr_row_ptr_A, bsr_col_ind_A, beta, descr_B, nnzb_B, &
+                bsr_val_B, bsr_row_ptr_B, bsr_col_ind_B, descr_C, bsr_val_C, bsr_row_ptr_C, &
+                bsr_col_ind_C) &
                 bind(c, name='rocsparse_sbsrgeam')
             import
             implicit none
@@ -6079,9 +6104,10 @@ module rocsparse
             type(c_ptr), value :: bsr_col_ind_C
         end function
 
-        function rocsparse_cbsrgeam(handle, dir, mb, nb, block_dim, alpha, descr_A, nnzb_A, &
-                bsr_val_A, bsr_row_ptr_A, bsr_col_ind_A, beta, descr_B, nnzb_B, bsr_val_B, &
-                bsr_row_ptr_B, bsr_col_ind_B, descr_C, bsr_val_C, bsr_row_ptr_C, bsr_col_ind_C) &
+        function rocsparse_cbsrgeam(handle, dir, mb, nb, block_dim, alpha, descr_A, &
+                nnzb_A, bsr_val_A, bsr_row_ptr_A, bsr_col_ind_A, beta, descr_B, nnzb_B, &
+                bsr_val_B, bsr_row_ptr_B, bsr_col_ind_B, descr_C, bsr_val_C, bsr_row_ptr_C, &
+                bsr_col_ind_C) &
                 bind(c, name='rocsparse_cbsrgeam')
             import
             implicit none
@@ -6109,9 +6135,10 @@ module rocsparse
             type(c_ptr), value :: bsr_col_ind_C
         end function
 
-        function rocsparse_zbsrgeam(handle, dir, mb, nb, block_dim, alpha, descr_A, nnzb_A, &
-                bsr_val_A, bsr_row_ptr_A, bsr_col_ind_A, beta, descr_B, nnzb_B, bsr_val_B, &
-                bsr_row_ptr_B, bsr_col_ind_B, descr_C, bsr_val_C, bsr_row_ptr_C, bsr_col_ind_C) &
+        function rocsparse_zbsrgeam(handle, dir, mb, nb, block_dim, alpha, descr_A, &
+                nnzb_A, bsr_val_A, bsr_row_ptr_A, bsr_col_ind_A, beta, descr_B, nnzb_B, &
+                bsr_val_B, bsr_row_ptr_B, bsr_col_ind_B, descr_C, bsr_val_C, bsr_row_ptr_C, &
+                bsr_col_ind_C) &
                 bind(c, name='rocsparse_zbsrgeam')
             import
             implicit none
@@ -6142,10 +6169,10 @@ module rocsparse
 
     ! See functions/csrgemm.h
     interface
-        function rocsparse_dcsrgemm_buffer_size(handle, trans_A, trans_B, m, n, k, alpha, &
-                descr_A, nnz_A, csr_row_ptr_A, csr_col_ind_A, descr_B, nnz_B, csr_row_ptr_B, &
-                csr_col_ind_B, beta, descr_D, nnz_D, csr_row_ptr_D, csr_col_ind_D, info_C, &
-                buffer_size) &
+        function rocsparse_dcsrgemm_buffer_size(handle, trans_A, trans_B, m, n, k, &
+                alpha, descr_A, nnz_A, csr_row_ptr_A, csr_col_ind_A, descr_B, nnz_B, &
+                csr_row_ptr_B, csr_col_ind_B, beta, descr_D, nnz_D, csr_row_ptr_D, &
+                csr_col_ind_D, info_C, buffer_size) &
                 bind(c, name='rocsparse_dcsrgemm_buffer_size')
             import
             implicit none
@@ -6174,10 +6201,10 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_scsrgemm_buffer_size(handle, trans_A, trans_B, m, n, k, alpha, &
-                descr_A, nnz_A, csr_row_ptr_A, csr_col_ind_A, descr_B, nnz_B, csr_row_ptr_B, &
-                csr_col_ind_B, beta, descr_D, nnz_D, csr_row_ptr_D, csr_col_ind_D, info_C, &
-                buffer_size) &
+        function rocsparse_scsrgemm_buffer_size(handle, trans_A, trans_B, m, n, k, &
+                alpha, descr_A, nnz_A, csr_row_ptr_A, csr_col_ind_A, descr_B, nnz_B, &
+                csr_row_ptr_B, csr_col_ind_B, beta, descr_D, nnz_D, csr_row_ptr_D, &
+                csr_col_ind_D, info_C, buffer_size) &
                 bind(c, name='rocsparse_scsrgemm_buffer_size')
             import
             implicit none
@@ -6206,10 +6233,10 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_ccsrgemm_buffer_size(handle, trans_A, trans_B, m, n, k, alpha, &
-                descr_A, nnz_A, csr_row_ptr_A, csr_col_ind_A, descr_B, nnz_B, csr_row_ptr_B, &
-                csr_col_ind_B, beta, descr_D, nnz_D, csr_row_ptr_D, csr_col_ind_D, info_C, &
-                buffer_size) &
+        function rocsparse_ccsrgemm_buffer_size(handle, trans_A, trans_B, m, n, k, &
+                alpha, descr_A, nnz_A, csr_row_ptr_A, csr_col_ind_A, descr_B, nnz_B, &
+                csr_row_ptr_B, csr_col_ind_B, beta, descr_D, nnz_D, csr_row_ptr_D, &
+                csr_col_ind_D, info_C, buffer_size) &
                 bind(c, name='rocsparse_ccsrgemm_buffer_size')
             import
             implicit none
@@ -6238,10 +6265,10 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_zcsrgemm_buffer_size(handle, trans_A, trans_B, m, n, k, alpha, &
-                descr_A, nnz_A, csr_row_ptr_A, csr_col_ind_A, descr_B, nnz_B, csr_row_ptr_B, &
-                csr_col_ind_B, beta, descr_D, nnz_D, csr_row_ptr_D, csr_col_ind_D, info_C, &
-                buffer_size) &
+        function rocsparse_zcsrgemm_buffer_size(handle, trans_A, trans_B, m, n, k, &
+                alpha, descr_A, nnz_A, csr_row_ptr_A, csr_col_ind_A, descr_B, nnz_B, &
+                csr_row_ptr_B, csr_col_ind_B, beta, descr_D, nnz_D, csr_row_ptr_D, &
+                csr_col_ind_D, info_C, buffer_size) &
                 bind(c, name='rocsparse_zcsrgemm_buffer_size')
             import
             implicit none
@@ -6270,10 +6297,10 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_csrgemm_nnz(handle, trans_A, trans_B, m, n, k, descr_A, nnz_A, &
-                csr_row_ptr_A, csr_col_ind_A, descr_B, nnz_B, csr_row_ptr_B, csr_col_ind_B, descr_D, &
-                nnz_D, csr_row_ptr_D, csr_col_ind_D, descr_C, csr_row_ptr_C, nnz_C, info_C, &
-                temp_buffer) &
+        function rocsparse_csrgemm_nnz(handle, trans_A, trans_B, m, n, k, descr_A, &
+                nnz_A, csr_row_ptr_A, csr_col_ind_A, descr_B, nnz_B, csr_row_ptr_B, &
+                csr_col_ind_B, descr_D, nnz_D, csr_row_ptr_D, csr_col_ind_D, descr_C, &
+                csr_row_ptr_C, nnz_C, info_C, temp_buffer) &
                 bind(c, name='rocsparse_csrgemm_nnz')
             import
             implicit none
@@ -6303,10 +6330,11 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_dcsrgemm(handle, trans_A, trans_B, m, n, k, alpha, descr_A, nnz_A, &
-                csr_val_A, csr_row_ptr_A, csr_col_ind_A, descr_B, nnz_B, csr_val_B, csr_row_ptr_B, &
-                csr_col_ind_B, beta, descr_D, nnz_D, csr_val_D, csr_row_ptr_D, csr_col_ind_D, descr_C, &
-                csr_val_C, csr_row_ptr_C, csr_col_ind_C, info_C, temp_buffer) &
+        function rocsparse_dcsrgemm(handle, trans_A, trans_B, m, n, k, alpha, descr_A, &
+                nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, descr_B, nnz_B, csr_val_B, &
+                csr_row_ptr_B, csr_col_ind_B, beta, descr_D, nnz_D, csr_val_D, csr_row_ptr_D, &
+                csr_col_ind_D, descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C, info_C, &
+                temp_buffer) &
                 bind(c, name='rocsparse_dcsrgemm')
             import
             implicit none
@@ -6342,10 +6370,11 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_scsrgemm(handle, trans_A, trans_B, m, n, k, alpha, descr_A, nnz_A, &
-                csr_val_A, csr_row_ptr_A, csr_col_ind_A, descr_B, nnz_B, csr_val_B, csr_row_ptr_B, &
-                csr_col_ind_B, beta, descr_D, nnz_D, csr_val_D, csr_row_ptr_D, csr_col_ind_D, descr_C, &
-                csr_val_C, csr_row_ptr_C, csr_col_ind_C, info_C, temp_buffer) &
+        function rocsparse_scsrgemm(handle, trans_A, trans_B, m, n, k, alpha, descr_A, &
+                nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, descr_B, nnz_B, csr_val_B, &
+                csr_row_ptr_B, csr_col_ind_B, beta, descr_D, nnz_D, csr_val_D, csr_row_ptr_D, &
+                csr_col_ind_D, descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C, info_C, &
+                temp_buffer) &
                 bind(c, name='rocsparse_scsrgemm')
             import
             implicit none
@@ -6381,10 +6410,11 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_ccsrgemm(handle, trans_A, trans_B, m, n, k, alpha, descr_A, nnz_A, &
-                csr_val_A, csr_row_ptr_A, csr_col_ind_A, descr_B, nnz_B, csr_val_B, csr_row_ptr_B, &
-                csr_col_ind_B, beta, descr_D, nnz_D, csr_val_D, csr_row_ptr_D, csr_col_ind_D, descr_C, &
-                csr_val_C, csr_row_ptr_C, csr_col_ind_C, info_C, temp_buffer) &
+        function rocsparse_ccsrgemm(handle, trans_A, trans_B, m, n, k, alpha, descr_A, &
+                nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, descr_B, nnz_B, csr_val_B, &
+                csr_row_ptr_B, csr_col_ind_B, beta, descr_D, nnz_D, csr_val_D, csr_row_ptr_D, &
+                csr_col_ind_D, descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C, info_C, &
+                temp_buffer) &
                 bind(c, name='rocsparse_ccsrgemm')
             import
             implicit none
@@ -6420,10 +6450,11 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_zcsrgemm(handle, trans_A, trans_B, m, n, k, alpha, descr_A, nnz_A, &
-                csr_val_A, csr_row_ptr_A, csr_col_ind_A, descr_B, nnz_B, csr_val_B, csr_row_ptr_B, &
-                csr_col_ind_B, beta, descr_D, nnz_D, csr_val_D, csr_row_ptr_D, csr_col_ind_D, descr_C, &
-                csr_val_C, csr_row_ptr_C, csr_col_ind_C, info_C, temp_buffer) &
+        function rocsparse_zcsrgemm(handle, trans_A, trans_B, m, n, k, alpha, descr_A, &
+                nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, descr_B, nnz_B, csr_val_B, &
+                csr_row_ptr_B, csr_col_ind_B, beta, descr_D, nnz_D, csr_val_D, csr_row_ptr_D, &
+                csr_col_ind_D, descr_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C, info_C, &
+                temp_buffer) &
                 bind(c, name='rocsparse_zcsrgemm')
             import
             implicit none
@@ -6459,10 +6490,10 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_csrgemm_symbolic(handle, trans_A, trans_B, m, n, k, descr_A, nnz_A, &
-                csr_row_ptr_A, csr_col_ind_A, descr_B, nnz_B, csr_row_ptr_B, csr_col_ind_B, descr_D, &
-                nnz_D, csr_row_ptr_D, csr_col_ind_D, descr_C, nnz_C, csr_row_ptr_C, csr_col_ind_C, &
-                info_C, temp_buffer) &
+        function rocsparse_csrgemm_symbolic(handle, trans_A, trans_B, m, n, k, descr_A, &
+                nnz_A, csr_row_ptr_A, csr_col_ind_A, descr_B, nnz_B, csr_row_ptr_B, &
+                csr_col_ind_B, descr_D, nnz_D, csr_row_ptr_D, csr_col_ind_D, descr_C, nnz_C, &
+                csr_row_ptr_C, csr_col_ind_C, info_C, temp_buffer) &
                 bind(c, name='rocsparse_csrgemm_symbolic')
             import
             implicit none
@@ -6493,11 +6524,11 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_dcsrgemm_numeric(handle, trans_A, trans_B, m, n, k, alpha, descr_A, &
-                nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, descr_B, nnz_B, csr_val_B, &
-                csr_row_ptr_B, csr_col_ind_B, beta, descr_D, nnz_D, csr_val_D, csr_row_ptr_D, &
-                csr_col_ind_D, descr_C, nnz_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C, info_C, &
-                temp_buffer) &
+        function rocsparse_dcsrgemm_numeric(handle, trans_A, trans_B, m, n, k, alpha, &
+                descr_A, nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, descr_B, nnz_B, &
+                csr_val_B, csr_row_ptr_B, csr_col_ind_B, beta, descr_D, nnz_D, csr_val_D, &
+                csr_row_ptr_D, csr_col_ind_D, descr_C, nnz_C, csr_val_C, csr_row_ptr_C, &
+                csr_col_ind_C, info_C, temp_buffer) &
                 bind(c, name='rocsparse_dcsrgemm_numeric')
             import
             implicit none
@@ -6534,11 +6565,11 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_scsrgemm_numeric(handle, trans_A, trans_B, m, n, k, alpha, descr_A, &
-                nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, descr_B, nnz_B, csr_val_B, &
-                csr_row_ptr_B, csr_col_ind_B, beta, descr_D, nnz_D, csr_val_D, csr_row_ptr_D, &
-                csr_col_ind_D, descr_C, nnz_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C, info_C, &
-                temp_buffer) &
+        function rocsparse_scsrgemm_numeric(handle, trans_A, trans_B, m, n, k, alpha, &
+                descr_A, nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, descr_B, nnz_B, &
+                csr_val_B, csr_row_ptr_B, csr_col_ind_B, beta, descr_D, nnz_D, csr_val_D, &
+                csr_row_ptr_D, csr_col_ind_D, descr_C, nnz_C, csr_val_C, csr_row_ptr_C, &
+                csr_col_ind_C, info_C, temp_buffer) &
                 bind(c, name='rocsparse_scsrgemm_numeric')
             import
             implicit none
@@ -6575,11 +6606,11 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_ccsrgemm_numeric(handle, trans_A, trans_B, m, n, k, alpha, descr_A, &
-                nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, descr_B, nnz_B, csr_val_B, &
-                csr_row_ptr_B, csr_col_ind_B, beta, descr_D, nnz_D, csr_val_D, csr_row_ptr_D, &
-                csr_col_ind_D, descr_C, nnz_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C, info_C, &
-                temp_buffer) &
+        function rocsparse_ccsrgemm_numeric(handle, trans_A, trans_B, m, n, k, alpha, &
+                descr_A, nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, descr_B, nnz_B, &
+                csr_val_B, csr_row_ptr_B, csr_col_ind_B, beta, descr_D, nnz_D, csr_val_D, &
+                csr_row_ptr_D, csr_col_ind_D, descr_C, nnz_C, csr_val_C, csr_row_ptr_C, &
+                csr_col_ind_C, info_C, temp_buffer) &
                 bind(c, name='rocsparse_ccsrgemm_numeric')
             import
             implicit none
@@ -6616,11 +6647,11 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_zcsrgemm_numeric(handle, trans_A, trans_B, m, n, k, alpha, descr_A, &
-                nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, descr_B, nnz_B, csr_val_B, &
-                csr_row_ptr_B, csr_col_ind_B, beta, descr_D, nnz_D, csr_val_D, csr_row_ptr_D, &
-                csr_col_ind_D, descr_C, nnz_C, csr_val_C, csr_row_ptr_C, csr_col_ind_C, info_C, &
-                temp_buffer) &
+        function rocsparse_zcsrgemm_numeric(handle, trans_A, trans_B, m, n, k, alpha, &
+                descr_A, nnz_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, descr_B, nnz_B, &
+                csr_val_B, csr_row_ptr_B, csr_col_ind_B, beta, descr_D, nnz_D, csr_val_D, &
+                csr_row_ptr_D, csr_col_ind_D, descr_C, nnz_C, csr_val_C, csr_row_ptr_C, &
+                csr_col_ind_C, info_C, temp_buffer) &
                 bind(c, name='rocsparse_zcsrgemm_numeric')
             import
             implicit none
@@ -6657,10 +6688,10 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_dbsrgemm_buffer_size(handle, dir, trans_A, trans_B, mb, nb, kb, &
-                block_dim, alpha, descr_A, nnzb_A, bsr_row_ptr_A, bsr_col_ind_A, descr_B, nnzb_B, &
-                bsr_row_ptr_B, bsr_col_ind_B, beta, descr_D, nnzb_D, bsr_row_ptr_D, bsr_col_ind_D, &
-                info_C, buffer_size) &
+        function rocsparse_dbsrgemm_buffer_size(handle, dir, trans_A, trans_B, mb, nb, &
+                kb, block_dim, alpha, descr_A, nnzb_A, bsr_row_ptr_A, bsr_col_ind_A, descr_B, &
+                nnzb_B, bsr_row_ptr_B, bsr_col_ind_B, beta, descr_D, nnzb_D, bsr_row_ptr_D, &
+                bsr_col_ind_D, info_C, buffer_size) &
                 bind(c, name='rocsparse_dbsrgemm_buffer_size')
             import
             implicit none
@@ -6691,10 +6722,10 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_sbsrgemm_buffer_size(handle, dir, trans_A, trans_B, mb, nb, kb, &
-                block_dim, alpha, descr_A, nnzb_A, bsr_row_ptr_A, bsr_col_ind_A, descr_B, nnzb_B, &
-                bsr_row_ptr_B, bsr_col_ind_B, beta, descr_D, nnzb_D, bsr_row_ptr_D, bsr_col_ind_D, &
-                info_C, buffer_size) &
+        function rocsparse_sbsrgemm_buffer_size(handle, dir, trans_A, trans_B, mb, nb, &
+                kb, block_dim, alpha, descr_A, nnzb_A, bsr_row_ptr_A, bsr_col_ind_A, descr_B, &
+                nnzb_B, bsr_row_ptr_B, bsr_col_ind_B, beta, descr_D, nnzb_D, bsr_row_ptr_D, &
+                bsr_col_ind_D, info_C, buffer_size) &
                 bind(c, name='rocsparse_sbsrgemm_buffer_size')
             import
             implicit none
@@ -6725,10 +6756,10 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_cbsrgemm_buffer_size(handle, dir, trans_A, trans_B, mb, nb, kb, &
-                block_dim, alpha, descr_A, nnzb_A, bsr_row_ptr_A, bsr_col_ind_A, descr_B, nnzb_B, &
-                bsr_row_ptr_B, bsr_col_ind_B, beta, descr_D, nnzb_D, bsr_row_ptr_D, bsr_col_ind_D, &
-                info_C, buffer_size) &
+        function rocsparse_cbsrgemm_buffer_size(handle, dir, trans_A, trans_B, mb, nb, &
+                kb, block_dim, alpha, descr_A, nnzb_A, bsr_row_ptr_A, bsr_col_ind_A, descr_B, &
+                nnzb_B, bsr_row_ptr_B, bsr_col_ind_B, beta, descr_D, nnzb_D, bsr_row_ptr_D, &
+                bsr_col_ind_D, info_C, buffer_size) &
                 bind(c, name='rocsparse_cbsrgemm_buffer_size')
             import
             implicit none
@@ -6759,10 +6790,10 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_zbsrgemm_buffer_size(handle, dir, trans_A, trans_B, mb, nb, kb, &
-                block_dim, alpha, descr_A, nnzb_A, bsr_row_ptr_A, bsr_col_ind_A, descr_B, nnzb_B, &
-                bsr_row_ptr_B, bsr_col_ind_B, beta, descr_D, nnzb_D, bsr_row_ptr_D, bsr_col_ind_D, &
-                info_C, buffer_size) &
+        function rocsparse_zbsrgemm_buffer_size(handle, dir, trans_A, trans_B, mb, nb, &
+                kb, block_dim, alpha, descr_A, nnzb_A, bsr_row_ptr_A, bsr_col_ind_A, descr_B, &
+                nnzb_B, bsr_row_ptr_B, bsr_col_ind_B, beta, descr_D, nnzb_D, bsr_row_ptr_D, &
+                bsr_col_ind_D, info_C, buffer_size) &
                 bind(c, name='rocsparse_zbsrgemm_buffer_size')
             import
             implicit none
@@ -6793,10 +6824,10 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_bsrgemm_nnzb(handle, dir, trans_A, trans_B, mb, nb, kb, block_dim, &
-                descr_A, nnzb_A, bsr_row_ptr_A, bsr_col_ind_A, descr_B, nnzb_B, bsr_row_ptr_B, &
-                bsr_col_ind_B, descr_D, nnzb_D, bsr_row_ptr_D, bsr_col_ind_D, descr_C, bsr_row_ptr_C, &
-                nnzb_C, info_C, temp_buffer) &
+        function rocsparse_bsrgemm_nnzb(handle, dir, trans_A, trans_B, mb, nb, kb, &
+                block_dim, descr_A, nnzb_A, bsr_row_ptr_A, bsr_col_ind_A, descr_B, nnzb_B, &
+                bsr_row_ptr_B, bsr_col_ind_B, descr_D, nnzb_D, bsr_row_ptr_D, bsr_col_ind_D, &
+                descr_C, bsr_row_ptr_C, nnzb_C, info_C, temp_buffer) &
                 bind(c, name='rocsparse_bsrgemm_nnzb')
             import
             implicit none
@@ -6828,11 +6859,11 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_dbsrgemm(handle, dir, trans_A, trans_B, mb, nb, kb, block_dim, &
-                alpha, descr_A, nnzb_A, bsr_val_A, bsr_row_ptr_A, bsr_col_ind_A, descr_B, nnzb_B, &
-                bsr_val_B, bsr_row_ptr_B, bsr_col_ind_B, beta, descr_D, nnzb_D, bsr_val_D, &
-                bsr_row_ptr_D, bsr_col_ind_D, descr_C, bsr_val_C, bsr_row_ptr_C, bsr_col_ind_C, &
-                info_C, temp_buffer) &
+        function rocsparse_dbsrgemm(handle, dir, trans_A, trans_B, mb, nb, kb, &
+                block_dim, alpha, descr_A, nnzb_A, bsr_val_A, bsr_row_ptr_A, bsr_col_ind_A, &
+                descr_B, nnzb_B, bsr_val_B, bsr_row_ptr_B, bsr_col_ind_B, beta, descr_D, nnzb_D, &
+                bsr_val_D, bsr_row_ptr_D, bsr_col_ind_D, descr_C, bsr_val_C, bsr_row_ptr_C, &
+                bsr_col_ind_C, info_C, temp_buffer) &
                 bind(c, name='rocsparse_dbsrgemm')
             import
             implicit none
@@ -6870,11 +6901,11 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_sbsrgemm(handle, dir, trans_A, trans_B, mb, nb, kb, block_dim, &
-                alpha, descr_A, nnzb_A, bsr_val_A, bsr_row_ptr_A, bsr_col_ind_A, descr_B, nnzb_B, &
-                bsr_val_B, bsr_row_ptr_B, bsr_col_ind_B, beta, descr_D, nnzb_D, bsr_val_D, &
-                bsr_row_ptr_D, bsr_col_ind_D, descr_C, bsr_val_C, bsr_row_ptr_C, bsr_col_ind_C, &
-                info_C, temp_buffer) &
+        function rocsparse_sbsrgemm(handle, dir, trans_A, trans_B, mb, nb, kb, &
+                block_dim, alpha, descr_A, nnzb_A, bsr_val_A, bsr_row_ptr_A, bsr_col_ind_A, &
+                descr_B, nnzb_B, bsr_val_B, bsr_row_ptr_B, bsr_col_ind_B, beta, descr_D, nnzb_D, &
+                bsr_val_D, bsr_row_ptr_D, bsr_col_ind_D, descr_C, bsr_val_C, bsr_row_ptr_C, &
+                bsr_col_ind_C, info_C, temp_buffer) &
                 bind(c, name='rocsparse_sbsrgemm')
             import
             implicit none
@@ -6912,11 +6943,11 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_cbsrgemm(handle, dir, trans_A, trans_B, mb, nb, kb, block_dim, &
-                alpha, descr_A, nnzb_A, bsr_val_A, bsr_row_ptr_A, bsr_col_ind_A, descr_B, nnzb_B, &
-                bsr_val_B, bsr_row_ptr_B, bsr_col_ind_B, beta, descr_D, nnzb_D, bsr_val_D, &
-                bsr_row_ptr_D, bsr_col_ind_D, descr_C, bsr_val_C, bsr_row_ptr_C, bsr_col_ind_C, &
-                info_C, temp_buffer) &
+        function rocsparse_cbsrgemm(handle, dir, trans_A, trans_B, mb, nb, kb, &
+                block_dim, alpha, descr_A, nnzb_A, bsr_val_A, bsr_row_ptr_A, bsr_col_ind_A, &
+                descr_B, nnzb_B, bsr_val_B, bsr_row_ptr_B, bsr_col_ind_B, beta, descr_D, nnzb_D, &
+                bsr_val_D, bsr_row_ptr_D, bsr_col_ind_D, descr_C, bsr_val_C, bsr_row_ptr_C, &
+                bsr_col_ind_C, info_C, temp_buffer) &
                 bind(c, name='rocsparse_cbsrgemm')
             import
             implicit none
@@ -6954,11 +6985,11 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_zbsrgemm(handle, dir, trans_A, trans_B, mb, nb, kb, block_dim, &
-                alpha, descr_A, nnzb_A, bsr_val_A, bsr_row_ptr_A, bsr_col_ind_A, descr_B, nnzb_B, &
-                bsr_val_B, bsr_row_ptr_B, bsr_col_ind_B, beta, descr_D, nnzb_D, bsr_val_D, &
-                bsr_row_ptr_D, bsr_col_ind_D, descr_C, bsr_val_C, bsr_row_ptr_C, bsr_col_ind_C, &
-                info_C, temp_buffer) &
+        function rocsparse_zbsrgemm(handle, dir, trans_A, trans_B, mb, nb, kb, &
+                block_dim, alpha, descr_A, nnzb_A, bsr_val_A, bsr_row_ptr_A, bsr_col_ind_A, &
+                descr_B, nnzb_B, bsr_val_B, bsr_row_ptr_B, bsr_col_ind_B, beta, descr_D, nnzb_D, &
+                bsr_val_D, bsr_row_ptr_D, bsr_col_ind_D, descr_C, bsr_val_C, bsr_row_ptr_C, &
+                bsr_col_ind_C, info_C, temp_buffer) &
                 bind(c, name='rocsparse_zbsrgemm')
             import
             implicit none
@@ -7038,8 +7069,9 @@ module rocsparse
             type(c_ptr), value :: buffer
         end function
 
-        function rocsparse_dcsritilu0_compute_ex(handle, alg, option, nmaxiter, nfreeiter, &
-                tol, m, nnz, csr_row_ptr, csr_col_ind, csr_val, ilu0, idx_base, buffer_size, buffer) &
+        function rocsparse_dcsritilu0_compute_ex(handle, alg, option, nmaxiter, &
+                nfreeiter, tol, m, nnz, csr_row_ptr, csr_col_ind, csr_val, ilu0, idx_base, &
+                buffer_size, buffer) &
                 bind(c, name='rocsparse_dcsritilu0_compute_ex')
             import
             implicit none
@@ -7061,8 +7093,9 @@ module rocsparse
             type(c_ptr), value :: buffer
         end function
 
-        function rocsparse_scsritilu0_compute_ex(handle, alg, option, nmaxiter, nfreeiter, &
-                tol, m, nnz, csr_row_ptr, csr_col_ind, csr_val, ilu0, idx_base, buffer_size, buffer) &
+        function rocsparse_scsritilu0_compute_ex(handle, alg, option, nmaxiter, &
+                nfreeiter, tol, m, nnz, csr_row_ptr, csr_col_ind, csr_val, ilu0, idx_base, &
+                buffer_size, buffer) &
                 bind(c, name='rocsparse_scsritilu0_compute_ex')
             import
             implicit none
@@ -7084,8 +7117,9 @@ module rocsparse
             type(c_ptr), value :: buffer
         end function
 
-        function rocsparse_ccsritilu0_compute_ex(handle, alg, option, nmaxiter, nfreeiter, &
-                tol, m, nnz, csr_row_ptr, csr_col_ind, csr_val, ilu0, idx_base, buffer_size, buffer) &
+        function rocsparse_ccsritilu0_compute_ex(handle, alg, option, nmaxiter, &
+                nfreeiter, tol, m, nnz, csr_row_ptr, csr_col_ind, csr_val, ilu0, idx_base, &
+                buffer_size, buffer) &
                 bind(c, name='rocsparse_ccsritilu0_compute_ex')
             import
             implicit none
@@ -7107,8 +7141,9 @@ module rocsparse
             type(c_ptr), value :: buffer
         end function
 
-        function rocsparse_zcsritilu0_compute_ex(handle, alg, option, nmaxiter, nfreeiter, &
-                tol, m, nnz, csr_row_ptr, csr_col_ind, csr_val, ilu0, idx_base, buffer_size, buffer) &
+        function rocsparse_zcsritilu0_compute_ex(handle, alg, option, nmaxiter, &
+                nfreeiter, tol, m, nnz, csr_row_ptr, csr_col_ind, csr_val, ilu0, idx_base, &
+                buffer_size, buffer) &
                 bind(c, name='rocsparse_zcsritilu0_compute_ex')
             import
             implicit none
@@ -7130,8 +7165,8 @@ module rocsparse
             type(c_ptr), value :: buffer
         end function
 
-        function rocsparse_dcsritilu0_compute(handle, alg, option, nmaxiter, tol, m, nnz, &
-                csr_row_ptr, csr_col_ind, csr_val, ilu0, idx_base, buffer_size, buffer) &
+        function rocsparse_dcsritilu0_compute(handle, alg, option, nmaxiter, tol, m, &
+                nnz, csr_row_ptr, csr_col_ind, csr_val, ilu0, idx_base, buffer_size, buffer) &
                 bind(c, name='rocsparse_dcsritilu0_compute')
             import
             implicit none
@@ -7152,8 +7187,8 @@ module rocsparse
             type(c_ptr), value :: buffer
         end function
 
-        function rocsparse_scsritilu0_compute(handle, alg, option, nmaxiter, tol, m, nnz, &
-                csr_row_ptr, csr_col_ind, csr_val, ilu0, idx_base, buffer_size, buffer) &
+        function rocsparse_scsritilu0_compute(handle, alg, option, nmaxiter, tol, m, &
+                nnz, csr_row_ptr, csr_col_ind, csr_val, ilu0, idx_base, buffer_size, buffer) &
                 bind(c, name='rocsparse_scsritilu0_compute')
             import
             implicit none
@@ -7174,8 +7209,8 @@ module rocsparse
             type(c_ptr), value :: buffer
         end function
 
-        function rocsparse_ccsritilu0_compute(handle, alg, option, nmaxiter, tol, m, nnz, &
-                csr_row_ptr, csr_col_ind, csr_val, ilu0, idx_base, buffer_size, buffer) &
+        function rocsparse_ccsritilu0_compute(handle, alg, option, nmaxiter, tol, m, &
+                nnz, csr_row_ptr, csr_col_ind, csr_val, ilu0, idx_base, buffer_size, buffer) &
                 bind(c, name='rocsparse_ccsritilu0_compute')
             import
             implicit none
@@ -7196,8 +7231,8 @@ module rocsparse
             type(c_ptr), value :: buffer
         end function
 
-        function rocsparse_zcsritilu0_compute(handle, alg, option, nmaxiter, tol, m, nnz, &
-                csr_row_ptr, csr_col_ind, csr_val, ilu0, idx_base, buffer_size, buffer) &
+        function rocsparse_zcsritilu0_compute(handle, alg, option, nmaxiter, tol, m, &
+                nnz, csr_row_ptr, csr_col_ind, csr_val, ilu0, idx_base, buffer_size, buffer) &
                 bind(c, name='rocsparse_zcsritilu0_compute')
             import
             implicit none
@@ -7218,7 +7253,8 @@ module rocsparse
             type(c_ptr), value :: buffer
         end function
 
-        function rocsparse_dcsritilu0_history(handle, alg, niter, data, buffer_size, buffer) &
+        function rocsparse_dcsritilu0_history(handle, alg, niter, data, buffer_size, &
+                buffer) &
                 bind(c, name='rocsparse_dcsritilu0_history')
             import
             implicit none
@@ -7231,7 +7267,8 @@ module rocsparse
             type(c_ptr), value :: buffer
         end function
 
-        function rocsparse_scsritilu0_history(handle, alg, niter, data, buffer_size, buffer) &
+        function rocsparse_scsritilu0_history(handle, alg, niter, data, buffer_size, &
+                buffer) &
                 bind(c, name='rocsparse_scsritilu0_history')
             import
             implicit none
@@ -7244,7 +7281,8 @@ module rocsparse
             type(c_ptr), value :: buffer
         end function
 
-        function rocsparse_ccsritilu0_history(handle, alg, niter, data, buffer_size, buffer) &
+        function rocsparse_ccsritilu0_history(handle, alg, niter, data, buffer_size, &
+                buffer) &
                 bind(c, name='rocsparse_ccsritilu0_history')
             import
             implicit none
@@ -7257,7 +7295,8 @@ module rocsparse
             type(c_ptr), value :: buffer
         end function
 
-        function rocsparse_zcsritilu0_history(handle, alg, niter, data, buffer_size, buffer) &
+        function rocsparse_zcsritilu0_history(handle, alg, niter, data, buffer_size, &
+                buffer) &
                 bind(c, name='rocsparse_zcsritilu0_history')
             import
             implicit none
@@ -7425,9 +7464,9 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_dcsritsv_solve_ex(handle, host_nmaxiter, host_nfreeiter, host_tol, &
-                host_history, trans, m, nnz, alpha, descr, csr_val, csr_row_ptr, csr_col_ind, info, x, &
-                y, policy, temp_buffer) &
+        function rocsparse_dcsritsv_solve_ex(handle, host_nmaxiter, host_nfreeiter, &
+                host_tol, host_history, trans, m, nnz, alpha, descr, csr_val, csr_row_ptr, &
+                csr_col_ind, info, x, y, policy, temp_buffer) &
                 bind(c, name='rocsparse_dcsritsv_solve_ex')
             import
             implicit none
@@ -7452,9 +7491,9 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_scsritsv_solve_ex(handle, host_nmaxiter, host_nfreeiter, host_tol, &
-                host_history, trans, m, nnz, alpha, descr, csr_val, csr_row_ptr, csr_col_ind, info, x, &
-                y, policy, temp_buffer) &
+        function rocsparse_scsritsv_solve_ex(handle, host_nmaxiter, host_nfreeiter, &
+                host_tol, host_history, trans, m, nnz, alpha, descr, csr_val, csr_row_ptr, &
+                csr_col_ind, info, x, y, policy, temp_buffer) &
                 bind(c, name='rocsparse_scsritsv_solve_ex')
             import
             implicit none
@@ -7479,9 +7518,9 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_ccsritsv_solve_ex(handle, host_nmaxiter, host_nfreeiter, host_tol, &
-                host_history, trans, m, nnz, alpha, descr, csr_val, csr_row_ptr, csr_col_ind, info, x, &
-                y, policy, temp_buffer) &
+        function rocsparse_ccsritsv_solve_ex(handle, host_nmaxiter, host_nfreeiter, &
+                host_tol, host_history, trans, m, nnz, alpha, descr, csr_val, csr_row_ptr, &
+                csr_col_ind, info, x, y, policy, temp_buffer) &
                 bind(c, name='rocsparse_ccsritsv_solve_ex')
             import
             implicit none
@@ -7506,9 +7545,9 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_zcsritsv_solve_ex(handle, host_nmaxiter, host_nfreeiter, host_tol, &
-                host_history, trans, m, nnz, alpha, descr, csr_val, csr_row_ptr, csr_col_ind, info, x, &
-                y, policy, temp_buffer) &
+        function rocsparse_zcsritsv_solve_ex(handle, host_nmaxiter, host_nfreeiter, &
+                host_tol, host_history, trans, m, nnz, alpha, descr, csr_val, csr_row_ptr, &
+                csr_col_ind, info, x, y, policy, temp_buffer) &
                 bind(c, name='rocsparse_zcsritsv_solve_ex')
             import
             implicit none
@@ -7534,8 +7573,8 @@ module rocsparse
         end function
 
         function rocsparse_dcsritsv_solve(handle, host_nmaxiter, host_tol, host_history, &
-                trans, m, nnz, alpha, descr, csr_val, csr_row_ptr, csr_col_ind, info, x, y, policy, &
-                temp_buffer) &
+                trans, m, nnz, alpha, descr, csr_val, csr_row_ptr, csr_col_ind, info, x, y, &
+                policy, temp_buffer) &
                 bind(c, name='rocsparse_dcsritsv_solve')
             import
             implicit none
@@ -7560,8 +7599,8 @@ module rocsparse
         end function
 
         function rocsparse_scsritsv_solve(handle, host_nmaxiter, host_tol, host_history, &
-                trans, m, nnz, alpha, descr, csr_val, csr_row_ptr, csr_col_ind, info, x, y, policy, &
-                temp_buffer) &
+                trans, m, nnz, alpha, descr, csr_val, csr_row_ptr, csr_col_ind, info, x, y, &
+                policy, temp_buffer) &
                 bind(c, name='rocsparse_scsritsv_solve')
             import
             implicit none
@@ -7586,8 +7625,8 @@ module rocsparse
         end function
 
         function rocsparse_ccsritsv_solve(handle, host_nmaxiter, host_tol, host_history, &
-                trans, m, nnz, alpha, descr, csr_val, csr_row_ptr, csr_col_ind, info, x, y, policy, &
-                temp_buffer) &
+                trans, m, nnz, alpha, descr, csr_val, csr_row_ptr, csr_col_ind, info, x, y, &
+                policy, temp_buffer) &
                 bind(c, name='rocsparse_ccsritsv_solve')
             import
             implicit none
@@ -7612,8 +7651,8 @@ module rocsparse
         end function
 
         function rocsparse_zcsritsv_solve(handle, host_nmaxiter, host_tol, host_history, &
-                trans, m, nnz, alpha, descr, csr_val, csr_row_ptr, csr_col_ind, info, x, y, policy, &
-                temp_buffer) &
+                trans, m, nnz, alpha, descr, csr_val, csr_row_ptr, csr_col_ind, info, x, y, &
+                policy, temp_buffer) &
                 bind(c, name='rocsparse_zcsritsv_solve')
             import
             implicit none
@@ -7905,8 +7944,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_dcsrsv_analysis(handle, trans, m, nnz, descr, csr_val, csr_row_ptr, &
-                csr_col_ind, info, analysis, solve, temp_buffer) &
+        function rocsparse_dcsrsv_analysis(handle, trans, m, nnz, descr, csr_val, &
+                csr_row_ptr, csr_col_ind, info, analysis, solve, temp_buffer) &
                 bind(c, name='rocsparse_dcsrsv_analysis')
             import
             implicit none
@@ -7925,8 +7964,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_scsrsv_analysis(handle, trans, m, nnz, descr, csr_val, csr_row_ptr, &
-                csr_col_ind, info, analysis, solve, temp_buffer) &
+        function rocsparse_scsrsv_analysis(handle, trans, m, nnz, descr, csr_val, &
+                csr_row_ptr, csr_col_ind, info, analysis, solve, temp_buffer) &
                 bind(c, name='rocsparse_scsrsv_analysis')
             import
             implicit none
@@ -7945,8 +7984,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_ccsrsv_analysis(handle, trans, m, nnz, descr, csr_val, csr_row_ptr, &
-                csr_col_ind, info, analysis, solve, temp_buffer) &
+        function rocsparse_ccsrsv_analysis(handle, trans, m, nnz, descr, csr_val, &
+                csr_row_ptr, csr_col_ind, info, analysis, solve, temp_buffer) &
                 bind(c, name='rocsparse_ccsrsv_analysis')
             import
             implicit none
@@ -7965,8 +8004,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_zcsrsv_analysis(handle, trans, m, nnz, descr, csr_val, csr_row_ptr, &
-                csr_col_ind, info, analysis, solve, temp_buffer) &
+        function rocsparse_zcsrsv_analysis(handle, trans, m, nnz, descr, csr_val, &
+                csr_row_ptr, csr_col_ind, info, analysis, solve, temp_buffer) &
                 bind(c, name='rocsparse_zcsrsv_analysis')
             import
             implicit none
@@ -8094,8 +8133,9 @@ module rocsparse
             type(c_ptr), value :: info
         end function
 
-        function rocsparse_dcsrsm_buffer_size(handle, trans_A, trans_B, m, nrhs, nnz, alpha, &
-                descr, csr_val, csr_row_ptr, csr_col_ind, B, ldb, info, policy, buffer_size) &
+        function rocsparse_dcsrsm_buffer_size(handle, trans_A, trans_B, m, nrhs, nnz, &
+                alpha, descr, csr_val, csr_row_ptr, csr_col_ind, B, ldb, info, policy, &
+                buffer_size) &
                 bind(c, name='rocsparse_dcsrsm_buffer_size')
             import
             implicit none
@@ -8118,8 +8158,9 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_scsrsm_buffer_size(handle, trans_A, trans_B, m, nrhs, nnz, alpha, &
-                descr, csr_val, csr_row_ptr, csr_col_ind, B, ldb, info, policy, buffer_size) &
+        function rocsparse_scsrsm_buffer_size(handle, trans_A, trans_B, m, nrhs, nnz, &
+                alpha, descr, csr_val, csr_row_ptr, csr_col_ind, B, ldb, info, policy, &
+                buffer_size) &
                 bind(c, name='rocsparse_scsrsm_buffer_size')
             import
             implicit none
@@ -8142,8 +8183,9 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_ccsrsm_buffer_size(handle, trans_A, trans_B, m, nrhs, nnz, alpha, &
-                descr, csr_val, csr_row_ptr, csr_col_ind, B, ldb, info, policy, buffer_size) &
+        function rocsparse_ccsrsm_buffer_size(handle, trans_A, trans_B, m, nrhs, nnz, &
+                alpha, descr, csr_val, csr_row_ptr, csr_col_ind, B, ldb, info, policy, &
+                buffer_size) &
                 bind(c, name='rocsparse_ccsrsm_buffer_size')
             import
             implicit none
@@ -8166,8 +8208,9 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_zcsrsm_buffer_size(handle, trans_A, trans_B, m, nrhs, nnz, alpha, &
-                descr, csr_val, csr_row_ptr, csr_col_ind, B, ldb, info, policy, buffer_size) &
+        function rocsparse_zcsrsm_buffer_size(handle, trans_A, trans_B, m, nrhs, nnz, &
+                alpha, descr, csr_val, csr_row_ptr, csr_col_ind, B, ldb, info, policy, &
+                buffer_size) &
                 bind(c, name='rocsparse_zcsrsm_buffer_size')
             import
             implicit none
@@ -8190,8 +8233,9 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_dcsrsm_analysis(handle, trans_A, trans_B, m, nrhs, nnz, alpha, &
-                descr, csr_val, csr_row_ptr, csr_col_ind, B, ldb, info, analysis, policy, temp_buffer) &
+        function rocsparse_dcsrsm_analysis(handle, trans_A, trans_B, m, nrhs, nnz, &
+                alpha, descr, csr_val, csr_row_ptr, csr_col_ind, B, ldb, info, analysis, policy, &
+                temp_buffer) &
                 bind(c, name='rocsparse_dcsrsm_analysis')
             import
             implicit none
@@ -8215,8 +8259,9 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_scsrsm_analysis(handle, trans_A, trans_B, m, nrhs, nnz, alpha, &
-                descr, csr_val, csr_row_ptr, csr_col_ind, B, ldb, info, analysis, policy, temp_buffer) &
+        function rocsparse_scsrsm_analysis(handle, trans_A, trans_B, m, nrhs, nnz, &
+                alpha, descr, csr_val, csr_row_ptr, csr_col_ind, B, ldb, info, analysis, policy, &
+                temp_buffer) &
                 bind(c, name='rocsparse_scsrsm_analysis')
             import
             implicit none
@@ -8240,8 +8285,9 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_ccsrsm_analysis(handle, trans_A, trans_B, m, nrhs, nnz, alpha, &
-                descr, csr_val, csr_row_ptr, csr_col_ind, B, ldb, info, analysis, policy, temp_buffer) &
+        function rocsparse_ccsrsm_analysis(handle, trans_A, trans_B, m, nrhs, nnz, &
+                alpha, descr, csr_val, csr_row_ptr, csr_col_ind, B, ldb, info, analysis, policy, &
+                temp_buffer) &
                 bind(c, name='rocsparse_ccsrsm_analysis')
             import
             implicit none
@@ -8265,8 +8311,9 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_zcsrsm_analysis(handle, trans_A, trans_B, m, nrhs, nnz, alpha, &
-                descr, csr_val, csr_row_ptr, csr_col_ind, B, ldb, info, analysis, policy, temp_buffer) &
+        function rocsparse_zcsrsm_analysis(handle, trans_A, trans_B, m, nrhs, nnz, &
+                alpha, descr, csr_val, csr_row_ptr, csr_col_ind, B, ldb, info, analysis, policy, &
+                temp_buffer) &
                 bind(c, name='rocsparse_zcsrsm_analysis')
             import
             implicit none
@@ -8290,8 +8337,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_dcsrsm_solve(handle, trans_A, trans_B, m, nrhs, nnz, alpha, descr, &
-                csr_val, csr_row_ptr, csr_col_ind, B, ldb, info, policy, temp_buffer) &
+        function rocsparse_dcsrsm_solve(handle, trans_A, trans_B, m, nrhs, nnz, alpha, &
+                descr, csr_val, csr_row_ptr, csr_col_ind, B, ldb, info, policy, temp_buffer) &
                 bind(c, name='rocsparse_dcsrsm_solve')
             import
             implicit none
@@ -8314,8 +8361,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_scsrsm_solve(handle, trans_A, trans_B, m, nrhs, nnz, alpha, descr, &
-                csr_val, csr_row_ptr, csr_col_ind, B, ldb, info, policy, temp_buffer) &
+        function rocsparse_scsrsm_solve(handle, trans_A, trans_B, m, nrhs, nnz, alpha, &
+                descr, csr_val, csr_row_ptr, csr_col_ind, B, ldb, info, policy, temp_buffer) &
                 bind(c, name='rocsparse_scsrsm_solve')
             import
             implicit none
@@ -8338,8 +8385,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_ccsrsm_solve(handle, trans_A, trans_B, m, nrhs, nnz, alpha, descr, &
-                csr_val, csr_row_ptr, csr_col_ind, B, ldb, info, policy, temp_buffer) &
+        function rocsparse_ccsrsm_solve(handle, trans_A, trans_B, m, nrhs, nnz, alpha, &
+                descr, csr_val, csr_row_ptr, csr_col_ind, B, ldb, info, policy, temp_buffer) &
                 bind(c, name='rocsparse_ccsrsm_solve')
             import
             implicit none
@@ -8362,8 +8409,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_zcsrsm_solve(handle, trans_A, trans_B, m, nrhs, nnz, alpha, descr, &
-                csr_val, csr_row_ptr, csr_col_ind, B, ldb, info, policy, temp_buffer) &
+        function rocsparse_zcsrsm_solve(handle, trans_A, trans_B, m, nrhs, nnz, alpha, &
+                descr, csr_val, csr_row_ptr, csr_col_ind, B, ldb, info, policy, temp_buffer) &
                 bind(c, name='rocsparse_zcsrsm_solve')
             import
             implicit none
@@ -8548,8 +8595,8 @@ module rocsparse
             type(c_ptr), value :: csr_col_ind
         end function
 
-        function rocsparse_ddense2csc(handle, m, n, descr, A, ld, nnz_per_columns, csc_val, &
-                csc_col_ptr, csc_row_ind) &
+        function rocsparse_ddense2csc(handle, m, n, descr, A, ld, nnz_per_columns, &
+                csc_val, csc_col_ptr, csc_row_ind) &
                 bind(c, name='rocsparse_ddense2csc')
             import
             implicit none
@@ -8566,8 +8613,8 @@ module rocsparse
             type(c_ptr), value :: csc_row_ind
         end function
 
-        function rocsparse_sdense2csc(handle, m, n, descr, A, ld, nnz_per_columns, csc_val, &
-                csc_col_ptr, csc_row_ind) &
+        function rocsparse_sdense2csc(handle, m, n, descr, A, ld, nnz_per_columns, &
+                csc_val, csc_col_ptr, csc_row_ind) &
                 bind(c, name='rocsparse_sdense2csc')
             import
             implicit none
@@ -8584,8 +8631,8 @@ module rocsparse
             type(c_ptr), value :: csc_row_ind
         end function
 
-        function rocsparse_cdense2csc(handle, m, n, descr, A, ld, nnz_per_columns, csc_val, &
-                csc_col_ptr, csc_row_ind) &
+        function rocsparse_cdense2csc(handle, m, n, descr, A, ld, nnz_per_columns, &
+                csc_val, csc_col_ptr, csc_row_ind) &
                 bind(c, name='rocsparse_cdense2csc')
             import
             implicit none
@@ -8602,8 +8649,8 @@ module rocsparse
             type(c_ptr), value :: csc_row_ind
         end function
 
-        function rocsparse_zdense2csc(handle, m, n, descr, A, ld, nnz_per_columns, csc_val, &
-                csc_col_ptr, csc_row_ind) &
+        function rocsparse_zdense2csc(handle, m, n, descr, A, ld, nnz_per_columns, &
+                csc_val, csc_col_ptr, csc_row_ind) &
                 bind(c, name='rocsparse_zdense2csc')
             import
             implicit none
@@ -8692,8 +8739,8 @@ module rocsparse
             type(c_ptr), value :: coo_col_ind
         end function
 
-        function rocsparse_dcsr2dense(handle, m, n, descr, csr_val, csr_row_ptr, csr_col_ind, &
-                A, ld) &
+        function rocsparse_dcsr2dense(handle, m, n, descr, csr_val, csr_row_ptr, &
+                csr_col_ind, A, ld) &
                 bind(c, name='rocsparse_dcsr2dense')
             import
             implicit none
@@ -8709,8 +8756,8 @@ module rocsparse
             integer(c_int), value :: ld
         end function
 
-        function rocsparse_scsr2dense(handle, m, n, descr, csr_val, csr_row_ptr, csr_col_ind, &
-                A, ld) &
+        function rocsparse_scsr2dense(handle, m, n, descr, csr_val, csr_row_ptr, &
+                csr_col_ind, A, ld) &
                 bind(c, name='rocsparse_scsr2dense')
             import
             implicit none
@@ -8726,8 +8773,8 @@ module rocsparse
             integer(c_int), value :: ld
         end function
 
-        function rocsparse_ccsr2dense(handle, m, n, descr, csr_val, csr_row_ptr, csr_col_ind, &
-                A, ld) &
+        function rocsparse_ccsr2dense(handle, m, n, descr, csr_val, csr_row_ptr, &
+                csr_col_ind, A, ld) &
                 bind(c, name='rocsparse_ccsr2dense')
             import
             implicit none
@@ -8743,8 +8790,8 @@ module rocsparse
             integer(c_int), value :: ld
         end function
 
-        function rocsparse_zcsr2dense(handle, m, n, descr, csr_val, csr_row_ptr, csr_col_ind, &
-                A, ld) &
+        function rocsparse_zcsr2dense(handle, m, n, descr, csr_val, csr_row_ptr, &
+                csr_col_ind, A, ld) &
                 bind(c, name='rocsparse_zcsr2dense')
             import
             implicit none
@@ -8760,8 +8807,8 @@ module rocsparse
             integer(c_int), value :: ld
         end function
 
-        function rocsparse_dcsc2dense(handle, m, n, descr, csc_val, csc_col_ptr, csc_row_ind, &
-                A, ld) &
+        function rocsparse_dcsc2dense(handle, m, n, descr, csc_val, csc_col_ptr, &
+                csc_row_ind, A, ld) &
                 bind(c, name='rocsparse_dcsc2dense')
             import
             implicit none
@@ -8777,8 +8824,8 @@ module rocsparse
             integer(c_int), value :: ld
         end function
 
-        function rocsparse_scsc2dense(handle, m, n, descr, csc_val, csc_col_ptr, csc_row_ind, &
-                A, ld) &
+        function rocsparse_scsc2dense(handle, m, n, descr, csc_val, csc_col_ptr, &
+                csc_row_ind, A, ld) &
                 bind(c, name='rocsparse_scsc2dense')
             import
             implicit none
@@ -8794,8 +8841,8 @@ module rocsparse
             integer(c_int), value :: ld
         end function
 
-        function rocsparse_ccsc2dense(handle, m, n, descr, csc_val, csc_col_ptr, csc_row_ind, &
-                A, ld) &
+        function rocsparse_ccsc2dense(handle, m, n, descr, csc_val, csc_col_ptr, &
+                csc_row_ind, A, ld) &
                 bind(c, name='rocsparse_ccsc2dense')
             import
             implicit none
@@ -8811,8 +8858,8 @@ module rocsparse
             integer(c_int), value :: ld
         end function
 
-        function rocsparse_zcsc2dense(handle, m, n, descr, csc_val, csc_col_ptr, csc_row_ind, &
-                A, ld) &
+        function rocsparse_zcsc2dense(handle, m, n, descr, csc_val, csc_col_ptr, &
+                csc_row_ind, A, ld) &
                 bind(c, name='rocsparse_zcsc2dense')
             import
             implicit none
@@ -8945,8 +8992,8 @@ module rocsparse
             type(c_ptr), value :: ell_width
         end function
 
-        function rocsparse_dcsr2ell(handle, m, csr_descr, csr_val, csr_row_ptr, csr_col_ind, &
-                ell_descr, ell_width, ell_val, ell_col_ind) &
+        function rocsparse_dcsr2ell(handle, m, csr_descr, csr_val, csr_row_ptr, &
+                csr_col_ind, ell_descr, ell_width, ell_val, ell_col_ind) &
                 bind(c, name='rocsparse_dcsr2ell')
             import
             implicit none
@@ -8963,8 +9010,8 @@ module rocsparse
             type(c_ptr), value :: ell_col_ind
         end function
 
-        function rocsparse_scsr2ell(handle, m, csr_descr, csr_val, csr_row_ptr, csr_col_ind, &
-                ell_descr, ell_width, ell_val, ell_col_ind) &
+        function rocsparse_scsr2ell(handle, m, csr_descr, csr_val, csr_row_ptr, &
+                csr_col_ind, ell_descr, ell_width, ell_val, ell_col_ind) &
                 bind(c, name='rocsparse_scsr2ell')
             import
             implicit none
@@ -8981,8 +9028,8 @@ module rocsparse
             type(c_ptr), value :: ell_col_ind
         end function
 
-        function rocsparse_ccsr2ell(handle, m, csr_descr, csr_val, csr_row_ptr, csr_col_ind, &
-                ell_descr, ell_width, ell_val, ell_col_ind) &
+        function rocsparse_ccsr2ell(handle, m, csr_descr, csr_val, csr_row_ptr, &
+                csr_col_ind, ell_descr, ell_width, ell_val, ell_col_ind) &
                 bind(c, name='rocsparse_ccsr2ell')
             import
             implicit none
@@ -8999,8 +9046,8 @@ module rocsparse
             type(c_ptr), value :: ell_col_ind
         end function
 
-        function rocsparse_zcsr2ell(handle, m, csr_descr, csr_val, csr_row_ptr, csr_col_ind, &
-                ell_descr, ell_width, ell_val, ell_col_ind) &
+        function rocsparse_zcsr2ell(handle, m, csr_descr, csr_val, csr_row_ptr, &
+                csr_col_ind, ell_descr, ell_width, ell_val, ell_col_ind) &
                 bind(c, name='rocsparse_zcsr2ell')
             import
             implicit none
@@ -9034,8 +9081,8 @@ module rocsparse
             type(c_ptr), value :: csr_nnz
         end function
 
-        function rocsparse_dell2csr(handle, m, n, ell_descr, ell_width, ell_val, ell_col_ind, &
-                csr_descr, csr_val, csr_row_ptr, csr_col_ind) &
+        function rocsparse_dell2csr(handle, m, n, ell_descr, ell_width, ell_val, &
+                ell_col_ind, csr_descr, csr_val, csr_row_ptr, csr_col_ind) &
                 bind(c, name='rocsparse_dell2csr')
             import
             implicit none
@@ -9053,8 +9100,8 @@ module rocsparse
             type(c_ptr), value :: csr_col_ind
         end function
 
-        function rocsparse_sell2csr(handle, m, n, ell_descr, ell_width, ell_val, ell_col_ind, &
-                csr_descr, csr_val, csr_row_ptr, csr_col_ind) &
+        function rocsparse_sell2csr(handle, m, n, ell_descr, ell_width, ell_val, &
+                ell_col_ind, csr_descr, csr_val, csr_row_ptr, csr_col_ind) &
                 bind(c, name='rocsparse_sell2csr')
             import
             implicit none
@@ -9072,8 +9119,8 @@ module rocsparse
             type(c_ptr), value :: csr_col_ind
         end function
 
-        function rocsparse_cell2csr(handle, m, n, ell_descr, ell_width, ell_val, ell_col_ind, &
-                csr_descr, csr_val, csr_row_ptr, csr_col_ind) &
+        function rocsparse_cell2csr(handle, m, n, ell_descr, ell_width, ell_val, &
+                ell_col_ind, csr_descr, csr_val, csr_row_ptr, csr_col_ind) &
                 bind(c, name='rocsparse_cell2csr')
             import
             implicit none
@@ -9091,8 +9138,8 @@ module rocsparse
             type(c_ptr), value :: csr_col_ind
         end function
 
-        function rocsparse_zell2csr(handle, m, n, ell_descr, ell_width, ell_val, ell_col_ind, &
-                csr_descr, csr_val, csr_row_ptr, csr_col_ind) &
+        function rocsparse_zell2csr(handle, m, n, ell_descr, ell_width, ell_val, &
+                ell_col_ind, csr_descr, csr_val, csr_row_ptr, csr_col_ind) &
                 bind(c, name='rocsparse_zell2csr')
             import
             implicit none
@@ -9113,8 +9160,8 @@ module rocsparse
 
     ! See functions/ellmv.h
     interface
-        function rocsparse_dellmv(handle, trans, m, n, alpha, descr, ell_val, ell_col_ind, &
-                ell_width, x, beta, y) &
+        function rocsparse_dellmv(handle, trans, m, n, alpha, descr, ell_val, &
+                ell_col_ind, ell_width, x, beta, y) &
                 bind(c, name='rocsparse_dellmv')
             import
             implicit none
@@ -9133,8 +9180,8 @@ module rocsparse
             type(c_ptr), value :: y
         end function
 
-        function rocsparse_sellmv(handle, trans, m, n, alpha, descr, ell_val, ell_col_ind, &
-                ell_width, x, beta, y) &
+        function rocsparse_sellmv(handle, trans, m, n, alpha, descr, ell_val, &
+                ell_col_ind, ell_width, x, beta, y) &
                 bind(c, name='rocsparse_sellmv')
             import
             implicit none
@@ -9153,8 +9200,8 @@ module rocsparse
             type(c_ptr), value :: y
         end function
 
-        function rocsparse_cellmv(handle, trans, m, n, alpha, descr, ell_val, ell_col_ind, &
-                ell_width, x, beta, y) &
+        function rocsparse_cellmv(handle, trans, m, n, alpha, descr, ell_val, &
+                ell_col_ind, ell_width, x, beta, y) &
                 bind(c, name='rocsparse_cellmv')
             import
             implicit none
@@ -9173,8 +9220,8 @@ module rocsparse
             type(c_ptr), value :: y
         end function
 
-        function rocsparse_zellmv(handle, trans, m, n, alpha, descr, ell_val, ell_col_ind, &
-                ell_width, x, beta, y) &
+        function rocsparse_zellmv(handle, trans, m, n, alpha, descr, ell_val, &
+                ell_col_ind, ell_width, x, beta, y) &
                 bind(c, name='rocsparse_zellmv')
             import
             implicit none
@@ -9229,8 +9276,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size_in_bytes
         end function
 
-        function rocsparse_extract(handle, descr, source, target, stage, buffer_size_in_bytes, &
-                buffer) &
+        function rocsparse_extract(handle, descr, source, target, stage, &
+                buffer_size_in_bytes, buffer) &
                 bind(c, name='rocsparse_extract')
             import
             implicit none
@@ -9309,8 +9356,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_dgemvi(handle, trans, m, n, alpha, A, lda, nnz, x_val, x_ind, beta, &
-                y, idx_base, temp_buffer) &
+        function rocsparse_dgemvi(handle, trans, m, n, alpha, A, lda, nnz, x_val, x_ind, &
+                beta, y, idx_base, temp_buffer) &
                 bind(c, name='rocsparse_dgemvi')
             import
             implicit none
@@ -9331,8 +9378,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_sgemvi(handle, trans, m, n, alpha, A, lda, nnz, x_val, x_ind, beta, &
-                y, idx_base, temp_buffer) &
+        function rocsparse_sgemvi(handle, trans, m, n, alpha, A, lda, nnz, x_val, x_ind, &
+                beta, y, idx_base, temp_buffer) &
                 bind(c, name='rocsparse_sgemvi')
             import
             implicit none
@@ -9353,8 +9400,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_cgemvi(handle, trans, m, n, alpha, A, lda, nnz, x_val, x_ind, beta, &
-                y, idx_base, temp_buffer) &
+        function rocsparse_cgemvi(handle, trans, m, n, alpha, A, lda, nnz, x_val, x_ind, &
+                beta, y, idx_base, temp_buffer) &
                 bind(c, name='rocsparse_cgemvi')
             import
             implicit none
@@ -9375,8 +9422,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_zgemvi(handle, trans, m, n, alpha, A, lda, nnz, x_val, x_ind, beta, &
-                y, idx_base, temp_buffer) &
+        function rocsparse_zgemvi(handle, trans, m, n, alpha, A, lda, nnz, x_val, x_ind, &
+                beta, y, idx_base, temp_buffer) &
                 bind(c, name='rocsparse_zgemvi')
             import
             implicit none
@@ -9434,8 +9481,8 @@ module rocsparse
             type(c_ptr), value :: p_error
         end function
 
-        function rocsparse_spilu0_get_output(handle, spilu0_descr, spilu0_output, output, &
-                output_size_in_bytes, p_error) &
+        function rocsparse_spilu0_get_output(handle, spilu0_descr, spilu0_output, &
+                output, output_size_in_bytes, p_error) &
                 bind(c, name='rocsparse_spilu0_get_output')
             import
             implicit none
@@ -9542,8 +9589,8 @@ module rocsparse
             type(c_ptr), value :: p_error
         end function
 
-        function rocsparse_spic0(handle, spic0_descr, A, P, spic0_stage, buffer_size_in_bytes, &
-                buffer, p_error) &
+        function rocsparse_spic0(handle, spic0_descr, A, P, spic0_stage, &
+                buffer_size_in_bytes, buffer, p_error) &
                 bind(c, name='rocsparse_spic0')
             import
             implicit none
@@ -9578,8 +9625,8 @@ module rocsparse
             type(c_ptr), value :: p_error
         end function
 
-        function rocsparse_spildlt0_set_input(handle, spildlt0_descr, spildlt0_input, input, &
-                input_size_in_bytes, p_error) &
+        function rocsparse_spildlt0_set_input(handle, spildlt0_descr, spildlt0_input, &
+                input, input_size_in_bytes, p_error) &
                 bind(c, name='rocsparse_spildlt0_set_input')
             import
             implicit none
@@ -9606,8 +9653,8 @@ module rocsparse
             type(c_ptr), value :: p_error
         end function
 
-        function rocsparse_spildlt0_buffer_size(handle, spildlt0_descr, A, P, spildlt0_stage, &
-                p_buffer_size_in_bytes, p_error) &
+        function rocsparse_spildlt0_buffer_size(handle, spildlt0_descr, A, P, &
+                spildlt0_stage, p_buffer_size_in_bytes, p_error) &
                 bind(c, name='rocsparse_spildlt0_buffer_size')
             import
             implicit none
@@ -9703,8 +9750,8 @@ module rocsparse
 
     ! See functions/hyb.h
     interface
-        function rocsparse_dcsr2hyb(handle, m, n, descr, csr_val, csr_row_ptr, csr_col_ind, &
-                hyb, user_ell_width, partition_type) &
+        function rocsparse_dcsr2hyb(handle, m, n, descr, csr_val, csr_row_ptr, &
+                csr_col_ind, hyb, user_ell_width, partition_type) &
                 bind(c, name='rocsparse_dcsr2hyb')
             import
             implicit none
@@ -9721,8 +9768,8 @@ module rocsparse
             integer(c_int), value :: partition_type
         end function
 
-        function rocsparse_scsr2hyb(handle, m, n, descr, csr_val, csr_row_ptr, csr_col_ind, &
-                hyb, user_ell_width, partition_type) &
+        function rocsparse_scsr2hyb(handle, m, n, descr, csr_val, csr_row_ptr, &
+                csr_col_ind, hyb, user_ell_width, partition_type) &
                 bind(c, name='rocsparse_scsr2hyb')
             import
             implicit none
@@ -9739,8 +9786,8 @@ module rocsparse
             integer(c_int), value :: partition_type
         end function
 
-        function rocsparse_ccsr2hyb(handle, m, n, descr, csr_val, csr_row_ptr, csr_col_ind, &
-                hyb, user_ell_width, partition_type) &
+        function rocsparse_ccsr2hyb(handle, m, n, descr, csr_val, csr_row_ptr, &
+                csr_col_ind, hyb, user_ell_width, partition_type) &
                 bind(c, name='rocsparse_ccsr2hyb')
             import
             implicit none
@@ -9757,8 +9804,8 @@ module rocsparse
             integer(c_int), value :: partition_type
         end function
 
-        function rocsparse_zcsr2hyb(handle, m, n, descr, csr_val, csr_row_ptr, csr_col_ind, &
-                hyb, user_ell_width, partition_type) &
+        function rocsparse_zcsr2hyb(handle, m, n, descr, csr_val, csr_row_ptr, &
+                csr_col_ind, hyb, user_ell_width, partition_type) &
                 bind(c, name='rocsparse_zcsr2hyb')
             import
             implicit none
@@ -9775,7 +9822,8 @@ module rocsparse
             integer(c_int), value :: partition_type
         end function
 
-        function rocsparse_hyb2csr_buffer_size(handle, descr, hyb, csr_row_ptr, buffer_size) &
+        function rocsparse_hyb2csr_buffer_size(handle, descr, hyb, csr_row_ptr, &
+                buffer_size) &
                 bind(c, name='rocsparse_hyb2csr_buffer_size')
             import
             implicit none
@@ -9787,8 +9835,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_dhyb2csr(handle, descr, hyb, csr_val, csr_row_ptr, csr_col_ind, &
-                temp_buffer) &
+        function rocsparse_dhyb2csr(handle, descr, hyb, csr_val, csr_row_ptr, &
+                csr_col_ind, temp_buffer) &
                 bind(c, name='rocsparse_dhyb2csr')
             import
             implicit none
@@ -9802,8 +9850,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_shyb2csr(handle, descr, hyb, csr_val, csr_row_ptr, csr_col_ind, &
-                temp_buffer) &
+        function rocsparse_shyb2csr(handle, descr, hyb, csr_val, csr_row_ptr, &
+                csr_col_ind, temp_buffer) &
                 bind(c, name='rocsparse_shyb2csr')
             import
             implicit none
@@ -9817,8 +9865,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_chyb2csr(handle, descr, hyb, csr_val, csr_row_ptr, csr_col_ind, &
-                temp_buffer) &
+        function rocsparse_chyb2csr(handle, descr, hyb, csr_val, csr_row_ptr, &
+                csr_col_ind, temp_buffer) &
                 bind(c, name='rocsparse_chyb2csr')
             import
             implicit none
@@ -9832,8 +9880,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_zhyb2csr(handle, descr, hyb, csr_val, csr_row_ptr, csr_col_ind, &
-                temp_buffer) &
+        function rocsparse_zhyb2csr(handle, descr, hyb, csr_val, csr_row_ptr, &
+                csr_col_ind, temp_buffer) &
                 bind(c, name='rocsparse_zhyb2csr')
             import
             implicit none
@@ -9913,8 +9961,8 @@ module rocsparse
 
     ! See functions/ic0.h
     interface
-        function rocsparse_dcsric0_buffer_size(handle, m, nnz, descr, csr_val, csr_row_ptr, &
-                csr_col_ind, info, buffer_size) &
+        function rocsparse_dcsric0_buffer_size(handle, m, nnz, descr, csr_val, &
+                csr_row_ptr, csr_col_ind, info, buffer_size) &
                 bind(c, name='rocsparse_dcsric0_buffer_size')
             import
             implicit none
@@ -9930,8 +9978,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_scsric0_buffer_size(handle, m, nnz, descr, csr_val, csr_row_ptr, &
-                csr_col_ind, info, buffer_size) &
+        function rocsparse_scsric0_buffer_size(handle, m, nnz, descr, csr_val, &
+                csr_row_ptr, csr_col_ind, info, buffer_size) &
                 bind(c, name='rocsparse_scsric0_buffer_size')
             import
             implicit none
@@ -9947,8 +9995,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_ccsric0_buffer_size(handle, m, nnz, descr, csr_val, csr_row_ptr, &
-                csr_col_ind, info, buffer_size) &
+        function rocsparse_ccsric0_buffer_size(handle, m, nnz, descr, csr_val, &
+                csr_row_ptr, csr_col_ind, info, buffer_size) &
                 bind(c, name='rocsparse_ccsric0_buffer_size')
             import
             implicit none
@@ -9964,8 +10012,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_zcsric0_buffer_size(handle, m, nnz, descr, csr_val, csr_row_ptr, &
-                csr_col_ind, info, buffer_size) &
+        function rocsparse_zcsric0_buffer_size(handle, m, nnz, descr, csr_val, &
+                csr_row_ptr, csr_col_ind, info, buffer_size) &
                 bind(c, name='rocsparse_zcsric0_buffer_size')
             import
             implicit none
@@ -10057,8 +10105,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_dcsric0(handle, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, &
-                info, policy, temp_buffer) &
+        function rocsparse_dcsric0(handle, m, nnz, descr, csr_val, csr_row_ptr, &
+                csr_col_ind, info, policy, temp_buffer) &
                 bind(c, name='rocsparse_dcsric0')
             import
             implicit none
@@ -10075,8 +10123,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_scsric0(handle, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, &
-                info, policy, temp_buffer) &
+        function rocsparse_scsric0(handle, m, nnz, descr, csr_val, csr_row_ptr, &
+                csr_col_ind, info, policy, temp_buffer) &
                 bind(c, name='rocsparse_scsric0')
             import
             implicit none
@@ -10093,8 +10141,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_ccsric0(handle, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, &
-                info, policy, temp_buffer) &
+        function rocsparse_ccsric0(handle, m, nnz, descr, csr_val, csr_row_ptr, &
+                csr_col_ind, info, policy, temp_buffer) &
                 bind(c, name='rocsparse_ccsric0')
             import
             implicit none
@@ -10111,8 +10159,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_zcsric0(handle, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, &
-                info, policy, temp_buffer) &
+        function rocsparse_zcsric0(handle, m, nnz, descr, csr_val, csr_row_ptr, &
+                csr_col_ind, info, policy, temp_buffer) &
                 bind(c, name='rocsparse_zcsric0')
             import
             implicit none
@@ -10440,8 +10488,8 @@ module rocsparse
 
     ! See functions/ilu0.h
     interface
-        function rocsparse_dcsrilu0_buffer_size(handle, m, nnz, descr, csr_val, csr_row_ptr, &
-                csr_col_ind, info, buffer_size) &
+        function rocsparse_dcsrilu0_buffer_size(handle, m, nnz, descr, csr_val, &
+                csr_row_ptr, csr_col_ind, info, buffer_size) &
                 bind(c, name='rocsparse_dcsrilu0_buffer_size')
             import
             implicit none
@@ -10457,8 +10505,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_scsrilu0_buffer_size(handle, m, nnz, descr, csr_val, csr_row_ptr, &
-                csr_col_ind, info, buffer_size) &
+        function rocsparse_scsrilu0_buffer_size(handle, m, nnz, descr, csr_val, &
+                csr_row_ptr, csr_col_ind, info, buffer_size) &
                 bind(c, name='rocsparse_scsrilu0_buffer_size')
             import
             implicit none
@@ -10474,8 +10522,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_ccsrilu0_buffer_size(handle, m, nnz, descr, csr_val, csr_row_ptr, &
-                csr_col_ind, info, buffer_size) &
+        function rocsparse_ccsrilu0_buffer_size(handle, m, nnz, descr, csr_val, &
+                csr_row_ptr, csr_col_ind, info, buffer_size) &
                 bind(c, name='rocsparse_ccsrilu0_buffer_size')
             import
             implicit none
@@ -10491,8 +10539,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_zcsrilu0_buffer_size(handle, m, nnz, descr, csr_val, csr_row_ptr, &
-                csr_col_ind, info, buffer_size) &
+        function rocsparse_zcsrilu0_buffer_size(handle, m, nnz, descr, csr_val, &
+                csr_row_ptr, csr_col_ind, info, buffer_size) &
                 bind(c, name='rocsparse_zcsrilu0_buffer_size')
             import
             implicit none
@@ -10508,8 +10556,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_dcsrilu0_analysis(handle, m, nnz, descr, csr_val, csr_row_ptr, &
-                csr_col_ind, info, analysis, solve, temp_buffer) &
+        function rocsparse_dcsrilu0_analysis(handle, m, nnz, descr, csr_val, &
+                csr_row_ptr, csr_col_ind, info, analysis, solve, temp_buffer) &
                 bind(c, name='rocsparse_dcsrilu0_analysis')
             import
             implicit none
@@ -10527,8 +10575,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_scsrilu0_analysis(handle, m, nnz, descr, csr_val, csr_row_ptr, &
-                csr_col_ind, info, analysis, solve, temp_buffer) &
+        function rocsparse_scsrilu0_analysis(handle, m, nnz, descr, csr_val, &
+                csr_row_ptr, csr_col_ind, info, analysis, solve, temp_buffer) &
                 bind(c, name='rocsparse_scsrilu0_analysis')
             import
             implicit none
@@ -10546,8 +10594,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_ccsrilu0_analysis(handle, m, nnz, descr, csr_val, csr_row_ptr, &
-                csr_col_ind, info, analysis, solve, temp_buffer) &
+        function rocsparse_ccsrilu0_analysis(handle, m, nnz, descr, csr_val, &
+                csr_row_ptr, csr_col_ind, info, analysis, solve, temp_buffer) &
                 bind(c, name='rocsparse_ccsrilu0_analysis')
             import
             implicit none
@@ -10565,8 +10613,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_zcsrilu0_analysis(handle, m, nnz, descr, csr_val, csr_row_ptr, &
-                csr_col_ind, info, analysis, solve, temp_buffer) &
+        function rocsparse_zcsrilu0_analysis(handle, m, nnz, descr, csr_val, &
+                csr_row_ptr, csr_col_ind, info, analysis, solve, temp_buffer) &
                 bind(c, name='rocsparse_zcsrilu0_analysis')
             import
             implicit none
@@ -10584,8 +10632,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_dcsrilu0(handle, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, &
-                info, policy, temp_buffer) &
+        function rocsparse_dcsrilu0(handle, m, nnz, descr, csr_val, csr_row_ptr, &
+                csr_col_ind, info, policy, temp_buffer) &
                 bind(c, name='rocsparse_dcsrilu0')
             import
             implicit none
@@ -10602,8 +10650,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_scsrilu0(handle, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, &
-                info, policy, temp_buffer) &
+        function rocsparse_scsrilu0(handle, m, nnz, descr, csr_val, csr_row_ptr, &
+                csr_col_ind, info, policy, temp_buffer) &
                 bind(c, name='rocsparse_scsrilu0')
             import
             implicit none
@@ -10620,8 +10668,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_ccsrilu0(handle, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, &
-                info, policy, temp_buffer) &
+        function rocsparse_ccsrilu0(handle, m, nnz, descr, csr_val, csr_row_ptr, &
+                csr_col_ind, info, policy, temp_buffer) &
                 bind(c, name='rocsparse_ccsrilu0')
             import
             implicit none
@@ -10638,8 +10686,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_zcsrilu0(handle, m, nnz, descr, csr_val, csr_row_ptr, csr_col_ind, &
-                info, policy, temp_buffer) &
+        function rocsparse_zcsrilu0(handle, m, nnz, descr, csr_val, csr_row_ptr, &
+                csr_col_ind, info, policy, temp_buffer) &
                 bind(c, name='rocsparse_zcsrilu0')
             import
             implicit none
@@ -10748,8 +10796,8 @@ module rocsparse
             type(c_ptr), intent(in), value :: boost_val
         end function
 
-        function rocsparse_dscsrilu0_numeric_boost(handle, info, enable_boost, boost_tol, &
-                boost_val) &
+        function rocsparse_dscsrilu0_numeric_boost(handle, info, enable_boost, &
+                boost_tol, boost_val) &
                 bind(c, name='rocsparse_dscsrilu0_numeric_boost')
             import
             implicit none
@@ -10761,8 +10809,8 @@ module rocsparse
             type(c_ptr), intent(in), value :: boost_val
         end function
 
-        function rocsparse_dccsrilu0_numeric_boost(handle, info, enable_boost, boost_tol, &
-                boost_val) &
+        function rocsparse_dccsrilu0_numeric_boost(handle, info, enable_boost, &
+                boost_tol, boost_val) &
                 bind(c, name='rocsparse_dccsrilu0_numeric_boost')
             import
             implicit none
@@ -11085,8 +11133,8 @@ module rocsparse
             type(c_ptr), intent(in), value :: boost_val
         end function
 
-        function rocsparse_dsbsrilu0_numeric_boost(handle, info, enable_boost, boost_tol, &
-                boost_val) &
+        function rocsparse_dsbsrilu0_numeric_boost(handle, info, enable_boost, &
+                boost_tol, boost_val) &
                 bind(c, name='rocsparse_dsbsrilu0_numeric_boost')
             import
             implicit none
@@ -11098,8 +11146,8 @@ module rocsparse
             type(c_ptr), intent(in), value :: boost_val
         end function
 
-        function rocsparse_dcbsrilu0_numeric_boost(handle, info, enable_boost, boost_tol, &
-                boost_val) &
+        function rocsparse_dcbsrilu0_numeric_boost(handle, info, enable_boost, &
+                boost_tol, boost_val) &
                 bind(c, name='rocsparse_dcbsrilu0_numeric_boost')
             import
             implicit none
@@ -11511,8 +11559,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_dprune_csr2csr_nnz(handle, m, n, nnz_A, csr_descr_A, csr_val_A, &
-                csr_row_ptr_A, csr_col_ind_A, threshold, csr_descr_C, csr_row_ptr_C, &
+        function rocsparse_dprune_csr2csr_nnz(handle, m, n, nnz_A, csr_descr_A, &
+                csr_val_A, csr_row_ptr_A, csr_col_ind_A, threshold, csr_descr_C, csr_row_ptr_C, &
                 nnz_total_dev_host_ptr, temp_buffer) &
                 bind(c, name='rocsparse_dprune_csr2csr_nnz')
             import
@@ -11533,8 +11581,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_sprune_csr2csr_nnz(handle, m, n, nnz_A, csr_descr_A, csr_val_A, &
-                csr_row_ptr_A, csr_col_ind_A, threshold, csr_descr_C, csr_row_ptr_C, &
+        function rocsparse_sprune_csr2csr_nnz(handle, m, n, nnz_A, csr_descr_A, &
+                csr_val_A, csr_row_ptr_A, csr_col_ind_A, threshold, csr_descr_C, csr_row_ptr_C, &
                 nnz_total_dev_host_ptr, temp_buffer) &
                 bind(c, name='rocsparse_sprune_csr2csr_nnz')
             import
@@ -11649,9 +11697,9 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_dprune_csr2csr_nnz_by_percentage(handle, m, n, nnz_A, csr_descr_A, &
-                csr_val_A, csr_row_ptr_A, csr_col_ind_A, percentage, csr_descr_C, csr_row_ptr_C, &
-                nnz_total_dev_host_ptr, info, temp_buffer) &
+        function rocsparse_dprune_csr2csr_nnz_by_percentage(handle, m, n, nnz_A, &
+                csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, percentage, csr_descr_C, &
+                csr_row_ptr_C, nnz_total_dev_host_ptr, info, temp_buffer) &
                 bind(c, name='rocsparse_dprune_csr2csr_nnz_by_percentage')
             import
             implicit none
@@ -11672,9 +11720,9 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_sprune_csr2csr_nnz_by_percentage(handle, m, n, nnz_A, csr_descr_A, &
-                csr_val_A, csr_row_ptr_A, csr_col_ind_A, percentage, csr_descr_C, csr_row_ptr_C, &
-                nnz_total_dev_host_ptr, info, temp_buffer) &
+        function rocsparse_sprune_csr2csr_nnz_by_percentage(handle, m, n, nnz_A, &
+                csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, percentage, csr_descr_C, &
+                csr_row_ptr_C, nnz_total_dev_host_ptr, info, temp_buffer) &
                 bind(c, name='rocsparse_sprune_csr2csr_nnz_by_percentage')
             import
             implicit none
@@ -11695,9 +11743,9 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_dprune_csr2csr_by_percentage(handle, m, n, nnz_A, csr_descr_A, &
-                csr_val_A, csr_row_ptr_A, csr_col_ind_A, percentage, csr_descr_C, csr_val_C, &
-                csr_row_ptr_C, csr_col_ind_C, info, temp_buffer) &
+        function rocsparse_dprune_csr2csr_by_percentage(handle, m, n, nnz_A, &
+                csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, percentage, csr_descr_C, &
+                csr_val_C, csr_row_ptr_C, csr_col_ind_C, info, temp_buffer) &
                 bind(c, name='rocsparse_dprune_csr2csr_by_percentage')
             import
             implicit none
@@ -11719,9 +11767,9 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_sprune_csr2csr_by_percentage(handle, m, n, nnz_A, csr_descr_A, &
-                csr_val_A, csr_row_ptr_A, csr_col_ind_A, percentage, csr_descr_C, csr_val_C, &
-                csr_row_ptr_C, csr_col_ind_C, info, temp_buffer) &
+        function rocsparse_sprune_csr2csr_by_percentage(handle, m, n, nnz_A, &
+                csr_descr_A, csr_val_A, csr_row_ptr_A, csr_col_ind_A, percentage, csr_descr_C, &
+                csr_val_C, csr_row_ptr_C, csr_col_ind_C, info, temp_buffer) &
                 bind(c, name='rocsparse_sprune_csr2csr_by_percentage')
             import
             implicit none
@@ -11820,8 +11868,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_dprune_dense2csr(handle, m, n, A, lda, threshold, descr, csr_val, &
-                csr_row_ptr, csr_col_ind, temp_buffer) &
+        function rocsparse_dprune_dense2csr(handle, m, n, A, lda, threshold, descr, &
+                csr_val, csr_row_ptr, csr_col_ind, temp_buffer) &
                 bind(c, name='rocsparse_dprune_dense2csr')
             import
             implicit none
@@ -11839,8 +11887,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_sprune_dense2csr(handle, m, n, A, lda, threshold, descr, csr_val, &
-                csr_row_ptr, csr_col_ind, temp_buffer) &
+        function rocsparse_sprune_dense2csr(handle, m, n, A, lda, threshold, descr, &
+                csr_val, csr_row_ptr, csr_col_ind, temp_buffer) &
                 bind(c, name='rocsparse_sprune_dense2csr')
             import
             implicit none
@@ -11858,8 +11906,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_dprune_dense2csr_by_percentage_buffer_size(handle, m, n, A, lda, &
-                percentage, descr, csr_val, csr_row_ptr, csr_col_ind, info, buffer_size) &
+        function rocsparse_dprune_dense2csr_by_percentage_buffer_size(handle, m, n, A, &
+                lda, percentage, descr, csr_val, csr_row_ptr, csr_col_ind, info, buffer_size) &
                 bind(c, name='rocsparse_dprune_dense2csr_by_percentage_buffer_size')
             import
             implicit none
@@ -11878,8 +11926,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_sprune_dense2csr_by_percentage_buffer_size(handle, m, n, A, lda, &
-                percentage, descr, csr_val, csr_row_ptr, csr_col_ind, info, buffer_size) &
+        function rocsparse_sprune_dense2csr_by_percentage_buffer_size(handle, m, n, A, &
+                lda, percentage, descr, csr_val, csr_row_ptr, csr_col_ind, info, buffer_size) &
                 bind(c, name='rocsparse_sprune_dense2csr_by_percentage_buffer_size')
             import
             implicit none
@@ -11936,8 +11984,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_dprune_dense2csr_by_percentage(handle, m, n, A, lda, percentage, &
-                descr, csr_val, csr_row_ptr, csr_col_ind, info, temp_buffer) &
+        function rocsparse_dprune_dense2csr_by_percentage(handle, m, n, A, lda, &
+                percentage, descr, csr_val, csr_row_ptr, csr_col_ind, info, temp_buffer) &
                 bind(c, name='rocsparse_dprune_dense2csr_by_percentage')
             import
             implicit none
@@ -11956,8 +12004,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_sprune_dense2csr_by_percentage(handle, m, n, A, lda, percentage, &
-                descr, csr_val, csr_row_ptr, csr_col_ind, info, temp_buffer) &
+        function rocsparse_sprune_dense2csr_by_percentage(handle, m, n, A, lda, &
+                percentage, descr, csr_val, csr_row_ptr, csr_col_ind, info, temp_buffer) &
                 bind(c, name='rocsparse_sprune_dense2csr_by_percentage')
             import
             implicit none
@@ -11979,8 +12027,8 @@ module rocsparse
 
     ! See functions/sddmm.h
     interface
-        function rocsparse_sddmm_buffer_size(handle, opA, opB, alpha, mat_A, mat_B, beta, &
-                mat_C, compute_type, alg, buffer_size) &
+        function rocsparse_sddmm_buffer_size(handle, opA, opB, alpha, mat_A, mat_B, &
+                beta, mat_C, compute_type, alg, buffer_size) &
                 bind(c, name='rocsparse_sddmm_buffer_size')
             import
             implicit none
@@ -12039,8 +12087,8 @@ module rocsparse
 
     ! See functions/sort.h
     interface
-        function rocsparse_csrsort_buffer_size(handle, m, n, nnz, csr_row_ptr, csr_col_ind, &
-                buffer_size) &
+        function rocsparse_csrsort_buffer_size(handle, m, n, nnz, csr_row_ptr, &
+                csr_col_ind, buffer_size) &
                 bind(c, name='rocsparse_csrsort_buffer_size')
             import
             implicit none
@@ -12054,8 +12102,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_csrsort(handle, m, n, nnz, descr, csr_row_ptr, csr_col_ind, perm, &
-                temp_buffer) &
+        function rocsparse_csrsort(handle, m, n, nnz, descr, csr_row_ptr, csr_col_ind, &
+                perm, temp_buffer) &
                 bind(c, name='rocsparse_csrsort')
             import
             implicit none
@@ -12071,8 +12119,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_cscsort_buffer_size(handle, m, n, nnz, csc_col_ptr, csc_row_ind, &
-                buffer_size) &
+        function rocsparse_cscsort_buffer_size(handle, m, n, nnz, csc_col_ptr, &
+                csc_row_ind, buffer_size) &
                 bind(c, name='rocsparse_cscsort_buffer_size')
             import
             implicit none
@@ -12086,8 +12134,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_cscsort(handle, m, n, nnz, descr, csc_col_ptr, csc_row_ind, perm, &
-                temp_buffer) &
+        function rocsparse_cscsort(handle, m, n, nnz, descr, csc_col_ptr, csc_row_ind, &
+                perm, temp_buffer) &
                 bind(c, name='rocsparse_cscsort')
             import
             implicit none
@@ -12103,8 +12151,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_coosort_buffer_size(handle, m, n, nnz, coo_row_ind, coo_col_ind, &
-                buffer_size) &
+        function rocsparse_coosort_buffer_size(handle, m, n, nnz, coo_row_ind, &
+                coo_col_ind, buffer_size) &
                 bind(c, name='rocsparse_coosort_buffer_size')
             import
             implicit none
@@ -12118,8 +12166,8 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_coosort_by_row(handle, m, n, nnz, coo_row_ind, coo_col_ind, perm, &
-                temp_buffer) &
+        function rocsparse_coosort_by_row(handle, m, n, nnz, coo_row_ind, coo_col_ind, &
+                perm, temp_buffer) &
                 bind(c, name='rocsparse_coosort_by_row')
             import
             implicit none
@@ -12134,8 +12182,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_coosort_by_column(handle, m, n, nnz, coo_row_ind, coo_col_ind, &
-                perm, temp_buffer) &
+        function rocsparse_coosort_by_column(handle, m, n, nnz, coo_row_ind, &
+                coo_col_ind, perm, temp_buffer) &
                 bind(c, name='rocsparse_coosort_by_column')
             import
             implicit none
@@ -12213,8 +12261,8 @@ module rocsparse
             type(c_ptr), value :: descr
         end function
 
-        function rocsparse_sparse_to_sparse_buffer_size(handle, descr, source, target, stage, &
-                buffer_size_in_bytes) &
+        function rocsparse_sparse_to_sparse_buffer_size(handle, descr, source, target, &
+                stage, buffer_size_in_bytes) &
                 bind(c, name='rocsparse_sparse_to_sparse_buffer_size')
             import
             implicit none
@@ -12261,8 +12309,8 @@ module rocsparse
             type(c_ptr), value :: descr
         end function
 
-        function rocsparse_spgeam_set_input(handle, descr, input, data, data_size_in_bytes, &
-                error) &
+        function rocsparse_spgeam_set_input(handle, descr, input, data, &
+                data_size_in_bytes, error) &
                 bind(c, name='rocsparse_spgeam_set_input')
             import
             implicit none
@@ -12275,8 +12323,8 @@ module rocsparse
             type(c_ptr), value :: error
         end function
 
-        function rocsparse_spgeam_get_output(handle, descr, output, data, data_size_in_bytes, &
-                error) &
+        function rocsparse_spgeam_get_output(handle, descr, output, data, &
+                data_size_in_bytes, error) &
                 bind(c, name='rocsparse_spgeam_get_output')
             import
             implicit none
@@ -12305,8 +12353,8 @@ module rocsparse
             type(c_ptr), value :: error
         end function
 
-        function rocsparse_spgeam(handle, descr, mat_A, mat_B, mat_C, stage, buffer_size, &
-                temp_buffer, error) &
+        function rocsparse_spgeam(handle, descr, mat_A, mat_B, mat_C, stage, &
+                buffer_size, temp_buffer, error) &
                 bind(c, name='rocsparse_spgeam')
             import
             implicit none
@@ -12350,8 +12398,8 @@ module rocsparse
 
     ! See functions/spmm.h
     interface
-        function rocsparse_spmm(handle, trans_A, trans_B, alpha, mat_A, mat_B, beta, mat_C, &
-                compute_type, alg, stage, buffer_size, temp_buffer) &
+        function rocsparse_spmm(handle, trans_A, trans_B, alpha, mat_A, mat_B, beta, &
+                mat_C, compute_type, alg, stage, buffer_size, temp_buffer) &
                 bind(c, name='rocsparse_spmm')
             import
             implicit none
@@ -12374,8 +12422,8 @@ module rocsparse
 
     ! See functions/spmv.h
     interface
-        function rocsparse_spmv(handle, trans, alpha, mat, x, beta, y, compute_type, alg, &
-                stage, buffer_size, temp_buffer) &
+        function rocsparse_spmv(handle, trans, alpha, mat, x, beta, y, compute_type, &
+                alg, stage, buffer_size, temp_buffer) &
                 bind(c, name='rocsparse_spmv')
             import
             implicit none
@@ -12394,8 +12442,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_spmv_ex(handle, trans, alpha, mat, x, beta, y, compute_type, alg, &
-                stage, buffer_size, temp_buffer) &
+        function rocsparse_spmv_ex(handle, trans, alpha, mat, x, beta, y, compute_type, &
+                alg, stage, buffer_size, temp_buffer) &
                 bind(c, name='rocsparse_spmv_ex')
             import
             implicit none
@@ -12430,7 +12478,8 @@ module rocsparse
             type(c_ptr), value :: descr
         end function
 
-        function rocsparse_spmv_set_input(handle, descr, input, in, size_in_bytes, error) &
+        function rocsparse_spmv_set_input(handle, descr, input, in, size_in_bytes, &
+                error) &
                 bind(c, name='rocsparse_spmv_set_input')
             import
             implicit none
@@ -12481,8 +12530,8 @@ module rocsparse
 
     ! See functions/spsv.h
     interface
-        function rocsparse_spsv(handle, trans, alpha, mat, x, y, compute_type, alg, stage, &
-                buffer_size, temp_buffer) &
+        function rocsparse_spsv(handle, trans, alpha, mat, x, y, compute_type, alg, &
+                stage, buffer_size, temp_buffer) &
                 bind(c, name='rocsparse_spsv')
             import
             implicit none
@@ -12520,8 +12569,8 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_spitsv(handle, host_nmaxiter, host_tol, host_history, trans, alpha, &
-                mat, x, y, compute_type, alg, stage, buffer_size, temp_buffer) &
+        function rocsparse_spitsv(handle, host_nmaxiter, host_tol, host_history, trans, &
+                alpha, mat, x, y, compute_type, alg, stage, buffer_size, temp_buffer) &
                 bind(c, name='rocsparse_spitsv')
             import
             implicit none
@@ -12561,7 +12610,8 @@ module rocsparse
             type(c_ptr), value :: descr
         end function
 
-        function rocsparse_sptrsm_set_input(handle, descr, input, data, data_size, p_error) &
+        function rocsparse_sptrsm_set_input(handle, descr, input, data, data_size, &
+                p_error) &
                 bind(c, name='rocsparse_sptrsm_set_input')
             import
             implicit none
@@ -12574,8 +12624,8 @@ module rocsparse
             type(c_ptr), value :: p_error
         end function
 
-        function rocsparse_sptrsm_get_output(handle, descr, output, data, data_size_in_bytes, &
-                p_error) &
+        function rocsparse_sptrsm_get_output(handle, descr, output, data, &
+                data_size_in_bytes, p_error) &
                 bind(c, name='rocsparse_sptrsm_get_output')
             import
             implicit none
@@ -12588,8 +12638,8 @@ module rocsparse
             type(c_ptr), value :: p_error
         end function
 
-        function rocsparse_sptrsm_buffer_size(handle, sptrsm_descr, A, X, Y, sptrsm_stage, &
-                buffer_size_in_bytes, p_error) &
+        function rocsparse_sptrsm_buffer_size(handle, sptrsm_descr, A, X, Y, &
+                sptrsm_stage, buffer_size_in_bytes, p_error) &
                 bind(c, name='rocsparse_sptrsm_buffer_size')
             import
             implicit none
@@ -12660,8 +12710,8 @@ module rocsparse
             type(c_ptr), value :: p_error
         end function
 
-        function rocsparse_sptrsv_set_input(handle, descr, input, data, data_size_in_bytes, &
-                p_error) &
+        function rocsparse_sptrsv_set_input(handle, descr, input, data, &
+                data_size_in_bytes, p_error) &
                 bind(c, name='rocsparse_sptrsv_set_input')
             import
             implicit none
@@ -12674,8 +12724,8 @@ module rocsparse
             type(c_ptr), value :: p_error
         end function
 
-        function rocsparse_sptrsv_get_output(handle, descr, output, data, data_size_in_bytes, &
-                p_error) &
+        function rocsparse_sptrsv_get_output(handle, descr, output, data, &
+                data_size_in_bytes, p_error) &
                 bind(c, name='rocsparse_sptrsv_get_output')
             import
             implicit none
@@ -12724,8 +12774,8 @@ module rocsparse
 
     ! See functions/transpose.h
     interface
-        function rocsparse_csr2csc_buffer_size(handle, m, n, nnz, csr_row_ptr, csr_col_ind, &
-                copy_values, buffer_size) &
+        function rocsparse_csr2csc_buffer_size(handle, m, n, nnz, csr_row_ptr, &
+                csr_col_ind, copy_values, buffer_size) &
                 bind(c, name='rocsparse_csr2csc_buffer_size')
             import
             implicit none
@@ -12740,8 +12790,9 @@ module rocsparse
             type(c_ptr), value :: buffer_size
         end function
 
-        function rocsparse_dcsr2csc(handle, m, n, nnz, csr_val, csr_row_ptr, csr_col_ind, &
-                csc_val, csc_row_ind, csc_col_ptr, copy_values, idx_base, temp_buffer) &
+        function rocsparse_dcsr2csc(handle, m, n, nnz, csr_val, csr_row_ptr, &
+                csr_col_ind, csc_val, csc_row_ind, csc_col_ptr, copy_values, idx_base, &
+                temp_buffer) &
                 bind(c, name='rocsparse_dcsr2csc')
             import
             implicit none
@@ -12761,8 +12812,9 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_scsr2csc(handle, m, n, nnz, csr_val, csr_row_ptr, csr_col_ind, &
-                csc_val, csc_row_ind, csc_col_ptr, copy_values, idx_base, temp_buffer) &
+        function rocsparse_scsr2csc(handle, m, n, nnz, csr_val, csr_row_ptr, &
+                csr_col_ind, csc_val, csc_row_ind, csc_col_ptr, copy_values, idx_base, &
+                temp_buffer) &
                 bind(c, name='rocsparse_scsr2csc')
             import
             implicit none
@@ -12782,8 +12834,9 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_ccsr2csc(handle, m, n, nnz, csr_val, csr_row_ptr, csr_col_ind, &
-                csc_val, csc_row_ind, csc_col_ptr, copy_values, idx_base, temp_buffer) &
+        function rocsparse_ccsr2csc(handle, m, n, nnz, csr_val, csr_row_ptr, &
+                csr_col_ind, csc_val, csc_row_ind, csc_col_ptr, copy_values, idx_base, &
+                temp_buffer) &
                 bind(c, name='rocsparse_ccsr2csc')
             import
             implicit none
@@ -12803,8 +12856,9 @@ module rocsparse
             type(c_ptr), value :: temp_buffer
         end function
 
-        function rocsparse_zcsr2csc(handle, m, n, nnz, csr_val, csr_row_ptr, csr_col_ind, &
-                csc_val, csc_row_ind, csc_col_ptr, copy_values, idx_base, temp_buffer) &
+        function rocsparse_zcsr2csc(handle, m, n, nnz, csr_val, csr_row_ptr, &
+                csr_col_ind, csc_val, csc_row_ind, csc_col_ptr, copy_values, idx_base, &
+                temp_buffer) &
                 bind(c, name='rocsparse_zcsr2csc')
             import
             implicit none
@@ -13203,9 +13257,9 @@ module rocsparse
             integer(c_int), value :: ldc
         end function
 
-        function rocsparse_dgebsrmm(handle, dir, trans_A, trans_B, mb, n, kb, nnzb, alpha, &
-                descr, bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim, B, ldb, beta, &
-                C, ldc) &
+        function rocsparse_dgebsrmm(handle, dir, trans_A, trans_B, mb, n, kb, nnzb, &
+                alpha, descr, bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim, &
+                B, ldb, beta, C, ldc) &
                 bind(c, name='rocsparse_dgebsrmm')
             import
             implicit none
@@ -13232,9 +13286,9 @@ module rocsparse
             integer(c_int), value :: ldc
         end function
 
-        function rocsparse_sgebsrmm(handle, dir, trans_A, trans_B, mb, n, kb, nnzb, alpha, &
-                descr, bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim, B, ldb, beta, &
-                C, ldc) &
+        function rocsparse_sgebsrmm(handle, dir, trans_A, trans_B, mb, n, kb, nnzb, &
+                alpha, descr, bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim, &
+                B, ldb, beta, C, ldc) &
                 bind(c, name='rocsparse_sgebsrmm')
             import
             implicit none
@@ -13261,9 +13315,9 @@ module rocsparse
             integer(c_int), value :: ldc
         end function
 
-        function rocsparse_cgebsrmm(handle, dir, trans_A, trans_B, mb, n, kb, nnzb, alpha, &
-                descr, bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim, B, ldb, beta, &
-                C, ldc) &
+        function rocsparse_cgebsrmm(handle, dir, trans_A, trans_B, mb, n, kb, nnzb, &
+                alpha, descr, bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim, &
+                B, ldb, beta, C, ldc) &
                 bind(c, name='rocsparse_cgebsrmm')
             import
             implicit none
@@ -13290,9 +13344,9 @@ module rocsparse
             integer(c_int), value :: ldc
         end function
 
-        function rocsparse_zgebsrmm(handle, dir, trans_A, trans_B, mb, n, kb, nnzb, alpha, &
-                descr, bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim, B, ldb, beta, &
-                C, ldc) &
+        function rocsparse_zgebsrmm(handle, dir, trans_A, trans_B, mb, n, kb, nnzb, &
+                alpha, descr, bsr_val, bsr_row_ptr, bsr_col_ind, row_block_dim, col_block_dim, &
+                B, ldb, beta, C, ldc) &
                 bind(c, name='rocsparse_zgebsrmm')
             import
             implicit none
@@ -13454,8 +13508,8 @@ module rocsparse
             integer(c_int), value :: on
         end function
 
-        function rocsparse_ext_sell_set_pointers(descr, sell_slice_offsets, sell_col_ind, &
-                sell_val) &
+        function rocsparse_ext_sell_set_pointers(descr, sell_slice_offsets, &
+                sell_col_ind, sell_val) &
                 bind(c, name='rocsparse_ext_sell_set_pointers')
             import
             implicit none

@@ -140,7 +140,45 @@ TEST_F(Setters, VectorRoutinesRefuseBatchesAndHostScalars)
         expect_refused(rocsparse_scatter(handle, x, y));
         expect_refused(rocsparse_rot(handle, &one, &one, x, y));
         expect_refused(rocsparse_spvv(handle, plain, x, y, any, f64, &size, nullptr));
+        expect_refused(rocsparse_spmv(handle, plain, &one, sparse(rocsparse_format_csr), vector(),
+                                      &one, y, f64, rocsparse_spmv_alg_default,
+                                      rocsparse_spmv_stage_buffer_size, &size, nullptr));
     }
+}
+
+TEST_F(Setters, MatrixRoutinesWithNoBatchedFormRefuseOne)
+{
+    auto *A = sparse(rocsparse_format_csr);
+    auto *batch = sparse(rocsparse_format_csr);
+    auto *dense = new_dnmat_descr(memory, f64, 3, 3, 3, by_row, any);
+    auto *dense_batch = new_dnmat_descr(memory, f64, 3, 3, 3, by_row, any);
+    ASSERT_OK(rocsparse_csr_set_strided_batch(batch, 2, 0, 5));
+    ASSERT_OK(rocsparse_dnmat_set_strided_batch(dense_batch, 2, 9));
+    const auto expect_refused = [&](rocsparse_status status) {
+        EXPECT_EQ(status, rocsparse_status_not_implemented);
+        EXPECT_NE(std::string(rocsparse_ext_last_error()).find("batch"), std::string::npos);
+    };
+
+    for (const auto &[S, D] : {std::pair{batch, dense}, std::pair{A, dense_batch}}) {
+        expect_refused(rocsparse_sparse_to_dense(
+            handle, S, D, rocsparse_sparse_to_dense_alg_default, &size, nullptr));
+        expect_refused(rocsparse_dense_to_sparse(
+            handle, D, S, rocsparse_dense_to_sparse_alg_default, &size, nullptr));
+    }
+    for (const auto &[from, to] : {std::pair{batch, A}, std::pair{A, batch}}) {
+        rocsparse_extract_descr descr = nullptr;
+        expect_refused(
+            rocsparse_create_extract_descr(&descr, from, to, rocsparse_extract_alg_default));
+        expect_refused(rocsparse_spgemm(handle, plain, plain, &one, from, A, nullptr, A, to, f64,
+                                        rocsparse_spgemm_alg_default,
+                                        rocsparse_spgemm_stage_buffer_size, &size, nullptr));
+    }
+    rocsparse_data_status verdict{};
+    expect_refused(rocsparse_check_spmat(handle, batch, &verdict,
+                                         rocsparse_check_spmat_stage_buffer_size, &size, nullptr));
+    expect_refused(rocsparse_spmv(handle, plain, &one, batch, vector(), &one, vector(), f64,
+                                  rocsparse_spmv_alg_default, rocsparse_spmv_stage_buffer_size,
+                                  &size, nullptr));
 }
 
 } // namespace

@@ -303,6 +303,7 @@ rocsparse_status sp_check_spmat(sp_call *call, rocsparse_const_spmat_descr mat,
 {
     REQUIRE_POINTER(call, mat);
     REQUIRE_POINTER(call, data_status);
+    TRY(sp_require_no_batch(call));
     if (stage == rocsparse_check_spmat_stage_buffer_size) {
         return SP_REPLY(call, buffer_size, sp_check_size(&mat->view));
     }

@@ -191,6 +191,7 @@ rocsparse_status sp_dense_to_sparse(sp_call *call, rocsparse_const_dnmat_descr m
     REQUIRE_POINTER(call, mat_A);
     REQUIRE_POINTER(call, mat_B);
     TRY(check_buffer_or_size(call, buffer_size, temp_buffer));
+    TRY(sp_require_no_batch(call));
     const sp_dense_matrix *D = &mat_A->view;
     sp_matrix *S = &mat_B->view;
     const sp_matrix shape = sp_blank_csr_like(D);
@@ -211,6 +212,7 @@ rocsparse_status sp_sparse_to_dense(sp_call *call, rocsparse_const_spmat_descr m
     REQUIRE_POINTER(call, mat_A);
     REQUIRE_POINTER(call, mat_B);
     TRY(check_buffer_or_size(call, buffer_size, temp_buffer));
+    TRY(sp_require_no_batch(call));
     const sp_matrix shape = sp_blank_csr_like(&mat_B->view);
     TRY(sp_require_convertible(call, &mat_A->view, &shape, "mat_B"));
     if (is_size_query) return SP_REPLY(call, buffer_size, sp_any_to_dense_size());
