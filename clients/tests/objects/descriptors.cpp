@@ -109,6 +109,7 @@ TEST_F(Descriptors, BadArguments)
     BadArguments(rocsparse_create_bsr_descr)
         .refuses("block_dim", 0L, bad_size)
         .refuses("block_dim", 1L << 32, bad_size);
+    BadArguments(rocsparse_create_sell_descr).refuses("sell_slice_size", 2L, bad_size);
     EXPECT_OK(rocsparse_destroy_mat_descr(nullptr));
     EXPECT_OK(rocsparse_destroy_mat_info(nullptr));
 }

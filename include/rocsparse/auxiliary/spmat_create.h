@@ -224,8 +224,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_create_const_bell_descr(
  *      columns.
  *  \param[in] idx_base Whether offsets and indices count from 0 or from 1.
  *  \param[in] data_type The type of the values.
- *  \retval rocsparse_status_invalid_size \p nnz exceeds rows * cols or \p sell_colval_size, or a
- *      size does not fit its index type. */
+ *  \retval rocsparse_status_invalid_size \p nnz exceeds rows * cols or \p sell_colval_size, there
+ *      are entries but fewer slots than a slice has rows, or a size does not fit its index type. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_create_sell_descr(
     rocsparse_spmat_descr *descr, int64_t rows, int64_t cols, int64_t nnz, int64_t sell_slice_size,
     int64_t sell_colval_size, void *sell_slice_offsets, void *sell_col_ind, void *sell_val,

@@ -359,6 +359,8 @@ rocsparse_status sp_create_sell_descr(sp_call *call, rocsparse_spmat_descr *desc
     REQUIRE_ROOM(call, nnz, rows, cols);
     REQUIRE(call, sell_colval_size, sell_colval_size >= nnz, invalid_size,
             "it must be at least nnz");
+    REQUIRE(call, sell_slice_size, nnz == 0 || sell_slice_size <= sell_colval_size, invalid_size,
+            "it must not exceed sell_colval_size, since a slice has slots for all its rows");
     REQUIRE_FITS(call, cols, sell_col_ind_type);
     REQUIRE_FITS(call, sell_colval_size, sell_slice_offsets_type);
     REQUIRE_ARRAY(call, sell_slice_offsets, sell_colval_size);
