@@ -74,7 +74,7 @@ host_dense reference_dense(arena *memory, const host_csr *A, int64_t ld, number 
 #pragma omp parallel for if (A->nnz > PARALLEL_COUNT)
     for (int64_t row = 0; row < A->rows; ++row) {
         for (int64_t entry = A->offsets[row]; entry < A->offsets[row + 1]; ++entry) {
-            D.values[row + A->columns[entry] * ld] = A->values[entry];
+            D.values[row + A->columns[entry] * ld] += A->values[entry];
         }
     }
     return D;

@@ -13,7 +13,7 @@ host_csr reference_padded(arena *memory, const host_csr *A, int64_t side, number
 host_csr reference_extract(arena *memory, const host_csr *A, rocsparse_fill_mode fill,
                            rocsparse_diag_type diagonal);
 
-/* Padding holds `padding`. */
+/* Duplicates add up, and padding holds `padding`. */
 host_dense reference_dense(arena *memory, const host_csr *A, int64_t ld, number padding);
 host_csr reference_nonzeros(arena *memory, const host_dense *D);
 

@@ -125,16 +125,18 @@ host_csr reference_blocks(arena *memory, const host_csr *A, rocsparse_direction 
     host_csr B = block_pattern(memory, A, rows, block_rows, block_cols);
     B.values = host_allocate(memory, B.nnz * block_rows * block_cols, sizeof *B.values);
 #pragma omp parallel for if (A->nnz > PARALLEL_COUNT)
-    for (int64_t entry = 0; entry < A->nnz; ++entry) {
-        const int64_t row = rows[entry] / block_rows;
-        const int64_t column = A->columns[entry] / block_cols;
-        const int64_t *block = bsearch(&column, B.columns + B.offsets[row],
-                                       (size_t)row_length(&B, row), sizeof column, compare_indices);
-        const int64_t i = rows[entry] % block_rows;
-        const int64_t j = A->columns[entry] % block_cols;
-        const int64_t inside =
-            order == rocsparse_direction_row ? i * block_cols + j : j * block_rows + i;
-        B.values[(block - B.columns) * block_rows * block_cols + inside] = A->values[entry];
+    for (int64_t row = 0; row < A->rows; ++row) {
+        const int64_t *listed = B.columns + B.offsets[row / block_rows];
+        const size_t count = (size_t)row_length(&B, row / block_rows);
+        for (int64_t entry = A->offsets[row]; entry < A->offsets[row + 1]; ++entry) {
+            const int64_t column = A->columns[entry] / block_cols;
+            const int64_t *block = bsearch(&column, listed, count, sizeof column, compare_indices);
+            const int64_t i = row % block_rows;
+            const int64_t j = A->columns[entry] % block_cols;
+            const int64_t inside =
+                order == rocsparse_direction_row ? i * block_cols + j : j * block_rows + i;
+            B.values[(block - B.columns) * block_rows * block_cols + inside] += A->values[entry];
+        }
     }
     return B;
 }

@@ -25,7 +25,8 @@ host_csr reference_overflow(arena *memory, const host_csr *A, int64_t width);
 int64_t reference_hyb_width(const host_csr *A, rocsparse_hyb_partition partition,
                             int64_t user_width);
 
-/* GEBSR, as a CSR matrix of blocks with block_rows * block_cols values for each entry. */
+/* GEBSR, as a CSR matrix of blocks with block_rows * block_cols values for each entry.
+ * Duplicates add up. */
 host_csr reference_blocks(arena *memory, const host_csr *A, rocsparse_direction order,
                           int64_t block_rows, int64_t block_cols);
 

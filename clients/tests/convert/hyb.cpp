@@ -102,6 +102,45 @@ TEST_F(Hyb, ACopyIsIndependentAndAnObjectCanBeReused)
     expect_way_back({}, A, copy);
 }
 
+TEST_F(Hyb, KeepsUnsortedRowsAndDuplicates)
+{
+    host_csr A = csr({{1, 2, 3, 4}, {0, 0, 0, 0}, {0, 5, 6, 0}});
+    const Integers columns{3, 0, 3, 1, 2, 2};
+    std::copy(columns.begin(), columns.end(), A.columns);
+    rocsparse_hyb_mat hyb = new_hyb_mat(memory);
+    ASSERT_OK(to_hyb({}, A, hyb, automatic));
+    expect_way_back({}, A, hyb);
+}
+
+TEST_F(Hyb, ConvertsBackToAnotherBase)
+{
+    const host_csr A = csr({{1, 2, 3, 4}, {0, 0, 0, 0}, {0, 5, 6, 7}});
+    rocsparse_hyb_mat hyb = new_hyb_mat(memory);
+    ASSERT_OK(to_hyb({f64, base_one}, A, hyb, user, 1));
+    expect_way_back({f64, base_zero}, A, hyb);
+}
+
+TEST_F(Hyb, ABrokenMatrixLeavesTheObjectAsItWas)
+{
+    const auto fresh = [&] { return csr({{1, 2, 0, 0}, {0, 3, 4, 5}, {0, 0, 0, 6}}); };
+    const host_csr A = fresh();
+    rocsparse_hyb_mat hyb = new_hyb_mat(memory);
+    ASSERT_OK(to_hyb({}, A, hyb, automatic));
+    for (const auto partition : {automatic, user, longest}) {
+        for (const int entry : {2, 4}) {
+            const host_csr outside = fresh();
+            outside.columns[entry] = 4;
+            EXPECT_STATUS(invalid_value, to_hyb({}, outside, hyb, partition));
+            EXPECT_NE(strstr(rocsparse_ext_last_error(), "row 1 has the index 4"), nullptr);
+        }
+        const host_csr backwards = fresh();
+        backwards.offsets[2] = 1;
+        EXPECT_STATUS(invalid_value, to_hyb({}, backwards, hyb, partition));
+        EXPECT_NE(strstr(rocsparse_ext_last_error(), "row 1 runs from 2 to 1"), nullptr);
+    }
+    expect_way_back({}, A, hyb);
+}
+
 TEST_P(HybOn, MatchesTheReferenceAndConvertsBack)
 {
     for_variants(some_variants(Api::typed), [&](const Variant &v) {

@@ -38,9 +38,10 @@ TEST_F(TransposeOnCpu, AColumnOutsideTheMatrixWritesNothingOutside)
     constexpr auto symbolic = rocsparse_action_symbolic;
     size_t size = 0;
     ASSERT_OK(rocsparse_csr2csc_buffer_size(handle, 2, 2, 4, offsets, columns, symbolic, &size));
-    ASSERT_OK(rocsparse_scsr2csc(handle, 2, 2, 4, nullptr, offsets, columns, nullptr, rows, starts,
-                                 symbolic, base_zero, poisoned_buffer(memory, size)));
-    EXPECT_EQ(download(i32, 3, starts), (Integers{0, 1, 4}));
+    EXPECT_STATUS(invalid_value,
+                  rocsparse_scsr2csc(handle, 2, 2, 4, nullptr, offsets, columns, nullptr, rows,
+                                     starts, symbolic, base_zero, poisoned_buffer(memory, size)));
+    EXPECT_EQ(download(i32, 3, starts), (Integers{0, 1, -1}));
 }
 
 } // namespace

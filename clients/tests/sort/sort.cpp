@@ -1,3 +1,4 @@
+#include "convert/refusals.hpp"
 #include "support/bad_arguments.hpp"
 
 extern "C" {
@@ -42,9 +43,12 @@ protected:
         size_t size = 0;
         ASSERT_OK(call_with(as_csc ? rocsparse_cscsort_buffer_size : rocsparse_csrsort_buffer_size,
                             handle, m, n, A.nnz, S.offsets, S.col_indices, &size));
-        ASSERT_OK(call_with(as_csc ? rocsparse_cscsort : rocsparse_csrsort, handle, m, n, A.nnz,
-                            new_mat_descr(memory, base), S.offsets, S.col_indices, perm,
-                            poisoned_buffer(memory, size)));
+        rocsparse_mat_descr descr = new_mat_descr(memory, base);
+        void *buffer = poisoned_buffer(memory, size);
+        this->capture([&] {
+            EXPECT_OK(call_with(as_csc ? rocsparse_cscsort : rocsparse_csrsort, handle, m, n, A.nnz,
+                                descr, S.offsets, S.col_indices, perm, buffer));
+        })();
         const int64_t *order =
             reference_sorted_order(memory, A.nnz, reference_row_indices(memory, &A), A.columns);
         expect_gathered(S.col_indices, base, A.columns, order, A.nnz);
@@ -117,7 +121,6 @@ TEST_P(SortOn, MatchesTheReference)
     expect_coo_sorted(A, 0, true, false);
 }
 
-// Rows of up to 128 entries are short. The width of the matrix sets that of the keys.
 TEST_F(Sort, LongRowsTakeLessThanTwiceTheMatrix)
 {
     const Integers lengths(70, 900);
@@ -141,6 +144,65 @@ TEST_F(Sort, EqualKeysKeepTheirOrder)
         }
         expect_rows_sorted(A, base_one, false, true);
         expect_coo_sorted(A, 1, cols == 1 << 30, true);
+    }
+}
+
+// A tile merges runs of 32, 128 and 512 entries, and a round merges four tiles of about 1920.
+TEST_F(Sort, RowsOnBothSidesOfEachMerge)
+{
+    const Integers lengths{31, 32,   33,   64, 65, 127,  129, 511, 513,
+                           1,  1919, 2049, 0,  0,  7600, 3,   7800};
+    const host_csr A = matrix_with_row_lengths(memory, 17, 9000, lengths.data(), 1);
+    expect_rows_sorted(shuffled_rows(memory, &A, 1), base_one, false, true);
+}
+
+TEST_F(Sort, TheOffsetsDecideWhatIsSorted)
+{
+    void *columns = upload(i32, {9, 8, 2, 1, 1, 0, 7, 6});
+    void *perm = identity(8);
+    ASSERT_OK(call_with(rocsparse_csrsort, handle, 2, 3, 8, new_mat_descr(memory, base_zero),
+                        upload(i32, {2, 4, 6}), columns, perm, poisoned_buffer(memory, 1 << 14)));
+    EXPECT_EQ(download(i32, 8, columns), (Integers{9, 8, 1, 2, 0, 1, 7, 6}));
+    EXPECT_EQ(download(i32, 8, perm), (Integers{0, 1, 3, 2, 5, 4, 6, 7}));
+}
+
+TEST_F(Sort, NothingIsLostUnderTheWrongBase)
+{
+    void *buffer = poisoned_buffer(memory, 1 << 14);
+    for (const Integers &offsets : {Integers{0, 2, 4}, {1, 3, 6}, {1, 5, 4}}) {
+        void *columns = upload(i32, {1, 0, 2, 0});
+        expect_refusal_if_free(call_with(rocsparse_csrsort, handle, 2, 3, 4,
+                                         new_mat_descr(memory, base_one), upload(i32, offsets),
+                                         columns, nullptr, buffer),
+                               "row ");
+        EXPECT_EQ(download(i32, 4, columns), (Integers{1, 0, 2, 0}));
+    }
+    void *columns = upload(i32, {1, 0, 0, INT32_MIN, INT32_MAX, 0});
+    ASSERT_OK(call_with(rocsparse_csrsort, handle, 1, 3, 6, new_mat_descr(memory, base_one),
+                        upload(i32, {1, 7}), columns, nullptr, buffer));
+    EXPECT_EQ(download(i32, 6, columns), (Integers{INT32_MIN, 0, 0, 0, 1, INT32_MAX}));
+}
+
+TEST_F(Sort, AnEntryOutsideCooIsRefusedOrStaysOutside)
+{
+    void *rows = upload(i32, {1, 0, 0});
+    void *columns = upload(i32, {0, 5, 1});
+    size_t size = 0;
+    ASSERT_OK(call_with(rocsparse_coosort_buffer_size, handle, 3, 3, 3, rows, columns, &size));
+    expect_refusal_if_free(call_with(rocsparse_coosort_by_row, handle, 3, 3, 3, rows, columns,
+                                     nullptr, poisoned_buffer(memory, size)),
+                           "row 0 has the index 5");
+    EXPECT_EQ(download(i32, 3, columns),
+              (waits_for_free() ? Integers{0, 5, 1} : Integers{1, 0, -1}));
+}
+
+TEST_F(Sort, OnlyAPermutationHasAnInverse)
+{
+    for (const Integers &order : {Integers{0, 1, 3}, {0, 2, 2}, {1, 1, 1}, {-1, 0, 1}}) {
+        expect_refusal_if_free(call_with(rocsparse_inverse_permutation, handle, 3,
+                                         upload(i32, order), poisoned_indices(memory, i32, 3),
+                                         base_zero),
+                               "each of 0 to 2 once");
     }
 }
 

@@ -1,8 +1,10 @@
 /** \file
  *  \brief Conversion between CSR, BSR and GEBSR.
  *
- *  A conversion to blocks counts first, so that the caller can allocate the result. Its source must
- *  have sorted rows without duplicates. */
+ *  A conversion to blocks counts first, so that the caller can allocate the result. Its source may
+ *  have rows in any order, and duplicates add up. Both stages give rocsparse_status_invalid_value
+ *  for broken offsets or a column outside the matrix, and the second for a pattern that no longer
+ *  fits the count. */
 #ifndef ROCSPARSE_FUNCTIONS_BSR_H
 #define ROCSPARSE_FUNCTIONS_BSR_H
 
@@ -14,8 +16,7 @@ extern "C" {
 
 /** Counts the blocks of a CSR matrix, before rocsparse_dcsr2bsr().
  *
- *  Writes the offsets of the block rows, and counts the blocks that hold an entry. Rows must be
- *  sorted and free of duplicates.
+ *  Writes the offsets of the block rows, and counts the blocks that hold an entry.
  *
  *  Waits for the stream.
  *
@@ -131,8 +132,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsr2gebsr_buffer_size(
 
 /** Counts the rectangular blocks of a CSR matrix, before rocsparse_dcsr2gebsr().
  *
- *  Writes the offsets of the block rows, and counts the blocks that hold an entry. Rows must be
- *  sorted and free of duplicates.
+ *  Writes the offsets of the block rows, and counts the blocks that hold an entry.
  *
  *  Waits for the stream.
  *

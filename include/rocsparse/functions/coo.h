@@ -29,7 +29,10 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csr2coo(rocsparse_handle handle,
 
 /** Converts COO to CSR: writes the offset of each row.
  *
- *  Columns and values are the same in both formats.
+ *  Columns and values are the same in both formats, so it cannot put rows in order: sort them with
+ *  rocsparse_spsort(), or use rocsparse_sparse_to_sparse(). Rows that descend or lie outside the
+ *  matrix give rocsparse_status_invalid_value on a CPU. On a GPU or in a graph, they make the last
+ *  offset -1. But a GPU does not read every index if rows have 64 entries or more on average.
  *
  *  Does not wait, and can be captured in a graph.
  *

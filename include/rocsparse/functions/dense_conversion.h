@@ -185,7 +185,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zdense2coo(
 
 /** Converts CSR to a dense matrix.
  *
- *  All of A is written, with 0 where there is no entry. Padding is left alone.
+ *  All of A is written, with 0 where there is no entry. Padding is left alone. Entries may be in
+ *  any order, and duplicates add up.
  *
  *  Does not wait, and can be captured in a graph. Outside a capture, it waits for the stream if the
  *  values or indices are null, to see that the matrix is empty.
@@ -224,7 +225,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsr2dense(
 
 /** Converts CSC to a dense matrix.
  *
- *  All of A is written, with 0 where there is no entry. Padding is left alone.
+ *  All of A is written, with 0 where there is no entry. Padding is left alone. Entries may be in
+ *  any order, and duplicates add up.
  *
  *  Does not wait, and can be captured in a graph. Outside a capture, it waits for the stream if the
  *  values or indices are null, to see that the matrix is empty.
@@ -264,7 +266,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_zcsc2dense(
 /** Converts COO to a dense matrix.
  *
  *  All of A is written, with 0 where there is no entry. Padding is left alone. Entries may be in
- *  any order.
+ *  any order, and duplicates add up.
  *
  *  Does not wait, and can be captured in a graph.
  *
@@ -310,6 +312,9 @@ rocsparse_zcoo2dense(rocsparse_handle handle, rocsparse_int m, rocsparse_int n, 
  *  2. with a null \p buffer_size, sets the sizes of \p mat_B;
  *  3. with both, and the same buffer, fills the arrays that \p mat_B has been given meanwhile.
  *
+ *  For blocked ELL, the second call sets `ell_cols`, which rocsparse_bell_get() tells. The shape of
+ *  \p mat_B may be rounded up to whole blocks: only the rows that \p mat_A has get values.
+ *
  *  The first call does not use the stream. The second waits for the stream, and so does the third
  *  unless the format is CSR, CSC, COO or COO AoS.
  *
@@ -337,6 +342,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_dense_to_sparse(rocsparse_handle han
  *  It takes two calls:
  *  1. with a null \p temp_buffer, sets \p buffer_size;
  *  2. with the buffer, writes all of \p mat_B, with 0 where there is no entry.
+ *
+ *  Entries may be in any order, and duplicates add up.
  *
  *  The first call does not use the stream. The second may wait for the stream unless the format is
  *  CSR, CSC, COO or COO AoS.

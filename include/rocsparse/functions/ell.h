@@ -18,7 +18,9 @@ extern "C" {
  *  \param[in] csr_descr The CSR matrix's base. It must say general and sorted.
  *  \param[in] csr_row_ptr m + 1 offsets, on the device.
  *  \param[in] ell_descr The ELL matrix's base. It must say general and sorted.
- *  \param[out] ell_width That length, by pointer mode.
+ *  \param[out] ell_width That length, by pointer mode. Broken offsets make it -1 in a call that
+ *      does not wait.
+ *  \retval rocsparse_status_invalid_value The offsets are broken.
  *  \retval rocsparse_status_requires_sorted_storage A descriptor says unsorted. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_csr2ell_width(rocsparse_handle handle, rocsparse_int m,
                                                           const rocsparse_mat_descr csr_descr,
@@ -29,7 +31,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csr2ell_width(rocsparse_handle handl
 /** Converts CSR to ELL.
  *
  *  Call rocsparse_csr2ell_width() first, and allocate the slots. Entry p of row i goes to slot
- *  p * m + i, for p below \p ell_width. Unused slots get the column -1 and the value 0.
+ *  p * m + i. Unused slots get the column -1 and the value 0. A row that is longer than \p
+ * ell_width gives rocsparse_status_invalid_value on a CPU, and starts with a NaN on a GPU or in a
+ * graph.
  *
  *  Does not wait, and can be captured in a graph.
  *

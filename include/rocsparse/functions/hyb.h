@@ -30,7 +30,8 @@ extern "C" {
  *  \param[in] user_ell_width The width for the user partition. The others ignore it.
  *  \param[in] partition_type The width is the mean row length rounded up (auto), the longest row
  *      (max) or \p user_ell_width (user).
- *  \retval rocsparse_status_invalid_value The width is outside its range.
+ *  \retval rocsparse_status_invalid_value The width is outside its range, the offsets are
+ *      broken, or a column is outside the matrix.
  *  \retval rocsparse_status_invalid_size The number of ELL slots does not fit rocsparse_int.
  *  \retval rocsparse_status_requires_sorted_storage The descriptor says unsorted. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_dcsr2hyb(
@@ -84,7 +85,7 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_hyb2csr_buffer_size(rocsparse_handle
  *  Does not wait, and can be captured in a graph.
  *
  *  \param[in] handle The handle.
- *  \param[in] descr The base with which \p hyb was made. It must say general and sorted.
+ *  \param[in] descr The base of the result. It must say general and sorted.
  *  \param[in] hyb The matrix to convert.
  *  \param[out] csr_val nnz values, on the device.
  *  \param[out] csr_row_ptr m + 1 offsets, on the device.

@@ -27,9 +27,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csrsort_buffer_size(
 
 /** Sorts the columns of each row of a CSR matrix in place.
  *
- *  The sort is stable. Long rows take further scratch from the handle's workspace.
+ *  The sort is stable. Broken offsets leave the arrays as they are.
  *
- *  Waits for the stream.
+ *  Does not wait, and can be captured in a graph.
  *
  *  \param[in] handle The handle.
  *  \param[in] m,n Rows and columns of the matrix.
@@ -65,9 +65,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_cscsort_buffer_size(
 
 /** Sorts the rows of each column of a CSC matrix in place.
  *
- *  The sort is stable. Long columns take further scratch from the handle's workspace.
+ *  The sort is stable. Broken offsets leave the arrays as they are.
  *
- *  Waits for the stream.
+ *  Does not wait, and can be captured in a graph.
  *
  *  \param[in] handle The handle.
  *  \param[in] m,n Rows and columns of the matrix.
@@ -103,7 +103,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_coosort_buffer_size(
 
 /** Sorts the entries of a COO matrix in place by row, and then by column.
  *
- *  The sort is stable. Indices may have either base.
+ *  The sort is stable. Indices may have either base. An entry outside the matrix gives
+ *  rocsparse_status_invalid_value on a CPU. On a GPU it goes last, with both indices -1.
  *
  *  Does not wait for the stream.
  *
@@ -123,7 +124,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_coosort_by_row(rocsparse_handle hand
 
 /** Sorts the entries of a COO matrix in place by column, and then by row.
  *
- *  The sort is stable. Indices may have either base.
+ *  The sort is stable. Indices may have either base. An entry outside the matrix gives
+ *  rocsparse_status_invalid_value on a CPU. On a GPU it goes last, with both indices -1.
  *
  *  Does not wait for the stream.
  *

@@ -68,7 +68,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sparse_to_sparse_buffer_size(
  *  2. The caller attaches arrays of those sizes.
  *  3. The compute stage fills them.
  *
- *  Stored zeros are kept. A source that says unsorted is sorted for a target that says sorted.
+ *  Entries may be in any order, and the source's offsets decide how many there are. Stored zeros
+ *  are kept. So are duplicates, except in blocks, where they add up. A source that says unsorted is
+ *  sorted for a target that says sorted.
  *
  *  Either stage may wait for the stream.
  *
@@ -82,7 +84,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sparse_to_sparse_buffer_size(
  *  \param[in] buffer_size_in_bytes Bytes of \p buffer, which may be 0.
  *  \param[out] buffer Device scratch, which is used before the handle's workspace. It may be null
  *      if its size is 0.
- *  \retval rocsparse_status_invalid_value \p descr was created for other formats.
+ *  \retval rocsparse_status_invalid_value \p descr was created for other formats, or the source has
+ *      broken offsets or an index outside its shape.
  *  \retval rocsparse_status_invalid_size The shapes differ, a count does not fit its type, or the
  *      target's sizes are not those that the analysis sets.
  *  \retval rocsparse_status_type_mismatch The two value types differ.

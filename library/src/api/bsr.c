@@ -2,9 +2,9 @@
 #include "api/generated/bsr.h"
 
 #include "api/support/require.h"
+#include "api/support/sound_input.h"
 #include "convert/blocks.h"
 #include "parallel/counts.h"
-#include "validate/input.h"
 
 static rocsparse_status check_result_shape(sp_call *call, const sp_matrix *result)
 {
@@ -73,13 +73,13 @@ rocsparse_status sp_csr2gebsr_nnz(sp_call *call, rocsparse_direction dir, rocspa
     TRY(take_csr(call, SP_NO_VALUES, m, n, csr_descr, NULL, csr_row_ptr, csr_col_ind, &A));
     REQUIRE_GENERAL_SORTED(call, bsr_descr);
     REQUIRE_ARRAY(call, bsr_row_ptr, m);
-    if (n > 0) TRY(sp_read_nnz(call, &A));
+    if (n > 0) TRY(sp_take_offsets(call, &A, SP_UNKNOWN_NNZ));
     REQUIRE_ARRAY(call, csr_col_ind, A.nnz);
 
     const sp_matrix B =
         blocks_over(&A, dir, row_block_dim, col_block_dim, bsr_descr, NULL, bsr_row_ptr, NULL);
-    TRY(sp_check_input(call, &A, SP_SORTED));
-    return sp_to_bsr_count(call, &A, &B, temp_buffer, sp_int32s(bsr_nnz_devhost, 0));
+    const sp_indices total = sp_int32s(bsr_nnz_devhost, 0);
+    return sp_name_fault(call, sp_to_bsr_count(call, &A, &B, temp_buffer, total), &A, SP_ANY_ORDER);
 }
 
 rocsparse_status sp_csr2gebsr(sp_call *call, rocsparse_datatype type, rocsparse_direction dir,
@@ -98,15 +98,14 @@ rocsparse_status sp_csr2gebsr(sp_call *call, rocsparse_datatype type, rocsparse_
     REQUIRE_GENERAL_SORTED(call, bsr_descr);
     REQUIRE_ARRAY(call, bsr_row_ptr, m);
     if (m == 0 || n == 0) return rocsparse_status_success;
-    TRY(sp_read_nnz(call, &A));
+    TRY(sp_take_offsets(call, &A, SP_UNKNOWN_NNZ));
     REQUIRE_CSR(call, m, A.nnz, csr_val, csr_row_ptr, csr_col_ind);
     REQUIRE_CSR(call, m, A.nnz, bsr_val, bsr_row_ptr, bsr_col_ind);
 
-    const sp_matrix B = blocks_over(&A, dir, row_block_dim, col_block_dim, bsr_descr, bsr_val,
-                                    bsr_row_ptr, bsr_col_ind);
-    TRY(sp_check_input(call, &A, SP_SORTED));
-    TRY(sp_check_input(call, &B, SP_RESULT_OFFSETS));
-    return sp_to_bsr_fill(call, &A, &B, temp_buffer);
+    sp_matrix B = blocks_over(&A, dir, row_block_dim, col_block_dim, bsr_descr, bsr_val,
+                              bsr_row_ptr, bsr_col_ind);
+    TRY(sp_take_offsets(call, &B, SP_RESULT_OFFSETS));
+    return sp_name_fault(call, sp_to_bsr_fill(call, &A, &B, temp_buffer), &A, SP_ANY_ORDER);
 }
 
 rocsparse_status sp_csr2bsr_nnz(sp_call *call, rocsparse_direction dir, rocsparse_int m,
@@ -162,7 +161,8 @@ rocsparse_status sp_gebsr2csr(sp_call *call, rocsparse_datatype type, rocsparse_
     TRY(sp_check_input(call, &B, SP_UNKNOWN_NNZ));
     TRY(check_result_shape(call, &A));
     if (lacks_arrays) return sp_fill_indices(call, A.rows + 1, sp_offsets(&A), 0);
-    return sp_checked_expand_blocks(call, &B, &A);
+    TRY(sp_listen_if_free(call, &B));
+    return sp_conclude(call, sp_checked_expand_blocks(call, &B, &A), &B, SP_UNKNOWN_NNZ);
 }
 
 rocsparse_status sp_bsr2csr(sp_call *call, rocsparse_datatype type, rocsparse_direction dir,
@@ -239,8 +239,9 @@ rocsparse_status sp_gebsr2gebsr_nnz(sp_call *call, rocsparse_direction dir, rocs
     TRY(check_result_shape(call, &C));
     REQUIRE_ARRAY(call, temp_buffer, A.nnz);
 
-    TRY(sp_check_input(call, &A, SP_SORTED));
-    return sp_to_bsr_count(call, &A, &C, temp_buffer, sp_int32s(nnz_total_dev_host_ptr, 0));
+    TRY(sp_take_offsets(call, &A, SP_ANY_ORDER));
+    const sp_indices total = sp_int32s(nnz_total_dev_host_ptr, 0);
+    return sp_name_fault(call, sp_to_bsr_count(call, &A, &C, temp_buffer, total), &A, SP_ANY_ORDER);
 }
 
 rocsparse_status sp_gebsr2gebsr(sp_call *call, rocsparse_datatype type, rocsparse_direction dir,
@@ -261,16 +262,16 @@ rocsparse_status sp_gebsr2gebsr(sp_call *call, rocsparse_datatype type, rocspars
                    row_block_dim_A, col_block_dim_A, &A));
     REQUIRE_ARRAY(call, bsr_val_A, nnzb);
     REQUIRE_GENERAL_SORTED(call, descr_C);
-    const sp_matrix C = blocks_over(&A, dir, row_block_dim_C, col_block_dim_C, descr_C, bsr_val_C,
-                                    bsr_row_ptr_C, bsr_col_ind_C);
+    sp_matrix C = blocks_over(&A, dir, row_block_dim_C, col_block_dim_C, descr_C, bsr_val_C,
+                              bsr_row_ptr_C, bsr_col_ind_C);
     TRY(check_result_shape(call, &C));
     REQUIRE_CSR(call, mb, A.nnz, bsr_val_C, bsr_row_ptr_C, bsr_col_ind_C);
     REQUIRE_ARRAY(call, temp_buffer, A.nnz);
     if (A.nnz == 0) return rocsparse_status_success;
 
-    TRY(sp_check_input(call, &A, SP_SORTED));
-    TRY(sp_check_input(call, &C, SP_RESULT_OFFSETS));
-    return sp_to_bsr_fill(call, &A, &C, temp_buffer);
+    TRY(sp_take_offsets(call, &A, SP_ANY_ORDER));
+    TRY(sp_take_offsets(call, &C, SP_RESULT_OFFSETS));
+    return sp_name_fault(call, sp_to_bsr_fill(call, &A, &C, temp_buffer), &A, SP_ANY_ORDER);
 }
 
 rocsparse_status sp_bsrpad_value(sp_call *call, rocsparse_datatype type, rocsparse_int m,
@@ -293,5 +294,6 @@ rocsparse_status sp_bsrpad_value(sp_call *call, rocsparse_datatype type, rocspar
         sp_csr(type, mb, mb, nnzb, bsr_descr->properties, bsr_val, bsr_row_ptr, bsr_col_ind);
     B = sp_with_blocks(B, rocsparse_direction_row, block_dim, block_dim);
     TRY(sp_check_input(call, &B, SP_ANY_ORDER));
-    return sp_pad_diagonal(call, &B, m, value);
+    TRY(sp_listen_if_free(call, &B));
+    return sp_conclude(call, sp_pad_diagonal(call, &B, m, value), &B, SP_ANY_ORDER);
 }

@@ -291,8 +291,9 @@ rocsparse_status sp_check_matrix_hyb(sp_call *call, rocsparse_hyb_mat hyb,
     REQUIRE_POINTER(call, data_status);
     TRY(sp_require_hyb(call, hyb, hyb->value_type));
     const sp_properties properties = properties_of(idx_base, matrix_type, uplo, storage);
-    const sp_matrix parts[] = {sp_ell_part(hyb, hyb->value_type, properties),
-                               sp_coo_part(hyb, hyb->value_type, properties)};
+    sp_matrix parts[] = {sp_ell_part(hyb, hyb->value_type, properties),
+                         sp_coo_part(hyb, hyb->value_type, properties)};
+    parts[0].properties.base = parts[1].properties.base = idx_base;
     return sp_check(call, parts, 2, temp_buffer, data_status);
 }
 

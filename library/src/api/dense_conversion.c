@@ -3,9 +3,10 @@
 
 #include "api/support/convertible.h"
 #include "api/support/require.h"
+#include "api/support/sound_input.h"
 #include "convert/dense.h"
+#include "convert/formats.h"
 #include "convert/nonzeros.h"
-#include "validate/input.h"
 
 static bool has_elements(const sp_dense_matrix *D)
 {
@@ -50,6 +51,13 @@ static rocsparse_status set_least_nnz(sp_call *call, sp_indices counts, sp_matri
     return sp_read_sum(call, S->rows, counts, &S->nnz);
 }
 
+static rocsparse_status from_dense(sp_call *call, const sp_dense_matrix *D, sp_indices counts,
+                                   const sp_matrix *S)
+{
+    if (sp_waits_for_free(call)) TRY(sp_arm_alarm(call));
+    return sp_conclude_fill(call, sp_gather_nonzeros(call, D, counts, S), NULL);
+}
+
 rocsparse_status sp_dense2csr(sp_call *call, rocsparse_datatype type, rocsparse_int m,
                               rocsparse_int n, rocsparse_mat_descr descr, const void *A,
                               rocsparse_int ld, const rocsparse_int *nnz_per_rows, void *csr_val,
@@ -64,7 +72,7 @@ rocsparse_status sp_dense2csr(sp_call *call, rocsparse_datatype type, rocsparse_
     sp_matrix S = sp_csr(type, m, n, 0, descr->properties, csr_val, csr_row_ptr, csr_col_ind);
     TRY(set_least_nnz(call, counts, &S));
     REQUIRE_CSR(call, has_elements(&D), S.nnz, csr_val, csr_row_ptr, csr_col_ind);
-    return sp_gather_nonzeros(call, &D, counts, &S);
+    return from_dense(call, &D, counts, &S);
 }
 
 rocsparse_status sp_dense2csc(sp_call *call, rocsparse_datatype type, rocsparse_int m,
@@ -82,7 +90,7 @@ rocsparse_status sp_dense2csc(sp_call *call, rocsparse_datatype type, rocsparse_
     sp_matrix S = sp_csr(type, n, m, 0, descr->properties, csc_val, csc_col_ptr, csc_row_ind);
     TRY(set_least_nnz(call, counts, &S));
     REQUIRE_CSR(call, has_elements(&D), S.nnz, csc_val, csc_col_ptr, csc_row_ind);
-    return sp_gather_nonzeros(call, &D, counts, &S);
+    return from_dense(call, &D, counts, &S);
 }
 
 static rocsparse_status check_coo_arrays(sp_call *call, int64_t nnz, const void *coo_val,
@@ -109,7 +117,7 @@ rocsparse_status sp_dense2coo(sp_call *call, rocsparse_datatype type, rocsparse_
     sp_matrix S = sp_coo(type, m, n, 0, descr->properties, coo_val, coo_row_ind, coo_col_ind);
     TRY(set_least_nnz(call, counts, &S));
     TRY(check_coo_arrays(call, S.nnz, coo_val, coo_row_ind, coo_col_ind));
-    return sp_gather_nonzeros(call, &D, counts, &S);
+    return from_dense(call, &D, counts, &S);
 }
 
 /* With a null array, S must be empty. Its nnz is read for that check, if the stream allows. */
@@ -118,6 +126,14 @@ static rocsparse_status read_nnz_if_in_doubt(sp_call *call, sp_matrix *S)
     const bool lacks_arrays = !S->values || !S->col_indices;
     if (S->offsets && lacks_arrays && sp_may_wait(call)) return sp_read_nnz(call, S);
     return rocsparse_status_success;
+}
+
+static rocsparse_status to_dense(sp_call *call, const sp_matrix *S, const sp_dense_matrix *D,
+                                 int needs)
+{
+    TRY(sp_check_input(call, S, needs));
+    TRY(sp_listen_if_free(call, S));
+    return sp_conclude(call, sp_to_dense(call, S, D), S, needs);
 }
 
 rocsparse_status sp_csr2dense(sp_call *call, rocsparse_datatype type, rocsparse_int m,
@@ -133,8 +149,7 @@ rocsparse_status sp_csr2dense(sp_call *call, rocsparse_datatype type, rocsparse_
     sp_matrix S = sp_csr(type, m, n, 0, descr->properties, csr_val, csr_row_ptr, csr_col_ind);
     TRY(read_nnz_if_in_doubt(call, &S));
     REQUIRE_CSR(call, m, S.nnz, csr_val, csr_row_ptr, csr_col_ind);
-    TRY(sp_check_input(call, &S, SP_UNKNOWN_NNZ));
-    return sp_to_dense(call, &S, &D);
+    return to_dense(call, &S, &D, SP_UNKNOWN_NNZ);
 }
 
 rocsparse_status sp_csc2dense(sp_call *call, rocsparse_datatype type, rocsparse_int m,
@@ -151,8 +166,7 @@ rocsparse_status sp_csc2dense(sp_call *call, rocsparse_datatype type, rocsparse_
     sp_matrix S = sp_csr(type, n, m, 0, descr->properties, csc_val, csc_col_ptr, csc_row_ind);
     TRY(read_nnz_if_in_doubt(call, &S));
     REQUIRE_CSR(call, n, S.nnz, csc_val, csc_col_ptr, csc_row_ind);
-    TRY(sp_check_input(call, &S, SP_UNKNOWN_NNZ | SP_BY_COLUMNS));
-    return sp_to_dense(call, &S, &D);
+    return to_dense(call, &S, &D, SP_UNKNOWN_NNZ | SP_BY_COLUMNS);
 }
 
 rocsparse_status sp_coo2dense(sp_call *call, rocsparse_datatype type, rocsparse_int m,
@@ -169,8 +183,7 @@ rocsparse_status sp_coo2dense(sp_call *call, rocsparse_datatype type, rocsparse_
 
     const sp_matrix S =
         sp_coo(type, m, n, nnz, descr->properties, coo_val, coo_row_ind, coo_col_ind);
-    TRY(sp_check_input(call, &S, SP_ANY_ORDER));
-    return sp_to_dense(call, &S, &D);
+    return to_dense(call, &S, &D, SP_ANY_ORDER);
 }
 
 static rocsparse_status check_buffer_or_size(sp_call *call, const size_t *buffer_size,
@@ -201,7 +214,8 @@ rocsparse_status sp_dense_to_sparse(sp_call *call, rocsparse_const_dnmat_descr m
     TRY(sp_clear_plans(call, &mat_B->plans));
     if (is_analysis) return sp_from_dense_count(call, D, S, temp_buffer);
     REQUIRE_COMPLETE(call, mat_B);
-    return sp_from_dense_fill(call, D, S, temp_buffer);
+    if (sp_waits_for_free(call)) TRY(sp_arm_alarm(call));
+    return sp_conclude_fill(call, sp_from_dense_fill(call, D, S, temp_buffer), NULL);
 }
 
 rocsparse_status sp_sparse_to_dense(sp_call *call, rocsparse_const_spmat_descr mat_A,
@@ -219,5 +233,13 @@ rocsparse_status sp_sparse_to_dense(sp_call *call, rocsparse_const_spmat_descr m
 
     REQUIRE_COMPLETE(call, mat_A);
     TRY(sp_check_input(call, &mat_A->view, SP_ANY_ORDER));
-    return sp_any_to_dense(call, &mat_A->view, &mat_B->view, temp_buffer);
+    sp_matrix A = mat_A->view;
+    if (sp_has_padding(&A, &shape)) {
+        TRY(sp_take_offsets(call, &A, SP_ANY_ORDER));
+        TRY(sp_arm_alarm(call));
+    } else {
+        TRY(sp_listen_if_free(call, &A));
+    }
+    return sp_conclude(call, sp_any_to_dense(call, &A, &mat_B->view, temp_buffer), &A,
+                       SP_ANY_ORDER);
 }

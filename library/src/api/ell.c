@@ -2,8 +2,8 @@
 #include "api/generated/ell.h"
 
 #include "api/support/require.h"
+#include "api/support/sound_input.h"
 #include "convert/ell.h"
-#include "validate/input.h"
 
 /* What all four routines take. */
 static rocsparse_status check_sides(sp_call *call, rocsparse_int m, rocsparse_mat_descr csr_descr,
@@ -27,7 +27,8 @@ rocsparse_status sp_csr2ell_width(sp_call *call, rocsparse_int m, rocsparse_mat_
     const sp_matrix A =
         sp_csr(SP_NO_VALUES, m, 0, 0, csr_descr->properties, NULL, csr_row_ptr, NULL);
     TRY(sp_check_input(call, &A, SP_OFFSETS_ONLY | SP_UNKNOWN_NNZ));
-    return sp_return_ell_width(call, &A, sp_int32s(ell_width, 0));
+    const rocsparse_status status = sp_return_ell_width(call, &A, sp_int32s(ell_width, 0));
+    return sp_name_fault(call, status, &A, SP_OFFSETS_ONLY | SP_UNKNOWN_NNZ);
 }
 
 rocsparse_status sp_csr2ell(sp_call *call, rocsparse_datatype type, rocsparse_int m,
@@ -47,7 +48,14 @@ rocsparse_status sp_csr2ell(sp_call *call, rocsparse_datatype type, rocsparse_in
     const sp_matrix A =
         sp_csr(type, m, cols, 0, csr_descr->properties, csr_val, csr_row_ptr, csr_col_ind);
     TRY(sp_check_input(call, &A, SP_UNKNOWN_NNZ));
-    return sp_fill_ell(call, &A, &E);
+    TRY(sp_listen_if_free(call, &A));
+    TRY(sp_fill_ell(call, &A, &E, SP_WHOLE_ROWS));
+    bool is_raised = false;
+    TRY(sp_hear_alarm(call, &is_raised));
+    if (is_raised) TRY(sp_refuse_broken(call, &A, SP_UNKNOWN_NNZ));
+    /* With no slots, nothing has looked at the rows. */
+    const bool is_in_doubt = is_raised || (ell_width == 0 && sp_waits_for_free(call));
+    return is_in_doubt ? sp_require_width(call, &A, ell_width) : rocsparse_status_success;
 }
 
 rocsparse_status sp_ell2csr_nnz(sp_call *call, rocsparse_int m, rocsparse_int n,
@@ -91,5 +99,6 @@ rocsparse_status sp_ell2csr(sp_call *call, rocsparse_datatype type, rocsparse_in
 
     TRY(sp_check_input(call, &E, SP_ANY_ORDER));
     TRY(sp_check_input(call, &C, SP_RESULT_OFFSETS));
-    return sp_filter_padded(call, SP_FILL, &E, &C);
+    TRY(sp_listen_if_free(call, &E));
+    return sp_conclude_fill(call, sp_filter_padded(call, SP_FILL, &E, &C), NULL);
 }

@@ -3,9 +3,9 @@
 
 #include "api/support/convertible.h"
 #include "api/support/require.h"
+#include "api/support/sound_input.h"
 #include "convert/extract.h"
 #include "core/workspace.h"
-#include "validate/input.h"
 
 #include <stdlib.h>
 
@@ -80,15 +80,23 @@ rocsparse_status sp_extract(sp_call *call, rocsparse_extract_descr descr,
     TRY(sp_check_input(call, &source->view, SP_ANY_ORDER));
 
     sp_lend(call, buffer, buffer_size_in_bytes);
+    TRY(sp_listen_if_free(call, &A));
     if (stage == rocsparse_extract_stage_analysis) {
         TRY(sp_clear_plans(call, &target->plans));
+        descr->is_analysed = false;
         TRY(sp_triangle_count(call, &A, &C, descr->nnz.memory));
+        TRY(sp_answer_alarm(call, &source->view, SP_ANY_ORDER));
         descr->is_analysed = true;
         return rocsparse_status_success;
     }
     REQUIRE(call, descr, descr->is_analysed, invalid_value, "it has not been through analysis");
     REQUIRE_COMPLETE(call, target);
-    return sp_triangle_fill(call, &A, &C);
+    int64_t counted = 0;
+    if (sp_waits_for_free(call))
+        TRY(sp_read_back(call, &counted, descr->nnz.memory, sizeof counted));
+    REQUIRE(call, target, C.nnz >= counted, invalid_size, "it needs room for %lld entries",
+            (long long)counted);
+    return sp_conclude_fill(call, sp_triangle_fill(call, &A, &C), &source->view);
 }
 
 rocsparse_status sp_extract_nnz(sp_call *call, rocsparse_extract_descr descr, int64_t *nnz)

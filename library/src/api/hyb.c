@@ -2,10 +2,10 @@
 #include "api/generated/hyb.h"
 
 #include "api/support/require.h"
+#include "api/support/sound_input.h"
 #include "convert/ell.h"
 #include "convert/hyb.h"
 #include "objects/hyb_mat.h"
-#include "validate/input.h"
 
 /* The width of the ELL part, which the interface limits to twice the mean length of a row. */
 static rocsparse_status take_width(sp_call *call, const sp_matrix *A, rocsparse_int user_ell_width,
@@ -44,10 +44,11 @@ rocsparse_status sp_csr2hyb(sp_call *call, rocsparse_datatype type, rocsparse_in
     REQUIRE_POINTER(call, csr_col_ind);
 
     int64_t width = 0;
-    TRY(sp_check_input(call, &A, SP_UNKNOWN_NNZ));
-    TRY(sp_read_nnz(call, &A));
+    TRY(sp_take_offsets(call, &A, SP_UNKNOWN_NNZ));
     TRY(take_width(call, &A, user_ell_width, partition_type, &width));
-    return sp_csr_to_hyb(call, &A, partition_type, width, hyb);
+    TRY(sp_arm_alarm(call));
+    return sp_name_fault(call, sp_csr_to_hyb(call, &A, partition_type, width, hyb), &A,
+                         SP_ANY_ORDER);
 }
 
 rocsparse_status sp_hyb2csr_buffer_size(sp_call *call, rocsparse_mat_descr descr,

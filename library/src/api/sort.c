@@ -2,9 +2,9 @@
 #include "api/generated/sort.h"
 
 #include "api/support/require.h"
+#include "api/support/sound_input.h"
 #include "parallel/sort.h"
 #include "sort/sort.h"
-#include "validate/input.h"
 
 static rocsparse_status check_sizes(sp_call *call, rocsparse_int m, rocsparse_int n,
                                     rocsparse_int nnz)
@@ -13,6 +13,23 @@ static rocsparse_status check_sizes(sp_call *call, rocsparse_int m, rocsparse_in
     REQUIRE_SIZE(call, n);
     REQUIRE_SIZE(call, nnz);
     return rocsparse_status_success;
+}
+
+static rocsparse_status size_for_rows(const sp_matrix *A, size_t *buffer_size)
+{
+    *buffer_size = sp_sort_rows_size(A, sizeof(rocsparse_int));
+    return rocsparse_status_success;
+}
+
+static rocsparse_status sort_rows(sp_call *call, const sp_matrix *A, int needs, rocsparse_int *perm,
+                                  void *temp_buffer)
+{
+    if (A->cols == 0) return rocsparse_status_success;
+    TRY(sp_check_input(call, A, needs));
+    TRY(sp_listen_if_free(call, A));
+    sp_lend(call, temp_buffer, sp_sort_rows_size(A, sizeof *perm));
+    TRY(sp_sort_rows(call, A, A->col_indices, (sp_payload){perm, perm, sizeof *perm}));
+    return sp_answer_alarm(call, A, needs);
 }
 
 rocsparse_status sp_csrsort_buffer_size(sp_call *call, rocsparse_int m, rocsparse_int n,
@@ -26,7 +43,7 @@ rocsparse_status sp_csrsort_buffer_size(sp_call *call, rocsparse_int m, rocspars
 
     const sp_matrix A =
         sp_csr(SP_NO_VALUES, m, n, nnz, (sp_properties){0}, NULL, csr_row_ptr, csr_col_ind);
-    return sp_sort_entries_size(call, &A, buffer_size);
+    return size_for_rows(&A, buffer_size);
 }
 
 rocsparse_status sp_csrsort(sp_call *call, rocsparse_int m, rocsparse_int n, rocsparse_int nnz,
@@ -41,8 +58,7 @@ rocsparse_status sp_csrsort(sp_call *call, rocsparse_int m, rocsparse_int n, roc
 
     const sp_matrix A =
         sp_csr(SP_NO_VALUES, m, n, nnz, descr->properties, NULL, csr_row_ptr, csr_col_ind);
-    TRY(sp_check_input(call, &A, SP_ANY_ORDER));
-    return sp_sort_entries(call, &A, perm, temp_buffer);
+    return sort_rows(call, &A, SP_ANY_ORDER, perm, temp_buffer);
 }
 
 rocsparse_status sp_cscsort_buffer_size(sp_call *call, rocsparse_int m, rocsparse_int n,
@@ -56,7 +72,7 @@ rocsparse_status sp_cscsort_buffer_size(sp_call *call, rocsparse_int m, rocspars
 
     const sp_matrix T =
         sp_csr(SP_NO_VALUES, n, m, nnz, (sp_properties){0}, NULL, csc_col_ptr, csc_row_ind);
-    return sp_sort_entries_size(call, &T, buffer_size);
+    return size_for_rows(&T, buffer_size);
 }
 
 rocsparse_status sp_cscsort(sp_call *call, rocsparse_int m, rocsparse_int n, rocsparse_int nnz,
@@ -71,8 +87,7 @@ rocsparse_status sp_cscsort(sp_call *call, rocsparse_int m, rocsparse_int n, roc
 
     const sp_matrix T =
         sp_csr(SP_NO_VALUES, n, m, nnz, descr->properties, NULL, csc_col_ptr, csc_row_ind);
-    TRY(sp_check_input(call, &T, SP_BY_COLUMNS));
-    return sp_sort_entries(call, &T, perm, temp_buffer);
+    return sort_rows(call, &T, SP_BY_COLUMNS, perm, temp_buffer);
 }
 
 static rocsparse_status take_coo(sp_call *call, rocsparse_int m, rocsparse_int n, rocsparse_int nnz,
@@ -82,22 +97,26 @@ static rocsparse_status take_coo(sp_call *call, rocsparse_int m, rocsparse_int n
     TRY(check_sizes(call, m, n, nnz));
     REQUIRE_ARRAY(call, coo_row_ind, nnz);
     REQUIRE_ARRAY(call, coo_col_ind, nnz);
-    *A = sp_coo(SP_NO_VALUES, m, n, m && n ? nnz : 0, (sp_properties){0}, NULL, coo_row_ind,
-                coo_col_ind);
+    /* The sorts of COO are told no base, so either may be meant. */
+    *A = sp_coo(SP_NO_VALUES, m + 1LL, n + 1LL, m && n ? nnz : 0, (sp_properties){0}, NULL,
+                coo_row_ind, coo_col_ind);
     return rocsparse_status_success;
 }
 
-static rocsparse_status sort_coo(sp_call *call, const sp_matrix *A, rocsparse_int *perm,
+static rocsparse_status sort_coo(sp_call *call, const sp_matrix *A, int needs, rocsparse_int *perm,
                                  void *temp_buffer)
 {
     REQUIRE_ARRAY(call, temp_buffer, A->nnz);
     if (A->nnz == 0) return rocsparse_status_success;
 
-    /* The sorts of COO are told no base, so either may be meant. */
     const rocsparse_index_base base = rocsparse_index_base_zero;
-    TRY(sp_check_indices_input(call, A->nnz, A->row_indices, base, A->rows + 1));
-    TRY(sp_check_indices_input(call, A->nnz, A->col_indices, base, A->cols + 1));
-    return sp_sort_entries(call, A, perm, temp_buffer);
+    TRY(sp_check_indices_input(call, A->nnz, A->row_indices, base, A->rows));
+    TRY(sp_check_indices_input(call, A->nnz, A->col_indices, base, A->cols));
+    size_t bytes = 0;
+    TRY(sp_sort_coo_size(call, A, &bytes));
+    sp_lend(call, temp_buffer, bytes);
+    TRY(sp_listen_if_free(call, A));
+    return sp_name_fault(call, sp_sort_coo(call, A, A, perm), A, needs);
 }
 
 rocsparse_status sp_coosort_buffer_size(sp_call *call, rocsparse_int m, rocsparse_int n,
@@ -107,7 +126,7 @@ rocsparse_status sp_coosort_buffer_size(sp_call *call, rocsparse_int m, rocspars
     sp_matrix A;
     TRY(take_coo(call, m, n, nnz, coo_row_ind, coo_col_ind, &A));
     REQUIRE_POINTER(call, buffer_size);
-    return sp_sort_entries_size(call, &A, buffer_size);
+    return sp_sort_coo_size(call, &A, buffer_size);
 }
 
 rocsparse_status sp_coosort_by_row(sp_call *call, rocsparse_int m, rocsparse_int n,
@@ -117,7 +136,7 @@ rocsparse_status sp_coosort_by_row(sp_call *call, rocsparse_int m, rocsparse_int
 {
     sp_matrix A;
     TRY(take_coo(call, m, n, nnz, coo_row_ind, coo_col_ind, &A));
-    return sort_coo(call, &A, perm, temp_buffer);
+    return sort_coo(call, &A, SP_ANY_ORDER, perm, temp_buffer);
 }
 
 rocsparse_status sp_coosort_by_column(sp_call *call, rocsparse_int m, rocsparse_int n,
@@ -128,7 +147,7 @@ rocsparse_status sp_coosort_by_column(sp_call *call, rocsparse_int m, rocsparse_
     sp_matrix A;
     TRY(take_coo(call, m, n, nnz, coo_row_ind, coo_col_ind, &A));
     const sp_matrix T = sp_transposed(&A);
-    return sort_coo(call, &T, perm, temp_buffer);
+    return sort_coo(call, &T, SP_BY_COLUMNS, perm, temp_buffer);
 }
 
 rocsparse_status sp_set_identity_permutation(sp_call *call, int64_t n, void *p,
@@ -154,5 +173,12 @@ rocsparse_status sp_inverse_permutation(sp_call *call, rocsparse_int n, const ro
     REQUIRE_ARRAY(call, p, n);
     REQUIRE_ARRAY(call, q, n);
     TRY(sp_check_indices_input(call, n, p, base, n));
-    return sp_invert(call, n, sp_int32s(p, (int)base), sp_int32s(q, (int)base));
+    const sp_indices order = sp_int32s(p, (int)base);
+    const sp_indices inverse = sp_int32s(q, (int)base);
+    if (!sp_waits_for_free(call)) return sp_invert(call, n, order, inverse);
+    bool is_permutation = false;
+    TRY(sp_invert_and_check(call, n, order, inverse, &is_permutation));
+    REQUIRE(call, p, is_permutation, invalid_value, "it must hold each of %d to %lld once",
+            (int)base, n - 1LL + base);
+    return rocsparse_status_success;
 }

@@ -3,8 +3,8 @@
 
 #include "api/support/convertible.h"
 #include "api/support/require.h"
+#include "api/support/sound_input.h"
 #include "convert/formats.h"
-#include "validate/input.h"
 
 #include <stdlib.h>
 
@@ -68,11 +68,28 @@ rocsparse_status sp_sparse_to_sparse_buffer_size(sp_call *call,
     return rocsparse_status_success;
 }
 
-/* A conversion believes a source that says it is sorted, but only blocks need sorted columns. */
-static int order_needed(const sp_matrix *A, const sp_matrix *B)
+static rocsparse_status analyse(sp_call *call, sp_matrix A, sp_matrix *B)
 {
-    if (A->properties.storage == rocsparse_storage_mode_unsorted) return SP_ANY_ORDER;
-    return sp_has_blocks(B) && A->format != rocsparse_format_csc ? SP_SORTED : SP_ROWS_ASCEND;
+    sp_matrix sized = *B;
+    if (sp_may_wait(call)) TRY(sp_take_offsets(call, &A, SP_ANY_ORDER));
+    if (!sp_is_unpadded(&A) || !sp_is_unpadded(B)) TRY(sp_arm_alarm(call));
+    TRY(sp_conclude(call, sp_size_conversion(call, &A, &sized), &A, SP_ANY_ORDER));
+    *B = sized;
+    return rocsparse_status_success;
+}
+
+static rocsparse_status compute(sp_call *call, sp_matrix A, const sp_matrix *B)
+{
+    /* If so, the analysis has found that the source's offsets span only part of its arrays. */
+    const bool is_target_smaller = A.offsets && B->nnz < sp_value_count(&A);
+    const bool waits = sp_conversion_waits(&A, B);
+    if (sp_waits_for_free(call) || ((waits || is_target_smaller) && sp_may_wait(call))) {
+        TRY(sp_take_offsets(call, &A, SP_ANY_ORDER));
+        TRY(sp_arm_alarm(call));
+    } else if (is_target_smaller && !waits && B->nnz > 0) {
+        A.nnz = B->nnz / (sp_value_count(&A) / A.nnz);
+    }
+    return sp_conclude(call, sp_convert(call, &A, B), &A, SP_ANY_ORDER);
 }
 
 rocsparse_status sp_sparse_to_sparse(sp_call *call, rocsparse_sparse_to_sparse_descr descr,
@@ -86,11 +103,11 @@ rocsparse_status sp_sparse_to_sparse(sp_call *call, rocsparse_sparse_to_sparse_d
     REQUIRE_COMPLETE(call, source);
     const sp_matrix *A = &source->view;
     sp_matrix *B = &target->view;
-    TRY(sp_check_input(call, A, order_needed(A, B)));
+    TRY(sp_check_input(call, A, SP_ANY_ORDER));
 
     sp_lend(call, buffer, buffer_size_in_bytes);
     TRY(sp_clear_plans(call, &target->plans));
-    if (stage == rocsparse_sparse_to_sparse_stage_analysis) return sp_size_conversion(call, A, B);
+    if (stage == rocsparse_sparse_to_sparse_stage_analysis) return analyse(call, *A, B);
     REQUIRE_COMPLETE(call, target);
-    return sp_convert(call, A, B);
+    return compute(call, *A, B);
 }

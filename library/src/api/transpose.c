@@ -2,9 +2,9 @@
 #include "api/generated/transpose.h"
 
 #include "api/support/require.h"
+#include "api/support/sound_input.h"
 #include "convert/transpose.h"
 #include "convert/transpose_blocks.h"
-#include "validate/input.h"
 
 static rocsparse_status check_csr_pattern(sp_call *call, rocsparse_int m, rocsparse_int n,
                                           rocsparse_int nnz, const rocsparse_int *csr_row_ptr,
@@ -49,7 +49,8 @@ rocsparse_status sp_csr2csc(sp_call *call, rocsparse_datatype type, rocsparse_in
                                csc_col_ptr, csc_row_ind);
     TRY(sp_check_input(call, &A, SP_ANY_ORDER));
     sp_lend(call, temp_buffer, sp_transpose_size(m, n, nnz));
-    return sp_transpose(call, &A, &T);
+    TRY(sp_listen_if_free(call, &A));
+    return sp_conclude(call, sp_transpose(call, &A, &T), &A, SP_ANY_ORDER);
 }
 
 static rocsparse_status check_gebsr_pattern(sp_call *call, rocsparse_int mb, rocsparse_int nb,
@@ -107,5 +108,6 @@ rocsparse_status sp_gebsr2gebsc(sp_call *call, rocsparse_datatype type, rocspars
                                bsc_col_ptr, bsc_row_ind);
     TRY(sp_check_input(call, &A, SP_ANY_ORDER));
     sp_lend(call, temp_buffer, sp_transpose_blocks_size(mb, nb, nnzb, area));
-    return sp_transpose_blocks(call, &A, &T, area);
+    TRY(sp_listen_if_free(call, &A));
+    return sp_conclude(call, sp_transpose_blocks(call, &A, &T, area), &A, SP_ANY_ORDER);
 }

@@ -4,10 +4,10 @@
 #include "convert/formats.h"
 #include "parallel/counts.h"
 
-/* A counter for each block row. */
+/* A counter for each block row, and a few findings. */
 size_t sp_to_bsr_size(const sp_matrix *A, int64_t block_rows)
 {
-    return sp_scratch_size(sp_divide_up(sp_scalar_rows(A), block_rows), sizeof(int64_t));
+    return sp_scratch_size(sp_divide_up(sp_scalar_rows(A), block_rows) + 3, sizeof(int64_t));
 }
 
 /* Sets *S to A if that is CSR. Blocks change their shape by way of their scalars, in scratch. */
@@ -35,11 +35,9 @@ rocsparse_status sp_to_bsr_count(sp_call *call, const sp_matrix *A, const sp_mat
 rocsparse_status sp_to_bsr_fill(sp_call *call, const sp_matrix *A, const sp_matrix *B, void *buffer)
 {
     sp_matrix S;
-    sp_matrix counted = *B;
     TRY(as_scalars(call, A, &S));
-    TRY(sp_read_nnz(call, &counted));
     sp_lend(call, buffer, sp_to_bsr_size(A, B->block_rows));
-    return sp_fill_blocks(call, &S, &counted, &counted);
+    return sp_fill_blocks(call, &S, B, B);
 }
 
 rocsparse_status sp_checked_expand_blocks(sp_call *call, const sp_matrix *B, const sp_matrix *A)

@@ -1,17 +1,21 @@
-/* Between sorted CSR and GEBSR, or blocked ELL. */
+/* Between CSR and GEBSR, or blocked ELL. On the way to blocks, CSR has sound offsets and its nnz.
+ * Its rows may be in any order, duplicates add up, and a column outside it gives SP_BROKEN. */
 #pragma once
 
 #include "core/matrix.h"
 
-/* Writes the offsets of B, which gives the size of the blocks and has room for all of A. */
+/* Writes the offsets of B, which gives the size of the blocks and has room for all of A.
+ * Blocks. */
 SP_EXTERN rocsparse_status sp_count_blocks(sp_call *call, const sp_matrix *A, const sp_matrix *B);
 
 /* Given B's offsets and nnz, writes its columns, and the values to `target`. That is B itself, or a
- * blocked ELL matrix with blocks like B's, which gets its columns too. Blocks. */
+ * blocked ELL matrix with blocks like B's, which gets its columns too. Blocks, and refuses offsets
+ * that are not those of A's blocks. */
 SP_EXTERN rocsparse_status sp_fill_blocks(sp_call *call, const sp_matrix *A, const sp_matrix *B,
                                           const sp_matrix *target);
 
-/* Writes all of A, with an entry for each value of B. Needs no nnz. */
+/* Writes all of A, with an entry for each value of B. Needs no nnz. What is broken in B raises the
+ * alarm, and is broken in A. */
 SP_EXTERN rocsparse_status sp_expand_blocks(sp_call *call, const sp_matrix *B, const sp_matrix *A);
 
 /* Sets the diagonal from `first_row` on to *value, which is on the host. */
@@ -21,8 +25,8 @@ SP_EXTERN rocsparse_status sp_pad_diagonal(sp_call *call, const sp_matrix *B, in
 /* The buffer that the next two can use, for blocks of that height. */
 size_t sp_to_bsr_size(const sp_matrix *A, int64_t block_rows);
 
-/* The stages of a conversion from sorted CSR or BSR to B, whose shape covers A. The first writes
- * B's offsets, and gives the caller the number of blocks. The second needs no nnz of B. */
+/* The stages of a conversion from CSR or BSR to B, whose shape covers A. The first writes B's
+ * offsets, and gives the caller the number of blocks. The second needs B's nnz. */
 rocsparse_status sp_to_bsr_count(sp_call *call, const sp_matrix *A, const sp_matrix *B,
                                  void *buffer, sp_indices total);
 rocsparse_status sp_to_bsr_fill(sp_call *call, const sp_matrix *A, const sp_matrix *B,

@@ -1,6 +1,8 @@
 #include "convert/copy.h"
 
+#include "parallel/alarm.hpp"
 #include "parallel/dispatch.hpp"
+#include "parallel/extent.hpp"
 
 using namespace sp;
 
@@ -8,12 +10,17 @@ namespace {
 
 template <class T>
 struct GatherRuns {
+    Extent runs;
     int64_t area;
     Indices order;
     const T *from;
     T *to;
 
-    SP_DEVICE void operator()(int64_t i) const { to[i] = from[order[i / area] * area + i % area]; }
+    SP_DEVICE void operator()(int64_t i) const
+    {
+        const int64_t run = i / area;
+        if (run < runs.count()) to[i] = from[order[run] * area + i - run * area];
+    }
 };
 
 } // namespace
@@ -22,6 +29,12 @@ rocsparse_status sp_copy_indices(sp_call *call, int64_t length, sp_indices from,
                                  sp_indices to, int to_stride)
 {
     if (!from.data || !to.data) return rocsparse_status_success;
+    const bool is_plain = from.type == to.type && from.base == to.base && from_stride == 1 &&
+                          to_stride == 1 && from.data != to.data;
+    if (has_lanes && is_plain && length > 0) {
+        return sp_hip(call, hipMemcpyAsync(to.data, from.data, length * sp_index_size(to.type),
+                                           hipMemcpyDeviceToDevice, call->stream));
+    }
     const Indices source(from);
     const Indices target(to);
     return for_each(call, length, [=] SP_LAMBDA(int64_t i) {
@@ -29,12 +42,30 @@ rocsparse_status sp_copy_indices(sp_call *call, int64_t length, sp_indices from,
     });
 }
 
+rocsparse_status sp_copy_indices_below(sp_call *call, int64_t size, int64_t length, sp_indices from,
+                                       int from_stride, sp_indices to, int to_stride)
+{
+    if (!call->alarm || !from.data || !to.data) {
+        return sp_copy_indices(call, length, from, from_stride, to, to_stride);
+    }
+    const Indices source(from);
+    const Indices target(to);
+    const Alarm alarm(call);
+    return for_each(call, length, [=] SP_LAMBDA(int64_t i) {
+        const int64_t index = source[i * from_stride];
+        target.set(i * to_stride, index);
+        if (!is_inside(index, size)) alarm.raise();
+    });
+}
+
 rocsparse_status sp_copy_entries(sp_call *call, const sp_matrix *A, const sp_matrix *B)
 {
     const int from = sp_index_stride(A);
     const int to = sp_index_stride(B);
-    TRY(sp_copy_indices(call, A->nnz, sp_row_indices(A), from, sp_row_indices(B), to));
-    TRY(sp_copy_indices(call, A->nnz, sp_col_indices(A), from, sp_col_indices(B), to));
+    TRY(sp_copy_indices_below(call, A->rows, A->nnz, sp_row_indices(A), from, sp_row_indices(B),
+                              to));
+    TRY(sp_copy_indices_below(call, A->cols, A->nnz, sp_col_indices(A), from, sp_col_indices(B),
+                              to));
     if (!A->values || !B->values) return rocsparse_status_success;
     return sp_hip(call, hipMemcpyAsync(B->values, A->values, A->nnz * sp_value_size(A->value_type),
                                        hipMemcpyDeviceToDevice, call->stream));
@@ -43,10 +74,16 @@ rocsparse_status sp_copy_entries(sp_call *call, const sp_matrix *A, const sp_mat
 rocsparse_status sp_gather_runs(sp_call *call, rocsparse_datatype type, int64_t runs, int64_t area,
                                 sp_indices order, const void *from, void *to)
 {
+    return sp_gather_runs_of(call, type, sp_full_extent(runs), area, order, from, to);
+}
+
+rocsparse_status sp_gather_runs_of(sp_call *call, rocsparse_datatype type, sp_extent runs,
+                                   int64_t area, sp_indices order, const void *from, void *to)
+{
     return with_value_size(type, [&](auto value) {
         using T = decltype(value);
         return for_each(
-            call, runs * area,
-            GatherRuns<T>{area, order, static_cast<const T *>(from), static_cast<T *>(to)});
+            call, runs.room * area,
+            GatherRuns<T>{runs, area, order, static_cast<const T *>(from), static_cast<T *>(to)});
     });
 }

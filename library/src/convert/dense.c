@@ -59,10 +59,11 @@ static rocsparse_status count_directly(sp_call *call, const sides *job, void *bu
 static rocsparse_status fill_directly(sp_call *call, const sides *job, void *buffer)
 {
     sp_matrix S = job->S;
-    if (S.nnz == 0) return sp_fill_indices(call, S.rows + 1, sp_offsets(&S), 0);
     if (sp_is_coo(&S)) S.offset_type = rocsparse_indextype_i64;
     TRY(sp_provide_offsets(call, &S, S.rows));
-    TRY(sp_prefix_sum(call, S.rows, sp_indices_of(buffer, job->S.offset_type, 0), sp_offsets(&S)));
+    const sp_indices counts = sp_indices_of(buffer, job->S.offset_type, 0);
+    TRY(S.nnz == 0 ? sp_fill_indices(call, S.rows + 1, sp_offsets(&S), 0)
+                   : sp_prefix_sum(call, S.rows, counts, sp_offsets(&S)));
     return filter_with_memo(call, SP_FILL, job, buffer, &S);
 }
 
@@ -127,6 +128,13 @@ rocsparse_status sp_from_dense_fill(sp_call *call, const sp_dense_matrix *D, con
     return sp_convert(call, &C, S);
 }
 
+rocsparse_status sp_to_dense(sp_call *call, const sp_matrix *A, const sp_dense_matrix *D)
+{
+    if (D->rows == 0 || D->cols == 0) return rocsparse_status_success;
+    const bool is_csr = A->offsets && A->values && A->col_indices;
+    return is_csr ? sp_csr_to_dense(call, A, D) : sp_coo_to_dense(call, A, D);
+}
+
 size_t sp_any_to_dense_size(void)
 {
     return sp_scratch_size(1, sizeof(int32_t));
@@ -141,5 +149,6 @@ rocsparse_status sp_any_to_dense(sp_call *call, const sp_matrix *A, const sp_den
     if (job.S.nnz == 0 || goes_directly(&job.S)) return sp_to_dense(call, &job.S, &job.D);
     sp_matrix C = sp_blank_csr_like(D);
     TRY(sp_to_csr(call, A, &C));
+    if (C.nnz == 0) C.offsets = NULL;
     return sp_to_dense(call, &C, D);
 }

@@ -18,9 +18,15 @@ SP_EXTERN rocsparse_status sp_filter_nonzeros(sp_call *call, sp_filter_stage sta
                                               const sp_dense_matrix *D, const void *job,
                                               const sp_matrix *C);
 
-/* Writes all of D. Entries may be in any order, and those outside D are skipped. CSR needs no nnz,
- * unless it lacks an array: then that must be 0. */
-SP_EXTERN rocsparse_status sp_to_dense(sp_call *call, const sp_matrix *A, const sp_dense_matrix *D);
+/* Writes all of D. Entries may be in any order, and duplicates add up. What is broken raises the
+ * alarm, and spoils an element. CSR needs no nnz, unless it lacks an array: then that must be 0. */
+rocsparse_status sp_to_dense(sp_call *call, const sp_matrix *A, const sp_dense_matrix *D);
+
+/* Its two cases, for a D that has elements. The second also takes any empty matrix. */
+SP_EXTERN rocsparse_status sp_csr_to_dense(sp_call *call, const sp_matrix *A,
+                                           const sp_dense_matrix *D);
+SP_EXTERN rocsparse_status sp_coo_to_dense(sp_call *call, const sp_matrix *A,
+                                           const sp_dense_matrix *D);
 
 /* For E in blocked ELL. The first writes as many columns as E's width allows, and blocks to tell
  * the most blocks that any row needs. The second then writes the values, of D's rows alone. */

@@ -1,8 +1,8 @@
 // Dense to blocked ELL. One pass marks the blocks that have a nonzero, and the marks of each row of
 // blocks give its width and its columns. Then each value is fetched from the dense matrix.
+#include "convert/bits.hpp"
 #include "convert/dense.h"
 #include "convert/entries.hpp"
-#include "convert/is_nonzero.hpp"
 #include "convert/tuning.hpp"
 #include "parallel/divisor.hpp"
 

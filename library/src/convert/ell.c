@@ -1,13 +1,6 @@
 /* The sizes of conversions between CSR and ELL. */
 #include "convert/ell.h"
 
-rocsparse_status sp_return_ell_width(sp_call *call, const sp_matrix *A, sp_indices width)
-{
-    int64_t *longest = NULL;
-    TRY(sp_longest_row(call, A->rows, sp_offsets(A), &longest));
-    return sp_return_index(call, width, sp_int64s(longest), 0);
-}
-
 rocsparse_status sp_read_ell_width(sp_call *call, const sp_matrix *A, int64_t *width)
 {
     int64_t *longest = NULL;

@@ -2,6 +2,7 @@
 
 #include "convert/coo.h"
 #include "convert/entries.hpp"
+#include "parallel/alarm.hpp"
 #include "parallel/filter_rows.hpp"
 
 using namespace sp;
@@ -12,26 +13,35 @@ struct ColumnsInTriangle {
     Indices rows, columns;
     int64_t cols;
     int64_t lowest, highest; // diagonals, counted upwards
+    Alarm alarm;
+
+    static constexpr int64_t dropped = INT64_MIN;
 
     SP_DEVICE void prepare() const {}
-    // The column, or -1 outside the triangle.
+    // A column outside the matrix is in no triangle. It is kept, for the next reader to find.
     SP_DEVICE int64_t value(int64_t entry) const
     {
         const int64_t column = columns[entry];
         const int64_t diagonal = column - rows[entry];
-        return diagonal >= lowest && diagonal <= highest ? column : -1;
+        const bool is_inside_triangle = diagonal >= lowest && diagonal <= highest;
+        return is_inside_triangle || !is_inside(column, cols) ? column : dropped;
     }
-    SP_DEVICE bool keeps(int64_t column) const { return is_inside(column, cols); }
+    SP_DEVICE bool keeps(int64_t column) const
+    {
+        if (column != dropped && !is_inside(column, cols)) alarm.raise();
+        return column != dropped;
+    }
 };
 
 template <class T>
 struct EntriesInTriangle : ColumnsInTriangle {
     EntryArrays<T> from, to;
+    int64_t room;
 
     SP_DEVICE T rest(int64_t entry) const { return from.value(entry); }
     SP_DEVICE void store(int64_t position, int64_t column, T value) const
     {
-        to.set(position, column, value);
+        if (position < room) to.set(position, column, value);
     }
 };
 
@@ -47,11 +57,12 @@ rocsparse_status sp_filter_triangle(sp_call *call, sp_filter_stage stage, const 
     TRY(sp_find_tiles(call, A, &tiles));
     const int64_t gap = C->properties.diagonal == rocsparse_diag_type_unit;
     const bool is_lower = C->properties.fill == rocsparse_fill_mode_lower;
-    const ColumnsInTriangle columns{rows, sp_col_indices(A), C->cols, is_lower ? INT64_MIN : gap,
-                                    is_lower ? -gap : INT64_MAX};
+    const ColumnsInTriangle columns{
+        rows, sp_col_indices(A), C->cols, is_lower ? INT64_MIN : gap, is_lower ? -gap : INT64_MAX,
+        call};
     if (stage == SP_COUNT) return count_kept(call, tiles, columns, sp_filter_result(stage, C));
     return with_value_size(C->value_type, [&](auto value) {
         using Source = EntriesInTriangle<decltype(value)>;
-        return fill_kept(call, tiles, Source{columns, *A, *C}, sp_offsets(C));
+        return fill_kept(call, tiles, Source{columns, *A, *C, C->nnz}, sp_offsets(C), *C);
     });
 }

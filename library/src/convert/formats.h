@@ -1,4 +1,8 @@
-/* Conversion between any two formats, by way of CSR. A source without values gives a pattern. */
+/* Conversion between any two formats, by way of CSR. A source without values gives a pattern.
+ *
+ * Entries may be in any order, whatever the source's storage mode says. An index outside the source
+ * raises the alarm or gives SP_BROKEN. A conversion that waits needs sound offsets that span the
+ * source's arrays, and an armed alarm. */
 #pragma once
 
 #include "core/matrix.h"
@@ -7,6 +11,18 @@ static inline bool sp_is_sorted_coo(const sp_matrix *A)
 {
     return sp_is_coo(A) && A->properties.storage == rocsparse_storage_mode_sorted;
 }
+
+/* Whether the format stores just its nnz entries. */
+static inline bool sp_is_unpadded(const sp_matrix *A)
+{
+    return sp_is_coo(A) || sp_is_compressed(A);
+}
+
+/* Whether some of A's values may be no entries of C. */
+bool sp_has_padding(const sp_matrix *A, const sp_matrix *C);
+
+/* Whether sp_convert waits for the device. */
+bool sp_conversion_waits(const sp_matrix *A, const sp_matrix *B);
 
 /* A CSR matrix with no arrays yet, whose types can hold any count. */
 sp_matrix sp_blank_csr(rocsparse_datatype type, int64_t rows, int64_t cols);

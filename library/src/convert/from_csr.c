@@ -6,17 +6,16 @@
 #include "convert/formats.h"
 #include "parallel/counts.h"
 
-/* Whether the format stores just its nnz entries. */
-static bool is_unpadded(const sp_matrix *A)
-{
-    return sp_is_coo(A) || sp_is_compressed(A);
-}
-
 static bool must_sort(const sp_matrix *A, const sp_matrix *B)
 {
     if (A->format == rocsparse_format_csc || B->format == rocsparse_format_csc) return false;
     return A->properties.storage == rocsparse_storage_mode_unsorted &&
            (B->properties.storage == rocsparse_storage_mode_sorted || sp_has_blocks(B));
+}
+
+bool sp_conversion_waits(const sp_matrix *A, const sp_matrix *B)
+{
+    return sp_has_padding(A, B) || !sp_is_unpadded(B) || must_sort(A, B);
 }
 
 static int64_t least(int64_t a, int64_t b)
@@ -30,10 +29,15 @@ static rocsparse_status meet_at_csr(sp_call *call, const sp_matrix *A, const sp_
 {
     *C = sp_blank_csr(A->value_type, least(sp_scalar_rows(A), sp_scalar_rows(B)),
                       least(sp_scalar_cols(A), sp_scalar_cols(B)));
-    if (must_sort(A, B)) return sp_to_sorted_csr(call, A, C);
-    if (A->format != rocsparse_format_csr || A->nnz == 0) return sp_to_csr(call, A, C);
-    *C = *A;
-    return rocsparse_status_success;
+    if (A->format == rocsparse_format_csr && A->nnz > 0 && !must_sort(A, B)) {
+        *C = *A;
+        return rocsparse_status_success;
+    }
+    TRY((must_sort(A, B) ? sp_to_sorted_csr : sp_to_csr)(call, A, C));
+    /* A bad index breaks the offsets of a transpose, and padded formats rely on theirs. */
+    const bool is_transposed =
+        A->format == rocsparse_format_csc || (sp_is_coo(A) && !sp_is_sorted_coo(A));
+    return is_transposed && !sp_is_unpadded(B) ? sp_stop_at_alarm(call) : rocsparse_status_success;
 }
 
 /* Writes the offsets of S, to scratch if it has none, and sets its sizes. */
@@ -99,11 +103,11 @@ rocsparse_status sp_size_conversion(sp_call *call, const sp_matrix *A, sp_matrix
     sp_matrix sized = *B;
     sp_matrix blocks;
     pattern.values = NULL;
-    if (!is_unpadded(A) || !is_unpadded(B)) {
+    if (!sp_is_unpadded(A) || !sp_is_unpadded(B)) {
         TRY(meet_at_csr(call, &pattern, B, &C));
     }
     TRY(size_from_csr(call, &C, &sized, &blocks));
-    if (B->format == rocsparse_format_csr && !is_unpadded(A)) {
+    if (B->format == rocsparse_format_csr && !sp_is_unpadded(A)) {
         TRY(sp_copy_indices(call, C.rows + 1, sp_offsets(&C), 1, sp_offsets(B), 1));
     }
     sized.offsets = B->offsets;
@@ -128,7 +132,8 @@ static rocsparse_status to_coo_aos(sp_call *call, const sp_matrix *C, const sp_m
     TRY(sp_scratch_indices(call, C->nnz, B->index_type, &rows));
     TRY(sp_offsets_to_rows(call, C->rows, C->nnz, sp_offsets(C), rows));
     TRY(sp_copy_indices(call, C->nnz, rows, 1, sp_row_indices(B), 2));
-    return sp_copy_entries(call, C, B);
+    TRY(sp_copy_entries(call, C, B));
+    return sp_blank_spare_entries(call, C, B);
 }
 
 static rocsparse_status from_csr(sp_call *call, const sp_matrix *C, const sp_matrix *B)
@@ -138,7 +143,7 @@ static rocsparse_status from_csr(sp_call *call, const sp_matrix *C, const sp_mat
     TRY(size_from_csr(call, C, &sized, &blocks));
     TRY(require_sizes(call, &sized, B));
     switch (B->format) {
-    case rocsparse_format_ell: return sp_fill_ell(call, C, B);
+    case rocsparse_format_ell: return sp_fill_ell(call, C, B, SP_WHOLE_ROWS);
     case rocsparse_format_sell: return sp_fill_sell(call, C, &sized);
     case rocsparse_format_bsr: return sp_fill_blocks(call, C, &blocks, B);
     case rocsparse_format_bell:
@@ -167,7 +172,8 @@ static rocsparse_status build_in_target(sp_call *call, const sp_matrix *A, const
     TRY((must_sort(A, B) ? sp_to_sorted_csr : sp_to_csr)(call, A, &C));
     TRY(require_sizes(call, &C, B));
     if (!sp_is_coo(B)) return rocsparse_status_success;
-    return sp_offsets_to_rows(call, C.rows, C.nnz, sp_offsets(&C), sp_row_indices(B));
+    TRY(sp_offsets_to_rows(call, C.rows, C.nnz, sp_offsets(&C), sp_row_indices(B)));
+    return sp_blank_spare_entries(call, &C, B);
 }
 
 rocsparse_status sp_convert(sp_call *call, const sp_matrix *A, const sp_matrix *B)

@@ -1,6 +1,6 @@
+#include "convert/bits.hpp"
 #include "convert/dense.h"
 #include "convert/entries.hpp"
-#include "convert/is_nonzero.hpp"
 #include "convert/tuning.hpp"
 #include "parallel/filter_pieces.hpp"
 
@@ -29,7 +29,8 @@ struct WalkPieces : Kernel<> {
     {
         const Group<> group;
         const int64_t end = piece.first_slot + piece.length;
-        int64_t position = fills ? pieces.first_position(piece) : 0;
+        const Room room = fills ? pieces.room_of(piece) : Room{0, 0};
+        int kept = 0;
         for (int64_t first = piece.first_slot; first < end; first += batch * group.size) {
             begin_round();
             decltype(source.value(0, 0)) values[batch];
@@ -43,13 +44,16 @@ struct WalkPieces : Kernel<> {
                 const int64_t column = first + i * group.size + group.rank;
                 const bool keeps = column < end && source.keeps(values[i]);
                 const uint32_t votes = group.ballot(keeps);
-                if (keeps && fills)
-                    source.store(position + group.count_before(votes), piece.row, column,
-                                 values[i]);
-                position += count_bits(votes);
+                const int rank = kept + group.count_before(votes);
+                if (fills && keeps && rank < room.left)
+                    source.store(room.position + rank, piece.row, column, values[i]);
+                kept += count_bits(votes);
             }
         }
-        if (!fills && group.rank == 0) pieces.record(piece, static_cast<int>(position));
+        if (!fills && group.rank == 0) pieces.record(piece, kept);
+        if (!fills || kept == room.left) return;
+        group.sync();
+        if (group.rank == 0) pieces.finish(piece, room.left - kept);
     }
 };
 
@@ -59,14 +63,16 @@ rocsparse_status sp_filter_nonzeros(sp_call *call, sp_filter_stage stage, const 
                                     const void *job, const sp_matrix *C)
 {
     const sp_indices offsets = sp_filter_result(stage, C);
-    if (!offsets.data || (stage == SP_FILL && !C->values)) return rocsparse_status_success;
+    // An empty result is worth a look only if someone would hear that it is out of date.
+    if (!offsets.data || (stage == SP_FILL && !C->values && !call->alarm))
+        return rocsparse_status_success;
     sp_pieces pieces;
     TRY(sp_cut_pieces(call, D, job, &pieces));
     return with_value_size(D->value_type, [&](auto value) {
         using Source = DenseEntries<decltype(value), IsNonzero>;
         const Source source({magnitude_bits(D->value_type)}, *D, *C);
-        if (!pieces.are_contiguous) return filter(call, stage, pieces, source, offsets);
+        if (!pieces.are_contiguous) return filter(call, stage, pieces, source, offsets, *C);
         return filter<Source, WalkPieces<Source, false>, WalkPieces<Source, true>>(
-            call, stage, pieces, source, offsets);
+            call, stage, pieces, source, offsets, *C);
     });
 }

@@ -4,6 +4,7 @@
 #include "convert/ell.h"
 #include "objects/hyb_mat.h"
 #include "parallel/counts.h"
+#include "parallel/survey.h"
 
 static rocsparse_status allocate_arrays(sp_call *call, rocsparse_hyb_mat hyb)
 {
@@ -41,7 +42,7 @@ static rocsparse_status split(sp_call *call, const sp_matrix *A, int64_t width,
     const sp_matrix E = sp_ell_part(hyb, A->value_type, A->properties);
     sp_matrix O = sp_coo_part(hyb, A->value_type, A->properties);
     O.offsets = coo_offsets;
-    TRY(sp_fill_ell(call, A, &E));
+    TRY(sp_fill_ell(call, A, &E, SP_STARTS_OF_ROWS));
     return overflow > 0 ? sp_fill_overflow(call, A, &O) : rocsparse_status_success;
 }
 
@@ -56,9 +57,11 @@ rocsparse_status sp_csr_to_hyb(sp_call *call, const sp_matrix *A, rocsparse_hyb_
         .n = (rocsparse_int)A->cols,
         .partition = partition,
         .value_type = A->value_type,
+        .base = A->properties.base,
     };
     if (A->rows == 0 || A->cols == 0) return sp_replace_hyb(call, hyb, &fresh);
     TRY(split(call, A, width, &fresh));
+    TRY(sp_stop_at_alarm(call));
     for (int array = 0; array < SP_HYB_ARRAYS; ++array) {
         fresh.owned[array] = sp_keep(call, fresh.owned[array].memory);
     }

@@ -3,7 +3,8 @@
 
 #include "core/matrix.h"
 
-/* Replaces what `hyb` holds by A, which has its nnz, with an ELL part of that width. Blocks. */
+/* Replaces what `hyb` holds by A, which has sound offsets and its nnz, with an ELL part of that
+ * width. Blocks. If the alarm is armed, a column outside A gives SP_BROKEN. */
 rocsparse_status sp_csr_to_hyb(sp_call *call, const sp_matrix *A, rocsparse_hyb_partition partition,
                                int64_t width, rocsparse_hyb_mat hyb);
 

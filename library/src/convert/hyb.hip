@@ -3,6 +3,7 @@
 #include "convert/coo.h"
 #include "convert/ell.h"
 #include "convert/entries.hpp"
+#include "parallel/alarm.hpp"
 
 using namespace sp;
 
@@ -14,13 +15,17 @@ struct MoveOverflow {
     Indices csr_offsets, coo_offsets, coo_rows;
     EntryArrays<T> csr, coo;
     bool goes_to_coo;
+    int64_t cols;
+    Alarm alarm;
 
     SP_DEVICE void operator()(int64_t entry) const
     {
         const int64_t row = coo_rows[entry];
         const int64_t position = csr_offsets[row + 1] - (coo_offsets[row + 1] - entry);
-        if (goes_to_coo) return coo.set(entry, csr.columns[position], csr.values[position]);
-        csr.set(position, coo.columns[entry], coo.values[entry]);
+        if (!goes_to_coo) return csr.set(position, coo.columns[entry], coo.values[entry]);
+        const int64_t column = csr.columns[position];
+        coo.set(entry, column, csr.values[position]);
+        if (!is_inside(column, cols)) alarm.raise();
     }
 };
 
@@ -29,8 +34,9 @@ rocsparse_status move_overflow(sp_call *call, const sp_matrix &A, const sp_matri
 {
     return with_floating_size(A.value_type, [&](auto value) {
         using Move = MoveOverflow<decltype(value)>;
-        return for_each(call, O.nnz,
-                        Move{sp_offsets(&A), coo_offsets, sp_row_indices(&O), A, O, goes_to_coo});
+        return for_each(
+            call, O.nnz,
+            Move{sp_offsets(&A), coo_offsets, sp_row_indices(&O), A, O, goes_to_coo, A.cols, call});
     });
 }
 
@@ -65,6 +71,6 @@ rocsparse_status sp_join_ell_and_coo(sp_call *call, const sp_matrix *E, const sp
         lengths.set(row, lengths[row] + coo_offsets[row + 1] - coo_offsets[row]);
     }));
     TRY(sp_prefix_sum(call, A->rows, sp_filter_result(SP_COUNT, A), sp_offsets(A)));
-    TRY(sp_filter_padded(call, SP_FILL, E, A));
+    TRY(sp_fill_starts_of_rows(call, E, A));
     return move_overflow(call, *A, *O, starts, false);
 }

@@ -25,7 +25,7 @@ rocsparse_status sp_count_nonzeros(sp_call *call, const sp_dense_matrix *D, sp_i
 rocsparse_status sp_gather_nonzeros(sp_call *call, const sp_dense_matrix *D, sp_indices counts,
                                     const sp_matrix *S)
 {
-    if (S->nnz == 0) return sp_fill_indices(call, D->rows + 1, sp_offsets(S), 0);
+    if (D->rows == 0 || D->cols == 0) return sp_fill_indices(call, D->rows + 1, sp_offsets(S), 0);
     sp_matrix C = *S;
     TRY(sp_provide_offsets(call, &C, D->rows));
     TRY(sp_checked_prefix_sum(call, D->rows, counts, sp_offsets(&C), D->rows * D->cols));

@@ -5,7 +5,6 @@
 #include "convert/ell.h"
 #include "convert/formats.h"
 #include "convert/transpose.h"
-#include "parallel/sort.h"
 #include "sort/sort.h"
 
 sp_matrix sp_blank_csr(rocsparse_datatype type, int64_t rows, int64_t cols)
@@ -55,24 +54,10 @@ rocsparse_status sp_transpose_within_bound(sp_call *call, const sp_matrix *A, co
     return sp_release_since(call, held);
 }
 
-static rocsparse_status from_sorted_coo(sp_call *call, const sp_matrix *A, const sp_matrix *C)
-{
-    const int held = call->allocation_count;
-    sp_indices rows = sp_row_indices(A);
-    if (A->format == rocsparse_format_coo_aos) {
-        TRY(sp_scratch_indices(call, A->nnz, A->index_type, &rows));
-        TRY(sp_copy_indices(call, A->nnz, sp_row_indices(A), 2, rows, 1));
-    }
-    TRY(sp_rows_to_offsets(call, A->rows, A->nnz, rows, sp_offsets(C)));
-    TRY(sp_copy_entries(call, A, C));
-    return sp_release_since(call, held);
-}
-
-/* Whether some of A's values may be no entries of C. */
-static bool has_padding(const sp_matrix *A, const sp_matrix *C)
+bool sp_has_padding(const sp_matrix *A, const sp_matrix *C)
 {
     if (A->format != rocsparse_format_bsr) return !sp_is_coo(A) && !sp_is_compressed(A);
-    return sp_scalar_rows(A) > C->rows || sp_scalar_cols(A) > C->cols;
+    return sp_scalar_rows(A) > sp_scalar_rows(C) || sp_scalar_cols(A) > sp_scalar_cols(C);
 }
 
 rocsparse_status sp_to_csr(sp_call *call, const sp_matrix *A, sp_matrix *C)
@@ -81,11 +66,11 @@ rocsparse_status sp_to_csr(sp_call *call, const sp_matrix *A, sp_matrix *C)
     const int64_t area = A->values ? 1 : 0;
     if (!C->offsets) C->offset_type = sp_type_for(sp_value_count(A) + 1);
     TRY(sp_provide_offsets(call, C, C->rows));
-    if (A->nnz == 0 || C->rows == 0) {
+    if (A->nnz == 0 || C->rows == 0 || C->cols == 0) {
         TRY(sp_provide_entries(call, C, 0, area));
         return sp_fill_indices(call, C->rows + 1, sp_offsets(C), 0);
     }
-    if (has_padding(A, C)) {
+    if (sp_has_padding(A, C)) {
         TRY(sp_filter_padded(call, SP_COUNT, A, C));
         TRY(sp_provide_counted(call, C, sp_value_count(A), area));
         return sp_filter_padded(call, SP_FILL, A, C);
@@ -96,7 +81,7 @@ rocsparse_status sp_to_csr(sp_call *call, const sp_matrix *A, sp_matrix *C)
         TRY(sp_copy_indices(call, A->rows + 1, sp_offsets(A), 1, sp_offsets(C), 1));
         return sp_copy_entries(call, A, C);
     }
-    if (sp_is_sorted_coo(A)) return from_sorted_coo(call, A, C);
+    if (sp_is_sorted_coo(A)) return sp_coo_to_csr(call, A, C);
     const sp_matrix T = sp_transposed(A);
     return sp_transpose_within_bound(call, &T, C, is_temporary);
 }
@@ -104,18 +89,6 @@ rocsparse_status sp_to_csr(sp_call *call, const sp_matrix *A, sp_matrix *C)
 rocsparse_status sp_to_sorted_csr(sp_call *call, const sp_matrix *A, sp_matrix *C)
 {
     TRY(sp_to_csr(call, A, C));
-    const int held = call->allocation_count;
-    const size_t value_size = sp_value_size(C->value_type);
-    const size_t room = (value_size + 1) / 2; /* beside C and the order */
-    sp_indices order = sp_int32s(NULL, 0);
-    if (!C->values) return sp_sort_rows(call, C, order, room);
-    TRY(sp_scratch_indices(call, C->nnz, sp_type_for(C->nnz), &order));
-    TRY(sp_fill_identity(call, C->nnz, order));
-    TRY(sp_sort_rows(call, C, order, room));
-    void *sorted = sp_scratch(call, C->nnz, value_size);
-    if (!sorted) return rocsparse_status_memory_error;
-    TRY(sp_gather_runs(call, C->value_type, C->nnz, 1, order, C->values, sorted));
-    TRY_HIP(call, hipMemcpyAsync(C->values, sorted, (size_t)C->nnz * value_size,
-                                 hipMemcpyDeviceToDevice, call->stream));
-    return sp_release_since(call, held);
+    const sp_payload values = {C->values, C->values, sp_value_size(C->value_type)};
+    return sp_sort_rows(call, C, C->col_indices, values);
 }

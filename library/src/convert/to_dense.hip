@@ -1,7 +1,13 @@
+// CSR to dense. Rows are taken to ascend strictly. If the device finds one that does not, it goes
+// over the entries again, and adds them up in the order in which they are stored.
+#include "convert/bits.hpp"
 #include "convert/dense.h"
 #include "convert/entries.hpp"
 #include "convert/tuning.hpp"
-#include "parallel/for_each_entry.hpp"
+#include "parallel/alarm.hpp"
+#include "parallel/bisect.hpp"
+#include "parallel/extent.hpp"
+#include "parallel/phases.hpp"
 
 using namespace sp;
 
@@ -21,11 +27,11 @@ struct FillPatch : Kernel<> {
         int64_t bounds[patches + 1][height];
     };
 
-    Indices offsets;
+    Extent offsets;
     EntryArrays<T> csr;
     DenseArray<T> dense;
     int64_t patches_down;
-    int32_t *is_unsorted;
+    int32_t *must_add;
 
     SP_DEVICE void operator()(Block block, Shared &shared) const
     {
@@ -51,7 +57,7 @@ struct FillPatch : Kernel<> {
         constexpr int lanes = has_lanes ? threads / height : 1;
         block.sync();
         for (int i = block.rank / lanes; i < rows; i += block.size / lanes) {
-            place(bounds[0][i] + block.rank % lanes, bounds[1][i], lanes, left, cols,
+            place(bounds[0][i], bounds[1][i], block.rank % lanes, lanes, left, cols,
                   shared.values[i]);
         }
         block.sync();
@@ -64,32 +70,39 @@ struct FillPatch : Kernel<> {
 
     SP_DEVICE int64_t first_entry_from(int64_t row, int64_t column) const
     {
-        if (column == 0) return offsets[row];
-        if (column >= dense.cols) return offsets[row + 1];
-        return first_at_least(csr.columns, offsets[row], offsets[row + 1], column);
+        const EntryRange own = offsets.entries().part(offsets[row], offsets[row + 1]);
+        if (own.is_broken) store_relaxed(must_add, 1);
+        if (column == 0) return own.begin;
+        if (column >= dense.cols) return own.end;
+        return first_at_least(csr.columns, own.begin, own.end, column);
     }
 
-    SP_DEVICE void place(int64_t first, int64_t end, int step, int64_t left, int cols, T *row) const
+    SP_DEVICE void place(int64_t begin, int64_t end, int lane, int lanes, int64_t left, int cols,
+                         T *row) const
     {
         constexpr int batch = tuning::to_dense::batch;
-        for (; first < end; first += batch * step) {
-            int64_t columns[batch];
+        bool is_in_order = true;
+        for (int64_t first = begin + lane; first < end; first += batch * lanes) {
+            int places[batch]; // -1 for an entry that is out of order
             T values[batch];
             SP_UNROLL
             for (int i = 0; i < batch; ++i) {
-                columns[i] = csr.columns[smaller(first + i * step, end - 1)] - left;
-                values[i] = csr.values[smaller(first + i * step, end - 1)];
+                const int64_t entry = smaller(first + i * lanes, end - 1);
+                const int64_t column = csr.columns[entry];
+                const int64_t before = csr.columns[larger(entry - 1, begin)];
+                const bool fits =
+                    (entry == begin || before < column) & is_inside(column - left, cols);
+                places[i] = fits ? static_cast<int>(column - left) : -1;
+                values[i] = csr.values[entry];
             }
             SP_UNROLL
             for (int i = 0; i < batch; ++i) {
-                if (first + i * step >= end) break;
-                if (is_inside(columns[i], cols)) {
-                    row[columns[i]] = values[i];
-                } else {
-                    store_relaxed(is_unsorted, 1);
-                }
+                if (first + i * lanes >= end) break;
+                if (places[i] >= 0) row[places[i]] = values[i];
+                is_in_order &= places[i] >= 0;
             }
         }
+        if (!is_in_order && !load_relaxed(must_add)) store_relaxed(must_add, 1);
     }
 
     // Neighbouring lanes get neighbours in the dense matrix's memory.
@@ -113,55 +126,82 @@ struct FillPatch : Kernel<> {
     }
 };
 
+// A group for each row. A broken row, or a column outside the matrix, spoils an element of the row.
 template <class T>
-struct Scatter {
-    EntryArrays<T> sparse;
+struct AddUpRows : Kernel<> {
+    Extent offsets;
+    EntryArrays<T> csr;
     DenseArray<T> dense;
-    Indices rows;
-    int stride;
+    Adder<T> add;
+    int shares;
+    const int32_t *is_needed;
+    Alarm alarm;
 
-    SP_DEVICE void operator()(int64_t entry) const { (*this)(rows[entry * stride], entry, 0); }
-    SP_DEVICE void operator()(int64_t row, int64_t entry, int64_t /*rank*/) const
+    SP_DEVICE void operator()(Block block, Shared & /*shared*/) const
     {
-        const int64_t column = sparse.columns[entry * stride];
-        if (is_inside(row, dense.rows) && is_inside(column, dense.cols)) {
-            dense.at(row, column) = sparse.values[entry];
+        if (!*is_needed) return;
+        const Group<> group;
+        const int64_t rows_per_share = dense.rows / shares + 1;
+        const int64_t end = smaller(dense.rows, (block.index + 1) * rows_per_share);
+        for (int64_t row = block.index * rows_per_share + group.index; row < end;
+             row += block.groups) {
+            begin_round();
+            const EntryRange own = offsets.entries().part(offsets[row], offsets[row + 1]);
+            for (int64_t entry = own.begin + group.rank; entry < own.end; entry += group.size) {
+                dense.at(row, nearest(csr.columns[entry])) = add.nothing;
+            }
+            for (int64_t first = own.begin; first < own.end; first += group.size) {
+                add_entries(row, first + group.rank, own.end);
+            }
+            if (own.is_broken && group.rank == 0) {
+                dense.at(row, 0) = spoilt<T>();
+                alarm.raise();
+            }
+        }
+    }
+
+    SP_DEVICE int64_t nearest(int64_t column) const
+    {
+        return smaller(larger<int64_t>(column, 0), dense.cols - 1);
+    }
+
+    // Lanes with the same column take turns.
+    SP_DEVICE void add_entries(int64_t row, int64_t entry, int64_t end) const
+    {
+        begin_round();
+        const Group<> group;
+        const int64_t given = csr.columns[smaller(entry, end - 1)];
+        const int64_t column = nearest(given);
+        const T value = given == column ? csr.values[smaller(entry, end - 1)] : spoilt<T>();
+        if (given != column) alarm.raise();
+        int turn = 0;
+        for (int lane = 0; lane + 1 < group.size; ++lane) {
+            turn += group.shuffle(column, lane) == column && lane < group.rank ? 1 : 0;
+        }
+        if (entry >= end) turn = -1;
+        for (; group.ballot(turn >= 0); --turn) {
+            group.sync();
+            if (turn == 0) dense.at(row, column) = add(dense.at(row, column), value);
         }
     }
 };
 
-// Of a column-major matrix.
-template <class T>
-struct Clear {
-    DenseArray<T> dense;
-
-    SP_DEVICE void operator()(int64_t i) const { dense.at(i % dense.rows, i / dense.rows) = T{}; }
-};
-
-template <class T>
-rocsparse_status from_csr(sp_call *call, const sp_matrix &A, const sp_dense_matrix &D)
-{
-    auto *is_unsorted = scratch_for<int32_t>(call, 1);
-    if (!is_unsorted) return rocsparse_status_memory_error;
-    TRY_HIP(call, hipMemsetAsync(is_unsorted, 0, sizeof *is_unsorted, call->stream));
-    using Fill = FillPatch<T>;
-    const int64_t down = sp_divide_up(D.rows, Fill::height);
-    TRY(launch(call, down * sp_divide_up(D.cols, Fill::patches * Fill::width),
-               Fill{{}, sp_offsets(&A), A, D, down, is_unsorted}));
-    return for_each_entry(call, {sp_offsets(&A), D.rows, 1}, guess_entries(D.rows, D.cols),
-                          Scatter<T>{A, D, sp_row_indices(&A), 1}, is_unsorted);
-}
-
 } // namespace
 
-rocsparse_status sp_to_dense(sp_call *call, const sp_matrix *A, const sp_dense_matrix *D)
+rocsparse_status sp_csr_to_dense(sp_call *call, const sp_matrix *A, const sp_dense_matrix *D)
 {
-    if (D->rows == 0 || D->cols == 0) return rocsparse_status_success;
-    const sp_dense_matrix by_column = D->order == rocsparse_order_row ? sp_transposed_dense(D) : *D;
+    auto *must_add = scratch_for<int32_t>(call, 1);
+    if (!must_add) return rocsparse_status_memory_error;
+    TRY_HIP(call, hipMemsetAsync(must_add, 0, sizeof *must_add, call->stream));
     return with_value_size(D->value_type, [&](auto value) {
         using T = decltype(value);
-        if (A->offsets && A->values && A->col_indices) return from_csr<T>(call, *A, *D);
-        TRY(for_each(call, D->rows * D->cols, Clear<T>{by_column}));
-        return for_each(call, A->nnz, Scatter<T>{*A, *D, sp_row_indices(A), sp_index_stride(A)});
+        using Fill = FillPatch<T>;
+        const int64_t down = sp_divide_up(D->rows, Fill::height);
+        TRY(launch(call, down * sp_divide_up(D->cols, Fill::patches * Fill::width),
+                   Fill{{}, sp_extent_of(A), *A, *D, down, must_add}));
+        const int shares = shares_for(call, sp_divide_up(D->rows, Fill::threads / SP_GROUP_LANES));
+        return launch(
+            call, shares,
+            AddUpRows<T>{{}, sp_extent_of(A), *A, *D, D->value_type, shares, must_add, call});
     });
 }

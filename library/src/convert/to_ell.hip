@@ -1,8 +1,12 @@
 #include "convert/ell.h"
 
+#include "convert/bits.hpp"
 #include "convert/entries.hpp"
 #include "convert/tuning.hpp"
+#include "core/context.h"
+#include "parallel/extent.hpp"
 #include "parallel/for_each_entry.hpp"
+#include "parallel/reduce.hpp"
 
 using namespace sp;
 
@@ -14,18 +18,22 @@ template <class T>
 struct FillEll : Kernel<> {
     static constexpr int run = tuning::to_ell::run;
 
-    Indices offsets;
+    Extent offsets;
     EntryArrays<T> csr, ell;
-    int64_t rows, width, runs_per_row;
+    int64_t rows, cols, width, runs_per_row;
+    int64_t longest; // that a row may be
+    Alarm alarm;
 
     SP_DEVICE void operator()(Block block, Shared & /*shared*/) const
     {
         const int64_t first_row = block.index / runs_per_row * threads;
         const int64_t first_slot = block.index % runs_per_row * run;
         const int64_t end = smaller(rows, first_row + threads);
+        const EntryRange all = offsets.entries();
         for (int64_t row = first_row + block.rank; row < end; row += block.size) {
-            const int64_t first_entry = offsets[row] + first_slot;
-            const int64_t present = offsets[row + 1] - first_entry;
+            const EntryRange own = all.part(offsets[row], offsets[row + 1]);
+            const int64_t first_entry = own.begin + first_slot;
+            const int64_t present = own.end - first_entry;
             int64_t columns[run];
             T values[run];
             SP_UNROLL
@@ -33,11 +41,16 @@ struct FillEll : Kernel<> {
                 columns[i] = i < present ? csr.columns[first_entry + i] : ell.padding();
                 values[i] = i < present ? csr.value(first_entry + i) : T{};
             }
+            bool is_broken = first_slot == 0 && (own.is_broken || present > longest);
             SP_UNROLL
             for (int i = 0; i < run; ++i) {
+                is_broken |= i < present && !is_inside(columns[i], cols);
                 if (first_slot + i < width)
                     ell.set((first_slot + i) * rows + row, columns[i], values[i]);
             }
+            if (!is_broken) continue;
+            ell.set(first_slot * rows + row, 0, spoilt<T>());
+            alarm.raise();
         }
     }
 };
@@ -46,14 +59,17 @@ template <class T>
 struct FillSlot {
     Indices offsets;
     EntryArrays<T> csr, sell;
-    int64_t rows, height;
+    int64_t rows, cols, height;
+    Alarm alarm;
 
     SP_DEVICE void operator()(int64_t slice, int64_t slot, int64_t rank) const
     {
         const int64_t row = slice * height + rank % height;
         const int64_t entry = offsets[smaller(row, rows)] + rank / height;
         if (row < rows && entry < offsets[row + 1]) {
-            sell.set(slot, csr.columns[entry], csr.value(entry));
+            const int64_t column = csr.columns[entry];
+            sell.set(slot, column, csr.value(entry));
+            if (!is_inside(column, cols)) alarm.raise();
         } else {
             sell.set(slot, sell.padding(), T{});
         }
@@ -62,14 +78,52 @@ struct FillSlot {
 
 } // namespace
 
-rocsparse_status sp_fill_ell(sp_call *call, const sp_matrix *A, const sp_matrix *E)
+rocsparse_status sp_fill_ell(sp_call *call, const sp_matrix *A, const sp_matrix *E,
+                             sp_ell_share share)
 {
+    const int64_t longest = share == SP_WHOLE_ROWS ? E->width : INT64_MAX;
     return with_value_size(A->value_type, [&](auto value) {
         using Fill = FillEll<decltype(value)>;
         const int64_t runs = sp_divide_up(E->width, Fill::run);
-        return launch(call, sp_divide_up(A->rows, Fill::threads) * runs,
-                      Fill{{}, sp_offsets(A), *A, *E, A->rows, E->width, runs});
+        return launch(
+            call, sp_divide_up(A->rows, Fill::threads) * runs,
+            Fill{{}, sp_extent_of(A), *A, *E, A->rows, A->cols, E->width, runs, longest, call});
     });
+}
+
+rocsparse_status sp_require_width(sp_call *call, const sp_matrix *A, int64_t width)
+{
+    const Indices offsets(sp_offsets(A));
+    const int64_t rows = A->rows;
+    const auto rank_if_long = [=] SP_LAMBDA(int64_t row) {
+        return offsets[row + 1] - offsets[row] > width ? rows - row : 0;
+    };
+    int64_t rank = 0;
+    TRY(read_largest(call, rows, rank_if_long, &rank));
+    ENSURE(call, rank == 0, invalid_value, "row %lld has more entries than the width, %lld",
+           static_cast<long long>(rows - rank + A->properties.base), static_cast<long long>(width));
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_return_ell_width(sp_call *call, const sp_matrix *A, sp_indices width)
+{
+    if (A->rows == 0) return sp_return_value(call, width, 0);
+    const bool is_for_host = call->context->pointer_mode == rocsparse_pointer_mode_host;
+    if (is_for_host ? sp_may_wait(call) : sp_waits_for_free(call)) {
+        sp_offset_survey found;
+        TRY(sp_read_survey(call, A, &found));
+        return sp_return_value(call, width, found.longest);
+    }
+    auto *survey = scratch_for<sp_offset_survey>(call, 1);
+    if (!survey) return rocsparse_status_memory_error;
+    TRY_HIP(call, hipMemsetAsync(survey, 0, sizeof *survey, call->stream));
+    TRY(sp_measure_offsets(call, A, survey));
+    const Indices to(is_for_host ? sp_int64s(&survey->longest) : width);
+    TRY(for_each(call, 1, [=] SP_LAMBDA(int64_t) {
+        to.set(0, survey->longest == SP_ENDLESS ? -1 : survey->longest);
+    }));
+    return is_for_host ? sp_return_index(call, width, sp_int64s(&survey->longest), 0)
+                       : rocsparse_status_success;
 }
 
 rocsparse_status sp_count_slots(sp_call *call, const sp_matrix *A, int64_t height, int64_t *slots)
@@ -86,8 +140,8 @@ rocsparse_status sp_fill_sell(sp_call *call, const sp_matrix *A, const sp_matrix
 {
     const RowsOfEntries slices{sp_offsets(S), sp_divide_up(S->rows, S->slice_height), 1};
     return with_value_size(A->value_type, [&](auto value) {
-        return for_each_entry(
-            call, slices, static_cast<double>(S->slots),
-            FillSlot<decltype(value)>{sp_offsets(A), *A, *S, A->rows, S->slice_height});
+        return for_each_entry(call, slices, static_cast<double>(S->slots),
+                              FillSlot<decltype(value)>{sp_offsets(A), *A, *S, A->rows, A->cols,
+                                                        S->slice_height, call});
     });
 }

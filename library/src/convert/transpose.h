@@ -1,4 +1,6 @@
-/* Transposition. It is stable, so rows need not be sorted, and those of the result are. */
+/* Transposition. It is stable, so rows need not be sorted, and those of the result are. It takes
+ * the entries that the offsets span. A broken pattern raises the alarm; where the offsets do not
+ * fit the arrays or a column is outside the matrix, the result's last offset is -1 as well. */
 #pragma once
 
 #include "core/matrix.h"

@@ -24,7 +24,7 @@ struct Mirror {
     const T *values;
     EntryArrays<T> to;
     Indices sources;
-    int32_t size, *must_sort;
+    int32_t size, nnz, *must_sort;
 
     SP_DEVICE int32_t load(int64_t entry) const { return columns[static_cast<int32_t>(entry)]; }
 
@@ -34,7 +34,7 @@ struct Mirror {
     {
         const int32_t begin = offsets[row];
         const int32_t end = offsets[row + 1];
-        if (begin >= end) return -1;
+        if (begin < 0 || begin >= end || end > nnz) return -1;
         const int32_t guess = larger(end - 1 - guess_from_end, begin);
         const int32_t excess = columns[guess] - column;
         if (excess == 0) return guess;
@@ -48,7 +48,7 @@ struct Mirror {
 
     SP_DEVICE void visit(int32_t row, int32_t entry, int32_t column) const
     {
-        const int32_t rank = entry - offsets[row];
+        const int32_t rank = entry - smaller(larger(offsets[row], 0), entry);
         const bool ascends = rank == 0 || columns[entry - 1] < column;
         const int32_t image = ascends && is_inside(column, size) ? find(column, row, rank) : -1;
         if (image < 0) {
@@ -85,10 +85,11 @@ enum {
 
 // With values of 4 bytes, the carried arrays alone take twice A's entries, which leaves the table
 // little.
-sp_digit_sort sort_for(int64_t rows, int64_t cols, int64_t nnz, size_t value_size)
+sp_digit_sort sort_for(int64_t rows, int64_t cols, const sp_extent &entries, size_t value_size)
 {
+    const int64_t nnz = entries.room;
     return sp_digit_sort_of(
-        nnz, cols,
+        entries, cols,
         larger<int64_t>(value_size > 4 ? nnz : 2 * rows, tuning::transpose::least_table_room));
 }
 
@@ -112,7 +113,9 @@ rocsparse_status start_from_csr(sp_call *call, const sp_matrix &A, const sp_matr
     auto *must_sort = scratch_for<int32_t>(call, 1);
     if (!must_sort) return rocsparse_status_memory_error;
     sort.only_if = must_sort;
-    TRY_HIP(call, hipMemsetAsync(must_sort, 0, sizeof *must_sort, call->stream));
+    // The mirror leaves entries where they are, and the result's must start at its base.
+    const Indices offsets(sp_offsets(&A));
+    TRY(for_each(call, 1, [=] SP_LAMBDA(int64_t) { *must_sort = offsets[0] != 0 ? 1 : 0; }));
     TRY(sp_fill_indices(call, sp_digit_table_length(&sort), sort.table, 0));
     sp_indices sorted_keys = sp_col_indices(&A);
     sorted_keys.data = keys.result;
@@ -125,11 +128,24 @@ rocsparse_status start_from_csr(sp_call *call, const sp_matrix &A, const sp_matr
                                    T,
                                    sources,
                                    static_cast<int32_t>(A.rows),
+                                   static_cast<int32_t>(A.nnz),
                                    must_sort};
         using Visit = VisitWhile<Mirror<Value>>;
         return launch(call, tiles.count, Visit{{{}, tiles, mirror}, must_sort, 0});
     }));
     return launch(call, tiles.count, VisitWhile<Label>{{{}, tiles, label}, must_sort, 1});
+}
+
+// Narrowing must not bring a column from outside the matrix into it.
+rocsparse_status copy_keys(sp_call *call, const sp_matrix &A, Indices keys)
+{
+    const Indices columns(sp_col_indices(&A));
+    const int stride = sp_index_stride(&A);
+    const int64_t cols = A.cols;
+    return for_each(call, A.nnz, [=] SP_LAMBDA(int64_t entry) {
+        const int64_t column = columns[entry * stride];
+        keys.set(entry, is_inside(column, cols) ? column : -1);
+    });
 }
 
 // Writes T's values or else `sources`, which only CSR has.
@@ -143,7 +159,7 @@ rocsparse_status transpose(sp_call *call, sp_matrix A, const sp_matrix &T, sp_in
     }
     if (!T.values) A.values = nullptr;
     const size_t value_size = sp_value_size(A.value_type);
-    sp_digit_sort sort = sort_for(A.rows, A.cols, A.nnz, value_size);
+    sp_digit_sort sort = sort_for(A.rows, A.cols, sp_extent_of(&A), value_size);
     sp_carried &payload = sort.carried[payload_array];
     if (sources.data)
         TRY(sp_carry(call, &sort, sources.data, sp_index_size(sources.type), &payload));
@@ -161,20 +177,21 @@ rocsparse_status transpose(sp_call *call, sp_matrix A, const sp_matrix &T, sp_in
     TRY(sp_scratch_indices(call, sp_digit_table_length(&sort), sort.table.type, &sort.table));
 
     const int stride = sp_index_stride(&A);
-    TRY(A.offsets ? start_from_csr(call, A, T, sources, rows, sort)
-                  : sp_copy_indices(call, A.nnz, sp_row_indices(&A), stride, rows, 1));
+    TRY(A.offsets
+            ? start_from_csr(call, A, T, sources, rows, sort)
+            : sp_copy_indices_below(call, A.rows, A.nnz, sp_row_indices(&A), stride, rows, 1));
     sort.keys.base = A.properties.base;
     const sp_indices sorted_keys = sort.keys;
     sort.keys.data = keys.from;
     if (sort.keys.type == A.index_type && stride == 1) {
         keys.from = A.col_indices;
     } else {
-        TRY(sp_copy_indices(call, A.nnz, sp_col_indices(&A), stride, sort.keys, 1));
+        TRY(copy_keys(call, A, sort.keys));
     }
     while (sort.passes > 0) {
         TRY(sp_sort_by_digit(call, &sort));
     }
-    return sp_rows_to_offsets(call, A.cols, A.nnz, sorted_keys, sp_offsets(&T));
+    return sp_rows_to_offsets_or_alarm(call, A.cols, sort.items, sorted_keys, sp_offsets(&T));
 }
 
 } // namespace
@@ -198,7 +215,7 @@ rocsparse_status sp_transpose_pattern(sp_call *call, const sp_matrix *A, sp_indi
 // The size cannot depend on the type, so it counts values of 4 bytes; the workspace has more.
 size_t sp_transpose_size(int64_t rows, int64_t cols, int64_t nnz)
 {
-    const sp_digit_sort sort = sort_for(rows, cols, nnz, sizeof(float));
+    const sp_digit_sort sort = sort_for(rows, cols, sp_full_extent(nnz), sizeof(float));
     return 4 * sp_scratch_size(nnz, sizeof(int32_t)) + sp_scratch_size(1, sizeof(int32_t)) +
            sp_scratch_size(sp_digit_table_length(&sort), sizeof(int32_t));
 }

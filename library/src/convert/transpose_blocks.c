@@ -17,5 +17,7 @@ rocsparse_status sp_transpose_blocks(sp_call *call, const sp_matrix *A, const sp
     sp_indices sources;
     TRY(sp_scratch_indices(call, A->nnz, sp_type_for(A->nnz), &sources));
     TRY(sp_transpose_pattern(call, A, sp_offsets(T), sp_col_indices(T), sources));
-    return sp_gather_runs(call, A->value_type, A->nnz, area, sources, A->values, T->values);
+    if (A->nnz == 0) return rocsparse_status_success;
+    return sp_gather_runs_of(call, A->value_type, sp_extent_of(A), area, sources, A->values,
+                             T->values);
 }

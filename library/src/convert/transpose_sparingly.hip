@@ -3,19 +3,27 @@
 #include "convert/copy.h"
 #include "convert/transpose.h"
 #include "convert/tuning.hpp"
+#include "parallel/alarm.hpp"
 #include "parallel/digit_sort.h"
-#include "parallel/numbers.hpp"
+#include "parallel/extent.hpp"
 #include "parallel/sort.h"
 
 using namespace sp;
 
 namespace {
 
-// to[i] = from[order[i]], where `to` may be `order` itself.
-rocsparse_status gather_indices(sp_call *call, int64_t length, Indices order, Indices from,
-                                int stride, Indices to)
+// to[i] = from[order[i]], where `to` may be `order` itself. An index that is not below `size`
+// becomes -1.
+rocsparse_status gather_indices(sp_call *call, Extent entries, Indices order, Indices from,
+                                int stride, int64_t size, Indices to)
 {
-    return for_each(call, length, [=] SP_LAMBDA(int64_t i) { to.set(i, from[order[i] * stride]); });
+    const Alarm alarm(call);
+    return for_each(call, entries.nnz, [=] SP_LAMBDA(int64_t i) {
+        if (i >= entries.count()) return;
+        const int64_t index = from[order[i] * stride];
+        to.set(i, is_inside(index, size) ? index : -1);
+        if (!is_inside(index, size)) alarm.raise();
+    });
 }
 
 } // namespace
@@ -28,8 +36,10 @@ rocsparse_status sp_transpose_sparingly(sp_call *call, const sp_matrix *A, const
     const sp_indices order = sp_indices_of(T->col_indices, T->index_type, 0);
     const int stride = sp_index_stride(A);
     const Indices columns(sp_col_indices(A));
+    const sp_extent extent = sp_extent_of(A);
+    const Extent entries(extent);
     sp_digit_sort sort = sp_digit_sort_of(
-        A->nnz, A->cols, larger<int64_t>(A->rows, tuning::transpose_sparingly::least_table_room));
+        extent, A->cols, larger<int64_t>(A->rows, tuning::transpose_sparingly::least_table_room));
     sp_carried &positions = sort.carried[0];
     TRY(sp_carry(call, &sort, order.data, sp_index_size(order.type), &positions));
     TRY(sp_scratch_indices(call, sp_digit_table_length(&sort), sort.table.type, &sort.table));
@@ -42,16 +52,18 @@ rocsparse_status sp_transpose_sparingly(sp_call *call, const sp_matrix *A, const
         const Indices from(sp_indices_of(positions.from, order.type, 0));
         const int low_bit = sort.low_bit;
         TRY(for_each(call, A->nnz, [=] SP_LAMBDA(int64_t i) {
+            if (low_bit > 0 && i >= entries.count()) return;
             digits[i] = static_cast<uint8_t>(columns[from[i] * stride] >> low_bit);
         }));
         TRY(sp_sort_by_digit(call, &sort));
     }
 
     const sp_indices spare = sp_indices_of(positions.spare, order.type, 0);
-    if (T->values) TRY(sp_gather_runs(call, A->value_type, A->nnz, 1, order, A->values, T->values));
-    TRY(gather_indices(call, A->nnz, order, columns, stride, spare));
-    TRY(sp_rows_to_offsets(call, A->cols, A->nnz, spare, sp_offsets(T)));
+    if (T->values)
+        TRY(sp_gather_runs_of(call, A->value_type, extent, 1, order, A->values, T->values));
+    TRY(gather_indices(call, entries, order, columns, stride, A->cols, spare));
+    TRY(sp_rows_to_offsets_or_alarm(call, A->cols, extent, spare, sp_offsets(T)));
     if (A->offsets) TRY(sp_offsets_to_rows(call, A->rows, A->nnz, sp_offsets(A), spare));
-    return gather_indices(call, A->nnz, order, A->offsets ? spare : sp_row_indices(A), stride,
-                          sp_col_indices(T));
+    return gather_indices(call, entries, order, A->offsets ? spare : sp_row_indices(A), stride,
+                          A->rows, sp_col_indices(T));
 }

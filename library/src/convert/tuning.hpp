@@ -12,9 +12,6 @@ namespace blocks {
 // Lanes that search the last row of blocks for its diagonal.
 constexpr int padding_lanes = 256;
 
-// The most scratch for sorting the block columns, in bytes for each block.
-constexpr int most_sort_room = 12;
-
 } // namespace blocks
 
 // coo.hip. Timed on an H100.
@@ -73,6 +70,9 @@ constexpr int resident_blocks = 5;
 
 // Loads that a lane has in flight.
 constexpr int batch = 4;
+
+// For coo_to_dense.hip, whose blocks each give one verdict. Reasoned.
+constexpr int coo_entries_per_block = has_lanes ? 1024 : 4096;
 
 } // namespace to_dense
 

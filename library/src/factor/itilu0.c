@@ -106,7 +106,8 @@ static rocsparse_status sort_columns(sp_call *call, sp_matrix *A, sp_indices *or
     A->col_indices = columns;
     TRY(sp_scratch_indices(call, A->nnz, rocsparse_indextype_i32, order));
     TRY(sp_fill_identity(call, A->nnz, *order));
-    return sp_sort_rows(call, A, *order, sizeof(int32_t) + sizeof(double));
+    const sp_payload positions = {order->data, order->data, sp_index_size(order->type)};
+    return sp_sort_rows(call, A, A->col_indices, positions);
 }
 
 static rocsparse_status read_survey(sp_call *call, const sp_itilu0_job *job, const iteration *it,

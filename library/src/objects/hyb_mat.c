@@ -45,11 +45,13 @@ rocsparse_status sp_copy_hyb(sp_call *call, rocsparse_hyb_mat dest, rocsparse_hy
 
 sp_matrix sp_ell_part(rocsparse_hyb_mat hyb, rocsparse_datatype type, sp_properties properties)
 {
+    if (hyb->value_type) properties.base = hyb->base;
     return sp_ell(type, hyb->m, hyb->n, hyb->ell_width, properties, hyb->ell_val, hyb->ell_col_ind);
 }
 
 sp_matrix sp_coo_part(rocsparse_hyb_mat hyb, rocsparse_datatype type, sp_properties properties)
 {
+    if (hyb->value_type) properties.base = hyb->base;
     return sp_coo(type, hyb->m, hyb->n, hyb->coo_nnz, properties, hyb->coo_val, hyb->coo_row_ind,
                   hyb->coo_col_ind);
 }

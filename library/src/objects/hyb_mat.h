@@ -27,6 +27,7 @@ struct _rocsparse_hyb_mat {
     sp_allocation owned[SP_HYB_ARRAYS];
     int64_t padding;               /* slots of the ELL part that hold no entry */
     rocsparse_datatype value_type; /* 0 until the first conversion */
+    rocsparse_index_base base;     /* of that conversion */
 };
 
 /* Points the public fields at the owned arrays. */
@@ -41,5 +42,6 @@ rocsparse_status sp_clear_hyb(sp_call *call, rocsparse_hyb_mat hyb);
 /* If there is no memory for the copy, `dest` stays as it was. */
 rocsparse_status sp_copy_hyb(sp_call *call, rocsparse_hyb_mat dest, rocsparse_hyb_mat src);
 
+/* These have the base of the conversion, whatever `properties` say, once there has been one. */
 sp_matrix sp_ell_part(rocsparse_hyb_mat hyb, rocsparse_datatype type, sp_properties properties);
 sp_matrix sp_coo_part(rocsparse_hyb_mat hyb, rocsparse_datatype type, sp_properties properties);

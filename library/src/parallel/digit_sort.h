@@ -2,7 +2,7 @@
  * and the device can call it off. */
 #pragma once
 
-#include "core/types.h"
+#include "parallel/survey.h"
 
 enum {
     SP_MOST_DIGIT_BITS = 8,
@@ -17,7 +17,9 @@ typedef struct {
 } sp_carried;
 
 typedef struct {
-    int64_t length;
+    /* The items are those of the extent, which may be fewer than there is room for. The first pass
+     * finds them where it says, and every pass leaves them at the start of its target. */
+    sp_extent items;
     int passes, bits; /* still to do, and of each */
     int64_t slab_runs, slabs;
     int64_t *slab_starts; /* by digit and slab, if there are several */
@@ -32,7 +34,7 @@ typedef struct {
 
 /* A sort of keys below `key_limit`, with no arrays yet. Its table has about `table_room` elements
  * at most. Too little room costs each pass a second count of the digits. */
-SP_EXTERN sp_digit_sort sp_digit_sort_of(int64_t length, int64_t key_limit, int64_t table_room);
+SP_EXTERN sp_digit_sort sp_digit_sort_of(sp_extent items, int64_t key_limit, int64_t table_room);
 
 static inline int64_t sp_digit_table_length(const sp_digit_sort *sort)
 {

@@ -5,7 +5,8 @@
 #include "parallel/digit_sort.h"
 
 #include "parallel/counts.h"
-#include "parallel/numbers.hpp"
+#include "parallel/extent.hpp"
+#include "parallel/lanes_alike.hpp"
 #include "parallel/sort.h"
 #include "parallel/tuning.hpp"
 
@@ -25,21 +26,30 @@ struct RunKernel : Kernel<tuning::digit_sort::threads> {
     static constexpr int per_lane = run_length / Block::size;
 
     sp_digit_sort pass;
+    Extent items;
     Indices keys, table;
     int64_t first_run, runs; // of this launch
 
     RunKernel(const sp_digit_sort &sort, int64_t first, int64_t most)
-        : pass(sort), keys(sort.keys), table(sort.table), first_run(first),
-          runs(smaller(most, sp_divide_up(sort.length, run_length) - first))
+        : pass(sort), items(sort.items), keys(sort.keys), table(sort.table), first_run(first),
+          runs(smaller(most, sp_divide_up(sort.items.room, run_length) - first))
     {
     }
 
     SP_DEVICE bool is_called_off() const { return pass.only_if && !*pass.only_if; }
 
-    SP_DEVICE int64_t start_of(Block block) const { return (first_run + block.index) * run_length; }
-    SP_DEVICE int length_from(int64_t first) const
+    struct Run {
+        int64_t first;
+        int length;
+    };
+
+    SP_DEVICE Run run_of(Block block) const
     {
-        return static_cast<int>(smaller<int64_t>(run_length, pass.length - first));
+        const EntryRange all = items.entries();
+        const int64_t before = (first_run + block.index) * run_length;
+        const int64_t left = larger<int64_t>(all.end - all.begin - before, 0);
+        return {before + (pass.low_bit == 0 ? all.begin : 0),
+                static_cast<int>(smaller<int64_t>(run_length, left))};
     }
 
     // Each group has consecutive slots of the run, so its lanes meet them in order.
@@ -87,10 +97,10 @@ struct CountDigits : RunKernel {
 
     SP_DEVICE void operator()(Block block, Shared &shared) const
     {
+        const auto [first, length] = run_of(block);
         if (is_called_off()) return;
-        const int length = length_from(start_of(block));
         int digits[per_lane];
-        load_digits(start_of(block), length, digits);
+        load_digits(first, length, digits);
         for (int digit = block.rank; digit < most_digits; digit += block.size) {
             shared.counts[digit] = 0;
         }
@@ -125,9 +135,8 @@ struct SortRun : RunKernel {
 
     SP_DEVICE void operator()(Block block, Shared &shared) const
     {
-        const int64_t first = start_of(block);
-        const int length = length_from(first);
-        if (is_called_off()) return;
+        const auto [first, length] = run_of(block);
+        if (is_called_off() || length == 0) return;
         find_places(block, first, length, shared);
         for (int i = 0; i < SP_MOST_CARRIED; ++i) {
             begin_round();
@@ -173,17 +182,6 @@ struct SortRun : RunKernel {
             shared.places[slot] = static_cast<uint16_t>(places[i]);
             shared.digits[places[i]] = static_cast<uint8_t>(digits[i]);
         });
-    }
-
-    SP_DEVICE uint32_t lanes_alike(Group<> group, int digit, bool exists) const
-    {
-        uint32_t alike = group.ballot(exists);
-        SP_UNROLL
-        for (int bit = 0; bit < (has_lanes ? SP_MOST_DIGIT_BITS : 0); ++bit) {
-            const bool is_set = digit >> bit & 1;
-            alike &= group.ballot(is_set) ^ (is_set ? 0 : UINT32_MAX);
-        }
-        return alike;
     }
 
     // Turns each group's count of a digit into the place of its first one.
@@ -245,11 +243,12 @@ rocsparse_status find_slab_starts(sp_call *call, sp_digit_sort *sort)
 
 } // namespace
 
-sp_digit_sort sp_digit_sort_of(int64_t length, int64_t key_limit, int64_t table_room)
+sp_digit_sort sp_digit_sort_of(sp_extent items, int64_t key_limit, int64_t table_room)
 {
+    const int64_t length = items.room;
     const int bits = sp_bits_for(key_limit - 1);
     sp_digit_sort sort{};
-    sort.length = length;
+    sort.items = items;
     sort.passes = static_cast<int>(sp_divide_up(bits, SP_MOST_DIGIT_BITS));
     sort.bits = static_cast<int>(sp_divide_up(bits, sort.passes));
     const int64_t runs = larger<int64_t>(sp_divide_up(length, run_length), 1);
@@ -262,7 +261,7 @@ sp_digit_sort sp_digit_sort_of(int64_t length, int64_t key_limit, int64_t table_
 rocsparse_status sp_carry(sp_call *call, const sp_digit_sort *sort, void *result, size_t item_size,
                           sp_carried *array)
 {
-    void *spare = sp_scratch(call, sort->length, item_size);
+    void *spare = sp_scratch(call, sort->items.room, item_size);
     *array = {sort->passes % 2 ? spare : result, result, spare, item_size};
     return spare ? rocsparse_status_success : rocsparse_status_memory_error;
 }

@@ -29,3 +29,7 @@ SP_EXTERN rocsparse_status sp_fill_identity(sp_call *call, int64_t length, sp_in
 /* inverse[order[i]] = i. */
 SP_EXTERN rocsparse_status sp_invert(sp_call *call, int64_t length, sp_indices order,
                                      sp_indices inverse);
+
+/* The same, and tells whether `order` holds each index once. Blocks. */
+SP_EXTERN rocsparse_status sp_invert_and_check(sp_call *call, int64_t length, sp_indices order,
+                                               sp_indices inverse, bool *is_permutation);

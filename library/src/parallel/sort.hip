@@ -1,6 +1,6 @@
 #include "parallel/sort.h"
 
-#include "parallel/numbers.hpp"
+#include "parallel/reduce.hpp"
 #include "platform.h"
 
 #include <utility>
@@ -60,4 +60,30 @@ rocsparse_status sp_invert(sp_call *call, int64_t length, sp_indices order, sp_i
     return for_each(call, length, [=] SP_LAMBDA(int64_t i) {
         if (is_inside(from[i], length)) to.set(from[i], i);
     });
+}
+
+// Two lists of indices with the same sum of these are almost surely the same but for their order.
+static SP_DEVICE int64_t scrambled(int64_t index)
+{
+    uint64_t bits = static_cast<uint64_t>(index) * 0x9e3779b97f4a7c15U;
+    bits = (bits ^ bits >> 29) * 0xbf58476d1ce4e5b9U;
+    return static_cast<int64_t>(bits >> 36);
+}
+
+rocsparse_status sp_invert_and_check(sp_call *call, int64_t length, sp_indices order,
+                                     sp_indices inverse, bool *is_permutation)
+{
+    const Indices from(order);
+    const Indices to(inverse);
+    const auto invert = [=] SP_LAMBDA(int64_t i) {
+        const int64_t index = from[i];
+        if (is_inside(index, length)) to.set(index, i);
+        return scrambled(index) - scrambled(i);
+    };
+    int64_t *sum = nullptr;
+    int64_t difference = 0;
+    TRY(reduce_integers(call, length, invert, Add{}, &sum));
+    TRY(sp_read_back(call, &difference, sum, sizeof difference));
+    *is_permutation = difference == 0;
+    return rocsparse_status_success;
 }

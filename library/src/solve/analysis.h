@@ -5,6 +5,7 @@
  * device, in schedule.is_stale: scheduled work is then skipped, and a slow kernel takes over. */
 #pragma once
 
+#include "parallel/survey.h"
 #include "solve/system.h"
 
 /* Refuses a broken pattern, and for a factorisation one with duplicates. Waits for the stream
@@ -42,6 +43,3 @@ SP_EXTERN rocsparse_status sp_clear_triangle(sp_call *call, sp_plans *plans, sp_
  * system is checked, compares its fingerprint. */
 SP_EXTERN rocsparse_status sp_restart(sp_call *call, const sp_system *system, int64_t count,
                                       int64_t *words);
-
-/* Whether all work is done as soon as it is launched, as on a CPU. */
-SP_EXTERN bool sp_waits_for_free(const sp_call *call);

@@ -47,8 +47,3 @@ rocsparse_status sp_restart(sp_call *call, const sp_system *system, int64_t coun
         call, checking + zeroing,
         Restart{{}, system->pivots, system->batch_count, missing, words, count, print, checking});
 }
-
-bool sp_waits_for_free(const sp_call *call)
-{
-    return !has_lanes && sp_may_wait(call);
-}

@@ -1,170 +1,282 @@
-// Short rows are sorted in shared memory. The long ones are packed together, and sorted many at
-// once by a key made of the row's rank among them and the column.
-#include "sort/sort.h"
+// A merge sort in which nothing moves until its place is known. Each tile sorts its pieces of rows
+// in shared memory. The pieces of a row that is split over several tiles are then merged in rounds,
+// between the result and spare arrays. The device decides how many, so the host never waits.
+#include "sort/rows.hpp"
 
-#include "parallel/counts.h"
-#include "parallel/dispatch.hpp"
-#include "parallel/sort.h"
+#include "parallel/bisect.hpp"
+#include "parallel/phases.hpp"
 #include "parallel/visit_entries.hpp"
+#include "sort/tuning.hpp"
 
 using namespace sp;
 
 namespace {
 
-constexpr int longest_short_row = SP_TILE_SLACK; // so no tile splits it
+constexpr int shortest_run = tuning::sort_rows::shortest_run;
+constexpr int ways = tuning::sort_rows::ways;
 
-// An entry's place is the number of its row's keys that come before it. Long rows are left alone.
-template <class Index>
-struct SortShortRows : TileKernel {
-    using Key = std::make_unsigned_t<Index>;
-    struct Shared {
-        Key keys[SP_TILE_CAPACITY];
-        SlotRows slots;
-    };
+// One fill clears both.
+struct Words {
+    sp_offset_survey survey;
+    PhaseWords phases;
+};
 
-    Tiles tiles;
-    Indices columns, payload;
+// Where the key at `place`, in run `own`, goes when the sorted runs between start(0), start(1), ...
+// start(ways) are merged.
+template <class Position, class Index, class Start>
+SP_DEVICE Position merged_place(const Index *keys, Index key, Position place, int own, Start start)
+{
+    Position begin = start(0);
+    Position result = begin;
+    SP_NO_UNROLL
+    for (int run = 0; run < ways; ++run) {
+        const Position end = start(run + 1);
+        const auto is_after = [&](Position i) {
+            return keys[i] > key || (keys[i] == key && run > own);
+        };
+        result += (run == own ? place : first_where(begin, end, is_after)) - begin;
+        begin = end;
+    }
+    return result;
+}
 
-    SP_DEVICE void operator()(Block block, Shared &shared) const
+SP_DEVICE int rounds_to_merge(int64_t runs)
+{
+    int rounds = 0;
+    for (int64_t merged = 1; merged < runs; merged *= ways) {
+        ++rounds;
+    }
+    return rounds;
+}
+
+// A tile's share of its first or its last row.
+struct Piece {
+    int64_t begin, end;
+    int64_t row_begin, row_end;
+    int64_t first_tile; // of the row
+    int rounds;         // 0 unless the row is split
+
+    SP_DEVICE Piece(const Tiles &tiles, const Tile &tile, bool is_last)
     {
-        const Tile tile = tiles[block.index];
-        if (tile.entries == 0 || tile.rows == 0) return;
-        Key keys[slots_per_lane];
-        Index carried[slots_per_lane];
-        shared.slots.find(block, tiles, tile, [&] {
-            for_own_slots(block, tile, [&](int i, int64_t entry) {
-                keys[i] = static_cast<Key>(columns[entry]);
-                carried[i] = static_cast<Index>(payload.data ? payload[entry] : 0);
-            });
-            for_own_slots(block, tile, [&](int i, int64_t /*entry*/) {
-                shared.keys[i * block.size + block.rank] = keys[i];
-            });
-        });
-        const RowStarts &starts = shared.slots.starts;
-        for_own_slots(block, tile, [&](int i, int64_t /*entry*/) {
-            const int slot = i * block.size + block.rank;
-            if (slot >= tile.entries) return;
-            const int row = shared.slots.rows[slot];
-            if (row == tile.rows || starts.is_continued(row)) return;
-            const int begin = starts.begin(row);
-            const int end = starts.end(row);
-            if (end - begin > longest_short_row) return;
-            int place = begin;
-            for (int other = begin; other < end; ++other) {
-                place += shared.keys[other] < keys[i] + (other < slot ? 1 : 0) ? 1 : 0;
-            }
-            columns.set(tile.first_entry + place, static_cast<int64_t>(keys[i]));
-            if (payload.data) payload.set(tile.first_entry + place, carried[i]);
-        });
+        const int64_t row = tile.first_row + (is_last ? tile.rows : 0);
+        const EntryRange whole = tiles.offsets.of(row);
+        row_begin = whole.begin;
+        row_end = whole.end;
+        begin = larger(row_begin, tile.first_entry);
+        end = smaller(row_end, tile.first_entry + tile.entries);
+        const int64_t first_step = row_begin - tiles.offsets[0] + row;
+        first_tile = first_step / SP_TILE_STEP;
+        const int64_t last_tile = (first_step + row_end - row_begin) / SP_TILE_STEP;
+        const bool is_split = begin < end && end - begin < row_end - row_begin;
+        rounds = is_split ? rounds_to_merge(last_tile - first_tile + 1) : 0;
     }
 };
 
-// Moves the long rows into the pairs, or back.
-struct MoveLongRows {
-    Indices offsets, packed_offsets, ranks, columns, payload, keys, carried;
-    int column_bits;
-    bool packs;
+template <class Index, class Item>
+struct SortTile : TileKernel {
+    struct Shared {
+        Index keys[SP_TILE_CAPACITY];
+        SlotRows slots;
+    };
+    struct Span {
+        int begin, end;
+    };
 
-    SP_DEVICE Nothing load(int64_t /*packed*/) const { return {}; }
-    SP_DEVICE void visit(int64_t row, int64_t packed, Nothing /*item*/) const
+    Tiles tiles;
+    Entries<Index, Item> from, to, spare;
+    const sp_offset_survey *survey;
+
+    SP_DEVICE void operator()(Block block, Shared &shared) const
     {
-        const int64_t entry = offsets[row] + packed - packed_offsets[row];
-        if (packs) {
-            keys.set(packed, ranks[row] << column_bits | columns[entry]);
-            carried.set(packed, payload.data ? payload[entry] : 0);
-        } else {
-            columns.set(entry, keys[packed] & (INT64_MAX >> (63 - column_bits)));
-            if (payload.data) payload.set(entry, carried[packed]);
+        const int64_t longest = survey->longest;
+        const Tile tile = tiles[block.index];
+        if (tile.entries == 0 || longest == SP_ENDLESS) return;
+        Index keys[slots_per_lane];
+        Item items[slots_per_lane];
+        shared.slots.find(block, tiles, tile, [&] {
+            for_own_slots(block, tile, [&](int i, int64_t entry) {
+                keys[i] = from.columns[entry];
+                items[i] = from.item(entry);
+            });
+            for_own(block, tile, [&](int i, int slot) { shared.keys[slot] = keys[i]; });
+        });
+
+        int places[slots_per_lane] = {};
+        int longest_piece = 0;
+        for_own(block, tile, [&](int i, int slot) {
+            const Span row = row_of(shared, slot);
+            longest_piece = larger(longest_piece, row.end - row.begin);
+            places[i] = place_in_run(shared, row, slot, keys[i]);
+        });
+        if (longest > shortest_run) longest_piece = block.reduce(longest_piece, Larger{});
+        for (int width = shortest_run; width < longest_piece; width *= ways) {
+            begin_round();
+            block.sync();
+            for_own(block, tile, [&](int i, int /*slot*/) { shared.keys[places[i]] = keys[i]; });
+            block.sync();
+            for_own(block, tile, [&](int i, int slot) {
+                places[i] = merge(shared, row_of(shared, slot), width, places[i], keys[i]);
+            });
+        }
+
+        // The rounds must end in the result, so an odd number of them starts from the spare.
+        int first_direct = 0;
+        int end_direct = tile.entries;
+        if (longest > SP_TILE_SLACK) {
+            const Piece head(tiles, tile, false);
+            const Piece tail(tiles, tile, true);
+            if (head.rounds % 2) first_direct = static_cast<int>(head.end - tile.first_entry);
+            if (tail.rounds % 2) end_direct = static_cast<int>(tail.begin - tile.first_entry);
+        }
+        for_own(block, tile, [&](int i, int slot) {
+            const bool is_direct = slot >= first_direct && slot < end_direct;
+            const Entries<Index, Item> target{is_direct ? to.columns : spare.columns,
+                                              is_direct ? to.items : spare.items};
+            target.set(tile.first_entry + places[i], keys[i], items[i]);
+        });
+    }
+
+    // Calls visit(i, slot) for this lane's slots that hold an entry.
+    template <class Visit>
+    static SP_DEVICE void for_own(Block block, const Tile &tile, Visit visit)
+    {
+        for_own_slots(block, tile, [&](int i, int64_t /*entry*/) {
+            const int slot = i * block.size + block.rank;
+            if (slot < tile.entries) visit(i, slot);
+        });
+    }
+
+    static SP_DEVICE Span row_of(const Shared &shared, int slot)
+    {
+        const int row = shared.slots.rows[slot];
+        return {shared.slots.starts.begin(row), shared.slots.starts.end(row)};
+    }
+
+    // Counts the keys that come before this one, in a run of the shortest kind.
+    static SP_DEVICE int place_in_run(const Shared &shared, Span row, int slot, Index key)
+    {
+        const int begin = slot - (slot - row.begin) % shortest_run;
+        const int end = smaller(begin + shortest_run, row.end);
+        int place = begin;
+        for (int other = begin; other < end; ++other) {
+            const Index rival = shared.keys[other];
+            place += (rival < key) | ((rival == key) & (other < slot));
+        }
+        return place;
+    }
+
+    static SP_DEVICE int merge(const Shared &shared, Span row, int width, int place, Index key)
+    {
+        if (row.end - row.begin <= width) return place;
+        const int run = (place - row.begin) >> lowest_bit(width);
+        const int first = row.begin + run / ways * ways * width;
+        return merged_place(shared.keys, key, place, run % ways,
+                            [&](int i) { return smaller(first + i * width, row.end); });
+    }
+};
+
+// A phase is a round. A group takes a tile, since most have nothing to merge.
+template <class Index, class Item>
+struct MergeSplitRows {
+    struct Shared {};
+
+    Tiles tiles;
+    Entries<Index, Item> to, spare;
+    const sp_offset_survey *survey;
+    int shares;
+
+    SP_DEVICE int count_phases() const
+    {
+        const int64_t longest = survey->longest;
+        if (longest <= SP_TILE_SLACK || longest == SP_ENDLESS) return 0;
+        return rounds_to_merge(longest / SP_TILE_STEP + 2);
+    }
+
+    SP_DEVICE void run(Kernel<>::Block block, Shared & /*shared*/, int round, int share) const
+    {
+        for (int64_t index = int64_t{Group<>().index} * shares + share; index < tiles.count;
+             index += int64_t{block.groups} * shares) {
+            const Tile tile = tiles[index];
+            for (int is_last = tile.rows > 0 ? 0 : 1; is_last <= 1; ++is_last) {
+                const Piece piece(tiles, tile, is_last);
+                if (round < piece.rounds) merge(piece, index, round);
+            }
+        }
+    }
+
+    SP_DEVICE void merge(const Piece &piece, int64_t tile, int round) const
+    {
+        const Group<> group;
+        const bool ends_in_spare = (piece.rounds - round) % 2 == 0;
+        const Entries<Index, Item> source = ends_in_spare ? to : spare;
+        const Entries<Index, Item> target = ends_in_spare ? spare : to;
+        int64_t width = 1; // of a run, in tiles
+        for (int i = 0; i < round; ++i) {
+            width *= ways;
+        }
+        const int64_t run = (tile - piece.first_tile) / width;
+        const int64_t first = piece.first_tile + run / ways * ways * width;
+        const auto start = [&](int i) {
+            const int64_t cut = tiles.cuts[smaller(first + i * width, tiles.count)].entry;
+            return smaller(larger(cut, piece.row_begin), piece.row_end);
+        };
+        for (int64_t entry = piece.begin + group.rank; entry < piece.end; entry += group.size) {
+            const Index key = source.columns[entry];
+            const Item item = source.item(entry);
+            target.set(
+                merged_place(source.columns, key, entry, static_cast<int>(run % ways), start), key,
+                item);
         }
     }
 };
 
-rocsparse_status find_long_rows(sp_call *call, const sp_matrix &A, sp_indices *packed_offsets,
-                                sp_indices *ranks)
+template <class Index, class Item>
+rocsparse_status sort_tiles(sp_call *call, const sp_tiles &tiles, int shares, Words *words,
+                            Entries<Index, Item> from, Entries<Index, Item> to,
+                            Entries<Index, Item> spare)
 {
-    TRY(sp_scratch_indices(call, A.rows + 1, sp_type_for(A.nnz), packed_offsets));
-    TRY(sp_scratch_indices(call, A.rows + 1, sp_type_for(A.nnz), ranks));
-    const Indices offsets(sp_offsets(&A));
-    const Indices lengths(*packed_offsets);
-    const Indices are_long(*ranks);
-    TRY(for_each(call, A.rows, [=] SP_LAMBDA(int64_t row) {
-        const int64_t length = offsets[row + 1] - offsets[row];
-        lengths.set(row, length > longest_short_row ? length : 0);
-        are_long.set(row, length > longest_short_row ? 1 : 0);
-    }));
-    TRY(sp_prefix_sum(call, A.rows, *packed_offsets, *packed_offsets));
-    return sp_prefix_sum(call, A.rows, *ranks, *ranks);
-}
-
-// Does nothing if there are several, and their pairs would not fit the room.
-rocsparse_status try_sorting_long_rows(sp_call *call, const sp_matrix &A, sp_indices payload,
-                                       size_t room, bool *is_done)
-{
-    sp_indices packed_offsets;
-    sp_indices ranks;
-    int64_t length = 0;
-    int64_t long_rows = 0;
-    TRY(find_long_rows(call, A, &packed_offsets, &ranks));
-    TRY(sp_read_index(call, packed_offsets, A.rows, &length));
-    TRY(sp_read_index(call, ranks, A.rows, &long_rows));
-    const int column_bits = sp_bits_for(A.cols - 1);
-    const int bits = column_bits + (long_rows > 1 ? sp_bits_for(long_rows - 1) : 0);
-    const auto key_type = bits > 32 ? rocsparse_indextype_i64 : rocsparse_indextype_i32;
-    const size_t bytes = 2 * length * (sp_index_size(key_type) + sp_index_size(payload.type));
-    *is_done = long_rows <= 1 || (bits <= 63 && bytes <= A.nnz * room);
-    if (!*is_done || length == 0) return rocsparse_status_success;
-
-    sp_pairs pairs[2];
-    for (sp_pairs &pair : pairs) {
-        TRY(sp_scratch_indices(call, length, key_type, &pair.keys));
-        TRY(sp_scratch_indices(call, length, payload.type, &pair.payload));
-    }
-    const sp_matrix packed = sp_row_structure(A.rows, length, packed_offsets);
-    sp_tiles tiles;
-    TRY(sp_find_tiles(call, &packed, &tiles));
-    const auto move = [&](bool packs) {
-        return visit_entries(call, tiles,
-                             MoveLongRows{sp_offsets(&A), packed_offsets, ranks, sp_col_indices(&A),
-                                          payload, pairs[0].keys, pairs[0].payload, column_bits,
-                                          packs});
-    };
-    TRY(move(true));
-    TRY(sp_sort_pairs(call, length, bits, &pairs[0], &pairs[1]));
-    return move(false);
-}
-
-// Halves the range of rows until its sort fits. Each range keeps A's nnz.
-rocsparse_status sort_long_rows(sp_call *call, const sp_matrix &A, sp_indices payload, size_t room)
-{
-    const int held = call->allocation_count;
-    sp_matrix range = A;
-    for (int64_t first = 0; first < A.rows;) {
-        bool is_done = false;
-        range.offsets = sp_index_at(sp_offsets(&A), first);
-        TRY(try_sorting_long_rows(call, range, payload, room, &is_done));
-        TRY(sp_release_since(call, held));
-        if (is_done) first += range.rows;
-        range.rows = is_done ? A.rows - first : range.rows / 2;
-    }
-    return rocsparse_status_success;
+    const sp_offset_survey *survey = &words->survey;
+    TRY(launch(call, tiles.count, SortTile<Index, Item>{{}, tiles, from, to, spare, survey}));
+    if (tiles.count == 1) return rocsparse_status_success;
+    return run_in_phases(call, shares, &words->phases,
+                         MergeSplitRows<Index, Item>{tiles, to, spare, survey, shares});
 }
 
 } // namespace
 
-rocsparse_status sp_sort_rows(sp_call *call, const sp_matrix *A, sp_indices payload, size_t room)
+size_t sp_sort_rows_size(const sp_matrix *A, size_t item_size)
+{
+    return sp_scratch_size(1, sizeof(Words)) +
+           sp_scratch_size(A->nnz, sp_index_size(A->index_type)) +
+           sp_scratch_size(A->nnz, item_size) +
+           sp_scratch_size(sp_tile_count(A->rows, A->nnz) + 1, sizeof(sp_cut));
+}
+
+rocsparse_status sp_sort_rows(sp_call *call, const sp_matrix *A, void *columns, sp_payload payload)
 {
     if (A->rows == 0 || A->nnz == 0) return rocsparse_status_success;
-    int64_t *found = nullptr;
-    int64_t longest = 0;
-    TRY(sp_longest_row(call, A->rows, sp_offsets(A), &found));
-    sp_tiles tiles;
-    TRY(sp_find_tiles(call, A, &tiles));
-    const auto widest = Indices(payload).is_wide ? payload.type : A->index_type;
-    TRY(with_index_type(widest, [&](auto index) {
-        using Sort = SortShortRows<decltype(index)>;
-        return launch(call, tiles.count, Sort{{}, tiles, sp_col_indices(A), payload});
-    }));
-    TRY(sp_read_back(call, &longest, found, sizeof longest));
-    return longest > longest_short_row ? sort_long_rows(call, *A, payload, room)
-                                       : rocsparse_status_success;
+    const int held = call->allocation_count;
+    const int shares = shares_for(call, sp_tile_count(A->rows, A->nnz));
+    const size_t word_bytes = offsetof(Words, phases) + PhaseWords::bytes_for(shares);
+    SortArrays arrays{{A->col_indices, const_cast<void *>(payload.from)},
+                      {columns, payload.from ? payload.to : nullptr},
+                      {sp_scratch(call, A->nnz, sp_index_size(A->index_type)), nullptr},
+                      A->index_type,
+                      payload.item_size};
+    if (payload.from) arrays.spare.items = sp_scratch(call, A->nnz, payload.item_size);
+    auto *words = static_cast<Words *>(sp_scratch(call, 1, word_bytes));
+    if (!words || !arrays.spare.columns || (payload.from && !arrays.spare.items)) {
+        return rocsparse_status_memory_error;
+    }
+    TRY_HIP(call, hipMemsetAsync(words, 0, word_bytes, call->stream));
+    TRY(sp_measure_offsets(call, A, &words->survey));
+    if constexpr (has_lanes) {
+        sp_tiles tiles;
+        TRY(sp_find_tiles(call, A, &tiles));
+        TRY(arrays.with_types(
+            [&](auto... sides) { return sort_tiles(call, tiles, shares, words, sides...); }));
+    } else {
+        TRY(sort_rows_on_cpu(call, *A, arrays, &words->survey));
+    }
+    return sp_release_since(call, held);
 }

@@ -3,8 +3,10 @@
 #include "convert/transpose.h"
 #include "convert/entries.hpp"
 #include "convert/tuning.hpp"
+#include "parallel/alarm.hpp"
 #include "parallel/bisect.hpp"
 #include "parallel/counts.h"
+#include "parallel/extent.hpp"
 #include "parallel/narrow.hpp"
 #include "parallel/parts.hpp"
 
@@ -19,12 +21,14 @@ struct CountingSort {
     using Index = typename Array::Index;
     struct Span {
         Index begin, end;
+        bool is_broken; // the part's pattern
     };
 
     sp_matrix A, T;
     int64_t parts;
     Span *spans;
     Index *counters; // for each part, and then the totals
+    Alarm alarm;
 
     // A column outside the matrix counts as the last, and so cannot write outside an array.
     auto clamped_columns() const
@@ -35,7 +39,20 @@ struct CountingSort {
         };
     }
 
-    Index first_entry(int64_t part) const { return static_cast<Index>(A.nnz * part / parts); }
+    Index first_entry(int64_t part) const
+    {
+        const EntryRange all = Extent(sp_extent_of(&A)).entries();
+        return static_cast<Index>(all.begin + (all.end - all.begin) * part / parts);
+    }
+
+    // Those of the rows that are this part's to judge.
+    bool has_broken_offsets(int64_t part) const
+    {
+        const Extent offsets(sp_extent_of(&A));
+        const int64_t first = A.rows * part / parts;
+        return offsets.entries().is_broken || offsets[1] < offsets[0] ||
+               offsets.have_fault(larger<int64_t>(first, 1), A.rows * (part + 1) / parts, 1);
+    }
 
     Span span_of(Index begin, Index end) const
     {
@@ -46,21 +63,36 @@ struct CountingSort {
             least = smaller(least, column(entry));
             most = larger(most, column(entry));
         }
-        return {smaller(least, most), most + 1};
+        return {smaller(least, most), most + 1, false};
+    }
+
+    bool has_bad_column(Index begin, Index end) const
+    {
+        using Unsigned = std::make_unsigned_t<Index>;
+        const Array columns(sp_col_indices(&A));
+        Unsigned most = 0;
+        for (Index entry = begin; entry < end; ++entry) {
+            most = larger<Unsigned>(most, columns[entry]);
+        }
+        return most >= static_cast<Unsigned>(A.cols);
     }
 
     void count(int64_t part) const
     {
         const auto column = clamped_columns();
         const Index begin = first_entry(part), end = first_entry(part + 1);
-        Span span{0, static_cast<Index>(A.cols)};
+        Span span{0, static_cast<Index>(A.cols), false};
         if (parts > 1) with_vectors([&](auto /*bytes*/) { span = span_of(begin, end); });
-        spans[part] = span;
         Index *own = counters + part * A.cols;
         std::fill(own + span.begin, own + span.end, 0);
         for (Index entry = begin; entry < end; ++entry) {
             ++own[column(entry)];
         }
+        // Only the last column's counter can hide any that are outside.
+        if (span.end == A.cols && own[A.cols - 1] > 0)
+            with_vectors([&](auto /*bytes*/) { span.is_broken = has_bad_column(begin, end); });
+        span.is_broken = span.is_broken || has_broken_offsets(part);
+        spans[part] = span;
     }
 
     // Replaces each count by the sum of the earlier parts'.
@@ -91,6 +123,10 @@ struct CountingSort {
         Index *next = counters + part * A.cols;
         for (Index i = spans[part].begin, end = spans[part].end; i < end; ++i) {
             next[i] += starts[i];
+        }
+        if (spans[part].is_broken) {
+            starts.set(static_cast<Index>(A.cols), -1 - starts.base);
+            alarm.raise();
         }
         const Index end = first_entry(part + 1);
         Index entry = first_entry(part);
@@ -139,6 +175,6 @@ rocsparse_status sp_transpose_on_cpu(sp_call *call, const sp_matrix *A, const sp
                                      sp_indices sources)
 {
     if (is_narrow(*A) && is_narrow(*T))
-        return CountingSort<NarrowIndices>{*A, *T, 0, nullptr, nullptr}.run(call, sources);
-    return CountingSort<AnyIndices>{*A, *T, 0, nullptr, nullptr}.run(call, sources);
+        return CountingSort<NarrowIndices>{*A, *T, 0, nullptr, nullptr, call}.run(call, sources);
+    return CountingSort<AnyIndices>{*A, *T, 0, nullptr, nullptr, call}.run(call, sources);
 }

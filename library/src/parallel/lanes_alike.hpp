@@ -1,0 +1,21 @@
+// The step of a stable radix sort that ranks a group's digits.
+#pragma once
+
+#include "parallel/digit_sort.h"
+#include "parallel/kernel.hpp"
+
+namespace sp {
+
+// A bit for each lane that has an item, and the same digit as this one.
+SP_DEVICE uint32_t lanes_alike(Group<> group, int digit, bool has_item)
+{
+    uint32_t alike = group.ballot(has_item);
+    SP_UNROLL
+    for (int bit = 0; bit < (has_lanes ? SP_MOST_DIGIT_BITS : 0); ++bit) {
+        const bool is_set = digit >> bit & 1;
+        alike &= group.ballot(is_set) ^ (is_set ? 0 : UINT32_MAX);
+    }
+    return alike;
+}
+
+} // namespace sp
