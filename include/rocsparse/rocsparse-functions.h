@@ -81,6 +81,7 @@
 #include "functions/spgemm.h"
 #include "functions/spmm.h"
 #include "functions/spmv.h"
+#include "functions/spsort.h"
 #include "functions/spsv.h"
 #include "functions/sptrsm.h"
 #include "functions/sptrsv.h"

@@ -12528,6 +12528,74 @@ module rocsparse
         end function
     end interface
 
+    ! See functions/spsort.h
+    interface
+        function rocsparse_spsort_descr_create(handle, p_spsort_descr, p_error) &
+                bind(c, name='rocsparse_spsort_descr_create')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_spsort_descr_create
+            type(c_ptr), value :: handle
+            type(c_ptr) :: p_spsort_descr
+            type(c_ptr), value :: p_error
+        end function
+
+        function rocsparse_spsort_descr_destroy(handle, spsort_descr, p_error) &
+                bind(c, name='rocsparse_spsort_descr_destroy')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_spsort_descr_destroy
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: spsort_descr
+            type(c_ptr), value :: p_error
+        end function
+
+        function rocsparse_spsort_set_input(handle, descr, input, data, data_size_in_bytes, &
+                p_error) &
+                bind(c, name='rocsparse_spsort_set_input')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_spsort_set_input
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: descr
+            integer(c_int), value :: input
+            type(c_ptr), intent(in), value :: data
+            integer(c_size_t), value :: data_size_in_bytes
+            type(c_ptr), value :: p_error
+        end function
+
+        function rocsparse_spsort_buffer_size(handle, descr, source, target, stage, &
+                buffer_size_in_bytes, p_error) &
+                bind(c, name='rocsparse_spsort_buffer_size')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_spsort_buffer_size
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: descr
+            type(c_ptr), value :: source
+            type(c_ptr), value :: target
+            integer(c_int), value :: stage
+            type(c_ptr), value :: buffer_size_in_bytes
+            type(c_ptr), value :: p_error
+        end function
+
+        function rocsparse_spsort(handle, descr, source, target, stage, buffer_size_in_bytes, &
+                buffer, p_error) &
+                bind(c, name='rocsparse_spsort')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_spsort
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: descr
+            type(c_ptr), value :: source
+            type(c_ptr), value :: target
+            integer(c_int), value :: stage
+            integer(c_size_t), value :: buffer_size_in_bytes
+            type(c_ptr), value :: buffer
+            type(c_ptr), value :: p_error
+        end function
+    end interface
+
     ! See functions/spsv.h
     interface
         function rocsparse_spsv(handle, trans, alpha, mat, x, y, compute_type, alg, &

@@ -28,13 +28,13 @@ void csrsort(Scene &s, bool is_csc)
     if (is_csc) {
         STEP(capturable, cscsort_buffer_size, A.cols, A.rows, A.nnz, PATTERN(A), bytes);
         void *buffer = s.buffer(*bytes);
-        STEP(blocking, cscsort, A.cols, A.rows, A.nnz, descr, PATTERN(A), nullptr, buffer);
+        STEP(capturable, cscsort, A.cols, A.rows, A.nnz, descr, PATTERN(A), nullptr, buffer);
         return;
     }
     void *order = identity(s, A.nnz);
     STEP(capturable, csrsort_buffer_size, A.rows, A.cols, A.nnz, PATTERN(A), bytes);
     void *buffer = s.buffer(*bytes);
-    STEP(blocking, csrsort, A.rows, A.cols, A.nnz, descr, PATTERN(A), order, buffer);
+    STEP(capturable, csrsort, A.rows, A.cols, A.nnz, descr, PATTERN(A), order, buffer);
     void *inverse = s.blank_indices(A.nnz);
     STEP(capturable, inverse_permutation, A.nnz, order, inverse, base_zero);
     STEP(capturable, set_identity_permutation, A.nnz, order, i32);
@@ -52,6 +52,43 @@ void coosort(Scene &s, Shape shape)
          buffer);
     STEP(blocking, coosort_by_row, A.rows, A.cols, A.nnz, A.row_indices, A.col_indices, nullptr,
          buffer);
+}
+
+void spsort(Scene &s, rocsparse_format format, bool is_in_place)
+{
+    const host_csr sorted = s.host_matrix(Shape::uneven);
+    const Role role = is_in_place ? changed : input;
+    const stored_matrix A =
+        s.matrix(shuffled_rows(s.memory, &sorted, 3), s.layout(format), role, role);
+    auto *source = new_spmat_descr(s.memory, &A);
+    auto *target = source;
+    if (!is_in_place) {
+        stored_matrix B = s.target(A.rows, A.cols, A.layout);
+        s.allocate(B, A.nnz);
+        target = new_spmat_descr(s.memory, &B);
+        source = s.constant(source);
+    }
+    rocsparse_spsort_descr descr = nullptr;
+    s.step("spsort_descr_create", handleless,
+           [&] { return rocsparse_spsort_descr_create(s.handle, &descr, nullptr); });
+    s.finally([descr, &s] { return rocsparse_spsort_descr_destroy(s.handle, descr, nullptr); });
+    const auto alg = rocsparse_spsort_alg_default;
+    const auto direction = is_in_place ? rocsparse_direction_column : rocsparse_direction_row;
+    STEP(capturable, spsort_set_input, descr, rocsparse_spsort_input_alg, &alg, sizeof alg,
+         nullptr);
+    STEP(capturable, spsort_set_input, descr, rocsparse_spsort_input_direction, &direction,
+         sizeof direction, nullptr);
+    // A second analysis is refused, so it is no step that a sweep could repeat.
+    s.step("spsort", handleless, [&] {
+        return rocsparse_spsort(s.handle, descr, source, target, rocsparse_spsort_stage_analysis, 0,
+                                nullptr, nullptr);
+    });
+    const auto compute = rocsparse_spsort_stage_compute;
+    auto *bytes = s.on_host<size_t>();
+    STEP(capturable, spsort_buffer_size, descr, source, target, compute, bytes, nullptr);
+    void *buffer = s.buffer(*bytes);
+    STEP(format == rocsparse_format_coo ? blocking : capturable, spsort, descr, source, target,
+         compute, *bytes, buffer, nullptr);
 }
 
 // The size query and the check, of a matrix that these arguments give.
@@ -98,6 +135,13 @@ const Scenarios added([] {
     add("cscsort", Api::typed_real, [](Scene &s) { csrsort(s, true); });
     add("coosort", Api::typed_real, [](Scene &s) { coosort(s, Shape::uneven); });
     add("coosort_wide_keys", Api::typed_real, [](Scene &s) { coosort(s, Shape::scattered); });
+    add("spsort_csr", Api::generic, [](Scene &s) { spsort(s, rocsparse_format_csr, false); });
+    add("spsort_csr_in_place", Api::generic,
+        [](Scene &s) { spsort(s, rocsparse_format_csr, true); });
+    add("spsort_csc", Api::generic, [](Scene &s) { spsort(s, rocsparse_format_csc, false); });
+    add("spsort_coo", Api::generic, [](Scene &s) { spsort(s, rocsparse_format_coo, false); });
+    add("spsort_coo_in_place", Api::generic,
+        [](Scene &s) { spsort(s, rocsparse_format_coo, true); });
     add("checks_sorted", Api::typed,
         [](Scene &s) { typed_checks(s, rocsparse_storage_mode_sorted); });
     add("checks_unsorted", Api::typed,
