@@ -48,6 +48,11 @@ constexpr int lead = 16;
 // Fewer stretches than this go to one thread.
 constexpr int least_stretches = 16;
 
+// Rows that are read as stored are checked in runs of about this many entries, and at most this
+// many rows. Reasoned.
+constexpr int run_entries = 1024;
+constexpr int most_run_rows = 128;
+
 } // namespace cpu_solve
 
 } // namespace sp::tuning
