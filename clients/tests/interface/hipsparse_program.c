@@ -1,10 +1,17 @@
-/* A program that knows only hipSPARSE 5, with A = [2 1 0; 4 4 2; 0 2 6]. Its ILU0 is exact:
+/* A program that knows only hipSPARSE, with A = [2 1 0; 4 4 2; 0 2 6]. Its ILU0 is exact:
  * L = [1 0 0; 2 1 0; 0 1 1] and U = [2 1 0; 0 2 2; 0 0 4]. */
 #include "program.h"
 
 #include <hipsparse/hipsparse.h>
 
 #define PLAIN HIPSPARSE_OPERATION_NON_TRANSPOSE
+
+#if hipsparseVersionMajor < 3 /* that of ROCm 5 */
+#define HIPSPARSE_ORDER_COL HIPSPARSE_ORDER_COLUMN
+#define SOLVE_ARGUMENTS(solve, buffer) solve, buffer
+#else
+#define SOLVE_ARGUMENTS(solve, buffer) solve
+#endif
 
 static const double one = 1;
 static const double zero = 0;
@@ -48,8 +55,8 @@ static void spmm(hipsparseSpMatDescr_t A)
     hipsparseDnMatDescr_t B = NULL;
     hipsparseDnMatDescr_t C = NULL;
     MUST(hipsparseCreateDnMat(&B, 3, 2, 3, ON_DEVICE(double, 1, 2, 3, 1, 0, 1), HIP_R_64F,
-                              HIPSPARSE_ORDER_COLUMN));
-    MUST(hipsparseCreateDnMat(&C, 3, 2, 3, result, HIP_R_64F, HIPSPARSE_ORDER_COLUMN));
+                              HIPSPARSE_ORDER_COL));
+    MUST(hipsparseCreateDnMat(&C, 3, 2, 3, result, HIP_R_64F, HIPSPARSE_ORDER_COL));
     size_t bytes = 0;
     MUST(hipsparseSpMM_bufferSize(handle, PLAIN, PLAIN, &one, A, B, &zero, C, HIP_R_64F,
                                   HIPSPARSE_SPMM_ALG_DEFAULT, &bytes));
@@ -153,7 +160,7 @@ static void ilu0_solve(hipsparseSpMatDescr_t A, hipsparseMatDescr_t descr)
     MUST(hipsparseSpSV_analysis(handle, PLAIN, &one, A, b, x, HIP_R_64F, HIPSPARSE_SPSV_ALG_DEFAULT,
                                 solve, buffer));
     MUST(hipsparseSpSV_solve(handle, PLAIN, &one, A, b, x, HIP_R_64F, HIPSPARSE_SPSV_ALG_DEFAULT,
-                             solve, buffer));
+                             SOLVE_ARGUMENTS(solve, buffer)));
     EXPECT(solution, double, 1, 2, 3);
 }
 
