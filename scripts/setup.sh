@@ -101,7 +101,6 @@ build() {
     if [[ $platform == cuda ]]; then
         command -v nvcc >/dev/null || fail "there is no nvcc. Install NVIDIA's CUDA Toolkit 12.8" \
             "or later, or set ROCSPARSE_PLATFORM=host to use the CPU."
-        [[ -z $(cuda_targets) ]] || options+=("-DCMAKE_CUDA_ARCHITECTURES=$(cuda_targets)")
     elif [[ $platform == amd && -n $(amd_targets) ]]; then
         options+=("-DGPU_TARGETS=$(amd_targets)")
     fi

@@ -7,6 +7,8 @@
 
 #include "gpu/common.hpp"
 
+#include <algorithm>
+
 namespace sp::platform {
 
 SP_DEVICE int wave_size()
@@ -125,13 +127,39 @@ SP_DEVICE void wait_until(Condition condition)
     }
 }
 
+// What one multiprocessor holds, from the table of compute capabilities in CUDA's guide.
+struct Multiprocessor {
+    int threads, blocks, shared_bytes;
+};
+
+#if !defined(__CUDA_ARCH__) || __CUDA_ARCH__ == 900 || __CUDA_ARCH__ / 100 == 10
+constexpr Multiprocessor multiprocessor{2048, 32, 228 * 1024};
+#elif __CUDA_ARCH__ == 800
+constexpr Multiprocessor multiprocessor{2048, 32, 164 * 1024};
+#elif __CUDA_ARCH__ > 800
+constexpr Multiprocessor multiprocessor{1536, 16, 100 * 1024}; // the least of any such card
+#else
+constexpr Multiprocessor multiprocessor{1024, 16, 64 * 1024};
+#endif
+
+// Launch bounds are tuned on an H100. A smaller card's compiler refuses more blocks than it holds,
+// and it is no use to cap the registers for more than its shared memory holds.
+template <class Body>
+struct OnThisCard : Body {
+    static constexpr int resident_blocks = std::max(
+        1,
+        std::min({Body::resident_blocks, multiprocessor.blocks,
+                  multiprocessor.threads / Body::threads,
+                  multiprocessor.shared_bytes / static_cast<int>(sizeof(typename Body::Shared))}));
+};
+
 template <class Body>
 hipError_t run(hipStream_t stream, int64_t blocks, const Body &body)
 {
-    return run_in_slices(blocks, body, [=](const void *kernel, dim3 grid, dim3 block, void **data) {
-        const auto queue = reinterpret_cast<cudaStream_t>(stream);
-        return static_cast<hipError_t>(cudaLaunchKernel(kernel, grid, block, data, 0, queue));
-    });
+    const auto launch = [=](const void *kernel, dim3 grid, dim3 block, void **data) {
+        return static_cast<hipError_t>(cudaLaunchKernel(kernel, grid, block, data, 0, stream));
+    };
+    return run_in_slices(blocks, OnThisCard<Body>{body}, launch);
 }
 
 } // namespace sp::platform
