@@ -52,11 +52,9 @@ struct Eliminate : Kernel<tuning::eliminate::threads> {
     SP_DEVICE void operator()(const Share &share, Shared &shared)
     {
         const Group<> group;
-        if (share.copy != A.member) {
-            const int64_t rows_between = A.move_to(share.copy);
-            mail.boxes += rows_between;
-            flags += rows_between;
-        }
+        const int64_t rows_between = A.move_to(share.copy);
+        mail.boxes += rows_between;
+        flags += rows_between;
         const Row<T> stored = A.row_of(share, Method::uses_upper);
         if constexpr (!has_lanes) {
             factorise_alone(share, stored);
