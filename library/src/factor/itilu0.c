@@ -101,13 +101,12 @@ static rocsparse_status sort_columns(sp_call *call, sp_matrix *A, sp_indices *or
 {
     void *columns = sp_scratch(call, A->nnz, sizeof(int32_t));
     if (!columns) return rocsparse_status_memory_error;
-    TRY_HIP(call, hipMemcpyAsync(columns, A->col_indices, (size_t)A->nnz * sizeof(int32_t),
-                                 hipMemcpyDeviceToDevice, call->stream));
-    A->col_indices = columns;
     TRY(sp_scratch_indices(call, A->nnz, rocsparse_indextype_i32, order));
     TRY(sp_fill_identity(call, A->nnz, *order));
     const sp_payload positions = {order->data, order->data, sp_index_size(order->type)};
-    return sp_sort_rows(call, A, A->col_indices, positions);
+    TRY(sp_sort_rows(call, A, columns, positions));
+    A->col_indices = columns;
+    return rocsparse_status_success;
 }
 
 static rocsparse_status read_survey(sp_call *call, const sp_itilu0_job *job, const iteration *it,
