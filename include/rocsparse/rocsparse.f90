@@ -12550,8 +12550,8 @@ module rocsparse
             type(c_ptr), value :: p_error
         end function
 
-        function rocsparse_spsort_set_input(handle, descr, input, data, data_size_in_bytes, &
-                p_error) &
+        function rocsparse_spsort_set_input(handle, descr, input, data, &
+                data_size_in_bytes, p_error) &
                 bind(c, name='rocsparse_spsort_set_input')
             import
             implicit none
@@ -12579,8 +12579,8 @@ module rocsparse
             type(c_ptr), value :: p_error
         end function
 
-        function rocsparse_spsort(handle, descr, source, target, stage, buffer_size_in_bytes, &
-                buffer, p_error) &
+        function rocsparse_spsort(handle, descr, source, target, stage, &
+                buffer_size_in_bytes, buffer, p_error) &
                 bind(c, name='rocsparse_spsort')
             import
             implicit none

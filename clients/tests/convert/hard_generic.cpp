@@ -259,8 +259,7 @@ TEST_F(HardGeneric, ExtractRefusesWhatIsBrokenOrRewritten)
     expect_stored(csr({{1, 0, 0}, {0, 3, 0}, {0, 5, 6}}), sides.T);
     stored_matrix fuller = S;
     replace(fuller, fuller.col_indices, S.nnz, 3, 0);
-    const rocsparse_status status = run_on(fuller, rocsparse_extract_stage_compute);
-    if (status != rocsparse_status_success) expect_refusal(status, "count again");
+    expect_refusal_if_free(run_on(fuller, rocsparse_extract_stage_compute), "count again");
     EXPECT_TRUE(has_nan(f64, 4, sides.T.values));
     must(rocsparse_destroy_extract_descr(descr));
 }

@@ -256,12 +256,8 @@ TEST_F(HardTyped, APatternRewrittenAfterTheCount)
             } else {
                 const int64_t count = lengths_of_arrays(&c.to).values;
                 overwrite_values(f64, count, Numbers(count).data(), c.to.values);
-                const rocsparse_status status = c.kind->fill(&c);
-                if (name == "csr2ell") {
-                    expect_refusal_if_free(status, "row 0 has more");
-                } else if (status != rocsparse_status_success) {
-                    expect_refusal(status, "count again");
-                }
+                expect_refusal_if_free(c.kind->fill(&c),
+                                       name == "csr2ell" ? "row 0 has more" : "count again");
                 EXPECT_TRUE(has_nan(f64, count, c.to.values));
             }
         }

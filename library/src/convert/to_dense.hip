@@ -91,7 +91,7 @@ struct FillPatch : Kernel<> {
                 const int64_t column = csr.columns[entry];
                 const int64_t before = csr.columns[larger(entry - 1, begin)];
                 const bool fits =
-                    (entry == begin || before < column) & is_inside(column - left, cols);
+                    (entry == begin || before < column) && is_inside(column - left, cols);
                 places[i] = fits ? static_cast<int>(column - left) : -1;
                 values[i] = csr.values[entry];
             }
