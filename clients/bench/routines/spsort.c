@@ -159,10 +159,9 @@ static void run(bench *b, rocsparse_format format)
     j.target = describe(b, &j.to, to);
     add_integer(b, "M", b->input->rows);
     add_integer(b, "N", b->input->cols);
-    add_integer(b, "nnz", A.nnz);
+    add_integer(b, "nnz_A", A.nnz);
     add_integer(b, "batch_count_A", from.count);
     add_integer(b, "batch_count_B", to.count);
-    if (is_coo) add_text(b, "dir", j.by_column ? "column" : "row");
 
     analyse(b, &j);
     b->time = time_calls(b, sort, &j);
