@@ -161,9 +161,9 @@ struct MergeTile {
     int first_of_A = 0, own_of_A = 0; // this lane's entries
     bool ascends = true;              // and whether their columns do, within C's
 
-    // Calls meanwhile(row) for each row that ends here, while the loads are on their way.
+    // Calls for_row(row) for each row that ends here, while the loads are on their way.
     template <class Work>
-    SP_DEVICE MergeTile(MergeBlock block, Shared &memory, const Merge<Index> &merge, Work meanwhile)
+    SP_DEVICE MergeTile(MergeBlock block, Shared &memory, const Merge<Index> &merge, Work for_row)
         : shared(memory), begin(merge.cuts[block.index])
     {
         const Cut end = merge.cuts[block.index + 1];
@@ -174,7 +174,7 @@ struct MergeTile {
         rows = static_cast<int>(end.row - begin.row);
         entries_A = static_cast<int>(end.a - begin.a);
         entries = entries_A + static_cast<int>(end.b - begin.b);
-        load(block, merge, meanwhile);
+        load_columns(block, merge, [&] { load_starts(block, merge, for_row); });
         block.sync();
         int descents = 0;
         SP_UNROLL
@@ -195,25 +195,49 @@ struct MergeTile {
         return {static_cast<int16_t>(a), static_cast<int16_t>(b)};
     }
 
+    // Runs `meanwhile` while the loads are on their way.
     template <class Work>
-    SP_DEVICE void load(MergeBlock block, const Merge<Index> &merge, Work meanwhile)
+    SP_DEVICE void load_columns(MergeBlock block, const Merge<Index> &merge, Work meanwhile)
     {
-        Index own[steps_per_lane];
-        SP_UNROLL
-        for (int i = 0; i < steps_per_lane; ++i) {
-            const int slot = i * block.size + block.rank;
-            const Index *from =
-                slot < entries_A ? merge.A.columns + begin.a + slot
-                                 : merge.B.columns + begin.b + (smaller(slot, entries) - entries_A);
-            own[i] = slot < entries ? *from : 0;
+        if constexpr (has_lanes) {
+            Index own[steps_per_lane];
+            SP_UNROLL
+            for (int i = 0; i < steps_per_lane; ++i) {
+                const int slot = i * block.size + block.rank;
+                const Index *from = slot < entries_A ? merge.A.columns + begin.a + slot
+                                                     : merge.B.columns + begin.b +
+                                                           (smaller(slot, entries) - entries_A);
+                own[i] = slot < entries ? *from : 0;
+            }
+            meanwhile();
+            SP_UNROLL
+            for (int i = 0; i < steps_per_lane; ++i) {
+                const int slot = i * block.size + block.rank;
+                shared.columns[slot] =
+                    less_base(own[i], (slot < entries_A ? merge.A : merge.B).rows.offsets.base);
+            }
+        } else {
+            for (int slot = 0; slot < entries_A; ++slot) {
+                shared.columns[slot] = merge.A.column(begin.a + slot);
+            }
+            for (int slot = entries_A; slot < entries; ++slot) {
+                shared.columns[slot] = merge.B.column(begin.b + slot - entries_A);
+            }
+            shared.columns[entries] = 0;
+            meanwhile();
         }
+    }
+
+    template <class Work>
+    SP_DEVICE void load_starts(MergeBlock block, const Merge<Index> &merge, Work for_row)
+    {
         bool descend = false;
         for (int row = block.rank; row <= rows; row += block.size) {
             const int64_t a = merge.A.rows.begin(begin.row + row);
             const int64_t b = merge.B.rows.begin(begin.row + row);
             const int64_t next_a = merge.A.rows.begin(begin.row + smaller(row + 1, rows));
             const int64_t next_b = merge.B.rows.begin(begin.row + smaller(row + 1, rows));
-            if (row < rows) meanwhile(row);
+            if (row < rows) for_row(row);
             descend = descend || next_a < a || next_b < b;
             shared.starts[row] =
                 slots(clamped(larger(a, begin.a) - begin.a, entries_A),
@@ -222,12 +246,6 @@ struct MergeTile {
         const Group<> group;
         descend = group.ballot(descend) != 0;
         if (group.rank == 0) shared.offsets_descend[group.index] = descend;
-        SP_UNROLL
-        for (int i = 0; i < steps_per_lane; ++i) {
-            const int slot = i * block.size + block.rank;
-            shared.columns[slot] =
-                less_base(own[i], (slot < entries_A ? merge.A : merge.B).rows.offsets.base);
-        }
         if (block.rank > 0) return;
         shared.starts[rows + 1] = slots(entries_A, entries);
         shared.is_left = false;

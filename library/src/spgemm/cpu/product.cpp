@@ -46,15 +46,14 @@ void walk(const Terms<Index, Values> &terms, int64_t row, Visit visit)
     }
 }
 
-// By its bits, which costs less than a comparison that must mind NaNs.
+// Zero only for +0, and cheaper than a comparison.
 template <class T>
-bool is_nonzero(T sum)
+uint64_t bits_of(T sum)
 {
-    using Bits = std::conditional_t<sizeof(RealOf<T>) == 4, uint32_t, uint64_t>;
     if constexpr (is_complex<T>) {
-        return (bit_cast<Bits>(sum.x) | bit_cast<Bits>(sum.y)) << 1 != 0;
+        return bits_of(sum.x) | bits_of(sum.y);
     } else {
-        return bit_cast<Bits>(sum) << 1 != 0;
+        return bit_cast<std::conditional_t<sizeof(T) == 4, uint32_t, uint64_t>>(sum);
     }
 }
 
@@ -174,18 +173,23 @@ struct ProductRows {
     // So the sums are zeros between rows, and one that is not gives such a term away.
     void find_values(int64_t row, RowSpan result, T *sums) const
     {
-        const int64_t end = result.begin + result.length;
-        bool has_strays = false;
-        for (int64_t entry = result.begin; entry < end; ++entry) {
-            const Index column = C.column(entry);
-            if (!is_inside(column, tiers.cols)) return tiers.alarm.raise();
-            if (writes_columns) sums[column + base()] = T(0);
-            has_strays |= is_nonzero(sums[column + base()]);
+        const Index *columns = C.columns + result.begin;
+        const int own_base = C.rows.offsets.base;
+        T *sums_in_own_base = sums + (base() - own_base);
+        uint64_t strays = 0;
+#pragma GCC unroll 4
+        for (int64_t i = 0; i < result.length; ++i) {
+            const int64_t column = columns[i];
+            if (static_cast<uint64_t>(column) - own_base >= static_cast<uint64_t>(tiers.cols))
+                return tiers.alarm.raise();
+            if (writes_columns) sums_in_own_base[column] = T(0);
+            strays |= bits_of(sums_in_own_base[column]);
         }
-        if (has_strays) tiers.alarm.raise();
+        if (strays != 0) tiers.alarm.raise();
         walk(terms, row, [&](Index column, T term) { sums[column] += term; });
-        for (int64_t entry = result.begin; entry < end; ++entry) {
-            values[entry] = std::exchange(sums[C.column(entry) + base()], T(0));
+#pragma GCC unroll 4
+        for (int64_t i = 0; i < result.length; ++i) {
+            values[result.begin + i] = std::exchange(sums_in_own_base[columns[i]], T(0));
         }
     }
 
@@ -221,7 +225,10 @@ struct ProductRows {
     }
 
     // Of the columns that index marks and sums.
-    int base() const { return terms.B.rows.offsets.base; }
+    int base() const
+    {
+        return terms.B.rows.offsets.base;
+    }
 
     // A step is a row or an entry of A. Takes the rows that start in that range of them.
     __attribute__((flatten)) void take_steps(int64_t begin, int64_t end, Columns<Index> home,
@@ -297,7 +304,7 @@ struct ProductRows {
                                      sums + worker * width);
                       }));
         if constexpr (has_values) {
-            const auto is_stray = [=](int64_t i) { return is_nonzero(sums[i]); };
+            const auto is_stray = [=](int64_t i) { return bits_of(sums[i]) != 0; };
             if (!writes_columns) TRY(raise_if_any(call, workers * width, is_stray));
         }
         return rocsparse_status_success;
