@@ -178,6 +178,25 @@ TEST_F(SparseSum, ABrokenTermIsRefusedOrSpoilsTheSum)
     });
 }
 
+TEST_F(SparseSum, ATransposedTermMayBeUnsortedOrPaddedButNotBroken)
+{
+    const Variant v{f64, base_one};
+    const auto transposing = [&] {
+        rocsparse_spgeam_descr sum = new_sum(v, 2, 3);
+        set(sum, rocsparse_spgeam_input_operation_A, transposed);
+        return sum;
+    };
+    const host_csr H = scattered(v, 20, 20, 5, 1);
+    const stored_matrix B = store(H, v.layout());
+    const rounded_matrix expected =
+        reference(2, store(reference_transpose(memory, &H), v.layout()), 3, B);
+    const stored_matrix A = store_padded(shuffled(with_duplicates(H, 3)), v.layout(), 50);
+    expect_near(expected, generic(transposing(), A, B));
+    for (const stored_matrix &broken : broken_copies(H, v.layout(), 7)) {
+        EXPECT_STATUS(invalid_value, stage(transposing(), broken, B, nullptr, analysis));
+    }
+}
+
 TEST_F(SparseSum, TheWrongBaseIsRefused)
 {
     const stored_matrix B = store(csr({{1, 0, 0}, {0, 2, 0}}), csr_layout(f64, base_zero));

@@ -254,12 +254,34 @@ struct Places {
         return ascends;
     }
 
+    // The part of the row to search for a column from `first` to `last`. A CPU would wait for
+    // memory in most steps through a very long row, so it guesses from the row's mean density.
+    SP_DEVICE RowSpan surroundings(Index column) const
+    {
+        if (has_lanes || row.length < tuning::values::least_guessed_row) return row;
+        const auto end = static_cast<double>(row.length - 1);
+        const double density = end / (static_cast<double>(last) - static_cast<double>(first) + 1);
+        int64_t guess = 0;
+        for (int round = 0; round < tuning::values::guesses; ++round) {
+            const double gap =
+                static_cast<double>(column) - static_cast<double>(C.column(row.begin + guess));
+            guess = static_cast<int64_t>(
+                smaller(larger(static_cast<double>(guess) + gap * density, 0.0), end));
+        }
+        for (int64_t reach = tuning::values::guess_reach;; reach *= tuning::values::guess_reach) {
+            const int64_t low = row.begin + larger<int64_t>(guess - reach, 0);
+            const int64_t high = row.begin + smaller(guess + reach, row.length - 1);
+            if (C.column(low) <= column && column <= C.column(high)) return {low, high - low + 1};
+        }
+    }
+
     // From the row's start, or -1.
     SP_DEVICE Index of(Index column, bool is_marked) const
     {
         if (column < first || column > last) return -1;
         if (!is_marked) {
-            return static_cast<Index>(larger<int64_t>(C.find(row, column) - row.begin, -1));
+            return static_cast<Index>(
+                larger<int64_t>(C.find(surroundings(column), column) - row.begin, -1));
         }
         const Word word = words[(column - first) >> 5];
         const uint32_t bit = 1U << ((column - first) & 31);

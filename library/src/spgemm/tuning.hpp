@@ -150,6 +150,15 @@ constexpr int most_words_per_entry = 16;
 // Loads that a lane has in flight while it marks the bitmap.
 constexpr int batch = 4;
 
+// A CPU guesses where a column lies in a row of at least this many entries,
+constexpr int least_guessed_row = 4096;
+
+// in this many rounds,
+constexpr int guesses = 3;
+
+// and looks this far around the guess, and then this many times further each time.
+constexpr int guess_reach = 16;
+
 // Lanes that take a row of BSR.
 constexpr int block_row_threads = 64;
 
