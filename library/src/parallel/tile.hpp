@@ -135,8 +135,8 @@ struct RowStartsIn {
         meanwhile();
         const auto set = [&](int row, int64_t offset) {
             const uint64_t slot = static_cast<uint64_t>(offset) - tile.first_entry;
-            slots[row] =
-                static_cast<int16_t>(slot <= static_cast<uint64_t>(tile.entries) ? slot : -1);
+            const bool is_here = slot <= static_cast<uint64_t>(tile.entries);
+            slots[row] = is_here ? static_cast<int16_t>(slot) : int16_t{-1};
         };
         SP_UNROLL
         for (int i = 0; i < early_loads; ++i) {
