@@ -62,6 +62,11 @@ static footprint footprint_of(const options *set, matrix_size A)
         need.host += fmin(A.rows, A.cols) * HOST_INDEX;
     }
 
+    /* The schedule of the rows. */
+    if (kind == SOLVE_OF_ONE || kind == SOLVE_OF_MANY || kind == FACTORISATION) {
+        need.device += 3 * A.rows * DEVICE_INDEX;
+    }
+
     const double dense = dense_values(set, A);
     need.device += dense * value;
     if (verifies || kind == VECTOR_PRODUCT || FUNCTION_IS(set, "dense*", "prune_dense*", "nnz")) {

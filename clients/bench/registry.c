@@ -1,6 +1,7 @@
 /* The routines and the peer's jobs, which register themselves before main. */
 #include "bench/bench.h"
 #include "bench/text.h"
+#include "common/room.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -92,6 +93,7 @@ bench run_part(arena *memory, const options *set, const host_csr *input)
     const routine *chosen = find_routine(option_text(set, "function"));
     if (wants_peer(set)) require_peer(set);
     check_block_shape(set);
+    if (device_is_host()) limit_to_room(); /* for the library's own allocations */
     name_the_job(matrix_file_name(set));
     bench b = {
         .options = set,

@@ -2,10 +2,12 @@
 
 #include <limits.h>
 #include <math.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 /* The number after `key`, on the first line that starts so. */
 static double figure_in(const char *folder, const char *name, const char *key, double otherwise)
@@ -85,4 +87,19 @@ double host_room(void)
     const double process =
         fmin(room_under_limit(RLIMIT_AS, "VmSize:"), room_under_limit(RLIMIT_DATA, "VmData:"));
     return fmax(0, fmin(fmin(machine, process), room_in_cgroups("")));
+}
+
+void limit_to_room(void)
+{
+    static struct rlimit given;
+    static bool is_known;
+    if (!is_known && getrlimit(RLIMIT_DATA, &given) != 0) return;
+    is_known = true;
+    setrlimit(RLIMIT_DATA, &given);
+    /* The threads' stacks count against the limit, but are hardly touched. */
+    const double stacks = (double)sysconf(_SC_NPROCESSORS_ONLN) * (16 << 20);
+    const double most =
+        1024 * figure_in("/proc/self", "status", "VmData:", INFINITY) + host_room() + stacks;
+    if (most < (double)given.rlim_cur)
+        setrlimit(RLIMIT_DATA, &(struct rlimit){(rlim_t)most, given.rlim_max});
 }

@@ -197,6 +197,24 @@ static rocsparse_status call_spgeam(const job *j, bool is_analysis, size_t *size
                             NULL);
 }
 
+/* A descriptor takes only one analysis. */
+static void analyse_spgeam_afresh(void *data)
+{
+    job *j = data;
+    rocsparse_spgeam_descr descr = NULL;
+    if (j->descr) must(rocsparse_destroy_spgeam_descr(j->descr));
+    must(rocsparse_create_spgeam_descr(&descr));
+    j->descr = descr;
+    SET_INPUT(*j, spgeam, operation_A, (rocsparse_operation){rocsparse_operation_none});
+    SET_INPUT(*j, spgeam, operation_B, (rocsparse_operation){rocsparse_operation_none});
+    SET_INPUT(*j, spgeam, alg, (rocsparse_spgeam_alg){rocsparse_spgeam_alg_default});
+    SET_TYPES(*j, spgeam);
+    SET_SCALAR(*j, spgeam, alpha);
+    SET_SCALAR(*j, spgeam, beta);
+    make_room(j, true);
+    analyse(j);
+}
+
 /* The operands are those of csrgeam. */
 static void run_spgeam(bench *b)
 {
@@ -210,30 +228,20 @@ static void run_spgeam(bench *b)
         .C = poisoned_csr(b->memory, A->rows, A->cols,
                           bench_layout(b, rocsparse_format_csr, "indexbaseC")),
     };
-    rocsparse_spgeam_descr descr = NULL;
-    must(rocsparse_create_spgeam_descr(&descr));
     job j = {b,
-             descr,
+             NULL,
              bench_spmat_descr(b, &P.A),
              bench_spmat_descr(b, &P.B),
              .alpha = bench_scalar(b, "alpha"),
              new_scalar(b->memory, b->type, rocsparse_pointer_mode_host, beta),
              call_spgeam};
-    SET_INPUT(j, spgeam, operation_A, (rocsparse_operation){rocsparse_operation_none});
-    SET_INPUT(j, spgeam, operation_B, (rocsparse_operation){rocsparse_operation_none});
-    SET_INPUT(j, spgeam, alg, (rocsparse_spgeam_alg){rocsparse_spgeam_alg_default});
-    SET_TYPES(j, spgeam);
-    SET_SCALAR(j, spgeam, alpha);
-    SET_SCALAR(j, spgeam, beta);
-    make_room(&j, true);
-    analyse(&j);
-    must(rocsparse_spgeam_get_output(b->handle, descr, rocsparse_spgeam_output_nnz, &P.C.nnz,
+    b->analysis = time_calls(b, analyse_spgeam_afresh, &j);
+    must(rocsparse_spgeam_get_output(b->handle, j.descr, rocsparse_spgeam_output_nnz, &P.C.nnz,
                                      sizeof P.C.nnz, NULL));
     poison_entries(b->memory, &P.C, P.C.nnz);
     j.C = new_spmat_descr(b->memory, &P.C);
-    /* AMD's library refuses a second analysis. */
-    library_is_foreign ? time_compute(&j) : time_stages(&j);
-    must(rocsparse_destroy_spgeam_descr(descr));
+    time_compute(&j);
+    must(rocsparse_destroy_spgeam_descr(j.descr));
 
     b->shows_analysis = b->counts_flops = true;
     b->flops = (double)(P.A.nnz + P.B.nnz + P.C.nnz);

@@ -95,6 +95,11 @@ const std::pair<std::string, std::string> legends[] = {
     {"sddmm", "format=coo transA=NT transB=NT M=120 N=90 K=60 nnz_A alpha beta algorithm=default "
               "GFlop/s GB/s msec"},
     {"sellmv", "M=120 N=90 nnz_A alpha beta algorithm=default GFlop/s GB/s msec"},
+    {"spilu0 spic0 spildlt0", "M=120 nnz_A GB/s msec"},
+    {"spsort_coo", "M=120 N=90 nnz_A batch_count_A dir_A=row GB/s msec"},
+    {"spsort_csr spsort_csc", "M=120 N=90 nnz_A batch_count_A batch_count_B GB/s msec"},
+    {"dense_to_sparse_bell", "M=120 N=90 LD=128 order=1 GB/s msec"},
+    {"csritilu0_ex", "M=120 nnz_A maxiter freeiter=20 tol presolve msec buffer_size"},
     {"gemmi", "M=120 N=90 K=60 transA transB nnz_A nnz_B nnz_C alpha beta GFlop/s GB/s msec"},
     {"sptrsv", "M=120 nnz_A bdim_A=1 alpha algorithm=default GFlop/s GB/s msec"},
 };

@@ -55,6 +55,7 @@ typedef struct {
     const sp_bench_routine *routine;
     rocsparse_datatype scalar_type; /* of those that are passed by pointer */
     sp_line *line;
+    bool is_batched;            /* the function is, by default */
     bool is_turned;             /* -m and -k change places */
     int64_t row_unit, col_unit; /* that -m, and -n and -k, count */
 
@@ -149,7 +150,7 @@ static void put_sparse_matrix(writer *w, const sp_matrix *A)
     put_number(w, SP_FACT_ENTRIES, is_bell ? A->nnz / (A->block_rows * A->block_cols) : A->nnz);
     if (sp_has_blocks(A)) put_number(w, SP_FACT_BLOCK_DIM, A->block_rows);
     if (A->format == rocsparse_format_sell) put_number(w, SP_FACT_SLICE_HEIGHT, A->slice_height);
-    if (A->batch_count > 1) put_number(w, SP_FACT_BATCHES, A->batch_count);
+    if (A->batch_count > 1 || w->is_batched) put_number(w, SP_FACT_BATCHES, A->batch_count);
     put_choice(w, SP_FACT_BLOCK_ORDER, A->block_order);
     put_letter(w, SP_FACT_INDEX_TYPES, "smd", has_wide_indices ? 2 : has_wide_offsets);
     put_narrow_type(w, A->value_type);
@@ -166,10 +167,11 @@ static void put_sparse_vector(writer *w, const sp_sparse_vector *x)
 static void put_dense_matrix(writer *w, const sp_dense_matrix *A)
 {
     const bool is_plain = integer_or(w->call, "opA", 0) == rocsparse_operation_none;
+    put_number(w, SP_FACT_ROWS, A->rows);
     put_number(w, SP_FACT_COLUMNS, A->cols);
     put_number(w, SP_FACT_DEPTH, is_plain ? A->cols : A->rows);
     put_number(w, SP_FACT_ORDER, A->order);
-    if (A->batch_count > 1) put_number(w, SP_FACT_BATCHES, A->batch_count);
+    if (A->batch_count > 1 || w->is_batched) put_number(w, SP_FACT_BATCHES, A->batch_count);
 }
 
 /* A routine that fills it has been told its shape already. */
@@ -261,9 +263,16 @@ static bool only_prepares(const sp_call *call, const sp_bench_routine *routine)
     return stages[0].argument != NULL;
 }
 
+static const char *batched_function_for(const sp_bench_routine *routine,
+                                        rocsparse_const_spmat_descr A)
+{
+    return A && A->view.batch_count > 1 ? routine->batched_by_format[A->view.format] : NULL;
+}
+
 /* Null if the bench has none for A's format. */
 static const char *function_for(const sp_bench_routine *routine, rocsparse_const_spmat_descr A)
 {
+    if (batched_function_for(routine, A)) return batched_function_for(routine, A);
     bool goes_by_format = false;
     for (int format = 0; format < SP_FORMATS; ++format) {
         if (routine->function_by_format[format]) goes_by_format = true;
@@ -276,6 +285,8 @@ static rocsparse_datatype compute_type_of(const sp_call *call, rocsparse_const_s
                                           rocsparse_const_spvec_descr x)
 {
     rocsparse_datatype type = call->precision;
+    const rocsparse_const_dnmat_descr X = pointer_at(call, first_of(call, SP_TO_DNMAT));
+    if (X) type = X->view.value_type;
     if (x) type = x->view.value_type;
     if (A) type = A->view.value_type;
     return (rocsparse_datatype)integer_or(call, "compute_type", type);
@@ -325,6 +336,7 @@ bool sp_bench_line(const sp_call *call, sp_line *line)
                 .m = -1,
                 .n = -1,
                 .z = -1};
+    w.is_batched = routine->is_batched || batched_function_for(routine, A);
     w.is_turned =
         routine->has_sizes_of_op_A && integer_or(call, "trans_A", 0) != rocsparse_operation_none;
     if (sp_bench_counts_blocks(function)) {

@@ -22,7 +22,7 @@ typedef enum {
 
     /* Of a sparse matrix or vector. A rocsparse_mat_descr has the last five. */
     SP_FACT_FORMAT,
-    SP_FACT_ROWS,
+    SP_FACT_ROWS,    /* also of a dense matrix */
     SP_FACT_COLUMNS, /* also of a dense matrix */
     SP_FACT_ENTRIES,
     SP_FACT_VECTOR_ENTRIES,
@@ -71,6 +71,8 @@ typedef struct {
      * sparse matrix, a format that has none gets no line. */
     const char *function;
     const char *function_by_format[SP_FORMATS];
+    const char *batched_by_format[SP_FORMATS]; /* if that matrix is a batch */
+    bool is_batched; /* by default, as those are, so that a count of 1 is written too */
 
     const char *fixed_flags;                /* on every line */
     sp_bench_flag flags[SP_MOST_OWN_FLAGS]; /* in place of the common ones */
