@@ -166,7 +166,7 @@ TEST_F(Sddmm, BadArguments)
     };
     EXPECT_STATUS(invalid_size, status(Dense(memory, f64, 2, 2, {})));
     EXPECT_STATUS(not_implemented, status(Dense(memory, f32, 3, 2, {})));
-    EXPECT_STATUS(not_implemented, status(Dense(memory, f64, 3, 2, {}, 2)));
+    EXPECT_STATUS(invalid_value, status(Dense(memory, f64, 3, 2, {}, 2)));
 }
 
 } // namespace

@@ -160,6 +160,7 @@ TEST_F(Mv, ReferenceGivesHandWorkedProducts)
     EXPECT_EQ(product(conjugated, false, A, {1, 2}, {1, 1, 1}), (Numbers{1, 11, {15, -4}}));
     EXPECT_EQ(product(plain, true, csr({{1, 0}, {{0, 2}, 3}}), {1, 10}, {0, 0}),
               (Numbers{{2, 40}, {60, 4}}));
+    EXPECT_EQ(product(transposed, true, csr({{1, 7}, {2, 3}}), {1, 10}, {0, 0}), (Numbers{42, 64}));
 }
 
 TEST_F(Mv, HandWorkedByEveryRoute)

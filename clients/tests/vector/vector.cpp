@@ -91,6 +91,36 @@ TEST_F(SparseVector, Sums)
     });
 }
 
+// Ascending with repeats, one index throughout, and in no order. Whole numbers make the sums exact.
+TEST_F(SparseVector, EntriesWithOneIndexAddUp)
+{
+    for (const int is_deterministic : {0, 1}) {
+        ASSERT_OK(rocsparse_ext_set_deterministic(handle, is_deterministic));
+        for (const auto type : {f32, c64, f16}) {
+            const int64_t nnz = type == f16 ? 300 : 9000;
+            for (const auto &[factor, divisor] : {std::pair{1, 7}, {0, 1}, {7919, 3}}) {
+                Integers indices(nnz);
+                Numbers expected(nnz + 1, 1);
+                for (int64_t i = 0; i < nnz; ++i) {
+                    indices[i] = i * factor % nnz / divisor + 1;
+                    expected[indices[i] - 1] += 2;
+                }
+                void *ones = upload(type, Numbers(nnz, 1));
+                y = upload(type, Numbers(nnz + 1, 1));
+                const Variant v{type == f16 ? f32 : type};
+                ASSERT_OK(type == f16 ? rocsparse_axpby(
+                                            handle, scalar(v, 2),
+                                            new_spvec_descr(memory, type, i32, base_one, nnz + 1,
+                                                            nnz, upload(i32, indices), ones),
+                                            scalar(v, 1), new_dnvec_descr(memory, type, nnz + 1, y))
+                                      : TYPED(type, axpyi, handle, nnz, scalar(v, 2), ones,
+                                              upload(i32, indices), y, base_one));
+                EXPECT_EQ(download(type, nnz + 1, y), expected);
+            }
+        }
+    }
+}
+
 TEST_F(SparseVector, DotProducts)
 {
     for_cases(Api::generic, [&](const Variant &v, bool is_typed) {

@@ -24,6 +24,8 @@ extern "C" {
  *  \param[in] bsr_col_ind nnzb columns of blocks, on the device.
  *  \param[in] block_dim The side of a block, at least 1.
  *  \param[in,out] info Keeps the plan, in place of an earlier one.
+ *  \retval rocsparse_status_invalid_value \p block_dim is 1, and the offsets do not ascend from the
+ *      base to nnzb or less.
  *  \retval rocsparse_status_not_implemented A is transposed, or not general. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_dbsrmv_analysis(
     rocsparse_handle handle, rocsparse_direction dir, rocsparse_operation trans, rocsparse_int mb,

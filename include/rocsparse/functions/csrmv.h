@@ -12,7 +12,8 @@ extern "C" {
 /** Plans the product of rocsparse_dcsrmv(). Analysis is optional and changes speed only.
  *
  *  The plan depends on the offsets alone, so values and columns may change after it. A product with
- *  another offset array or other sizes ignores it.
+ *  another offset array or other sizes ignores it. One with offsets rewritten in place is right,
+ * but may be slow until the analysis is repeated.
  *
  *  Waits for the stream.
  *
@@ -24,6 +25,7 @@ extern "C" {
  *  \param[in] csr_val,csr_col_ind nnz values and nnz columns, on the device.
  *  \param[in] csr_row_ptr m + 1 offsets, on the device.
  *  \param[in,out] info Keeps the plan, in place of an earlier one.
+ *  \retval rocsparse_status_invalid_value The offsets do not ascend from the base to nnz or less.
  *  \retval rocsparse_status_invalid_size A symmetric or triangular A is not square.
  *  \retval rocsparse_status_not_implemented \p descr says hermitian.
  *  \retval rocsparse_status_requires_sorted_storage \p descr says unsorted. */
@@ -61,9 +63,12 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csrmv_clear(rocsparse_handle handle,
 
 /** y = alpha * op(A) * x + beta * y, for A in CSR. With beta = 0, y is not read.
  *
- *  A symmetric matrix stores one triangle, which is mirrored without conjugation; a triangular one
- *  is multiplied as stored. Without transposition or symmetry, the same inputs give the same bits
- *  every time. For many products with one matrix, call rocsparse_dcsrmv_analysis() first.
+ *  A symmetric matrix is mirrored without conjugation. If it stores no entry together with its
+ *  mirror image, all its entries count, on either side. Otherwise only the diagonal and the
+ * triangle of its fill mode do. A triangular matrix is multiplied as stored.
+ *
+ *  Without transposition or symmetry, the same inputs give the same bits every time. For many
+ *  products with one matrix, call rocsparse_dcsrmv_analysis() first.
  *
  *  Does not wait, and can be captured in a graph.
  *

@@ -2,7 +2,7 @@
  *  \brief The generic operations on a sparse vector x and a dense vector y.
  *
  *  x and y must have one value type, and y at least x's size. Indices have 32 or 64 bits. They may
- *  come in any order, but must differ where y is written. */
+ *  come in any order, and may repeat, except in rocsparse_scatter() and rocsparse_rot(). */
 #ifndef ROCSPARSE_FUNCTIONS_GENERIC_VECTOR_H
 #define ROCSPARSE_FUNCTIONS_GENERIC_VECTOR_H
 

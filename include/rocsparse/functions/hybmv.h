@@ -16,7 +16,7 @@ extern "C" {
  *  \param[in] handle The handle.
  *  \param[in] trans op(A).
  *  \param[in] alpha,beta The scalars, by pointer mode.
- *  \param[in] descr It must say general and sorted, and have the base with which \p hyb was made.
+ *  \param[in] descr It must say general and sorted. The base is the one with which \p hyb was made.
  *  \param[in] hyb A, from rocsparse_dcsr2hyb().
  *  \param[in] x A value for each column of op(A), on the device.
  *  \param[in,out] y A value for each row of op(A), on the device.

@@ -1,7 +1,8 @@
 /** \file
  *  \brief A sparse vector x, given as values and indices, with a dense vector y.
  *
- *  The indices may come in any order, but must differ where y is written. */
+ *  The indices may come in any order. Sums, dot products and gathers take repeated ones; in the
+ *  routines that assign to y, they must differ. */
 #ifndef ROCSPARSE_FUNCTIONS_LEVEL1_H
 #define ROCSPARSE_FUNCTIONS_LEVEL1_H
 
@@ -19,7 +20,7 @@ extern "C" {
  *  \param[in] nnz The number of entries of x.
  *  \param[in] alpha The factor of x, by pointer mode.
  *  \param[in] x_val nnz values, on the device.
- *  \param[in] x_ind nnz different indices into y, in any order, on the device.
+ *  \param[in] x_ind nnz indices into y, in any order, on the device. Repeated ones add up.
  *  \param[in,out] y The dense vector, on the device, long enough for every index.
  *  \param[in] idx_base Whether the indices count from 0 or from 1. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_daxpyi(rocsparse_handle handle, rocsparse_int nnz,

@@ -11,8 +11,8 @@ extern "C" {
 
 /** Gives the size of the buffer for rocsparse_sddmm(), which is never 0.
  *
- *  It depends on the shapes and orders of A and B, so ask again when they change. It refuses the
- *  operands that the product would. Does not use the stream.
+ *  It depends on the shapes, orders and batch counts of A and B, so ask again when they change. It
+ *  refuses the operands that the product would. Does not use the stream.
  *
  *  \param[in] handle The handle.
  *  \param[in] opA,opB op(A) and op(B), neither of which can conjugate.
@@ -51,6 +51,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sddmm_preprocess(
 /** Sets each stored entry of C to that of alpha * op(A) * op(B) + beta * C. With beta = 0, C's
  *  values are not read.
  *
+ *  C may be a batch, whose matrices share their offsets if the stride of those is 0. A and B then
+ *  each have its count, or have a count of 1 and are shared.
+ *
  *  Call rocsparse_sddmm_buffer_size() first; rocsparse_sddmm_preprocess() is optional.
  *
  *  Repeats bit for bit. Does not wait, and can be captured in a graph.
@@ -66,8 +69,10 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sddmm_preprocess(
  *  \param[out] temp_buffer Scratch of the size that the query gave, on the device. With the default
  *      algorithm it may be null, and the handle's workspace is used.
  *  \retval rocsparse_status_invalid_size The shapes do not agree.
+ *  \retval rocsparse_status_invalid_value The batch counts do not agree, or the values of C's
+ *      matrices overlap.
  *  \retval rocsparse_status_not_implemented The types do not go together, a factor is conjugated, a
- *      matrix is a batch, a side of C reaches 2^32 - 1, or op(A) has 2^28 columns or more. */
+ *      side of C reaches 2^32 - 1, or op(A) has 2^28 columns or more. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sddmm(rocsparse_handle handle, rocsparse_operation opA,
                                                   rocsparse_operation opB, const void *alpha,
                                                   rocsparse_const_dnmat_descr mat_A,

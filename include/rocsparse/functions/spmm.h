@@ -13,8 +13,9 @@ extern "C" {
  *
  *  1. The buffer_size stage writes \p buffer_size, which is never 0. It depends on the shapes and
  *     orders of B and C, so ask again when they change. Does not use the stream.
- *  2. The preprocess stage is optional, and keeps a plan in \p mat_A. Repeat it after changing
- *     offsets or row indices in place. Waits for the stream.
+ *  2. The preprocess stage is optional, and keeps a plan in \p mat_A. Products stay right
+ *     after the pattern is rewritten in place, but may be slow until it is repeated. Waits for the
+ *     stream.
  *  3. The compute stage writes C. Does not wait, and can be captured in a graph.
  *
  *  The batch counts of A, B and C are (1, k, k), (k, 1, k) or (k, k, k). Threads may share \p mat_A
@@ -34,8 +35,9 @@ extern "C" {
  *  \param[out] temp_buffer Scratch of that size, on the device, or null to use the handle's
  *      workspace.
  *  \retval rocsparse_status_invalid_size The shapes do not agree.
- *  \retval rocsparse_status_invalid_value The batch counts do not agree, or \p alg belongs to
- *      another format.
+ *  \retval rocsparse_status_invalid_value The batch counts do not agree, \p alg belongs to
+ *      another format, or the preprocess stage finds broken offsets in CSR or CSC, or an index out
+ *      of range in COO.
  *  \retval rocsparse_status_not_implemented The types do not go together, or A is not general, or
  *      is transposed blocked ELL. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_spmm(

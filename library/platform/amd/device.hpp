@@ -69,6 +69,14 @@ SP_DEVICE T shared_compare_exchange(T *to, T expected, T desired)
     return expected;
 }
 
+// Older HIP has no atomicCAS of this size.
+SP_DEVICE uint16_t compare_exchange(uint16_t *to, uint16_t expected, uint16_t desired)
+{
+    __hip_atomic_compare_exchange_strong(to, &expected, desired, __ATOMIC_RELAXED, __ATOMIC_RELAXED,
+                                         __HIP_MEMORY_SCOPE_AGENT);
+    return expected;
+}
+
 SP_DEVICE uint32_t shared_or(uint32_t *to, uint32_t bits)
 {
     return __hip_atomic_fetch_or(in_lds(to), bits, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_WORKGROUP);

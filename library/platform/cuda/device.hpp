@@ -57,6 +57,11 @@ SP_DEVICE T shared_compare_exchange(T *to, T expected, T desired)
     return compare_exchange(to, expected, desired);
 }
 
+SP_DEVICE uint16_t compare_exchange(uint16_t *to, uint16_t expected, uint16_t desired)
+{
+    return atomicCAS(to, expected, desired);
+}
+
 SP_DEVICE uint32_t shared_or(uint32_t *to, uint32_t bits)
 {
     return atomicOr(to, bits);

@@ -21,12 +21,24 @@ static rocsparse_status check_types(sp_call *call, const sp_strided *mat_A, cons
     return sp_require_precisions(call, mat_A->type, mat_B->type, C->value_type, compute_type);
 }
 
+static rocsparse_status check_batches(sp_call *call, const sp_strided *A, const sp_strided *B,
+                                      const sp_matrix *C)
+{
+    const long long count = C->batch_count;
+    REQUIRE(call, mat_A, A->batch_count == 1 || A->batch_count == count, invalid_value,
+            "its batch count is %lld, and that of mat_C is %lld", (long long)A->batch_count, count);
+    REQUIRE(call, mat_B, B->batch_count == 1 || B->batch_count == count, invalid_value,
+            "its batch count is %lld, and that of mat_C is %lld", (long long)B->batch_count, count);
+    const int64_t area = sp_has_blocks(C) ? C->block_rows * C->block_cols : 1;
+    const long long least = sp_divide_up(sp_value_count(C), area);
+    REQUIRE(call, mat_C, count == 1 || C->entries_stride >= least, invalid_value,
+            "its matrices would overlap: the stride of their values must be at least %lld", least);
+    return rocsparse_status_success;
+}
+
 static rocsparse_status check_shapes(sp_call *call, const sp_strided *A, const sp_strided *B,
                                      const sp_matrix *C)
 {
-    ENSURE(call, A->batch_count <= 1 && B->batch_count <= 1 && C->batch_count <= 1, not_implemented,
-           "batches are not supported");
-
     const long long rows = sp_scalar_rows(C);
     const long long cols = sp_scalar_cols(C);
     ENSURE(call, sp_has_no_entries(C) || (A->rows == rows && B->cols == cols && A->cols == B->rows),
@@ -61,6 +73,7 @@ static rocsparse_status take_product(sp_call *call, rocsparse_operation opA,
     const sp_strided A = sp_strided_of(&mat_A->view, opA);
     const sp_strided B = sp_strided_of(&mat_B->view, opB);
     TRY(check_types(call, &A, &B, C, compute_type));
+    TRY(check_batches(call, &A, &B, C));
     TRY(check_shapes(call, &A, &B, C));
     *product = sp_sampled_product_of(A, B, C);
     return rocsparse_status_success;

@@ -3,12 +3,23 @@
 
 #include "api/support/products.h"
 #include "api/support/require.h"
+#include "core/context.h"
 #include "core/generated/enumerations.h"
 #include "spmv/mv.h"
 #include "trace/bench_line.h"
 #include "validate/input.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+/* All zeros if there are none. */
+typedef struct {
+    sp_extras terms;
+    sp_allocation kept;
+    rocsparse_datatype type;
+    int64_t size; /* of each vector */
+    bool are_enabled;
+} extra_vectors;
 
 /* It holds for v2_spmv what spmv takes as arguments. */
 struct _rocsparse_spmv_descr {
@@ -16,6 +27,7 @@ struct _rocsparse_spmv_descr {
     rocsparse_operation operation;
     rocsparse_datatype scalar_type, compute_type; /* 0 until they are set */
     sp_plan plan;
+    extra_vectors extras;
 };
 
 static bool algorithm_suits(rocsparse_spmv_alg algorithm, const sp_matrix *A)
@@ -56,6 +68,7 @@ static rocsparse_status check_operands(sp_call *call, rocsparse_operation trans,
                                        const sp_dense_vector *y, rocsparse_datatype compute_type)
 {
     const sp_matrix *A = &mat->view;
+    TRY(sp_require_no_batch(call));
     REQUIRE_COMPLETE(call, mat);
     TRY(sp_require_multipliable(call, A, "mat"));
     TRY(sp_require_precisions(call, A->value_type, x->value_type, y->value_type, compute_type));
@@ -129,9 +142,22 @@ rocsparse_status sp_create_spmv_descr(sp_call *call, rocsparse_spmv_descr *descr
 rocsparse_status sp_destroy_spmv_descr(sp_call *call, rocsparse_spmv_descr descr)
 {
     if (!descr) return rocsparse_status_success;
-    const rocsparse_status status = sp_clear_plan(call, &descr->plan);
+    rocsparse_status status = sp_clear_plan(call, &descr->plan);
+    status = sp_first_failure(status, sp_discard(call, descr->extras.kept));
     free(descr);
     return status;
+}
+
+static rocsparse_status enable_extras(sp_call *call, rocsparse_spmv_descr descr, const void *in,
+                                      size_t size_in_bytes)
+{
+    int32_t is_wanted = 0;
+    REQUIRE(call, size_in_bytes, size_in_bytes == sizeof is_wanted, invalid_size,
+            "it must be sizeof(int32_t)");
+    REQUIRE(call, descr, descr->extras.terms.count > 0, invalid_value, "it has no extra vectors");
+    memcpy(&is_wanted, in, sizeof is_wanted);
+    descr->extras.are_enabled = is_wanted != 0;
+    return rocsparse_status_success;
 }
 
 rocsparse_status sp_spmv_set_input(sp_call *call, rocsparse_spmv_descr descr,
@@ -144,6 +170,8 @@ rocsparse_status sp_spmv_set_input(sp_call *call, rocsparse_spmv_descr descr,
                 "it must be sizeof(bool)");
         return rocsparse_status_success;
     }
+    if (input == rocsparse_spmv_input_enable_extra)
+        return enable_extras(call, descr, in, size_in_bytes);
     const sp_field fields[] = {
         [rocsparse_spmv_input_alg] = {&descr->algorithm, &sp_enum_spmv_alg},
         [rocsparse_spmv_input_operation] = {&descr->operation, &sp_enum_operation},
@@ -151,6 +179,88 @@ rocsparse_status sp_spmv_set_input(sp_call *call, rocsparse_spmv_descr descr,
         [rocsparse_spmv_input_compute_datatype] = {&descr->compute_type, &sp_enum_datatype},
     };
     return SP_SET_FIELD(call, fields[input], in, size_in_bytes);
+}
+
+static rocsparse_status check_extra_type(sp_call *call, rocsparse_spmv_descr descr)
+{
+    const rocsparse_datatype type = descr->compute_type;
+    REQUIRE(call, descr, type && descr->scalar_type, invalid_value,
+            "its scalar and compute types must be set first");
+    REQUIRE(call, descr, descr->scalar_type == type, not_implemented,
+            "its scalar type, %s, must be its compute type, %s", sp_type_name(descr->scalar_type),
+            sp_type_name(type));
+    REQUIRE(call, descr, sp_is_floating(type) || type == rocsparse_datatype_i32_r, not_implemented,
+            "extra vectors cannot be of %s", sp_type_name(type));
+    return rocsparse_status_success;
+}
+
+static rocsparse_status check_extras(sp_call *call, rocsparse_datatype type, int64_t num_extras,
+                                     const sp_dense_vector *gamma,
+                                     const rocsparse_const_dnvec_descr *z_vecs)
+{
+    REQUIRE(call, gamma_vec, gamma->size == num_extras, invalid_size,
+            "it has %lld elements, and there are %lld vectors", (long long)gamma->size,
+            (long long)num_extras);
+    REQUIRE(call, gamma_vec, gamma->value_type == type, invalid_value, "its type must be %s",
+            sp_type_name(type));
+    REQUIRE(call, gamma_vec, gamma->values, invalid_pointer, "its array must not be null");
+    REQUIRE(call, gamma_vec, gamma->batch_count <= 1, not_implemented, "it must not be a batch");
+    for (long long i = 0; i < num_extras; ++i) {
+        REQUIRE(call, z_vecs, z_vecs[i], invalid_pointer, "vector %lld is null", i);
+        const sp_dense_vector *z = &z_vecs[i]->view;
+        REQUIRE(call, z_vecs, z->value_type == type, invalid_value, "vector %lld must be of %s", i,
+                sp_type_name(type));
+        REQUIRE(call, z_vecs, z->size == z_vecs[0]->view.size, invalid_size,
+                "vector %lld has %lld elements, and the first has %lld", i, (long long)z->size,
+                (long long)z_vecs[0]->view.size);
+        REQUIRE(call, z_vecs, z->values || z->size == 0, invalid_pointer,
+                "the array of vector %lld is null", i);
+        REQUIRE(call, z_vecs, !z->is_on_host, invalid_value, "vector %lld is in host memory", i);
+        REQUIRE(call, z_vecs, z->batch_count <= 1, not_implemented, "vector %lld is a batch", i);
+    }
+    return rocsparse_status_success;
+}
+
+static rocsparse_status replace_extras(sp_call *call, rocsparse_spmv_descr descr,
+                                       extra_vectors extras)
+{
+    const sp_allocation earlier = descr->extras.kept;
+    descr->extras = extras;
+    return sp_discard(call, earlier);
+}
+
+rocsparse_status sp_spmv_set_extra(sp_call *call, rocsparse_spmv_descr descr, int64_t num_extras,
+                                   rocsparse_const_dnvec_descr gamma_vec,
+                                   rocsparse_const_dnvec_descr *z_vecs)
+{
+    REQUIRE_POINTER(call, descr);
+    REQUIRE(call, num_extras, num_extras > 0, invalid_value, "it must be positive");
+    REQUIRE_POINTER(call, gamma_vec);
+    REQUIRE_POINTER(call, z_vecs);
+    TRY(check_extra_type(call, descr));
+    const rocsparse_datatype type = descr->compute_type;
+    TRY(check_extras(call, type, num_extras, &gamma_vec->view, z_vecs));
+    ENSURE(call, sp_may_wait(call), not_implemented, "it cannot be captured in a graph");
+
+    const void **vectors = calloc((size_t)num_extras, sizeof *vectors);
+    ENSURE(call, vectors, memory_error, "the host is out of memory");
+    for (int64_t i = 0; i < num_extras; ++i) {
+        vectors[i] = z_vecs[i]->view.values;
+    }
+    extra_vectors extras = {.type = type, .size = z_vecs[0]->view.size, .are_enabled = true};
+    void *memory = NULL;
+    const rocsparse_status status = sp_copy_extras(call, type, num_extras, gamma_vec->view.values,
+                                                   vectors, &extras.terms, &memory);
+    free(vectors);
+    TRY(status);
+    extras.kept = sp_keep(call, memory);
+    return replace_extras(call, descr, extras);
+}
+
+rocsparse_status sp_spmv_clear_extra(sp_call *call, rocsparse_spmv_descr descr)
+{
+    REQUIRE_POINTER(call, descr);
+    return replace_extras(call, descr, (extra_vectors){0});
 }
 
 static rocsparse_datatype compute_type_of(rocsparse_spmv_descr descr, rocsparse_const_dnvec_descr y)
@@ -163,6 +273,22 @@ static rocsparse_datatype scalar_type_of(rocsparse_spmv_descr descr, rocsparse_c
     return descr->scalar_type ? descr->scalar_type : compute_type_of(descr, y);
 }
 
+static rocsparse_status check_extras_fit(sp_call *call, rocsparse_spmv_descr descr,
+                                         const sp_matrix *A, rocsparse_datatype compute_type)
+{
+    const extra_vectors *extras = &descr->extras;
+    if (!extras->are_enabled) return rocsparse_status_success;
+    const bool is_plain = descr->operation == rocsparse_operation_none;
+    const long long rows = is_plain ? sp_scalar_rows(A) : sp_scalar_cols(A);
+    REQUIRE(call, descr, extras->type == compute_type, invalid_value,
+            "its extra vectors are of %s, and its compute type is %s", sp_type_name(extras->type),
+            sp_type_name(compute_type));
+    REQUIRE(call, descr, extras->size >= rows, invalid_size,
+            "its extra vectors have %lld elements, and op(mat) has %lld rows",
+            (long long)extras->size, rows);
+    return rocsparse_status_success;
+}
+
 static rocsparse_status check_v2_operands(sp_call *call, rocsparse_spmv_descr descr,
                                           rocsparse_const_spmat_descr mat,
                                           rocsparse_const_dnvec_descr x,
@@ -171,6 +297,7 @@ static rocsparse_status check_v2_operands(sp_call *call, rocsparse_spmv_descr de
     const rocsparse_datatype compute_type = compute_type_of(descr, y);
     TRY(check_algorithm(call, descr->algorithm, "descr", &mat->view));
     TRY(check_operands(call, descr->operation, mat, &x->view, &y->view, compute_type));
+    TRY(check_extras_fit(call, descr, &mat->view, compute_type));
     return sp_require_scalar_type(call, scalar_type_of(descr, y), compute_type);
 }
 
@@ -206,7 +333,8 @@ rocsparse_status sp_v2_spmv(sp_call *call, rocsparse_spmv_descr descr, const voi
     const rocsparse_datatype scalar_type = scalar_type_of(descr, y);
     sp_note_settings(call, descr->operation, scalar_type);
     if (stage == rocsparse_v2_spmv_stage_analysis) return sp_plan_mv(call, A, &descr->plan);
-    const sp_mv product =
+    sp_mv product =
         product_of(call, descr->operation, scalar_type, alpha, A, &x->view, beta, &y->view);
+    if (descr->extras.are_enabled) product.extras = descr->extras.terms;
     return sp_multiply_vector(call, product, &descr->plan);
 }

@@ -89,6 +89,36 @@ rocsparse_status rocsparse_spmv_set_input(rocsparse_handle handle, rocsparse_spm
     return sp_end(&call, sp_spmv_set_input(&call, descr, input, in, size_in_bytes));
 }
 
+static const sp_parameter spmv_set_extra_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
+    {"descr", SP_POINTER, SP_PLAIN, NULL}, {"num_extras", SP_INT64, SP_PLAIN, NULL},
+    {"gamma_vec", SP_POINTER, SP_TO_DNVEC, NULL}, {"z_vecs", SP_POINTER, SP_PLAIN, NULL},
+    {"p_error", SP_ERROR, SP_PLAIN, NULL}};
+static const sp_routine spmv_set_extra_routine = {"spmv_set_extra", spmv_set_extra_parameters, 6};
+
+rocsparse_status rocsparse_spmv_set_extra(rocsparse_handle handle, rocsparse_spmv_descr descr,
+    int64_t num_extras, rocsparse_const_dnvec_descr gamma_vec, rocsparse_const_dnvec_descr *z_vecs,
+    rocsparse_error *p_error)
+{
+    const void *const arguments[] = {&handle, &descr, &num_extras, &gamma_vec, &z_vecs, &p_error};
+    sp_call call;
+    TRY(sp_begin(&call, __func__, &spmv_set_extra_routine, SP_UNTYPED, arguments));
+    return sp_end(&call, sp_spmv_set_extra(&call, descr, num_extras, gamma_vec, z_vecs));
+}
+
+static const sp_parameter spmv_clear_extra_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
+    {"descr", SP_POINTER, SP_PLAIN, NULL}, {"p_error", SP_ERROR, SP_PLAIN, NULL}};
+static const sp_routine spmv_clear_extra_routine = {
+    "spmv_clear_extra", spmv_clear_extra_parameters, 3};
+
+rocsparse_status rocsparse_spmv_clear_extra(
+    rocsparse_handle handle, rocsparse_spmv_descr descr, rocsparse_error *p_error)
+{
+    const void *const arguments[] = {&handle, &descr, &p_error};
+    sp_call call;
+    TRY(sp_begin(&call, __func__, &spmv_clear_extra_routine, SP_UNTYPED, arguments));
+    return sp_end(&call, sp_spmv_clear_extra(&call, descr));
+}
+
 static const sp_parameter v2_spmv_buffer_size_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
     {"descr", SP_POINTER, SP_PLAIN, NULL}, {"mat", SP_POINTER, SP_TO_SPMAT, NULL},
     {"x", SP_POINTER, SP_TO_DNVEC, NULL}, {"y", SP_POINTER, SP_TO_DNVEC, NULL},

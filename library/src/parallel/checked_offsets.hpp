@@ -29,6 +29,12 @@ struct EntryRange {
     }
 };
 
+// The entries from one offset to another, in arrays of that length.
+SP_DEVICE EntryRange entries_between(int64_t from, int64_t to, int64_t nnz)
+{
+    return EntryRange{0, nnz, false}.part(from, to);
+}
+
 struct CheckedOffsets : Indices {
     // As the last offset, this empties every row. So one store calls off the use of offsets that
     // the library has derived, once the device finds them out of date.
@@ -49,7 +55,7 @@ struct CheckedOffsets : Indices {
         const int64_t first = (*this)[0];
         const int64_t last = (*this)[rows];
         if (last == withdrawn) return {0, 0, false};
-        return EntryRange{0, nnz, false}.part(first, last);
+        return entries_between(first, last, nnz);
     }
 
     // Row `rows` is an empty one at the end.

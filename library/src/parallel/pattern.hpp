@@ -67,11 +67,18 @@ struct Pattern {
 
     SP_DEVICE bool holds(const Place &place) const
     {
-        return is_inside(place.column, cols) && place.row < rows;
+        return is_inside(place.column, cols) && is_inside(place.row, rows);
     }
 
     // Whether the first or the last offset lies outside the arrays. No position is then held.
     SP_DEVICE bool is_broken() const { return offsets.data && offsets.of_all().is_broken; }
+
+    // Whether a place that the matrix does not hold is neither padding nor spare room.
+    SP_DEVICE bool is_fault(const Place &place) const
+    {
+        if (row_indices.data || is_broken()) return true;
+        return offsets.data && format != rocsparse_format_sell && place.row < rows;
+    }
 
     // By row, for all formats but COO.
 
@@ -143,7 +150,7 @@ struct Pattern {
         const int64_t slot = has_blocks ? position / area : position;
         const int64_t column = col_indices[slot];
         const EntryRange all = offsets.of_all();
-        if (slot < all.begin || slot >= all.end) return {0, -1, position};
+        if (slot < all.begin || slot >= all.end) return {rows, -1, position};
         while (line < last) {
             const int64_t middle = last - (last - line) / 2;
             const bool is_before = offsets[middle] <= slot;

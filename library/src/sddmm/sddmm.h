@@ -1,4 +1,5 @@
-/* C(i, j) = alpha * (row i of `left`) . (row j of `right`) + beta * C(i, j), for C's entries. */
+/* C(i, j) = alpha * (row i of `left`) . (row j of `right`) + beta * C(i, j), for C's entries.
+ * C may be a batch, whose factors are batches too, or are shared. */
 #pragma once
 
 #include "dense/strided.h"

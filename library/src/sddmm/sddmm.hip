@@ -23,6 +23,19 @@ struct Sampler : Kernel<> {
     Values<T> values;
     Rows left, right;
     Scalar<T> alpha, beta;
+    int64_t blocks_per_member = 0;
+    int64_t first_value = 0;
+
+    // Moves on to the matrices of the batch that the block serves, and returns its index there.
+    SP_DEVICE int64_t select(int64_t block)
+    {
+        if (block < blocks_per_member) return block;
+        const int64_t member = block / blocks_per_member;
+        first_value = C.select(member);
+        left.values += member * left.batch_stride;
+        right.values += member * right.batch_stride;
+        return block - member * blocks_per_member;
+    }
 
     static SP_DEVICE void fetch(Scalar<T> &scalar)
     {
@@ -43,7 +56,7 @@ struct Sampler : Kernel<> {
 
     SP_DEVICE void store(int64_t position, T sum) const
     {
-        values.update(position, alpha.value * sum, beta.value);
+        values.update(first_value + position, alpha.value * sum, beta.value);
     }
 
     SP_DEVICE T dot(const Team &team, Shared &shared, uint32_t row, uint32_t column) const
@@ -102,16 +115,20 @@ struct SampleRuns : Sampler<X, T> {
         const Team team;
         const Group<> group = team.group;
         const Pattern &C = this->C;
+        block.index = this->select(block.index);
         this->fetch_scalars();
         // A group takes a whole row, or else the block's groups take turns along the positions.
         int64_t line = block.index * block.groups + group.index;
         if (by_rows && line >= C.rows) return;
         int64_t last_line = line;
-        const int64_t first = by_rows
-                                  ? C.offsets[line]
-                                  : block.index * positions_per_block + group.index * group.size;
-        const int64_t end = by_rows ? C.offsets[line + 1]
-                                    : smaller(C.positions, (block.index + 1) * positions_per_block);
+        int64_t first = block.index * positions_per_block + group.index * group.size;
+        int64_t end = smaller(C.positions, (block.index + 1) * positions_per_block);
+        if (by_rows) {
+            const EntryRange range = C.offsets.of(line);
+            if (range.is_broken && group.rank == 0) this->store(line, no_value<T>());
+            first = range.begin;
+            end = range.end;
+        }
         if (first >= end) return;
         if (!by_rows) {
             line = C.line_at(group, first);
@@ -121,9 +138,11 @@ struct SampleRuns : Sampler<X, T> {
             begin_round();
             const Place place = C.at(smaller(start + group.rank, end - 1), line, last_line);
             const bool is_entry = start + group.rank < end && C.holds(place);
-            const T sum =
-                this->dot(team, shared, static_cast<uint32_t>(smaller(place.row, C.rows - 1)),
-                          is_entry ? static_cast<uint32_t>(place.column) : 0);
+            if (start + group.rank < end && !is_entry && C.is_fault(place))
+                this->store(place.position, no_value<T>());
+            const int64_t row = is_inside(place.row, C.rows) ? place.row : C.rows - 1;
+            const T sum = this->dot(team, shared, static_cast<uint32_t>(row),
+                                    is_entry ? static_cast<uint32_t>(place.column) : 0);
             if (is_entry) this->store(place.position, sum);
         }
     }
@@ -143,9 +162,11 @@ struct SampleTile : Sampler<X, T> {
     SP_DEVICE void operator()(TileBlock block, Shared &shared)
     {
         const Team team;
+        block.index = this->select(block.index);
         const Tile tile = tiles[block.index];
-        if (tile.entries == 0) return;
         this->fetch_scalars();
+        if (tile.is_void) return spoil(block);
+        if (tile.entries == 0) return;
         shared.slots.find(block, tiles, tile, [&] {
             for_own_slots(block, tile, [&](int i, int64_t entry) {
                 shared.columns[i * block.size + block.rank] =
@@ -158,7 +179,18 @@ struct SampleTile : Sampler<X, T> {
             const bool is_entry = slot < tile.entries && shared.columns[slot] < this->C.cols;
             const T sum = this->dot(team, shared.posted, static_cast<uint32_t>(row),
                                     is_entry ? shared.columns[slot] : 0);
-            if (is_entry) this->store(tile.first_entry + slot, sum);
+            if (slot < tile.entries)
+                this->store(tile.first_entry + slot, is_entry ? sum : no_value<T>());
+        }
+    }
+
+    // The offsets are broken, so it takes a share of the array instead.
+    SP_DEVICE void spoil(TileBlock block) const
+    {
+        const int64_t share = this->C.positions / tiles.count + 1;
+        const int64_t end = smaller(this->C.positions, (block.index + 1) * share);
+        for (int64_t i = block.index * share + block.rank; i < end; i += block.size) {
+            this->values.set(this->first_value + i, no_value<T>());
         }
     }
 };
@@ -171,18 +203,20 @@ rocsparse_status sp_sample_product(sp_call *call, const sp_sampled_product *prod
     const auto sample = [&](auto input, auto sum) {
         using X = decltype(input);
         using T = decltype(sum);
-        const Sampler<X, T> sampler{{},
-                                    C,
-                                    {C.values, C.value_type},
-                                    product->left,
-                                    product->right,
-                                    product->alpha,
-                                    product->beta};
+        Sampler<X, T> sampler{{},
+                              C,
+                              {C.values, C.value_type},
+                              product->left,
+                              product->right,
+                              product->alpha,
+                              product->beta};
         const bool by_rows = sp_has_many_full_rows(&C);
-        if (!by_rows && C.format == rocsparse_format_csr) {
+        const bool shares_offsets = C.batch_count == 1 || C.offsets_stride == 0;
+        if (!by_rows && C.format == rocsparse_format_csr && shares_offsets) {
             sp_tiles tiles;
             TRY(sp_find_product_tiles(call, &C, nullptr, &tiles));
-            return launch(call, tiles.count, SampleTile<X, T>{sampler, tiles});
+            sampler.blocks_per_member = tiles.count;
+            return launch(call, tiles.count * C.batch_count, SampleTile<X, T>{sampler, tiles});
         }
         // Long runs repay the search for their rows, once there are blocks enough.
         const int64_t enough =
@@ -190,10 +224,11 @@ rocsparse_status sp_sample_product(sp_call *call, const sp_sampled_product *prod
         const int positions =
             Kernel<>::threads *
             static_cast<int>(smaller<int64_t>(tuning::sample::most_positions_per_lane,
-                                              1 + sp_value_count(&C) / enough));
+                                              1 + sp_value_count(&C) * C.batch_count / enough));
         const int64_t blocks = by_rows ? sp_divide_up(C.rows, Kernel<>::Block::groups)
                                        : sp_divide_up(sp_value_count(&C), positions);
-        return launch(call, blocks, SampleRuns<X, T>{sampler, by_rows, positions});
+        sampler.blocks_per_member = blocks;
+        return launch(call, blocks * C.batch_count, SampleRuns<X, T>{sampler, by_rows, positions});
     };
     const rocsparse_datatype type = product->left.type;
     if (type == rocsparse_datatype_f16_r) return sample(Half{}, float{});

@@ -36,7 +36,7 @@ struct AddEntryRows : EntryKernel<T> {
         const int count =
             this->for_run(group, block.index - pass * blocks_per_pass, [&](int i, Place place) {
                 items[i] = {place.row, place.column * B.row_stride,
-                            this->value(first_value + place.position)};
+                            this->value(place, first_value)};
             });
         group.sync();
         if (column >= C.cols) return;

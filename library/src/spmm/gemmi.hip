@@ -2,6 +2,7 @@
 // allow this routine no other rounding. Neighbouring lanes walk down the same columns of A and C.
 #include "spmm/mm.h"
 
+#include "parallel/checked_offsets.hpp"
 #include "parallel/dispatch.hpp"
 #include "parallel/kernel.hpp"
 
@@ -23,7 +24,9 @@ struct SumElement {
         const int64_t j = element / rows;
         T sum{};
         if (alpha.fetch() != T(0) && nnz > 0) {
-            for (int64_t entry = offsets[j], end = offsets[j + 1]; entry < end; ++entry) {
+            const EntryRange range = entries_between(offsets[j], offsets[j + 1], nnz);
+            if (range.is_broken) sum = no_value<T>();
+            for (int64_t entry = range.begin; entry < range.end; ++entry) {
                 sum = std::fma(a[columns[entry] * lda + i], b[entry], sum);
             }
         }

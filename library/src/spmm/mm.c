@@ -4,6 +4,7 @@
 #include "core/shape.h"
 #include "spmv/by_rows.h"
 #include "spmv/mv.h"
+#include "spmv/planned_coo.h"
 
 sp_mm sp_mm_of(rocsparse_operation operation, const sp_matrix *A, sp_strided B, sp_strided C)
 {
@@ -77,13 +78,19 @@ size_t sp_mm_scratch_size(sp_mm product)
            (writes_in_place(&product) ? 0 : sp_padded_twin_size(&product.C, sum_type));
 }
 
-static rocsparse_status multiply_in_place(sp_call *call, const sp_mm *product, const sp_plan *plan)
+/* `stored` is the caller's matrix, of which the product's may be a planned view. */
+static rocsparse_status multiply_in_place(sp_call *call, const sp_mm *product,
+                                          const sp_matrix *stored, const sp_plan *plan)
 {
     if (needs_atomics(product)) {
         TRY(sp_scale_strided(call, product->beta, &product->C));
-        return sp_add_mm_by_entries(call, product);
+        TRY(sp_add_mm_by_entries(call, product));
+    } else {
+        TRY(sp_mm_by_tiles(call, product, plan));
     }
-    return sp_mm_by_tiles(call, product, plan);
+    const sp_coo_product by_entries = {*stored, product->conjugated, product->alpha, product->B,
+                                       product->C};
+    return sp_add_if_withdrawn(call, &product->A, &by_entries);
 }
 
 static sp_mv as_vector_product(const sp_mm *product)
@@ -101,15 +108,16 @@ static sp_mv as_vector_product(const sp_mm *product)
     };
 }
 
-static rocsparse_status multiply(sp_call *call, sp_mm product, const sp_plan *plan)
+static rocsparse_status multiply(sp_call *call, sp_mm product, const sp_matrix *stored,
+                                 const sp_plan *plan)
 {
     const sp_strided C = product.C;
     const sp_scalar beta = product.beta;
     if (packs_b(&product)) TRY(sp_pack(call, &product.B));
-    if (writes_in_place(&product)) return multiply_in_place(call, &product, plan);
+    if (writes_in_place(&product)) return multiply_in_place(call, &product, stored, plan);
     TRY(sp_padded_twin(call, &C, sp_sum_type(C.type), &product.C));
     product.beta = sp_constant(0);
-    TRY(multiply_in_place(call, &product, plan));
+    TRY(multiply_in_place(call, &product, stored, plan));
     return sp_add_strided(call, &product.C, beta, &C);
 }
 
@@ -134,9 +142,9 @@ static rocsparse_status multiply_copies(sp_call *call, const sp_mm *product)
     for (int64_t i = 0; i < copies; ++i) {
         sp_mm member = copies > 1 ? member_of_batch(*product, i) : *product;
         const sp_matrix A = member.A;
-        TRY(sp_copy_by_rows(call, &A, member.transposed, false, &member.A));
+        TRY(sp_copy_by_rows(call, &A, member.transposed, NULL, &member.A));
         member.transposed = false;
-        TRY(multiply(call, member, NULL));
+        TRY(multiply(call, member, &member.A, NULL));
         TRY(sp_release_since(call, held));
     }
     return rocsparse_status_success;
@@ -148,11 +156,13 @@ rocsparse_status sp_multiply_matrix(sp_call *call, sp_mm product, const sp_plan 
         return sp_scale_strided(call, product.beta, &product.C);
     if (is_vector_product(&product))
         return sp_multiply_vector(call, as_vector_product(&product), plan);
-    if (!product.transposed) product.A = sp_planned_view(&product.A, plan);
-    if (!call->context->is_deterministic) return multiply(call, product, plan);
+    const sp_matrix stored = product.A;
+    if (!product.transposed) TRY(sp_take_planned_view(call, &stored, plan, &product.A));
+    if (!call->context->is_deterministic) return multiply(call, product, &stored, plan);
 
     ENSURE(call, !is_huge(&product), not_implemented,
            "the deterministic mode takes an op(B) of under 2^31 rows and 2^28 columns");
     product.prefers_atomics = false;
-    return lacks_rows(&product) ? multiply_copies(call, &product) : multiply(call, product, plan);
+    return lacks_rows(&product) ? multiply_copies(call, &product)
+                                : multiply(call, product, &stored, plan);
 }

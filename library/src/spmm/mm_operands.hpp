@@ -143,6 +143,30 @@ struct MmOperands {
         }
     }
 
+    // The same for one entry that all the team's lanes have. Slow, but they need not keep in step.
+    SP_DEVICE void add_term(Entry entry, Sums &sums) const
+    {
+        const uint32_t row = entry.based_column - A.col_indices.base;
+        if (row >= static_cast<uint32_t>(A.cols)) return;
+        const Pack pack = B.load(row, column);
+        const T factor = conjugate_if(conjugated, convert<T>(entry.value));
+        SP_UNROLL
+        for (int j = 0; j < size; ++j) {
+            sums.of[j] += factor * convert<T>(pack[j]);
+        }
+    }
+
+    // What a row's sums start from.
+    static SP_DEVICE Sums first_sums(bool is_broken)
+    {
+        Sums sums;
+        SP_UNROLL
+        for (T &sum : sums.of) {
+            sum = is_broken ? no_value<T>() : T{};
+        }
+        return sums;
+    }
+
     SP_DEVICE void finish(int64_t row, Sums sums) const
     {
         if (is_idle) return;

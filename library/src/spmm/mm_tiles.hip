@@ -35,7 +35,7 @@ struct MultiplyTile : Kernel<> {
         int16_t row_ending_at[SP_TILE_CAPACITY]; // or -1
         bool is_empty[SP_TILE_CAPACITY];
         bool ends_a_row[teams];
-        bool has_empty_rows, is_uneven;
+        bool has_empty_rows, is_uneven, fits;
     };
 
     Tiles tiles;
@@ -51,7 +51,8 @@ struct MultiplyTile : Kernel<> {
         const int64_t batch = operands.prepare(team, pass);
         const Tile tile = tiles[index];
         if (block.rank == 0) operands.prefetch(tile.first_entry, tile.first_entry + tile.entries);
-        mark_rows(block, tile, shared);
+        mark_rows(block, index, tile, shared);
+        if (!shared.fits) return multiply_loosely(team, batch, index);
         if (shared.is_uneven) {
             multiply_runs(block, team, tile, shared);
         } else {
@@ -60,6 +61,25 @@ struct MultiplyTile : Kernel<> {
         if (tails.sums && team.index == teams - 1 && !operands.is_idle) {
             *reinterpret_cast<Sums *>(tails.of(batch, index) + operands.column) =
                 shared.is_uneven ? open_before(team, teams, shared) : Sums{};
+        }
+    }
+
+    // A team for each row.
+    SP_DEVICE void multiply_loosely(const Team &team, int64_t batch, int64_t index) const
+    {
+        const LooseTile tile = tiles.loose(index);
+        for (int64_t row = tile.begin.row + team.index; row <= tile.end.row; row += teams) {
+            const EntryRange range = tile.part_of(row);
+            Sums sums = Operands::first_sums(range.is_broken);
+            SP_NO_UNROLL
+            for (int64_t entry = range.begin; entry < range.end; ++entry) {
+                operands.add_term(operands.entry(entry), sums);
+            }
+            if (row < tile.end.row) {
+                operands.finish(row, sums);
+            } else if (tails.sums && !operands.is_idle) {
+                *reinterpret_cast<Sums *>(tails.of(batch, index) + operands.column) = sums;
+            }
         }
     }
 
@@ -127,20 +147,27 @@ struct MultiplyTile : Kernel<> {
         }
     }
 
-    SP_DEVICE void mark_rows(Block block, const Tile &tile, Shared &shared) const
+    SP_DEVICE void mark_rows(Block block, int64_t index, const Tile &tile, Shared &shared) const
     {
         for (int slot = block.rank; slot - block.rank < tile.entries; slot += block.size) {
             shared.row_ending_at[slot] = -1;
         }
         if (block.rank == 0) {
+            shared.fits = !tile.is_void;
             shared.has_empty_rows = false;
             shared.is_uneven =
                 tuning::mm_tiles::most_teams_per_row * tile.rows < teams || tile.entries == 0;
         }
         block.sync();
+        if (block.rank == block.size - 1 && !tiles.fits(index)) shared.fits = false;
         for (int row = block.rank; row < tile.rows; row += block.size) {
             const int64_t begin = tiles.offsets[tile.first_row + row];
             const int64_t end = tiles.offsets[tile.first_row + row + 1];
+            if (begin < 0 || end < larger(begin, tile.first_entry) ||
+                end > tile.first_entry + tile.entries) {
+                shared.fits = false;
+                continue;
+            }
             const bool is_empty = end <= larger(begin, tile.first_entry);
             const bool is_long = (end - begin - team_size) * tile.rows >
                                  tile.entries * tuning::mm_tiles::long_row_in_half_rows / 2;

@@ -39,7 +39,7 @@ struct MultiplyBlockRows : Kernel<> {
 
     Operands operands;
     Indices mask, begins, ends; // the mask may be null
-    bool has_entries;
+    int64_t lines, nnz;
     TeamShape team;
     int64_t teams, bands; // in all, and for one row of blocks
     int block_rows, block_cols, row_step, col_step;
@@ -61,13 +61,16 @@ struct MultiplyBlockRows : Kernel<> {
         const int partner = rank / team.rows; // among the lanes of one row
         const int partners = team.cols * team.blocks;
         const int row = static_cast<int>(index - chosen * bands) * team.rows + rank % team.rows;
-        const bool works = index < teams && row < block_rows && partner < partners;
-        const int64_t line = works && mask.data ? mask[chosen] : chosen;
+        const int64_t line = index < teams && mask.data ? mask[chosen] : chosen;
+        const bool works =
+            index < teams && is_inside(line, lines) && row < block_rows && partner < partners;
 
         T sum{};
-        if (works && has_entries) {
-            const int64_t first = begins[line] + partner / team.cols;
-            const int64_t end = ends[line];
+        if (works && nnz > 0) {
+            const EntryRange range = entries_between(begins[line], ends[line], nnz);
+            const int64_t first = range.begin + partner / team.cols;
+            const int64_t end = range.end;
+            if (range.is_broken) sum = no_value<T>();
             // Few loads fit in registers, so those of the later rounds start out as a hint.
             if (rank == 0 && bands == 1) {
                 const int64_t area = int64_t{block_rows} * block_cols;
@@ -128,7 +131,8 @@ rocsparse_status sp_bsr_mv(sp_call *call, const sp_mv *product, const sp_block_r
                            chosen->mask,
                            sp_offsets(&A),
                            chosen->ends,
-                           A.nnz > 0,
+                           A.rows,
+                           A.nnz,
                            team,
                            teams,
                            bands,

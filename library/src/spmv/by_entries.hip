@@ -18,7 +18,7 @@ struct AddEntryTerms : EntryKernel<T> {
         const T scale = this->alpha.fetch();
         this->for_run(Group<>(), block.index, [&](int /*i*/, Place place) {
             if (place.row >= 0)
-                atomic_add(&y[place.row], scale * (this->value(place.position) * x[place.column]));
+                atomic_add(&y[place.row], scale * (this->value(place) * x[place.column]));
         });
     }
 };

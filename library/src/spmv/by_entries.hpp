@@ -26,7 +26,7 @@ struct EntryKernel : Kernel<> {
     }
 
     // Calls visit(i, place in op(A)) for the positions of the run, with row -1 for padding, and
-    // returns their number.
+    // returns their number. What is broken comes with some row, and with position -1.
     template <class Visit>
     SP_DEVICE int for_run(Group<> group, int64_t block, Visit visit) const
     {
@@ -34,11 +34,21 @@ struct EntryKernel : Kernel<> {
         return A.for_run(group, first, run, [&](int i, Place place) {
             const Place turned =
                 transposed ? Place{place.column, place.row, place.position} : place;
-            visit(i, A.holds(place) ? turned : Place{-1, 0, place.position});
+            visit(i, A.holds(place) ? turned : stand_in_for(place));
         });
     }
 
-    SP_DEVICE T value(int64_t position) const { return conjugate_if(conjugated, values[position]); }
+    SP_DEVICE Place stand_in_for(const Place &place) const
+    {
+        const int64_t rows = transposed ? A.cols : A.rows;
+        return {A.is_fault(place) ? smaller(place.position, rows - 1) : -1, 0, -1};
+    }
+
+    SP_DEVICE T value(const Place &place, int64_t first_value = 0) const
+    {
+        if (place.position < 0) return no_value<T>();
+        return conjugate_if(conjugated, values[first_value + place.position]);
+    }
 };
 
 } // namespace sp

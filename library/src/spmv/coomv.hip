@@ -1,5 +1,5 @@
 // Neighbouring entries of one row are added up before they go to y, so that sorted input needs few
-// atomics. Any other order gives the same product.
+// atomics. Any other order gives the same product. An index out of range spoils y's first element.
 #include "spmv/mv_operands.hpp"
 #include "spmv/tuning.hpp"
 
@@ -17,7 +17,7 @@ struct AddCooEntries : Kernel<> {
 
     Operands operands;
     typename Operands::Columns rows;
-    int64_t nnz;
+    int64_t nnz, row_count, col_count;
     int stride;
 
     SP_DEVICE void operator()(Block block, Shared & /*shared*/)
@@ -38,8 +38,13 @@ struct AddCooEntries : Kernel<> {
             for (int i = 0; i < per_lane; ++i) {
                 const int own = done + group.rank * per_lane + i;
                 const int64_t entry = first + smaller(own, count - 1);
-                own_rows[i] = rows[entry * stride];
-                const T term = operands.value(entry) * operands.x[operands.column(entry * stride)];
+                const Index row = rows[entry * stride];
+                const Index column = operands.column(entry * stride);
+                const bool is_in_range = is_inside(row, row_count) && is_inside(column, col_count);
+                const T value = operands.value(entry);
+                const T term =
+                    (is_in_range ? value : no_value<T>()) * operands.x[is_in_range ? column : 0];
+                own_rows[i] = is_in_range ? row : 0;
                 terms[i] = own < count ? term : T{};
             }
             add_round(group, own_rows, terms, open_row, open_sum);
@@ -95,7 +100,8 @@ rocsparse_status sp_add_coo_mv(sp_call *call, const sp_mv *product)
     const sp_matrix *A = &product->A;
     return with_operands(*product, [&](auto operands) {
         using Work = AddCooEntries<decltype(operands)>;
-        return launch(call, sp_divide_up(A->nnz, Work::entries_per_block),
-                      Work{{}, operands, sp_row_indices(A), A->nnz, sp_index_stride(A)});
+        return launch(
+            call, sp_divide_up(A->nnz, Work::entries_per_block),
+            Work{{}, operands, sp_row_indices(A), A->nnz, A->rows, A->cols, sp_index_stride(A)});
     });
 }

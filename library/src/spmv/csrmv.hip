@@ -1,12 +1,13 @@
 #include "parallel/sum_rows.hpp"
 #include "spmv/mv_operands.hpp"
+#include "spmv/symmetric.hpp"
 #include "spmv/tuning.hpp"
 
 using namespace sp;
 
 namespace {
 
-// y += alpha * A^T * x, with an atomic addition for each entry.
+// y += alpha * A^T * x, with an atomic addition for each entry. A symmetric matrix adds A * x too.
 //
 // The entries are read side by side, but added row beside row: in a banded matrix neighbouring
 // lanes then add to neighbouring elements, which the memory system does at once. Additions to one
@@ -32,7 +33,8 @@ struct ScatterTile : TileKernel {
 
     Tiles tiles;
     Operands operands;
-    bool skips_diagonal;
+    Mirroring mirroring;
+    int64_t cols;
 
     // Runs of columns keep distinct bins, and strides of a power of two do not collide.
     static SP_DEVICE int bin_of(Index column)
@@ -44,8 +46,15 @@ struct ScatterTile : TileKernel {
     SP_DEVICE void operator()(Block block, Shared &shared)
     {
         const Tile tile = tiles[block.index];
-        if (tile.entries == 0) return;
         operands.prepare();
+        mirroring.fetch();
+        if (tile.is_void || !scatter(block, tile, shared)) scatter_loosely(block);
+    }
+
+    // Adds nothing, and returns false, if the tile no longer fits.
+    SP_DEVICE bool scatter(Block block, const Tile &tile, Shared &shared) const
+    {
+        if (tile.entries == 0) return tiles.fits(block.index);
         for (int bin = block.rank; bin < bins; bin += block.size) {
             shared.visits[bin] = 0;
             shared.owners[bin] = -1;
@@ -53,11 +62,15 @@ struct ScatterTile : TileKernel {
         }
         shared.starts.load(block, tiles, tile, [&] { stage(block, tile, shared); });
         block.sync();
+        if (!tiles.fits(block.index, tile, shared.starts)) return false;
+        for (int row = block.rank; row < tile.rows; row += block.size) {
+            if (shared.starts.end(row) < shared.starts.begin(row)) operands.spoil(0);
+        }
+        if (mirroring.applies()) add_row_sums(block, tile, shared);
 
         const auto add = [&](int row, int slot) {
-            const Index column =
-                stages_columns ? shared.columns[slot] : operands.column(tile.first_entry + slot);
-            if (skips_diagonal && column == tile.first_row + row) return Nothing{};
+            const Index column = column_at(tile, shared, slot);
+            if (!mirroring.takes_image(tile.first_row + row, column)) return Nothing{};
             const T term = shared.values[slot] * operands.x[tile.first_row + row];
             const int bin = bin_of(column);
             if (shared.owners[bin] == column) {
@@ -85,6 +98,53 @@ struct ScatterTile : TileKernel {
             if (shared.owners[bin] >= 0)
                 atomic_add(&operands.y[shared.owners[bin]], shared.sums[bin]);
         }
+        return true;
+    }
+
+    // One that is out of range counts as 0, and stage() leaves its entry no value.
+    SP_DEVICE Index column_at(const Tile &tile, const Shared &shared, int slot) const
+    {
+        if (stages_columns) return shared.columns[slot];
+        const Index column = operands.column(tile.first_entry + slot);
+        return is_inside(column, cols) ? column : 0;
+    }
+
+    SP_DEVICE void add_row_sums(Block block, const Tile &tile, const Shared &shared) const
+    {
+        const auto term = [&](int row, int slot) {
+            const Index column = column_at(tile, shared, slot);
+            const T product = shared.values[slot] * operands.x[column];
+            return mirroring.counts(tile.first_row + row, column) ? product : T{};
+        };
+        walk_rows<T>(block, tile, shared.starts, term, [&](int row, T sum) {
+            if (shared.starts.end(row) > shared.starts.begin(row))
+                atomic_add(&operands.y[tile.first_row + row], sum);
+        });
+    }
+
+    // A group for each row.
+    SP_DEVICE void scatter_loosely(Block block) const
+    {
+        const Group<> group;
+        const LooseTile tile = tiles.loose(block.index);
+        for (int64_t row = tile.begin.row + group.index; row <= tile.end.row; row += block.groups) {
+            const EntryRange range = tile.part_of(row);
+            if (range.is_broken && group.rank == 0) operands.spoil(smaller(row, cols - 1));
+            SP_NO_UNROLL
+            for (int64_t entry = range.begin + group.rank; entry < range.end; entry += group.size) {
+                add_entry(row, operands.column(entry),
+                          operands.alpha.value * operands.value(entry));
+            }
+        }
+    }
+
+    SP_DEVICE void add_entry(int64_t row, int64_t column, T value) const
+    {
+        if (!is_inside(column, cols)) return operands.spoil(0);
+        if (mirroring.takes_image(row, column))
+            atomic_add(&operands.y[column], value * operands.x[row]);
+        if (mirroring.applies() && mirroring.counts(row, column))
+            atomic_add(&operands.y[row], value * operands.x[column]);
     }
 
     // A bin goes to the column that makes its visits frequent.
@@ -100,7 +160,9 @@ struct ScatterTile : TileKernel {
         for_own_slots(block, tile, [&](int i, int64_t /*entry*/) {
             const int slot = i * block.size + block.rank;
             if (slot >= tile.entries) return;
-            shared.values[slot] = operands.alpha.value * values[i];
+            const bool is_in_range = is_inside(columns[i], cols);
+            if (!is_in_range) columns[i] = 0;
+            shared.values[slot] = is_in_range ? operands.alpha.value * values[i] : no_value<T>();
             if (stages_columns) shared.columns[slot] = columns[i];
             if (i % 2) return;
             const int bin = bin_of(columns[i]);
@@ -116,18 +178,20 @@ rocsparse_status sp_csr_mv(sp_call *call, const sp_mv *product, const sp_plan *p
     if constexpr (!has_lanes) return sp_csr_mv_on_cpu(call, product);
     sp_tiles tiles;
     TRY(sp_find_product_tiles(call, &product->A, plan, &tiles));
+    tiles.row_stream = {static_cast<const char *>(product->extras.first),
+                        static_cast<int>(sp_value_size(product->y_type))};
     return with_operands(*product, [&](auto operands) { return sum_rows(call, tiles, operands); });
 }
 
-rocsparse_status sp_transposed_csr_mv(sp_call *call, const sp_mv *product, const sp_plan *plan,
-                                      bool skips_diagonal)
+rocsparse_status sp_scattering_csr_mv(sp_call *call, const sp_mv *product, const sp_plan *plan,
+                                      sp_mirroring mirroring)
 {
-    if constexpr (!has_lanes) return sp_transposed_csr_mv_on_cpu(call, product, skips_diagonal);
+    if constexpr (!has_lanes) return sp_scattering_csr_mv_on_cpu(call, product, mirroring);
     sp_tiles tiles;
     TRY(sp_find_product_tiles(call, &product->A, plan, &tiles));
-    TRY(sp_scale_vector(call, product->y_type, product->A.cols, product->beta, product->y));
+    TRY(sp_start_y(call, product));
     return with_operands(*product, [&](auto operands) {
         using Scatter = ScatterTile<decltype(operands)>;
-        return launch(call, tiles.count, Scatter{{}, tiles, operands, skips_diagonal});
+        return launch(call, tiles.count, Scatter{{}, tiles, operands, mirroring, product->A.cols});
     });
 }

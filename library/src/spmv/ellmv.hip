@@ -21,10 +21,14 @@ struct MultiplyEllRow {
     {
         operands.prepare();
         const int64_t slice = offsets.data ? height.divide(row) : 0;
-        const int64_t end = offsets.data ? offsets[slice + 1] : slots;
-        T sum{};
-        for (int64_t first = (offsets.data ? offsets[slice] : 0) + row - slice * height;
-             first < end; first += together * height) {
+        const EntryRange range = offsets.data
+                                     ? entries_between(offsets[slice], offsets[slice + 1], slots)
+                                     : EntryRange{0, slots, false};
+        const int64_t end = range.end;
+        if (Transposed && range.is_broken) operands.spoil(smaller(row, cols - 1));
+        T sum = range.is_broken ? no_value<T>() : T{};
+        for (int64_t first = range.begin + row - slice * height; first < end;
+             first += together * height) {
             decltype(operands.column(0)) columns[together];
             T values[together];
             T inputs[together];
@@ -63,7 +67,8 @@ rocsparse_status multiply(sp_call *call, const sp_mv &product)
     const int64_t height = A.format == rocsparse_format_sell ? A.slice_height : A.rows;
     return with_operands(product, [&](auto operands) {
         using Row = MultiplyEllRow<decltype(operands), Transposed>;
-        return for_each(call, A.rows, Row{operands, sp_offsets(&A), height, A.nnz, A.cols});
+        return for_each(call, A.rows,
+                        Row{operands, sp_offsets(&A), height, sp_value_count(&A), A.cols});
     });
 }
 

@@ -4,6 +4,7 @@
 #include "core/shape.h"
 #include "dense/strided.h"
 #include "spmv/by_rows.h"
+#include "spmv/planned_coo.h"
 #include "validate/input.h"
 
 sp_mv sp_mv_of(rocsparse_operation operation, sp_scalar alpha, const sp_matrix *A, const void *x,
@@ -24,14 +25,18 @@ sp_mv sp_mv_of(rocsparse_operation operation, sp_scalar alpha, const sp_matrix *
 
 rocsparse_status sp_plan_mv(sp_call *call, const sp_matrix *A, sp_plan *plan)
 {
-    if (A->format == rocsparse_format_coo) return sp_plan_coo_rows(call, A, plan);
-    if (!sp_is_compressed(A) && !sp_has_unit_blocks(A)) return sp_clear_plan(call, plan);
     const sp_matrix by_rows = sp_by_rows(A);
     bool is_broken = false;
-    TRY(sp_plan_tiles(call, &by_rows, plan, &is_broken));
+    if (sp_is_coo(A)) {
+        TRY(sp_plan_coo(call, A, plan, &is_broken));
+    } else if (sp_is_compressed(A) || sp_has_unit_blocks(A)) {
+        TRY(sp_plan_tiles(call, &by_rows, plan, &is_broken));
+    } else {
+        TRY(sp_clear_plan(call, plan));
+    }
     if (!is_broken) return rocsparse_status_success;
-    TRY(sp_refuse_broken(call, A, SP_OFFSETS_ONLY));
-    return sp_fail(call, rocsparse_status_invalid_value, "the matrix's offsets are broken");
+    TRY(sp_refuse_broken(call, A, sp_is_coo(A) ? SP_ANY_ORDER : SP_OFFSETS_ONLY));
+    return sp_fail(call, rocsparse_status_invalid_value, "the matrix's pattern is broken");
 }
 
 static int64_t y_size(const sp_mv *product)
@@ -39,37 +44,46 @@ static int64_t y_size(const sp_mv *product)
     return product->transposed ? sp_scalar_cols(&product->A) : sp_scalar_rows(&product->A);
 }
 
-static rocsparse_status scale_y(sp_call *call, const sp_mv *product)
+rocsparse_status sp_start_y(sp_call *call, const sp_mv *product)
 {
-    return sp_scale_vector(call, product->y_type, y_size(product), product->beta, product->y);
+    return sp_scale_with_extras(call, product->y_type, y_size(product), product->beta,
+                                product->extras, product->y);
 }
 
 /* Stands in for atomics, whose order varies. */
-static rocsparse_status multiply_copy(sp_call *call, sp_mv product, bool skips_diagonal)
+static rocsparse_status multiply_copy(sp_call *call, sp_mv product, const sp_mirroring *mirroring)
 {
     const sp_matrix A = product.A;
-    TRY(sp_copy_by_rows(call, &A, product.transposed, skips_diagonal, &product.A));
+    TRY(sp_copy_by_rows(call, &A, product.transposed, mirroring, &product.A));
     return sp_csr_mv(call, &product, NULL);
+}
+
+static rocsparse_status multiply_symmetric(sp_call *call, sp_mv product, const sp_plan *plan)
+{
+    sp_mirroring mirroring;
+    TRY(sp_find_mirroring(call, &product.A, plan, &mirroring));
+    product.transposed = true;
+    if (!call->context->is_deterministic)
+        return sp_scattering_csr_mv(call, &product, plan, mirroring);
+
+    TRY(sp_unmirrored_mv(call, &product, mirroring));
+    product.beta = sp_constant(1);
+    product.extras = (sp_extras){0};
+    return multiply_copy(call, product, &mirroring);
 }
 
 static rocsparse_status multiply_csr(sp_call *call, sp_mv product, const sp_plan *plan)
 {
-    /* A symmetric product is that of the stored triangle, and then of its mirror image. */
-    const bool mirrors = product.A.properties.type == rocsparse_matrix_type_symmetric;
-    if (mirrors) {
-        TRY(sp_csr_mv(call, &product, plan));
-        product.transposed = true;
-        product.beta = sp_constant(1);
-    }
+    if (product.A.properties.type == rocsparse_matrix_type_symmetric)
+        return multiply_symmetric(call, product, plan);
     if (!product.transposed) return sp_csr_mv(call, &product, plan);
-    if (call->context->is_deterministic) return multiply_copy(call, product, mirrors);
-    return sp_transposed_csr_mv(call, &product, plan, mirrors);
+    if (call->context->is_deterministic) return multiply_copy(call, product, NULL);
+    return sp_scattering_csr_mv(call, &product, plan, (sp_mirroring){0});
 }
 
-static rocsparse_status multiply_in_place(sp_call *call, sp_mv product, const sp_plan *plan)
+static rocsparse_status multiply_by_format(sp_call *call, sp_mv product, const sp_plan *plan)
 {
     const sp_matrix *A = &product.A;
-    product.A = sp_planned_view(A, plan);
     if (A->format == rocsparse_format_csc || (sp_is_coo(A) && product.transposed)) {
         product.A = sp_transposed(A);
         product.transposed = !product.transposed;
@@ -84,16 +98,35 @@ static rocsparse_status multiply_in_place(sp_call *call, sp_mv product, const sp
         return sp_bsr_mv(call, &product, &all);
     }
 
-    if (call->context->is_deterministic) return multiply_copy(call, product, false);
-    TRY(scale_y(call, &product));
+    if (call->context->is_deterministic) return multiply_copy(call, product, NULL);
+    TRY(sp_start_y(call, &product));
     if (is_ell) return sp_add_transposed_ell_mv(call, &product);
     return sp_is_coo(A) ? sp_add_coo_mv(call, &product) : sp_add_mv_by_entries(call, &product);
+}
+
+static rocsparse_status multiply_in_place(sp_call *call, sp_mv product, const sp_plan *plan)
+{
+    const sp_matrix A = product.A;
+    const bool copies = product.transposed && call->context->is_deterministic;
+    if (!sp_is_coo(&A) || copies) return multiply_by_format(call, product, plan);
+
+    TRY(sp_take_planned_view(call, &A, plan, &product.A));
+    TRY(multiply_by_format(call, product, plan));
+    const sp_matrix op_A = product.transposed ? sp_transposed(&A) : A;
+    const sp_coo_product by_entries = {
+        .A = op_A,
+        .conjugated = product.conjugated,
+        .alpha = product.alpha,
+        .B = sp_strided_transposed(sp_strided_row(product.x_type, op_A.cols, product.x)),
+        .C = sp_strided_transposed(sp_strided_row(product.y_type, op_A.rows, product.y)),
+    };
+    return sp_add_if_withdrawn(call, &product.A, &by_entries);
 }
 
 rocsparse_status sp_multiply_vector(sp_call *call, sp_mv product, const sp_plan *plan)
 {
     if (sp_has_no_entries(&product.A) || sp_changes_nothing(&product))
-        return scale_y(call, &product);
+        return sp_start_y(call, &product);
     if (!sp_is_16_bit(product.y_type)) return multiply_in_place(call, product, plan);
 
     /* The sums stay floats until they are complete. */

@@ -1,8 +1,10 @@
-/* y = alpha * op(A) * x + beta * y, where every matrix-vector product meets. */
+/* y = alpha * op(A) * x + beta * y + extras, where every matrix-vector product meets. */
 #pragma once
 
 #include "dense/scale.h"
 #include "parallel/tiles.h"
+#include "spmv/extras.h"
+#include "spmv/symmetric.h"
 
 typedef struct {
     sp_matrix A;
@@ -11,6 +13,7 @@ typedef struct {
     const void *x;
     void *y;
     rocsparse_datatype x_type, y_type;
+    sp_extras extras;
 } sp_mv;
 
 /* A product whose vectors have A's type. */
@@ -19,21 +22,32 @@ SP_EXTERN sp_mv sp_mv_of(rocsparse_operation operation, sp_scalar alpha, const s
 
 static inline bool sp_changes_nothing(const sp_mv *product)
 {
-    return sp_known_to_be(product->alpha, 0) && sp_known_to_be(product->beta, 1);
+    return sp_known_to_be(product->alpha, 0) && sp_known_to_be(product->beta, 1) &&
+           product->extras.count == 0;
 }
 
-/* Analyses A, if its format has anything to gain. One plan serves every operation. */
+/* Analyses A, if its format has anything to gain. One plan serves every operation.
+ * Refuses what it reads and finds broken. */
 SP_EXTERN rocsparse_status sp_plan_mv(sp_call *call, const sp_matrix *A, sp_plan *plan);
 
 /* The plan may be null, or another matrix's. */
 SP_EXTERN rocsparse_status sp_multiply_vector(sp_call *call, sp_mv product, const sp_plan *plan);
 
+/* y = beta * y + extras */
+SP_EXTERN rocsparse_status sp_start_y(sp_call *call, const sp_mv *product);
+
 /* The launchers. A has entries, and y has its own sum type. "Add" ones compute
  * y += alpha * op(A) * x, with atomics. */
 
 SP_EXTERN rocsparse_status sp_csr_mv(sp_call *call, const sp_mv *product, const sp_plan *plan);
-SP_EXTERN rocsparse_status sp_transposed_csr_mv(sp_call *call, const sp_mv *product,
-                                                const sp_plan *plan, bool skips_diagonal);
+
+/* For a transposed or a symmetric product, with atomics. */
+SP_EXTERN rocsparse_status sp_scattering_csr_mv(sp_call *call, const sp_mv *product,
+                                                const sp_plan *plan, sp_mirroring mirroring);
+
+/* A symmetric product without the mirror images. It repeats bit for bit. */
+SP_EXTERN rocsparse_status sp_unmirrored_mv(sp_call *call, const sp_mv *product,
+                                            sp_mirroring mirroring);
 SP_EXTERN rocsparse_status sp_ell_mv(sp_call *call, const sp_mv *product);
 SP_EXTERN rocsparse_status sp_add_transposed_ell_mv(sp_call *call, const sp_mv *product);
 SP_EXTERN rocsparse_status sp_add_coo_mv(sp_call *call, const sp_mv *product);
@@ -41,8 +55,8 @@ SP_EXTERN rocsparse_status sp_add_mv_by_entries(sp_call *call, const sp_mv *prod
 
 /* What the two for CSR call where there are no lanes. */
 SP_EXTERN rocsparse_status sp_csr_mv_on_cpu(sp_call *call, const sp_mv *product);
-SP_EXTERN rocsparse_status sp_transposed_csr_mv_on_cpu(sp_call *call, const sp_mv *product,
-                                                       bool skips_diagonal);
+SP_EXTERN rocsparse_status sp_scattering_csr_mv_on_cpu(sp_call *call, const sp_mv *product,
+                                                       sp_mirroring mirroring);
 
 /* Some rows of blocks: those in the mask, or the first `count` if that is null. */
 typedef struct {

@@ -1,8 +1,10 @@
 // The typed form of sp_mv, which the kernels of every format share.
 #pragma once
 
+#include "parallel/checked_offsets.hpp"
 #include "parallel/narrow.hpp"
 #include "parallel/values.hpp"
+#include "spmv/extras.hpp"
 #include "spmv/mv.h"
 
 namespace sp {
@@ -41,13 +43,14 @@ struct MvOperands {
     Widened<X, T> x;
     T *y;
     Scalar<T> alpha, beta;
+    Extras<T> extras;
     bool conjugated;
 
     MvOperands(const sp_mv &product)
         : values(static_cast<const A *>(product.A.values)),
           columns(sp_col_indices(&product.A)), x{static_cast<const X *>(product.x)},
           y(static_cast<T *>(product.y)), alpha(product.alpha), beta(product.beta),
-          conjugated(product.conjugated)
+          extras(product.extras), conjugated(product.conjugated)
     {
     }
 
@@ -65,8 +68,11 @@ struct MvOperands {
     SP_DEVICE T term(int64_t entry) const { return value(entry) * x[column(entry)]; }
     SP_DEVICE void finish(int64_t row, T sum) const
     {
-        y[row] = plus_scaled(alpha.value * sum, beta.value, y[row]);
+        y[row] = extras.added_to(plus_scaled(alpha.value * sum, beta.value, y[row]), row);
     }
+
+    // For a broken pattern, in a product whose rows are not those of y.
+    SP_DEVICE void spoil(int64_t row) const { atomic_add(&y[row], no_value<T>()); }
 };
 
 // Calls work(operands) with the product's types. Mixed precisions share one form for both index

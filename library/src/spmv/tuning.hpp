@@ -54,6 +54,25 @@ constexpr int per_lane = has_lanes ? 4 : 1;
 
 } // namespace coomv
 
+// planned_coo.hip. Reasoned.
+namespace planned_coo {
+
+// Entries whose rows a block checks.
+constexpr int entries_per_block = has_lanes ? 2048 : 32768;
+
+} // namespace planned_coo
+
+// The search of symmetric.hip. Reasoned.
+namespace symmetric {
+
+// The fewest rows for a block.
+constexpr int rows_per_block = has_lanes ? 8 : 4096;
+
+// The most blocks for each compute unit, since they mostly have nothing to do.
+constexpr int64_t blocks_per_unit = 4;
+
+} // namespace symmetric
+
 // ellmv.hip. Tuned on an H100.
 namespace ellmv {
 

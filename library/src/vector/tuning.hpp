@@ -6,6 +6,18 @@
 
 namespace sp::tuning {
 
+// add.hip. Reasoned.
+namespace add {
+
+// Entries that a lane has on their way together.
+constexpr int per_lane = 4;
+
+// On a CPU: the fewest entries of a part, and the most parts.
+constexpr int least_part = 4096;
+constexpr int most_parts = 64;
+
+} // namespace add
+
 // The dot product of vector.hip. Reasoned.
 namespace dot {
 

@@ -3,7 +3,7 @@
 
 #include "core/matrix.h"
 
-/* y += alpha * x */
+/* y += alpha * x, where entries with the same index add up. */
 SP_EXTERN rocsparse_status sp_add_sparse_vector(sp_call *call, sp_scalar alpha,
                                                 const sp_sparse_vector *x, void *y);
 

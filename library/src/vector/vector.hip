@@ -14,19 +14,6 @@ Indices indices_of(const sp_sparse_vector *x)
 }
 
 template <class T>
-struct AddEntry {
-    Scalar<T> alpha;
-    Indices indices;
-    Values<T> x, y;
-
-    SP_DEVICE void operator()(int64_t i)
-    {
-        const int64_t index = indices[i];
-        y.set(index, std::fma(alpha.fetch(), x[i], y[index]));
-    }
-};
-
-template <class T>
 struct RotateEntry {
     Scalar<T> c, s;
     Indices indices;
@@ -102,18 +89,6 @@ rocsparse_status sum_terms(sp_call *call, int64_t count, DotTerm<T> terms, T *pa
 }
 
 } // namespace
-
-rocsparse_status sp_add_sparse_vector(sp_call *call, sp_scalar alpha, const sp_sparse_vector *x,
-                                      void *y)
-{
-    if (sp_known_to_be(alpha, 0)) return rocsparse_status_success;
-    const rocsparse_datatype type = x->value_type;
-    return with_floating_type(sp_sum_type(type), [&](auto sum) {
-        return for_each(
-            call, x->nnz,
-            AddEntry<decltype(sum)>{alpha, indices_of(x), {x->values, type}, {y, type}});
-    });
-}
 
 rocsparse_status sp_rotate_vectors(sp_call *call, sp_scalar c, sp_scalar s,
                                    const sp_sparse_vector *x, void *y)

@@ -108,6 +108,29 @@ void sddmm(Scene &s, const Product &P)
     STEP(capturable, sddmm, plain, transposed, alpha, A, B, beta, C, types.compute, alg, buffer);
 }
 
+// The members share A, and have a short row each.
+void sddmm_batch(Scene &s)
+{
+    const int64_t size = 40, depth = 5;
+    auto *A = s.dense_matrix(1, depth, by_rows, input);
+    auto *B =
+        new_dnmat_descr(s.memory, s.type, depth, size, size, by_rows, s.values(2 * depth * size));
+    must(rocsparse_dnmat_set_strided_batch(B, 2, depth * size));
+    stored_matrix S{};
+    S.layout = s.layout(rocsparse_format_coo);
+    S.rows = 1;
+    S.cols = size;
+    S.nnz = 2;
+    S.row_indices = s.indices({0, 0, 0, 0});
+    S.col_indices = s.indices({1, 7, 3, 39});
+    S.values = s.values(4, changed);
+    auto *C = new_spmat_descr(s.memory, &S);
+    must(rocsparse_coo_set_strided_batch(C, 2, 2));
+    void *alpha = s.scalar(2);
+    STEP(capturable, sddmm, plain, plain, alpha, A, B, alpha, C, s.type,
+         rocsparse_sddmm_alg_default, nullptr);
+}
+
 std::string name_of(const Product &P)
 {
     return P.format.name + suffix(P.op) + (P.order == by_rows ? "_rows_" : "_columns_") +
@@ -139,6 +162,7 @@ const Scenarios added([] {
     add_spmm({csr, plain, by_rows, 36});
     add_spmm({full_csr, transposed, by_rows, 36});
     add_spmm({csr, plain, by_columns, few, uniform, 2});
+    add("sddmm_batched", Api::generic, sddmm_batch);
     add_sddmm({full_csr, plain, by_columns, 37});
     for (const Precisions types : mixed_precisions) {
         add_spmm({csr, plain, by_columns, few, types});

@@ -158,6 +158,27 @@ void other_spmvs(Scene &s)
     }
 }
 
+void residual(Scene &s, const NamedFormat &format)
+{
+    const Operand M = operand(s, format.shape, s.layout(format.format, 3), plain);
+    auto *A = s.constant(new_spmat_descr(s.memory, &M.stored));
+    auto *x = s.dense_vector(M.cols, input);
+    auto *y = s.dense_vector(M.rows, changed);
+    rocsparse_const_dnvec_descr z = s.dense_vector(M.rows, input);
+    void *alpha = s.scalar(-1);
+    auto *gamma = new_dnvec_descr(s.memory, s.type, 1, s.scalar(2));
+    rocsparse_spmv_descr descr = nullptr;
+    CREATE(spmv_descr, descr);
+    for (const auto type :
+         {rocsparse_spmv_input_scalar_datatype, rocsparse_spmv_input_compute_datatype}) {
+        STEP(blocking, spmv_set_input, descr, type, &s.type, sizeof s.type, nullptr);
+    }
+    STEP(blocking, spmv_set_extra, descr, 1, gamma, &z, nullptr);
+    STEP(capturable, v2_spmv, descr, alpha, A, x, alpha, y, rocsparse_v2_spmv_stage_compute, 0,
+         nullptr, nullptr);
+    STEP(blocking, spmv_clear_extra, descr, nullptr);
+}
+
 void add_spmv(const NamedFormat &format, rocsparse_operation op, Precisions types)
 {
     add(
@@ -197,6 +218,11 @@ const Scenarios added([] {
         [](Scene &s) { csrmv(s, plain, rocsparse_matrix_type_symmetric); }, on_request);
     for (const int side : {1, 2, 3, 10}) {
         add("bsrmv_" + std::to_string(side), Api::typed, [=](Scene &s) { bsrmv(s, side); });
+    }
+    for (const NamedFormat &format : {all_formats()[0], all_formats()[1]}) {
+        add(
+            "residual_" + format.name, Api::generic, [=](Scene &s) { residual(s, format); },
+            bits_of(format.format, plain));
     }
     add("gebsrmv", Api::typed, gebsrmv);
     add("other_spmvs", Api::generic, other_spmvs);

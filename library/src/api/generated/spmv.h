@@ -20,6 +20,10 @@ rocsparse_status sp_destroy_spmv_descr(sp_call *call, rocsparse_spmv_descr descr
 rocsparse_status sp_spmv_set_input(sp_call *call, rocsparse_spmv_descr descr,
                                    rocsparse_spmv_input input, const void *in,
                                    size_t size_in_bytes);
+rocsparse_status sp_spmv_set_extra(sp_call *call, rocsparse_spmv_descr descr, int64_t num_extras,
+                                   rocsparse_const_dnvec_descr gamma_vec,
+                                   rocsparse_const_dnvec_descr *z_vecs);
+rocsparse_status sp_spmv_clear_extra(sp_call *call, rocsparse_spmv_descr descr);
 rocsparse_status sp_v2_spmv_buffer_size(sp_call *call, rocsparse_spmv_descr descr,
                                         rocsparse_const_spmat_descr mat,
                                         rocsparse_const_dnvec_descr x,

@@ -86,7 +86,12 @@ struct MultiplyRow {
     {
         const auto for_rows = [&](auto multiply) {
             for (int64_t row = run.first; row <= run.last; ++row, run.result += ldc) {
-                multiply(std::exchange(run.entry, run.ends[row]));
+                const int64_t end = run.ends[row];
+                if (__builtin_expect(end < run.entry || end > nnz, 0)) {
+                    std::fill_n(run.result, width, no_value<T>());
+                } else {
+                    multiply(std::exchange(run.entry, end));
+                }
             }
         };
         const T scale = run.beta;

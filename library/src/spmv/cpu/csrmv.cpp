@@ -1,6 +1,7 @@
-// CSR times a vector on a CPU, plain and transposed.
+// CSR times a vector on a CPU, plain, transposed and symmetric.
 #include "spmv/cpu/rows.hpp"
 #include "spmv/mv_operands.hpp"
+#include "spmv/symmetric.hpp"
 #include "spmv/tuning.hpp"
 
 #include <algorithm>
@@ -13,6 +14,7 @@ template <class Operands, bool Fetches = true>
 struct Entries : Operands {
     using T = typename Operands::Sum;
 
+    int64_t nnz;
     bool gathers = platform::has_fast_gathers();
 
     void fetch(int64_t entry) const
@@ -84,17 +86,26 @@ struct Entries : Operands {
         return halves[0] + halves[1];
     }
 
-    T sum(int64_t begin, int64_t end) const
+    // A row that runs backwards looks long, so short rows pay for no check. One whose offsets are
+    // broken has no value, and ends where it begins.
+    T sum(int64_t begin, int64_t &end) const
     {
         T total{};
         const auto add = [&](int64_t i) { total += this->term(i); };
-        if constexpr (is_complex<T>) {
-            walk(begin, end, add);
-        } else {
-            if (__builtin_expect(end - begin >= tuning::cpu_mv::long_row, 0)) {
+        const uint64_t length = static_cast<uint64_t>(end) - begin;
+        if (__builtin_expect(length >= tuning::cpu_mv::long_row, 0)) {
+            if (end < begin || end > nnz) {
+                end = begin;
+                return no_value<T>();
+            }
+            if constexpr (!is_complex<T>) {
                 const int64_t rest = end - (end - begin) % 8;
                 total = sum_by_eights(std::exchange(begin, rest), rest);
             }
+        }
+        if constexpr (is_complex<T>) {
+            walk(begin, end, add);
+        } else {
             decltype(two_terms(0)) sums{};
             walk(
                 begin, end, [&](int64_t i) { sums += two_terms(i) + two_terms(i + 2); }, add);
@@ -122,10 +133,28 @@ __attribute__((flatten, noinline)) void multiply_run(Matrix A, Offsets ends, con
     for_rows([=](T &result, T product) { result = product + beta * result; });
 }
 
+// Adds the extras while the run's part of y is on its way into the cache, and leaves beta at 1.
+template <class T>
+void start_with_extras(const Extras<T> &extras, Run<T> &run)
+{
+    if (extras.count == 0 || run.result_row < 0) return;
+    const T beta = std::exchange(run.beta, T(1));
+    const auto set_rows = [&, y = run.result, count = run.last - run.first + 1](auto extra) {
+        for (int64_t i = 0; i < count; ++i) {
+            y[i] = plus_scaled(extra(i), beta, y[i]);
+        }
+    };
+    if (extras.count > 1) return set_rows([&](int64_t i) { return extras[run.result_row + i]; });
+    set_rows([gamma = extras.gammas[0], z = extras.first + run.result_row](int64_t i) {
+        return gamma * z[i];
+    });
+}
+
 // y = alpha * A^T * x + beta * y, with no atomics. Each part of the rows owns the pages of y that
 // lie beside it, and adds to its own copy of any other page that it meets: few, if the matrix is
 // banded. Where y is long and so are the rows, a part takes a range of columns from every row
-// instead. A page is scaled when it is first met, which spares a pass over y.
+// instead. A page is scaled when it is first met, which spares a pass over y. A symmetric
+// matrix adds each row's own sum on the way.
 template <class Operands>
 struct Scatter {
     using T = typename Operands::Sum;
@@ -133,7 +162,8 @@ struct Scatter {
 
     Entries<Operands> entries;
     RowCutter cutter;
-    bool skips_diagonal, shares_columns;
+    Mirroring mirroring;
+    bool shares_columns;
     int64_t cols, pages, parts;
     T **tables; // for each part and page: null, or the array that its columns index, base and all
     T *copies;
@@ -156,6 +186,11 @@ struct Scatter {
     void scale_page(int64_t page) const
     {
         const T beta = Scalar<T>(entries.beta).fetch();
+        if (entries.extras.count > 0) {
+            return change_page(page, [&](const T &old, int64_t column) {
+                return plus_scaled(entries.extras[column - entries.columns.base], beta, old);
+            });
+        }
         if (beta == T(1)) return;
         change_page(page, [=](const T &old, int64_t) { return beta == T(0) ? T{} : beta * old; });
     }
@@ -169,7 +204,7 @@ struct Scatter {
         return first_at_least(A.columns, begin, end, first_page_of(part) * page_size);
     }
 
-    template <bool SkipsDiagonal, class Array>
+    template <bool Mirrors, class Array>
     __attribute__((flatten)) void add_terms(int64_t part, RowCutter::Cut from, RowCutter::Cut to,
                                             Array array_for) const
     {
@@ -178,19 +213,32 @@ struct Scatter {
         const int base = A.columns.base;
         A.columns.base = 0; // the arrays allow for it
         const Indices offsets = cutter.offsets;
+        Mirroring rule = mirroring;
+        rule.fetch();
         for (int64_t row = from.row, entry = from.entry; entry < to.entry; ++row) {
             const T scale = A.alpha.value * A.x[row];
             int64_t begin = entry;
-            int64_t end = entry = smaller(offsets[row + 1], to.entry);
+            int64_t end = smaller(offsets[row + 1], to.entry);
+            if (__builtin_expect(end < begin, 0)) {
+                array_for(base)[base] += no_value<T>();
+                continue;
+            }
+            entry = end;
             if (shares_columns) {
                 end = start_of_piece(A, part + 1, begin, entry);
                 begin = start_of_piece(A, part, begin, entry);
             }
+            T sum{};
             A.walk(begin, end, [&](int64_t i) {
                 const int64_t column = A.column(i);
-                if (!SkipsDiagonal || column != row + base)
-                    array_for(column)[column] += A.value(i) * scale;
+                if constexpr (Mirrors) {
+                    if (!rule.counts(row + base, column)) return;
+                    sum += A.value(i) * A.x[column - base];
+                    if (column == row + base) return;
+                }
+                array_for(column)[column] += A.value(i) * scale;
             });
+            if (Mirrors && begin < end) array_for(row + base)[row + base] += A.alpha.value * sum;
         }
     }
 
@@ -207,12 +255,22 @@ struct Scatter {
         return spare - (page + 1) * page_size;
     }
 
+    template <class Array>
+    void spoil(Array array_for) const
+    {
+        for (int64_t column = entries.columns.base; column < cols + entries.columns.base;
+             ++column) {
+            array_for(column)[column] = no_value<T>();
+        }
+    }
+
     void take_part(int64_t part, int64_t first_step, int64_t end_step) const
     {
         const RowCutter::Cut from = cutter.cut(shares_columns ? 0 : first_step);
         const RowCutter::Cut to = cutter.cut(shares_columns ? cutter.steps : end_step);
         const auto run = [&](auto array_for) {
-            if (skips_diagonal) return add_terms<true>(part, from, to, array_for);
+            if (part == 0 && cutter.offsets.of_all().is_broken) spoil(array_for);
+            if (mirroring.applies()) return add_terms<true>(part, from, to, array_for);
             add_terms<false>(part, from, to, array_for);
         };
         if (parts == 1) return run([y = based_y()](int64_t /*column*/) { return y; });
@@ -250,18 +308,22 @@ rocsparse_status sp_csr_mv_on_cpu(sp_call *call, const sp_mv *product)
         using Operands = decltype(operands);
         using T = typename Operands::Sum;
         RowProducts<T> rows{product->A, operands.y, 1, 1, product->beta};
-        return rows.run(call, [operands, fetches = rows.are_large()](const Run<T> &run) {
-            if (run.ends.is_wide) return multiply_run(Entries<Operands>{operands}, run.ends, run);
+        const auto multiply = [operands, nnz = product->A.nnz,
+                               fetches = rows.are_large()](Run<T> run) {
+            start_with_extras(operands.extras, run);
+            const Entries<Operands> entries{operands, nnz};
+            if (run.ends.is_wide) return multiply_run(entries, run.ends, run);
             const TypedIndices<int32_t> ends(
                 sp_int32s(static_cast<int32_t *>(run.ends.data), run.ends.base));
-            if (fetches) return multiply_run(Entries<Operands>{operands}, ends, run);
-            multiply_run(Entries<Operands, false>{operands}, ends, run);
-        });
+            if (fetches) return multiply_run(entries, ends, run);
+            multiply_run(Entries<Operands, false>{operands, nnz}, ends, run);
+        };
+        return rows.run(call, multiply);
     });
 }
 
-rocsparse_status sp_transposed_csr_mv_on_cpu(sp_call *call, const sp_mv *product,
-                                             bool skips_diagonal)
+rocsparse_status sp_scattering_csr_mv_on_cpu(sp_call *call, const sp_mv *product,
+                                             sp_mirroring mirroring)
 {
     const sp_matrix &A = product->A;
     const int workers = workers_for(A.nnz / tuning::cpu_mv::entries_per_step,
@@ -269,13 +331,12 @@ rocsparse_status sp_transposed_csr_mv_on_cpu(sp_call *call, const sp_mv *product
     const bool shares_columns = workers > 1 &&
                                 A.nnz / A.rows > tuning::cpu_mv::least_piece * workers &&
                                 A.cols > A.nnz / workers / tuning::cpu_mv::most_entries_per_column;
-    if (workers == 1)
-        TRY(sp_scale_vector(call, product->y_type, A.cols, product->beta, product->y));
+    if (workers == 1) TRY(sp_start_y(call, product));
     return with_operands(*product, [&](auto operands) {
         using Work = Scatter<decltype(operands)>;
         using T = typename Work::T;
         const int64_t pages = A.cols / Work::page_size + 1;
-        Work work{{operands}, A, skips_diagonal, shares_columns, A.cols, pages, workers, {}, {}};
+        Work work{{operands, A.nnz}, A, mirroring, shares_columns, A.cols, pages, workers, {}, {}};
         if (workers > 1) {
             work.tables = scratch_for<T *>(call, workers * pages);
             work.copies =

@@ -5,6 +5,7 @@
 
 #include "core/matrix.h"
 #include "parallel/bisect.hpp"
+#include "parallel/checked_offsets.hpp"
 #include "parallel/parts.hpp"
 #include "spmv/tuning.hpp"
 
@@ -20,26 +21,36 @@ struct RowCutter {
         int64_t row, entry;
     };
 
-    Indices offsets;
+    CheckedOffsets offsets;
     int64_t rows, steps;
 
     RowCutter(const sp_matrix &A)
-        : offsets(sp_offsets(&A)), rows(A.rows), steps(A.nnz + row_steps * A.rows)
+        : offsets(sp_offsets(&A), A.rows, A.nnz), rows(A.rows), steps(A.nnz + row_steps * A.rows)
     {
+    }
+
+    // Within the matrix's entries, whatever the offsets hold.
+    int64_t start_of(int64_t row) const
+    {
+        const EntryRange all = offsets.of_all();
+        return std::clamp(offsets[row], all.begin, all.end);
     }
 
     // The last start of a row or piece up to that step. In a row longer than a piece, one starts at
     // each multiple of `piece` steps.
     Cut cut(int64_t step) const
     {
-        const int64_t first = offsets[0];
+        const int64_t first = start_of(0);
+        // Broken offsets could lead the search astray, and leave rows out.
+        if (step == 0) return {0, first};
+        if (step == steps) return {rows, start_of(rows)};
         const int64_t row = first_where(0, rows, [&](int64_t i) {
-            return offsets[i + 1] + row_steps * (i + 1) > first + step;
+            return offsets[i + 1] > first + step - row_steps * (i + 1);
         });
-        const int64_t start = offsets[row];
-        if (row == rows || offsets[row + 1] - start <= piece) return {row, start};
+        const int64_t start = start_of(row);
+        if (row == rows || start_of(row + 1) - start <= piece) return {row, start};
         const int64_t split = first + step / piece * piece - row_steps * row;
-        return {row, std::clamp(split, start, offsets[row + 1])};
+        return {row, std::clamp(split, start, start_of(row + 1))};
     }
 
     // Whether what a thread takes overflows its own caches.
@@ -56,6 +67,7 @@ struct Run {
     int64_t first, last, entry; // the first row starts at that entry
     T beta;
     T *result;
+    int64_t result_row; // or -1 for a piece
 };
 
 template <class T>
@@ -70,18 +82,32 @@ struct RowProducts : RowCutter {
     void take(int64_t step, int64_t end_step, const Multiply &multiply) const
     {
         const T scale = Scalar<T>(beta).fetch();
+        if (offsets.are_withdrawn() || offsets.of_all().is_broken) {
+            if (step == 0 && end_step > 0) take_no_entries(scale, multiply);
+            return;
+        }
         for (Cut from = cut(step), to; step < end_step; from = to) {
             step = smaller(end_step, (step / piece + 1) * piece);
             to = cut(step);
             if (from.row < to.row) {
-                multiply(
-                    {offsets, from.row + 1, to.row, from.entry, scale, result + from.row * stride});
-                from.entry = offsets[to.row];
+                multiply({offsets, from.row + 1, to.row, from.entry, scale,
+                          result + from.row * stride, from.row});
+                from.entry = start_of(to.row);
             }
-            if (from.entry >= to.entry) continue;
+            if (from.entry >= to.entry || step < piece) continue;
             const int64_t slot = step / piece - 1;
             piece_rows[slot] = to.row;
-            multiply({sp_int64s(&to.entry), 0, 0, from.entry, T{}, pieces + slot * width});
+            multiply({sp_int64s(&to.entry), 0, 0, from.entry, T{}, pieces + slot * width, -1});
+        }
+    }
+
+    template <class Multiply>
+    void take_no_entries(T scale, const Multiply &multiply) const
+    {
+        const int64_t end = 0;
+        for (int64_t row = 0; row < rows; ++row) {
+            multiply({sp_int64s(&end), 0, 0, end, scale, result + row * stride, row});
+            if (!offsets.are_withdrawn()) std::fill_n(result + row * stride, width, no_value<T>());
         }
     }
 

@@ -1,0 +1,213 @@
+#include "spmv/planned_coo.h"
+
+#include "convert/coo.h"
+#include "core/context.h"
+#include "core/shape.h"
+#include "parallel/checked_offsets.hpp"
+#include "parallel/narrow.hpp"
+#include "parallel/reduce.hpp"
+#include "parallel/tiles.h"
+#include "parallel/values.hpp"
+#include "spmv/tuning.hpp"
+
+using namespace sp;
+
+namespace {
+
+enum {
+    fact_row_indices = SP_TILE_FACTS,
+    fact_cuts_size
+};
+
+// The plan's memory holds the cuts, and then the offsets.
+sp_matrix with_offsets_in(sp_matrix A, void *memory, size_t cuts_size)
+{
+    A.format = rocsparse_format_csr;
+    A.offsets = static_cast<char *>(memory) + cuts_size;
+    A.offset_type = sp_type_for(A.nnz + 1);
+    A.offsets_stride = 0;
+    A.row_indices = nullptr;
+    return A;
+}
+
+bool shares_rows(const sp_matrix *A)
+{
+    return A->batch_count <= 1 || A->entries_stride == 0;
+}
+
+// From the least grave to the most.
+enum : int64_t {
+    in_order,
+    out_of_order,
+    out_of_range
+};
+
+struct JudgeEntry {
+    Indices row_indices, col_indices;
+    int64_t rows, cols;
+    int stride;
+
+    SP_DEVICE int64_t operator()(int64_t entry) const
+    {
+        const int64_t row = row_indices[entry * stride];
+        const int64_t column = col_indices[entry * stride];
+        const int64_t before = row_indices[larger<int64_t>(entry - 1, 0) * stride];
+        if (!is_inside(row, rows) || !is_inside(column, cols)) return out_of_range;
+        return row < before ? out_of_order : in_order;
+    }
+};
+
+// Each entry must lie between the offsets of the row that it names.
+template <class Array>
+struct CheckRows : Kernel<> {
+    using Index = typename Array::Index;
+    static constexpr int entries_per_block = tuning::planned_coo::entries_per_block;
+    static constexpr int together = has_lanes ? entries_per_block / threads : 1;
+
+    Array row_indices, offsets;
+    Index rows, nnz;
+
+    SP_DEVICE void operator()(Block block, Shared & /*shared*/) const
+    {
+        const auto first = static_cast<Index>(block.index * entries_per_block);
+        const Index end = smaller<Index>(nnz, first + entries_per_block);
+        int faults = 0;
+        for (Index start = first + block.rank; start < end; start += together * block.size) {
+            SP_UNROLL
+            for (int i = 0; i < together; ++i) {
+                const Index entry = smaller<Index>(start + i * block.size, end - 1);
+                const Index named = row_indices[entry];
+                const Index row = is_inside(named, rows) ? named : 0;
+                faults |= (row != named ? 1 : 0) | (entry < offsets[row] ? 1 : 0) |
+                          (entry >= offsets[row + 1] ? 1 : 0);
+            }
+        }
+        if (faults) offsets.set(rows, CheckedOffsets::withdrawn);
+    }
+};
+
+template <class Array>
+rocsparse_status check_rows(sp_call *call, const sp_matrix *A, const sp_matrix *view)
+{
+    using Work = CheckRows<Array>;
+    using Index = typename Array::Index;
+    return launch(call, sp_divide_up(A->nnz, Work::entries_per_block),
+                  Work{{},
+                       sp_row_indices(A),
+                       sp_offsets(view),
+                       static_cast<Index>(A->rows),
+                       static_cast<Index>(A->nnz)});
+}
+
+// Few blocks, since it mostly has nothing to do. A lane takes one column of C and a share of the
+// entries. To keep the order of each sum, a share is of the rows instead, and all read every entry.
+template <class T>
+struct AddIfWithdrawn : Kernel<> {
+    CheckedOffsets offsets;
+    Indices row_indices, col_indices;
+    Values<T> values;
+    sp_strided B, C;
+    Values<T> inputs;
+    Scalar<T> alpha;
+    int64_t blocks, shares; // the second is a power of two
+    bool conjugated, keeps_order;
+
+    SP_DEVICE void operator()(Block block, Shared & /*shared*/)
+    {
+        if (!offsets.are_withdrawn()) return;
+        alpha.fetch();
+        const int64_t width = C.cols * C.batch_count;
+        for (int64_t job = block.index * block.size + block.rank; job < shares * width;
+             job += blocks * block.size) {
+            add_share(job / width, job % width / C.cols, job % C.cols);
+        }
+    }
+
+    SP_DEVICE void add_share(int64_t share, int64_t batch, int64_t j) const
+    {
+        T *result = static_cast<T *>(C.values) + batch * C.batch_stride + j * C.col_stride;
+        const int64_t first_input = batch * B.batch_stride + j * B.col_stride;
+        for (int64_t i = keeps_order ? 0 : share; i < offsets.nnz; i += keeps_order ? 1 : shares) {
+            const int64_t row = row_indices[i];
+            if (keeps_order && (row & (shares - 1)) != share) continue;
+            const int64_t column = col_indices[i];
+            if (is_inside(row, C.rows) && is_inside(column, B.rows)) {
+                atomic_add(result + row * C.row_stride,
+                           alpha.value * (conjugate_if(conjugated, values[i]) *
+                                          inputs[first_input + column * B.row_stride]));
+            } else {
+                atomic_add(result, no_value<T>());
+            }
+        }
+    }
+};
+
+} // namespace
+
+rocsparse_status sp_plan_coo(sp_call *call, const sp_matrix *A, sp_plan *plan, bool *is_broken)
+{
+    *is_broken = false;
+    TRY(sp_clear_plan(call, plan));
+    if (sp_has_no_entries(A) || !shares_rows(A)) return rocsparse_status_success;
+    const JudgeEntry judge{sp_row_indices(A), sp_col_indices(A), A->rows, A->cols,
+                           sp_index_stride(A)};
+    int64_t gravest = in_order;
+    TRY(read_largest(call, A->nnz, judge, &gravest));
+    *is_broken = gravest == out_of_range;
+    if (gravest != in_order || A->format != rocsparse_format_coo || A->rows >= A->nnz)
+        return rocsparse_status_success;
+
+    const size_t cuts_size = sp_cuts_size(call, A);
+    const size_t bytes = cuts_size + (A->rows + 1) * sp_index_size(sp_type_for(A->nnz + 1));
+    void *memory = sp_allocate(call, static_cast<int64_t>(bytes), 1);
+    if (!memory) return rocsparse_status_memory_error;
+    const sp_matrix view = with_offsets_in(*A, memory, cuts_size);
+    TRY(sp_rows_to_offsets(call, A->rows, A->nnz, sp_row_indices(A), sp_offsets(&view)));
+    TRY(sp_plan_tiles_in(call, &view, plan, memory, is_broken));
+    plan->facts[fact_cuts_size] = static_cast<int64_t>(cuts_size);
+    plan->facts[fact_row_indices] = reinterpret_cast<intptr_t>(A->row_indices);
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_take_planned_view(sp_call *call, const sp_matrix *A, const sp_plan *plan,
+                                      sp_matrix *view)
+{
+    const bool has_offsets =
+        A->format == rocsparse_format_coo && plan && plan->exists &&
+        plan->facts[fact_row_indices] == reinterpret_cast<intptr_t>(A->row_indices) &&
+        plan->rows == A->rows && plan->nnz == A->nnz && shares_rows(A);
+    *view = has_offsets ? with_offsets_in(*A, plan->kept.memory, plan->facts[fact_cuts_size]) : *A;
+    if (!has_offsets) return rocsparse_status_success;
+    return is_narrow(*view) ? check_rows<NarrowIndices>(call, A, view)
+                            : check_rows<AnyIndices>(call, A, view);
+}
+
+rocsparse_status sp_add_if_withdrawn(sp_call *call, const sp_matrix *view,
+                                     const sp_coo_product *product)
+{
+    const sp_matrix &A = product->A;
+    const sp_strided &B = product->B;
+    const sp_strided &C = product->C;
+    if (!sp_is_coo(&A) || sp_is_coo(view)) return rocsparse_status_success;
+    const int64_t blocks = has_lanes ? sp_compute_units(call) : 1;
+    int64_t shares = 1;
+    while (2 * shares * C.cols * C.batch_count <= blocks * Kernel<>::Block::size) {
+        shares *= 2;
+    }
+    return with_sum_type(C.type, [&](auto sum) {
+        return launch(call, blocks,
+                      AddIfWithdrawn<decltype(sum)>{{},
+                                                    {sp_offsets(view), view->rows, view->nnz},
+                                                    sp_row_indices(&A),
+                                                    sp_col_indices(&A),
+                                                    {A.values, A.value_type},
+                                                    B,
+                                                    C,
+                                                    {B.values, B.type},
+                                                    product->alpha,
+                                                    blocks,
+                                                    shares,
+                                                    product->conjugated,
+                                                    call->context->is_deterministic});
+    });
+}
