@@ -138,6 +138,7 @@ static void run(bench *b, rocsparse_format format)
     add_integer(b, "batch_count_B", P->B.batch_count);
     add_integer(b, "batch_count_C", j.count);
     add_scalars(b);
+    add_text(b, "algorithm", j.algorithm == rocsparse_sddmm_alg_dense ? "dense" : "default");
 }
 
 static void run_csr(bench *b)

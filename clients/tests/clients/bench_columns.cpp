@@ -100,6 +100,15 @@ const std::pair<std::string, std::string> legends[] = {
     {"spsort_csr spsort_csc", "M=120 N=90 nnz_A batch_count_A batch_count_B GB/s msec"},
     {"dense_to_sparse_bell", "M=120 N=90 LD=128 order=1 GB/s msec"},
     {"csritilu0_ex", "M=120 nnz_A maxiter freeiter=20 tol presolve msec buffer_size"},
+    {"sddmm_batched_coo sddmm_batched_coo_aos sddmm_batched_csr sddmm_batched_csc "
+     "sddmm_batched_ell",
+     "transA=NT transB=NT M=120 N=90 K=60 nnz_A batch_count_A=4 batch_count_B=4 batch_count_C=4 "
+     "alpha beta algorithm=default GFlop/s GB/s msec"},
+    {"v2_spmv_coo v2_spmv_coo_aos v2_spmv_csr v2_spmv_csc v2_spmv_ell",
+     "transA=NT M=120 N=90 nnz_A alpha beta algorithm=default GFlop/s GB/s msec"},
+    {"v2_spmv_bsr", "transA=NT M=360 N=270 nnz_A bdim_A=3 bdir_A=row alpha beta algorithm=default "
+                    "GFlop/s GB/s msec"},
+    {"v2_spmv_sell", "M=120 N=90 nnz_A alpha beta algorithm=default GFlop/s GB/s msec"},
     {"gemmi", "M=120 N=90 K=60 transA transB nnz_A nnz_B nnz_C alpha beta GFlop/s GB/s msec"},
     {"sptrsv", "M=120 nnz_A bdim_A=1 alpha algorithm=default GFlop/s GB/s msec"},
 };
