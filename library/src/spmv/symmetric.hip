@@ -3,6 +3,7 @@
 #include "spmv/symmetric.hpp"
 
 #include "parallel/bundle.hpp"
+#include "parallel/narrow.hpp"
 #include "parallel/values.hpp"
 #include "parallel/visit_entries.hpp"
 #include "spmv/extras.hpp"
@@ -54,11 +55,12 @@ struct SurveyTile : TileKernel {
 };
 
 // The same where there are no lanes.
+template <class Columns>
 struct SurveyRows : Kernel<> {
     static constexpr int rows_per_block = tuning::kernel::items_per_cpu_block;
 
     CheckedOffsets offsets;
-    Indices columns;
+    Columns columns;
     Findings *findings;
 
     SP_DEVICE void operator()(Block block, Shared & /*shared*/) const
@@ -69,7 +71,8 @@ struct SurveyRows : Kernel<> {
         int64_t most = 0;
         for (int64_t row = block.index * rows_per_block; row < end; ++row) {
             const EntryRange range = all.part(offsets[row], offsets[row + 1]);
-            for (int64_t entry = range.begin; entry < range.end; ++entry) {
+            for (auto entry = static_cast<typename Columns::Index>(range.begin); entry < range.end;
+                 ++entry) {
                 least = smaller(least, columns[entry] - row);
                 most = larger(most, columns[entry] - row);
             }
@@ -156,8 +159,13 @@ rocsparse_status sp_find_mirroring(sp_call *call, const sp_matrix *A, const sp_p
         TRY(sp_find_product_tiles(call, A, plan, &tiles));
         TRY(launch(call, tiles.count, SurveyTile{{}, tiles, sp_col_indices(A), findings}));
     } else {
-        TRY(launch(call, sp_divide_up(A->rows, SurveyRows::rows_per_block),
-                   SurveyRows{{}, offsets, sp_col_indices(A), findings}));
+        const auto survey = [&](auto columns) {
+            using Work = SurveyRows<decltype(columns)>;
+            return launch(call, sp_divide_up(A->rows, Work::rows_per_block),
+                          Work{{}, offsets, columns, findings});
+        };
+        TRY(is_narrow(*A) ? survey(NarrowIndices(sp_col_indices(A)))
+                          : survey(AnyIndices(sp_col_indices(A))));
     }
     const int64_t blocks = smaller(sp_divide_up(A->rows, tuning::symmetric::rows_per_block),
                                    tuning::symmetric::blocks_per_unit * sp_compute_units(call));
