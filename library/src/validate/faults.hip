@@ -100,7 +100,8 @@ struct JudgeBlockedEll : Judge {
 
     SP_DEVICE void operator()(int64_t slot) const
     {
-        if (columns[slot] < properties.base) return;
+        // One far below the base is no empty slot, since a reader's arithmetic might overflow.
+        if (columns[slot] < properties.base && columns[slot] >= INT32_MIN) return;
         judge_position(slot, slot / width, columns[slot]);
         if (slot % width == 0) return;
         const int64_t before = columns[slot - 1];
