@@ -129,17 +129,20 @@ struct SortRun : RunKernel {
         int64_t shifts[most_digits]; // from a place in the sorted run to one in the result
         uint16_t places[run_length]; // of each slot; registers would run out
         uint8_t digits[run_length];  // of the sorted run
+        Run run;                     // likewise kept out of the registers
     };
 
     int64_t slab;
 
     SP_DEVICE void operator()(Block block, Shared &shared) const
     {
-        const auto [first, length] = run_of(block);
-        if (is_called_off() || length == 0) return;
-        find_places(block, first, length, shared);
+        const Run run = run_of(block);
+        if (is_called_off() || run.length == 0) return;
+        if (block.rank == 0) shared.run = run;
+        find_places(block, run.first, run.length, shared);
         for (int i = 0; i < SP_MOST_CARRIED; ++i) {
             begin_round();
+            const auto [first, length] = shared.run;
             const sp_carried array = i == 0   ? pass.carried[0]
                                      : i == 1 ? pass.carried[1]
                                               : pass.carried[2];
