@@ -133,8 +133,7 @@ TEST_F(Itilu0, BadArguments)
         .refuses("tol", -1.0F, bad_value)
         .sweep();
     BadArguments(rocsparse_zcsritilu0_compute_ex)
-        .optional({"option", "nfreeiter"})
-        .refuses("nfreeiter", -1, bad_value)
+        .optional({"option"})
         .refuses("tol", not_a_number, bad_value)
         .sweep();
     BadArguments(rocsparse_scsritilu0_history).sweep();

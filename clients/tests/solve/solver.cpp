@@ -165,7 +165,7 @@ TEST_F(SolverDescriptor, TheAnalysisComesFirst)
         const Solver solver = solver_for({}, 1, {sides});
         solver.set_alpha(scalar({}, 1));
         EXPECT_EQ(solver.kinds(), Integers{none});
-        EXPECT_STATUS(invalid_pointer, solver.solve(A));
+        EXPECT_STATUS(invalid_value, solver.solve(A));
     }
 }
 

@@ -68,8 +68,9 @@ TEST_F(SparseSum, GenericStagesComeInRocsparsesOrder)
         std::vector<rocsparse_spgeam_stage> refused;
         rocsparse_spgeam_stage taken;
     };
-    const std::vector<Step> whole = {
-        {{compute}, analysis}, {{analysis}, compute}, {{analysis, symbolic, numeric}, compute}};
+    const std::vector<Step> whole = {{{compute}, analysis},
+                                     {{analysis, symbolic_analysis, numeric_analysis}, compute},
+                                     {{analysis, symbolic, numeric_analysis, numeric}, compute}};
     const std::vector<Step> split = {{{symbolic}, symbolic_analysis},
                                      {{symbolic_analysis}, symbolic},
                                      {{symbolic, compute}, numeric_analysis},

@@ -107,6 +107,27 @@ TEST_F(Debug, KernelLaunchWaitsButStillAllowsACapture)
     EXPECT_EQ(download(i32, 4, p), (Integers{0, 0, 1, 3}));
 }
 
+TEST_F(Debug, AnArgumentDescriptorHasRocsparsesNameAndTheMessageHasTheHeaders)
+{
+    void *argdescr = nullptr;
+    const char *name = nullptr;
+    ASSERT_OK(rocsparse_argdescr_create(&argdescr));
+    rocsparse_mat_descr descr = new_mat_descr(memory, base_zero);
+    EXPECT_STATUS(invalid_size, rocsparse_scsr2dense(handle, 0, 0, descr, nullptr, nullptr, nullptr,
+                                                     nullptr, -1));
+    EXPECT_OK(rocsparse_argdescr_get_name(argdescr, &name));
+    EXPECT_STREQ(name, "lda");
+    EXPECT_NE(std::string(rocsparse_ext_last_error()).find(": ld (argument 8)"), std::string::npos);
+
+    // Another routine's argument of that name keeps it.
+    rocsparse_int count = 0;
+    EXPECT_STATUS(invalid_size, rocsparse_snnz(handle, rocsparse_direction_row, 0, 0, descr,
+                                               nullptr, -1, nullptr, &count));
+    EXPECT_OK(rocsparse_argdescr_get_name(argdescr, &name));
+    EXPECT_STREQ(name, "ld");
+    EXPECT_OK(rocsparse_argdescr_free(argdescr));
+}
+
 TEST_F(Debug, AnArgumentDescriptorShowsTheThreadsLastFailure)
 {
     void *descr = nullptr;

@@ -94,6 +94,9 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_argdescr_free(void *argdescr);
 
 /** Gets the name of the rejected argument.
  *
+ *  It is the one that rocSPARSE gives, which for a few arguments is not the header's: `lda` for
+ *  the `ld` of rocsparse_dcsr2dense(), for example. The message always has the header's.
+ *
  *  \param[in] argdescr A descriptor from rocsparse_argdescr_create().
  *  \param[out] res The name, on the host, or "" if the failure was no argument's fault. The text
  *      stays valid until the thread's next failure. */

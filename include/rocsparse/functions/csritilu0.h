@@ -97,9 +97,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_csritilu0_preprocess(
  *  \retval rocsparse_status_invalid_pointer \p buffer holds no analysis of this matrix, or \p ilu0
  *      is \p csr_val.
  *  \retval rocsparse_status_invalid_size \p buffer_size is too small for the analysis or the
- *      history.
- *  \retval rocsparse_status_invalid_value \p option, \p tol or a number of iterations is
- *      negative. */
+ *      history, or \p nfreeiter is negative.
+ *  \retval rocsparse_status_invalid_value \p option, \p tol or \p nmaxiter is negative. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_dcsritilu0_compute_ex(
     rocsparse_handle handle, rocsparse_itilu0_alg alg, rocsparse_int option,
     rocsparse_int *nmaxiter, rocsparse_int nfreeiter, double tol, rocsparse_int m,

@@ -79,7 +79,8 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_spgeam_buffer_size(
  *  3. The compute stage writes all of C. Or the symbolic one writes its offsets and columns, and
  *     the numeric one its columns again and its values. The numeric analysis has nothing to do.
  *
- *  A descriptor is analysed once. Only the compute stage and the numeric one may be repeated.
+ *  A descriptor is analysed once. Only the compute stage and the numeric one may be repeated. The
+ *  numeric analysis cannot follow the plain analysis or the compute stage.
  *
  *  Waits for the stream in the analysis and the symbolic analysis.
  *

@@ -128,14 +128,13 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sptrsm_buffer_size(
  *  \param[out] buffer Device scratch. It may be null if its size is 0.
  *  \param[out] p_error Null, or where a failure leaves its description, on the host. Free that with
  *      rocsparse_destroy_error().
- *  \retval rocsparse_status_invalid_pointer The compute stage comes before any analysis, or alpha
- *      is not set.
+ *  \retval rocsparse_status_invalid_pointer The compute stage finds that alpha is not set.
  *  \retval rocsparse_status_not_implemented A has another format or matrix type, the batch counts
  *      do not fit, the types differ, or alpha's type does not convert to the compute type.
  *  \retval rocsparse_status_invalid_size A is not square, a dense operand's size does not suit it,
  *      or the members of a batch overlap.
- *  \retval rocsparse_status_invalid_value An offset or an index is out of range, or the offsets
- *      descend. */
+ *  \retval rocsparse_status_invalid_value The compute stage comes before any analysis, an offset
+ *      or an index is out of range, or the offsets descend. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sptrsm(
     rocsparse_handle handle, rocsparse_sptrsm_descr sptrsm_descr, rocsparse_const_spmat_descr A,
     rocsparse_const_dnmat_descr X, rocsparse_dnmat_descr Y, rocsparse_sptrsm_stage sptrsm_stage,

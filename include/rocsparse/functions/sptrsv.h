@@ -149,14 +149,13 @@ rocsparse_sptrsv_buffer_size(rocsparse_handle handle, rocsparse_sptrsv_descr spt
  *  \param[out] buffer Device scratch. It may be null if its size is 0.
  *  \param[out] p_error Null, or where a failure leaves its description, on the host. Free that with
  *      rocsparse_destroy_error().
- *  \retval rocsparse_status_invalid_pointer The compute stage comes before any analysis, or alpha
- *      is not set.
+ *  \retval rocsparse_status_invalid_pointer The compute stage finds that alpha is not set.
  *  \retval rocsparse_status_not_implemented A has another format or matrix type, the batch counts
  *      do not fit, the types differ, or alpha's type does not convert to the compute type.
  *  \retval rocsparse_status_invalid_size A is not square, a dense operand's size does not suit it,
  *      or the members of a batch overlap.
- *  \retval rocsparse_status_invalid_value An offset or an index is out of range, or the offsets
- *      descend. */
+ *  \retval rocsparse_status_invalid_value The compute stage comes before any analysis, an offset
+ *      or an index is out of range, or the offsets descend. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sptrsv(
     rocsparse_handle handle, rocsparse_sptrsv_descr sptrsv_descr, rocsparse_const_spmat_descr A,
     rocsparse_const_dnvec_descr x, rocsparse_dnvec_descr y, rocsparse_sptrsv_stage sptrsv_stage,

@@ -304,11 +304,11 @@ rocsparse_status sp_check_spmat(sp_call *call, rocsparse_const_spmat_descr mat,
 {
     REQUIRE_POINTER(call, mat);
     REQUIRE_POINTER(call, data_status);
+    const bool asks_size = stage == rocsparse_check_spmat_stage_buffer_size;
+    if (asks_size) REQUIRE_POINTER(call, buffer_size);
+    if (!asks_size) REQUIRE_POINTER(call, temp_buffer);
     TRY(sp_require_no_batch(call));
-    if (stage == rocsparse_check_spmat_stage_buffer_size) {
-        return SP_REPLY(call, buffer_size, sp_check_size(&mat->view));
-    }
-    REQUIRE_POINTER(call, temp_buffer);
+    if (asks_size) return SP_REPLY(call, buffer_size, sp_check_size(&mat->view));
     REQUIRE_COMPLETE(call, mat);
     return sp_check(call, &mat->view, 1, temp_buffer, data_status);
 }

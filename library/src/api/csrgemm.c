@@ -121,9 +121,12 @@ static rocsparse_status take_buffer(sp_call *call, const sp_product *P, void *te
     return rocsparse_status_success;
 }
 
-static rocsparse_status check_scalars(sp_call *call, const void *alpha, const void *beta)
+/* Blames the scalar of the term whose matrices are there. */
+static rocsparse_status check_scalars(sp_call *call, const void *alpha, const sp_operand *A,
+                                      const void *beta, const sp_operand *D)
 {
-    REQUIRE(call, alpha, alpha || beta, invalid_pointer, "alpha and beta must not both be null");
+    REQUIRE_NAMED(call, is_given(D) && !is_given(A) ? "beta" : "alpha", alpha || beta,
+                  invalid_pointer, "alpha and beta must not both be null");
     return rocsparse_status_success;
 }
 
@@ -149,7 +152,7 @@ static rocsparse_status query_size(sp_call *call, sp_product *P, const void *alp
 {
     REQUIRE_POINTER(call, info_C);
     REQUIRE_POINTER(call, buffer_size);
-    TRY(check_scalars(call, alpha, beta));
+    TRY(check_scalars(call, alpha, A, beta, D));
     const terms present = terms_of_scalars(alpha, beta);
     TRY(take_inputs(call, present, A, B, D, SP_PATTERN_ALONE, P));
 
@@ -192,9 +195,9 @@ static rocsparse_status find_columns(sp_call *call, sp_product *P, const sp_oper
     TRY(take_inputs(call, present, A, B, D, SP_PATTERN_ALONE, P));
     TRY(sp_take_result_operand(call, C, 0, &P->C));
     TRY(take_buffer(call, P, temp_buffer));
+    TRY(sp_require_result_entries(call, C, SP_PATTERN_ALONE, &P->C, &has_arrays));
     REQUIRE_NAMED(call, A->descr_name, present.has_product || present.has_D, invalid_pointer,
                   "neither term is given");
-    TRY(sp_require_result_entries(call, C, SP_PATTERN_ALONE, &P->C, &has_arrays));
     if (!has_arrays) return rocsparse_status_success;
     TRY(check_inputs(call, P));
     TRY(sp_check_input(call, &P->C, SP_OFFSETS_ONLY));
@@ -216,8 +219,8 @@ static rocsparse_status compute(sp_call *call, rocsparse_spgemm_stage stage, sp_
     TRY(take_inputs(call, terms_of_scalars(alpha, beta), A, B, D, SP_PATTERN_AND_VALUES, P));
     TRY(sp_take_result_operand(call, C, 0, &P->C));
     TRY(take_buffer(call, P, temp_buffer));
-    TRY(check_scalars(call, alpha, beta));
     TRY(sp_require_result_entries(call, C, SP_PATTERN_AND_VALUES, &P->C, &has_arrays));
+    TRY(check_scalars(call, alpha, A, beta, D));
     if (!has_arrays) return rocsparse_status_success;
     TRY(check_inputs(call, P));
     TRY(sp_check_input(call, &P->C, reads_columns ? SP_ANY_ORDER : SP_RESULT_OFFSETS));

@@ -98,7 +98,7 @@ rocsparse_status sp_csritilu0_compute_ex(sp_call *call, rocsparse_datatype type,
     const sp_itilu0_settings settings = settings_of(option, nfreeiter, sp_load_real(type, tol));
     REQUIRE_POINTER(call, nmaxiter);
     REQUIRE(call, tol, settings.tolerance >= 0, invalid_value, "it must be at least 0");
-    REQUIRE(call, nfreeiter, nfreeiter >= 0, invalid_value, "it must not be negative");
+    REQUIRE_SIZE(call, nfreeiter);
     sp_itilu0_job job;
     TRY(take_job(call, alg, option, m, nnz, csr_row_ptr, csr_col_ind, idx_base, type, &job));
     REQUIRE_ARRAY(call, csr_val, nnz);

@@ -1,6 +1,7 @@
 #include "api/generated/debug.h"
 
 #include "api/support/require.h"
+#include "api/support/upstream_names.h"
 #include "core/failure.h"
 #include "trace/switches.h"
 
@@ -29,7 +30,8 @@ rocsparse_status sp_argdescr_free(sp_call *call, void *argdescr)
 rocsparse_status sp_argdescr_get_name(sp_call *call, const void *argdescr, const char **res)
 {
     REQUIRE_POINTER(call, argdescr);
-    return SP_REPLY(call, res, sp_last_failure()->argument);
+    const sp_failure *failure = sp_last_failure();
+    return SP_REPLY(call, res, sp_upstream_name(failure->function, failure->argument));
 }
 
 rocsparse_status sp_argdescr_get_index(sp_call *call, const void *argdescr, int *res)

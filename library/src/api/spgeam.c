@@ -222,6 +222,8 @@ static rocsparse_status check_order(sp_call *call, rocsparse_spgeam_descr descr,
     const rocsparse_spgeam_stage latest = descr->latest_stage;
     const bool follows_analysis = latest == rocsparse_spgeam_stage_analysis ||
                                   latest == rocsparse_spgeam_stage_symbolic_analysis;
+    const bool is_whole =
+        latest == rocsparse_spgeam_stage_analysis || latest == rocsparse_spgeam_stage_compute;
     switch (stage) {
     case rocsparse_spgeam_stage_compute:
         REQUIRE(call, stage, follows_analysis || latest == stage, invalid_value,
@@ -232,10 +234,12 @@ static rocsparse_status check_order(sp_call *call, rocsparse_spgeam_descr descr,
         break;
     case rocsparse_spgeam_stage_numeric_analysis:
         REQUIRE(call, stage, latest != stage, invalid_value, "it has just been done");
+        REQUIRE(call, stage, !is_whole, invalid_value,
+                "it goes with the symbolic stages, or has a descriptor of its own");
         break;
     case rocsparse_spgeam_stage_numeric_compute:
         REQUIRE(call, stage, latest != rocsparse_spgeam_stage_compute, invalid_value,
-                "after the compute stage it needs the numeric analysis");
+                "after the compute stage it needs a descriptor of its own");
         break;
     default: REQUIRE(call, stage, false, invalid_value, "a new analysis needs a new descriptor");
     }

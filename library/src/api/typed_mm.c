@@ -33,6 +33,7 @@ static rocsparse_status multiply(sp_call *call, rocsparse_operation trans_A,
     REQUIRE_ARRAY(call, B, reads_B);
     REQUIRE_POINTER(call, beta);
     REQUIRE_ARRAY(call, C, rows > 0 && n > 0);
+    REQUIRE_SIZE(call, ldc); /* rocSPARSE blames this before an ldb that is only too small */
     TRY(check_leading_dimension(call, "ldb", ldb, reads_B ? right.rows : 0));
     TRY(check_leading_dimension(call, "ldc", ldc, n > 0 ? rows : 0));
     TRY(sp_check_input(call, A, SP_ANY_ORDER));

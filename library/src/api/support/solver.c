@@ -29,6 +29,8 @@ rocsparse_status sp_run_solver_stage(sp_call *call, const sp_solver *solver, con
 {
     TRY(sp_check_job_input(call, job));
     if (is_analysis) return sp_analyse(call, &job->problem, solver->policy);
+    REQUIRE_NAMED(call, name, sp_is_empty_problem(&job->problem) || sp_has_analysis(&job->problem),
+                  invalid_value, "it has not been through the analysis");
     const rocsparse_datatype type = job->equation.alpha_type;
     const rocsparse_datatype compute_type = job->problem.A.value_type;
     REQUIRE_NAMED(call, name, job->equation.alpha, invalid_pointer, "its alpha is not set");
@@ -37,8 +39,8 @@ rocsparse_status sp_run_solver_stage(sp_call *call, const sp_solver *solver, con
                   not_implemented, "an alpha of %s does not convert to the compute type, %s",
                   sp_type_name(type), sp_type_name(compute_type));
     sp_note_settings(call, job->problem.operation, type);
-    return sp_solve_job_if_analysed(call, job, name,
-                                    buffer_bytes >= sp_job_buffer_size(job) ? buffer : NULL);
+    return sp_solve(call, &job->problem, job->equation,
+                    buffer_bytes >= sp_job_buffer_size(job) ? buffer : NULL);
 }
 
 rocsparse_status sp_reply_solver_pivot(sp_call *call, const sp_solver *solver, void *data,
