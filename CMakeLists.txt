@@ -10,6 +10,7 @@ option(ROCSPARSE_BUILD_TESTS "Build rocsparse-test, if GoogleTest is there" ${PR
 if(PROJECT_IS_TOP_LEVEL) # or it would change a parent project's own libraries
     option(BUILD_SHARED_LIBS "Build librocsparse.so, and not librocsparse.a" ON)
 endif()
+option(BUILD_ROCSPARSE_ILP64 "Give rocsparse_int 64 bits" OFF)
 option(ROCSPARSE_WERROR "Treat compiler warnings as errors" OFF)
 option(ROCSPARSE_SANITIZE "Build with AddressSanitizer and UBSan, as simt always does" OFF)
 option(ROCSPARSE_COVERAGE "Count the lines of the library that run" OFF)

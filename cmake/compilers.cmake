@@ -29,6 +29,9 @@ if(CCACHE AND PROJECT_IS_TOP_LEVEL)
 endif()
 
 add_compile_definitions($<$<COMPILE_LANGUAGE:C>:_POSIX_C_SOURCE=200809L>)
+if(BUILD_ROCSPARSE_ILP64) # as with rocSPARSE, the target does not pass this on to programs
+    add_compile_definitions(rocsparse_ILP64)
+endif()
 add_compile_options(
     "$<$<COMPILE_LANGUAGE:C,CXX>:-Wall;-Wextra>"
     "$<$<COMPILE_LANGUAGE:C>:-Wpedantic;-Wshadow;-Wmissing-prototypes>")

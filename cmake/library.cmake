@@ -55,6 +55,10 @@ if(library_kind STREQUAL STATIC)
     return()
 endif()
 
+if(BUILD_ROCSPARSE_ILP64) # ROCm 5's programs pass 32 bits
+    return()
+endif()
+
 # librocsparse.so.0, for programs built against ROCm 5. It is a module so that CMake makes no
 # second librocsparse.so for it: new programs link to the library above.
 add_library(rocsparse-rocm5 MODULE library/rocm5/rocm5.c)

@@ -1,6 +1,9 @@
 # The `package` target: a .deb that installs in /opt/rooksparse, and a tarball that works anywhere.
 set(CPACK_GENERATOR TGZ DEB)
 set(CPACK_PACKAGE_NAME rooksparse-${ROCSPARSE_PLATFORM})
+if(BUILD_ROCSPARSE_ILP64)
+    string(APPEND CPACK_PACKAGE_NAME -ilp64)
+endif()
 set(CPACK_PACKAGE_FILE_NAME ${CPACK_PACKAGE_NAME}-${PROJECT_VERSION}-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_PACKAGE_CONTACT "The rookSPARSE authors")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Sparse linear algebra with the C interface of rocSPARSE")

@@ -26,13 +26,19 @@ install(TARGETS rocsparse-bench)
 target_compile_options(rocsparse-bench PRIVATE -fplt)
 target_compile_options(rocsparse-clients PRIVATE -fplt)
 target_link_options(rocsparse-bench PRIVATE LINKER:-z,lazy)
+set(seeks_rocsparse $<STREQUAL:${ROCSPARSE_PLATFORM},amd>)
+if(BUILD_ROCSPARSE_ILP64) # the one in ROCm takes 32 bits
+    set(seeks_rocsparse 0)
+endif()
 set_source_files_properties(peers/rocsparse/find.c PROPERTIES
-    COMPILE_DEFINITIONS SEEKS_ROCSPARSE=$<STREQUAL:${ROCSPARSE_PLATFORM},amd>)
+    COMPILE_DEFINITIONS SEEKS_ROCSPARSE=${seeks_rocsparse})
 set_source_files_properties(peers/rocsparse/child.c PROPERTIES
     COMPILE_DEFINITIONS IS_STATIC=$<STREQUAL:${library_kind},STATIC>)
 
 # Any other peer is optional, and only the bench client links to it.
-if(TARGET CUDA::cusparse)
+if(BUILD_ROCSPARSE_ILP64)
+    set(peer "") # these take the typed routines' arrays as 32 bits
+elseif(TARGET CUDA::cusparse)
     set(peer cuSPARSE)
     target_link_libraries(rocsparse-bench PRIVATE CUDA::cusparse)
 elseif(ROCSPARSE_PLATFORM STREQUAL host)

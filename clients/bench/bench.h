@@ -29,6 +29,7 @@ typedef struct {
     rocsparse_handle handle;
     rocsparse_datatype type;
     bool verifies;
+    bool is_typed; /* the routine takes its indices as rocsparse_ints */
 
     const host_csr *input; /* the matrix, once it is loaded or if an earlier step gave it */
     const char *import;    /* where it came from */
@@ -111,9 +112,10 @@ void run_as_peer(int count, char **arguments);
 const host_csr *bench_matrix(bench *b);
 host_dense bench_dense_matrix(bench *b);
 
-/* `base` names the option that gives the index base. Typed routines need bench_csr_layout. */
+/* `base` names the option that gives the index base. Typed routines need bench_csr_layout, which
+ * gives this and all later layouts the width of rocsparse_int. */
 matrix_layout bench_layout(const bench *b, rocsparse_format format, const char *base);
-matrix_layout bench_csr_layout(const bench *b, const char *base);
+matrix_layout bench_csr_layout(bench *b, const char *base);
 
 /* That of --formatA, or of --format if only that is given. */
 rocsparse_format bench_format(const bench *b);

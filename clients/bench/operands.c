@@ -79,7 +79,8 @@ host_dense bench_dense_matrix(bench *b)
 matrix_layout bench_layout(const bench *b, rocsparse_format format, const char *base)
 {
     const options *set = b->options;
-    const char widths = *option_text(set, "indextype");
+    const bool is_wide = b->is_typed && TYPED_INT == rocsparse_indextype_i64;
+    const char widths = *(is_wide ? "d" : option_text(set, "indextype"));
     return (matrix_layout){
         .format = format,
         .value_type = b->type,
@@ -92,11 +93,15 @@ matrix_layout bench_layout(const bench *b, rocsparse_format format, const char *
     };
 }
 
-matrix_layout bench_csr_layout(const bench *b, const char *base)
+matrix_layout bench_csr_layout(bench *b, const char *base)
 {
-    if (*option_text(b->options, "indextype") != 's') {
-        give_up("%s has only 32-bit indices", option_text(b->options, "function"));
+    /* The default, s, stands for rocsparse_int at either width. */
+    const char widths = *option_text(b->options, "indextype");
+    if (widths != 's' && (widths != 'd' || TYPED_INT != rocsparse_indextype_i64)) {
+        give_up("%s has only %zu-bit indices", option_text(b->options, "function"),
+                8 * sizeof(rocsparse_int));
     }
+    b->is_typed = true;
     return bench_layout(b, rocsparse_format_csr, base);
 }
 

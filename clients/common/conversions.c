@@ -253,7 +253,7 @@ static void size_target(arena *memory, conversion *c)
     c->to.nnz = kind->to == rocsparse_format_bsr ? c->from.nnz : source.values;
     if (kind->count) {
         must(kind->count(c));
-        c->to.nnz = *download_indices(memory, rocsparse_indextype_i32, 0, 1, c->total);
+        c->to.nnz = *download_indices(memory, TYPED_INT, 0, 1, c->total);
     }
     if (kind->to == rocsparse_format_ell) {
         c->to.width = c->to.nnz;
@@ -287,7 +287,7 @@ conversion prepare_conversion(arena *memory, rocsparse_handle handle, const conv
         .from_descr = new_mat_descr(memory, from.base),
         .to_descr = new_mat_descr(memory, to.base),
         .action = rocsparse_action_numeric,
-        .total = new_scalar(memory, rocsparse_datatype_i32_r, mode, -1),
+        .total = new_count(memory, mode, -1),
     };
     if (kind->way == DENSE_TO_SPARSE) {
         const host_dense D = reference_dense(memory, A, ld, NAN);

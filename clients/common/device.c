@@ -94,6 +94,15 @@ void *new_scalar(arena *memory, rocsparse_datatype type, rocsparse_pointer_mode 
     return scalar;
 }
 
+rocsparse_int *new_count(arena *memory, rocsparse_pointer_mode mode, int64_t value)
+{
+    if (mode == rocsparse_pointer_mode_device)
+        return upload_indices(memory, TYPED_INT, 0, 1, &value);
+    rocsparse_int *count = host_allocate(memory, 1, sizeof *count);
+    *count = (rocsparse_int)value;
+    return count;
+}
+
 static void destroy_handle(void *object)
 {
     must(rocsparse_destroy_handle(object));

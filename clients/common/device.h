@@ -21,6 +21,7 @@ number *download_values(arena *memory, rocsparse_datatype type, int64_t count, c
 
 /* A scalar of the type, in the memory that the pointer mode asks for. */
 void *new_scalar(arena *memory, rocsparse_datatype type, rocsparse_pointer_mode mode, number value);
+rocsparse_int *new_count(arena *memory, rocsparse_pointer_mode mode, int64_t value);
 
 rocsparse_handle new_handle(arena *memory);
 rocsparse_mat_descr new_mat_descr(arena *memory, rocsparse_index_base base);

@@ -12,7 +12,7 @@ static const char *indices_differ(arena *memory, const char *what, int64_t count
         stored[i] = expected[i] < 0 ? -1 : expected[i] + base;
     }
     return index_difference(memory, what, count, stored,
-                            download_indices(memory, rocsparse_indextype_i32, 0, count, array));
+                            download_indices(memory, TYPED_INT, 0, count, array));
 }
 
 const char *hyb_difference(arena *memory, const host_csr *A, int64_t width, rocsparse_datatype type,

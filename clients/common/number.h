@@ -28,6 +28,9 @@ static inline number make_number(double real, double imaginary)
 }
 #endif
 
+/* The type of rocsparse_int, and so of the indices that typed routines take. */
+#define TYPED_INT (sizeof(rocsparse_int) == 8 ? rocsparse_indextype_i64 : rocsparse_indextype_i32)
+
 size_t value_size(rocsparse_datatype type);
 size_t index_size(rocsparse_indextype type);
 bool is_complex_type(rocsparse_datatype type);

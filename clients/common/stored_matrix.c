@@ -7,8 +7,8 @@ matrix_layout csr_layout(rocsparse_datatype type, rocsparse_index_base base)
     return (matrix_layout){
         .format = rocsparse_format_csr,
         .value_type = type,
-        .offset_type = rocsparse_indextype_i32,
-        .index_type = rocsparse_indextype_i32,
+        .offset_type = TYPED_INT,
+        .index_type = TYPED_INT,
         .base = base,
         .block_rows = 1,
         .block_cols = 1,

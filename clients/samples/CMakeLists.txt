@@ -18,11 +18,12 @@ add_executable(prune_and_convert prune_and_convert.c)
 target_link_libraries(prune_and_convert PRIVATE roc::rocsparse)
 
 # The Fortran modules come as source, since each compiler has its own format for them.
+# A library with a 64-bit rocsparse_int has none.
+set(modules ${rocsparse_INCLUDE_DIR}/rocsparse)
 include(CheckLanguage)
 check_language(Fortran)
-if(CMAKE_Fortran_COMPILER)
+if(CMAKE_Fortran_COMPILER AND EXISTS ${modules}/rocsparse.f90)
     enable_language(Fortran)
-    set(modules ${rocsparse_INCLUDE_DIR}/rocsparse)
     add_executable(solve solve.f90 ${modules}/rocsparse_enums.f90 ${modules}/rocsparse.f90)
     target_link_libraries(solve PRIVATE roc::rocsparse)
 endif()

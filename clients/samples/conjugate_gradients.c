@@ -138,7 +138,7 @@ static void set_up(solver *s)
     rocsparse_int row = -1;
     check(rocsparse_csric0_singular_pivot(s->handle, s->info, &row));
     if (row < 0) return;
-    fprintf(stderr, "error: the factorisation breaks down in row %d\n", row + 1);
+    fprintf(stderr, "error: the factorisation breaks down in row %lld\n", row + 1LL);
     exit(EXIT_FAILURE);
 }
 

@@ -58,9 +58,9 @@ static csr to_csc(rocsparse_handle handle, csr A)
 static void print(const char *line_name, csr A)
 {
     for (rocsparse_int line = 0; line < A.rows; ++line) {
-        printf("%s %d:", line_name, line);
+        printf("%s %lld:", line_name, (long long)line);
         for (rocsparse_int entry = A.offsets[line]; entry < A.offsets[line + 1]; ++entry) {
-            printf(" %g at %d", A.values[entry], A.columns[entry]);
+            printf(" %g at %lld", A.values[entry], (long long)A.columns[entry]);
         }
         putchar('\n');
     }

@@ -50,6 +50,8 @@ if(ROCSPARSE_PLATFORM STREQUAL simt)
     target_include_directories(rocsparse-test PRIVATE
         ${PROJECT_SOURCE_DIR}/library/src ${PROJECT_SOURCE_DIR}/library/platform/simt)
 endif()
+# The scripts that build programs against the library give them the CFLAGS that a user would.
+set(program_flags CFLAGS=$<$<BOOL:${BUILD_ROCSPARSE_ILP64}>:-Drocsparse_ILP64>)
 if(ROCSPARSE_SANITIZE)
     # Tests pass values outside an enumeration on purpose.
     target_compile_options(rocsparse-test PRIVATE -fno-sanitize=undefined)
@@ -58,10 +60,12 @@ else()
     add_test(NAME installed-package
         COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR}
                 ${CMAKE_CURRENT_SOURCE_DIR}/check-package ${PROJECT_BINARY_DIR})
+    set_tests_properties(installed-package PROPERTIES ENVIRONMENT ${program_flags})
     if(library_kind STREQUAL SHARED)
         add_test(NAME samples
             COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR}
                     ${CMAKE_CURRENT_SOURCE_DIR}/clients/check-samples ${PROJECT_BINARY_DIR})
+        set_tests_properties(samples PROPERTIES ENVIRONMENT ${program_flags})
     endif()
 endif()
 add_test(NAME chart COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/clients/check-chart)

@@ -11,11 +11,13 @@
 #include <stdint.h>
 
 #ifdef rocsparse_ILP64
-#error "rookSPARSE has a 32-bit rocsparse_int; the generic routines take 64-bit indices"
-#endif
-
-/** The sizes and indices of the typed routines. The generic routines also take 64 bits. */
+typedef int64_t rocsparse_int;
+#else
+/** The sizes and indices of the typed routines. It has 64 bits in a library that was built with
+ *  `BUILD_ROCSPARSE_ILP64`, whose programs must define `rocsparse_ILP64`. The generic routines take
+ *  both widths in every build. */
 typedef int32_t rocsparse_int;
+#endif
 
 /* The program's HIP, if it has one, decides what a stream is. */
 #if defined(__has_include)

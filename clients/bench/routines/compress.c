@@ -28,7 +28,7 @@ static void run(bench *b)
 {
     const stored_matrix A = bench_upload(b, bench_csr_layout(b, "indexbaseA"));
     prune_job j = new_prune_job(b, A, "alpha", "indexbaseA");
-    j.buffer = poisoned_indices(b->memory, rocsparse_indextype_i32, j.A.rows);
+    j.buffer = poisoned_indices(b->memory, TYPED_INT, j.A.rows);
     time_count_and_fill(b, &j, count, fill);
     if (b->verifies) {
         const host_csr expected = reference_prune_csr(b->memory, b->type, b->input, j.amount);

@@ -19,7 +19,6 @@ static void color(void *data)
 
 static void run(bench *b)
 {
-    const rocsparse_indextype i32 = rocsparse_indextype_i32;
     const host_csr G = symmetric_graph(b->memory, bench_matrix(b));
     const double fraction =
         option_given(b->options, "percentage") ? option_real(b->options, "percentage") : 1;
@@ -29,15 +28,15 @@ static void run(bench *b)
         .descr = bench_mat_descr(b, "indexbaseA"),
         .info = new_mat_info(b->memory),
         .fraction = new_scalar(b->memory, b->type, rocsparse_pointer_mode_host, fraction),
-        .colors = poisoned_indices(b->memory, i32, G.rows),
-        .order = poisoned_indices(b->memory, i32, G.rows),
+        .colors = poisoned_indices(b->memory, TYPED_INT, G.rows),
+        .order = poisoned_indices(b->memory, TYPED_INT, G.rows),
     };
     b->time = time_calls(b, color, &j);
     b->bytes = (double)(G.nnz + 3 * G.rows) * sizeof(rocsparse_int);
     if (b->verifies) {
         expect_none(b, coloring_fault(b->memory, &G, j.count,
-                                      download_indices(b->memory, i32, 0, G.rows, j.colors),
-                                      download_indices(b->memory, i32, 0, G.rows, j.order)));
+                                      download_indices(b->memory, TYPED_INT, 0, G.rows, j.colors),
+                                      download_indices(b->memory, TYPED_INT, 0, G.rows, j.order)));
     }
     add_integer(b, "M", G.rows);
     add_integer(b, "nnz_A", G.nnz);

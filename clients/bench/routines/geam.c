@@ -42,7 +42,7 @@ static void count_and_add(void *data)
     }
 }
 
-static matrix_layout layout_of(const bench *b, rocsparse_format format, const char *base)
+static matrix_layout layout_of(bench *b, rocsparse_format format, const char *base)
 {
     matrix_layout layout = bench_csr_layout(b, base);
     layout.format = format;

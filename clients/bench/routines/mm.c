@@ -190,7 +190,7 @@ static void run_bell(bench *b)
     run(b, rocsparse_format_bell);
 }
 
-/* The typed routines take 32-bit indices, one value type and no batches. */
+/* The typed routines take rocsparse_ints, one value type and no batches. */
 static job typed_job(bench *b, rocsparse_format format, rocsparse_order order)
 {
     (void)bench_csr_layout(b, "indexbaseA");

@@ -17,7 +17,7 @@ static void permute(void *data)
 
 static void run(bench *b, bool inverts)
 {
-    const rocsparse_indextype type = rocsparse_indextype_i32;
+    const rocsparse_indextype type = TYPED_INT;
     const int64_t n = option_integer(b->options, "sizen");
     int64_t *order = host_allocate(b->memory, n, sizeof *order);
     int64_t *inverse = host_allocate(b->memory, n, sizeof *inverse);

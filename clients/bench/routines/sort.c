@@ -70,9 +70,9 @@ static void measure(bench *b, sort_job *j, const int64_t *major, const int64_t *
     b->time = time_sort(j);
     b->bytes = (j->shuffled_rows ? 6.0 : 4.0) * (double)nnz * sizeof(rocsparse_int);
     if (!b->verifies) return;
-    expect_none(b, index_difference(
-                       b->memory, "perm", nnz, reference_sorted_order(b->memory, nnz, major, minor),
-                       download_indices(b->memory, rocsparse_indextype_i32, 0, nnz, j->perm)));
+    expect_none(b, index_difference(b->memory, "perm", nnz,
+                                    reference_sorted_order(b->memory, nnz, major, minor),
+                                    download_indices(b->memory, TYPED_INT, 0, nnz, j->perm)));
 }
 
 static void run_compressed(bench *b, bool by_column)
@@ -81,8 +81,7 @@ static void run_compressed(bench *b, bool by_column)
         by_column ? reference_transpose(b->memory, bench_matrix(b)) : *bench_matrix(b);
     const host_csr S = shuffled_rows(b->memory, &sorted, 1);
     sort_job j = new_job(b, &S, S.columns, by_column);
-    j.A.offsets = upload_indices(b->memory, rocsparse_indextype_i32, (int)j.A.layout.base,
-                                 S.rows + 1, S.offsets);
+    j.A.offsets = upload_indices(b->memory, TYPED_INT, (int)j.A.layout.base, S.rows + 1, S.offsets);
     j.descr = bench_mat_descr(b, "indexbaseA");
     j.sort = sort_compressed;
     must(by_column ? rocsparse_cscsort_buffer_size(b->handle, S.cols, S.rows, S.nnz, j.A.offsets,
@@ -111,9 +110,8 @@ static void run_coosort(bench *b)
     const int64_t *columns = shuffled_indices(b->memory, A->nnz, A->columns, 99);
     sort_job j =
         new_job(b, A, columns, bench_operation(b, "transposeA") != rocsparse_operation_none);
-    j.A.row_indices = poisoned_indices(b->memory, rocsparse_indextype_i32, A->nnz);
-    j.shuffled_rows =
-        upload_indices(b->memory, rocsparse_indextype_i32, (int)j.A.layout.base, A->nnz, rows);
+    j.A.row_indices = poisoned_indices(b->memory, TYPED_INT, A->nnz);
+    j.shuffled_rows = upload_indices(b->memory, TYPED_INT, (int)j.A.layout.base, A->nnz, rows);
     j.sort = sort_coo;
     must(rocsparse_coosort_buffer_size(b->handle, A->rows, A->cols, A->nnz, j.A.row_indices,
                                        j.A.col_indices, &b->buffer_size));

@@ -175,6 +175,7 @@ static void run_coosm(bench *b)
 static void run_csritsv(bench *b)
 {
     const bool is_typed = *option_text(b->options, "indextype") == 's';
+    if (is_typed) (void)bench_csr_layout(b, "indexbaseA");
     run(b, rocsparse_format_csr, is_typed ? csritsv_stage : spitsv_stage);
 }
 

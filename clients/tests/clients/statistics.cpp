@@ -43,8 +43,8 @@ TEST_F(Statistics, CountBlocksOfGebsr)
 
 TEST_F(Statistics, ReadHostMemoryToo)
 {
-    int32_t offsets[] = {1, 3, 4};
-    int32_t columns[] = {1, 3, 3};
+    rocsparse_int offsets[] = {1, 3, 4};
+    rocsparse_int columns[] = {1, 3, 3};
     stored_matrix A{};
     A.layout = csr_layout(f64, base_one);
     A.rows = 2;

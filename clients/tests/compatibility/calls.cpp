@@ -17,8 +17,8 @@ TEST_F(AsInRocsparse, AShortLeadingDimensionOutranksNullArrays)
 
 TEST_F(AsInRocsparse, CompressWritesNothingForEntriesWithoutColumns)
 {
-    void *offsets = upload(i32, {7, 7, 7});
-    void *indices = upload(i32, {0, 0, 0});
+    void *offsets = upload(typed_int, {7, 7, 7});
+    void *indices = upload(typed_int, {0, 0, 0});
     void *values = upload(f64, {1});
     const auto compress = [&](int nnz) {
         return call_with(rocsparse_dcsr2csr_compress, handle, 2, 0,
@@ -26,15 +26,15 @@ TEST_F(AsInRocsparse, CompressWritesNothingForEntriesWithoutColumns)
                          values, offsets, indices, 0.5);
     };
     EXPECT_OK(compress(1));
-    EXPECT_EQ(download(i32, 3, offsets), (Integers{7, 7, 7}));
+    EXPECT_EQ(download(typed_int, 3, offsets), (Integers{7, 7, 7}));
     EXPECT_OK(compress(0));
-    EXPECT_EQ(download(i32, 3, offsets), (Integers{0, 0, 0}));
+    EXPECT_EQ(download(typed_int, 3, offsets), (Integers{0, 0, 0}));
 }
 
 TEST_F(AsInRocsparse, ACapturedEllWidthReachesTheHost)
 {
     rocsparse_mat_descr descr = new_mat_descr(memory, base_zero);
-    void *offsets = upload(i32, {0, 1, 4, 6});
+    void *offsets = upload(typed_int, {0, 1, 4, 6});
     rocsparse_int widths[] = {-1, -1};
     capture([&] {
         EXPECT_OK(call_with(rocsparse_csr2ell_width, handle, 3, descr, offsets, descr, widths));
@@ -50,8 +50,8 @@ TEST_F(AsInRocsparse, GemmiFusesItsTermsInOrder)
     void *C = upload(f64, {not_a_number});
     EXPECT_OK(call_with(rocsparse_dgemmi, handle, plain, transposed, 1, 1, 2, 2, scalar({}, 1),
                         upload(f64, {-1, 1 + e}), 1, new_mat_descr(memory, base_zero),
-                        upload(f64, {1 + 2 * e, 1 + e}), upload(i32, {0, 2}), upload(i32, {0, 1}),
-                        scalar({}, 0), C, 1));
+                        upload(f64, {1 + 2 * e, 1 + e}), upload(typed_int, {0, 2}),
+                        upload(typed_int, {0, 1}), scalar({}, 0), C, 1));
     EXPECT_EQ(download(f64, 1, C), Numbers{e * e});
 }
 

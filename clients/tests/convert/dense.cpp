@@ -119,17 +119,17 @@ TEST_F(DenseConversion, BlockedEllGetsNoRowBeyondTheDenseMatrix)
         int64_t nnz = 0;
         must(rocsparse_spmat_get_nnz(E, &nnz));
         ASSERT_EQ(nnz, 4 * 4);
-        void *columns = poisoned_indices(memory, i32, 4);
+        void *columns = poisoned_indices(memory, typed_int, 4);
         void *blocks = poisoned_values(memory, type, 12);
         must(rocsparse_bell_set_pointers(E, columns, blocks));
         ASSERT_OK(rocsparse_dense_to_sparse(handle, D, E, alg, &size, buffer));
-        EXPECT_EQ(download(i32, 4, columns), (Integers{1, 2, 1, 0}));
+        EXPECT_EQ(download(typed_int, 4, columns), (Integers{1, 2, 1, 0}));
         EXPECT_EQ(download(type, 12, blocks), (Numbers{1, 2, 3, 0, 4, 5, 6, 0, 7, 0, 0, 0}));
 
         const Numbers changed{0, 0, 3, 0, 0, 6, 7, 0, 9};
         overwrite_values(type, 9, changed.data(), values);
         ASSERT_OK(rocsparse_dense_to_sparse(handle, D, E, alg, &size, buffer));
-        EXPECT_EQ(download(i32, 4, columns), (Integers{2, 0, 1, 2}));
+        EXPECT_EQ(download(typed_int, 4, columns), (Integers{2, 0, 1, 2}));
         EXPECT_EQ(download(type, 12, blocks), (Numbers{3, 0, 0, 0, 6, 0, 0, 0, 7, 0, 9, 0}));
     }
 }

@@ -65,8 +65,8 @@ protected:
 TEST_F(HardGeneric, CooListedByColumn)
 {
     stored_matrix L = sized(Variant{}.layout(rocsparse_format_coo), 3, 3, 6);
-    L.row_indices = upload(i32, {0, 1, 2, 1, 2, 2});
-    L.col_indices = upload(i32, {0, 0, 0, 1, 1, 2});
+    L.row_indices = upload(typed_int, {0, 1, 2, 1, 2, 2});
+    L.col_indices = upload(typed_int, {0, 0, 0, 1, 1, 2});
     L.values = upload(f64, {4, 1, 2, 5, 3, 9});
     Sides sides = sides_for(L, Variant{}.layout());
     ASSERT_OK(run(sides.source, sides.target, analysis));

@@ -44,7 +44,7 @@ protected:
 
     int64_t last_offset(const stored_matrix &A)
     {
-        return download(i32, lengths_of_arrays(&A).offsets, A.offsets).back();
+        return download(typed_int, lengths_of_arrays(&A).offsets, A.offsets).back();
     }
 };
 
@@ -160,7 +160,7 @@ TEST_F(HardTyped, CountsRefuseWhatIsBroken)
                 replace(c.from, in_offsets ? c.from.offsets : c.from.col_indices,
                         in_offsets ? c.from.rows + 1 : c.from.nnz, position, index);
                 expect_refusal(c.kind->fill(&c), words);
-                c.to.offsets = poisoned_indices(memory, i32, c.to.rows + 1);
+                c.to.offsets = poisoned_indices(memory, typed_int, c.to.rows + 1);
                 expect_refusal(c.kind->count(&c), words);
             };
             expect_refused(true, 0, 1, "row 1 starts at 2");
@@ -227,14 +227,14 @@ TEST_F(HardTyped, RowsOfCooThatDoNotAscendGiveNoOffsets)
     for (const Integers &rows :
          {Integers{0, 1, 2, 1, 2, 2}, {1, 0}, {0, 1, 3}, {-1, 0, 1, 2}, {0, 0, 1, 3}, long_rows}) {
         const int64_t m = rows == long_rows ? 2 : 3;
-        void *given = upload(i32, rows);
-        void *offsets = poisoned_indices(memory, i32, m + 1);
+        void *given = upload(typed_int, rows);
+        void *offsets = poisoned_indices(memory, typed_int, m + 1);
         const auto convert = [&] {
             return call_with(rocsparse_coo2csr, handle, given, rows.size(), m, offsets, base_zero);
         };
         expect_refusal_if_free(convert(), "entry ");
         capture([&] { EXPECT_OK(convert()); })();
-        EXPECT_EQ(download(i32, m + 1, offsets).back(), -1);
+        EXPECT_EQ(download(typed_int, m + 1, offsets).back(), -1);
     }
 }
 
@@ -268,8 +268,8 @@ TEST_F(HardTyped, ARepeatedDiagonalBlockIsPaddedOnce)
 {
     void *values = upload(f64, Numbers(16, 1));
     ASSERT_OK(TYPED(f64, bsrpad_value, handle, 1, 1, 4, 2, number(7),
-                    new_mat_descr(memory, base_zero), values, upload(i32, {0, 3}),
-                    upload(i32, {0, 0, 0, 0})));
+                    new_mat_descr(memory, base_zero), values, upload(typed_int, {0, 3}),
+                    upload(typed_int, {0, 0, 0, 0})));
     EXPECT_EQ(download(f64, 16, values), (Numbers{1, 1, 1, 7, 1, 1, 1, 0, 1, 1, 1, 0, 1, 1, 1, 1}));
 }
 

@@ -64,10 +64,10 @@ TEST_F(Hyb, HandWorked)
         const hyb_fields *H = fields_of(hyb);
         const int64_t b = v.base;
         ASSERT_EQ((Integers{H->ell_width, H->ell_nnz, H->coo_nnz}), (Integers{2, 6, 2}));
-        EXPECT_EQ(download(i32, 6, H->ell_col_ind), (Integers{b, -1, b + 1, b + 1, -1, -1}));
+        EXPECT_EQ(download(typed_int, 6, H->ell_col_ind), (Integers{b, -1, b + 1, b + 1, -1, -1}));
         EXPECT_EQ(download(v.type, 6, H->ell_val), (Numbers{1, 0, 5, 2, 0, 0}));
-        EXPECT_EQ(download(i32, 2, H->coo_row_ind), (Integers{b, b}));
-        EXPECT_EQ(download(i32, 2, H->coo_col_ind), (Integers{b + 2, b + 3}));
+        EXPECT_EQ(download(typed_int, 2, H->coo_row_ind), (Integers{b, b}));
+        EXPECT_EQ(download(typed_int, 2, H->coo_col_ind), (Integers{b + 2, b + 3}));
         EXPECT_EQ(download(v.type, 2, H->coo_val), (Numbers{3, 4}));
         EXPECT_SAME(hyb_difference(memory, &A, 2, v.type, v.base, hyb));
         EXPECT_NE(hyb_difference(memory, &A, 3, v.type, v.base, hyb), nullptr);

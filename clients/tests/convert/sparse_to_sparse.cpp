@@ -27,11 +27,11 @@ TEST_F(GenericConversion, HandWorked)
     matrix_layout layout = Variant{}.layout(rocsparse_format_sell);
     layout.slice_height = layout.block_rows = layout.block_cols = 2;
     const stored_matrix S = upload_matrix(memory, &A, layout);
-    EXPECT_EQ(download(i32, 3, S.offsets), (Integers{0, 4, 6}));
-    EXPECT_EQ(download(i32, 6, S.col_indices), (Integers{0, 2, 2, -1, 1, -1}));
+    EXPECT_EQ(download(typed_int, 3, S.offsets), (Integers{0, 4, 6}));
+    EXPECT_EQ(download(typed_int, 6, S.col_indices), (Integers{0, 2, 2, -1, 1, -1}));
     layout.format = rocsparse_format_bell;
     const stored_matrix B = upload_matrix(memory, &A, layout);
-    EXPECT_EQ(download(i32, 4, B.col_indices), (Integers{0, 1, 0, -1}));
+    EXPECT_EQ(download(typed_int, 4, B.col_indices), (Integers{0, 1, 0, -1}));
     EXPECT_EQ(download(f64, 12, B.values), (Numbers{1, 0, 2, 0, 0, 0, 3, 0, 0, 4, 0, 0}));
     expect_conversion(A, S.layout, B.layout);
 }
@@ -162,7 +162,8 @@ TEST_F(GenericConversion, TransposesFewLongRows)
     auto *array = static_cast<rocsparse_int *>(dummy_pointer());
     must(rocsparse_csr2csc_buffer_size(handle, 1 << 16, 1 << 16, 1 << 30, array, array,
                                        rocsparse_action_numeric, &size));
-    EXPECT_LE(size, 2 * ((size_t{8} << 30) + (4 << 16)) + (4 << 20));
+    constexpr size_t matrix = ((sizeof(float) + sizeof *array) << 30) + (sizeof *array << 16);
+    EXPECT_LE(size, 2 * matrix + (4 << 20));
 }
 
 TEST_F(GenericConversion, RefusesATargetThatCannotHoldTheSource)
@@ -182,12 +183,12 @@ TEST_F(GenericConversion, RefusesATargetThatCannotHoldTheSource)
             << format;
     }
 
-    stored_matrix huge = S;
-    huge.layout.offset_type = i64;
+    stored_matrix huge = upload_matrix(memory, &A, Variant{f64, base_zero, {}, i64, i32}.layout());
     huge.cols = 1 << 30;
     huge.nnz = int64_t{1} << 31;
     huge.offsets = upload(i64, {0, huge.cols, huge.nnz});
-    const stored_matrix narrow = blank_target(memory, huge.rows, huge.cols, S.layout);
+    const stored_matrix narrow =
+        blank_target(memory, huge.rows, huge.cols, Variant{f64, base_zero, {}, i32, i32}.layout());
     EXPECT_STATUS(invalid_size,
                   run(new_spmat_descr(memory, &huge), new_spmat_descr(memory, &narrow), analysis));
 }

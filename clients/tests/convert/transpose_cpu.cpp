@@ -31,17 +31,18 @@ TEST_F(TransposeOnCpu, PartsWithNarrowWideAndSharedRows)
 
 TEST_F(TransposeOnCpu, AColumnOutsideTheMatrixWritesNothingOutside)
 {
-    const auto *offsets = static_cast<int *>(upload(i32, Integers{0, 2, 4}));
-    const auto *columns = static_cast<int *>(upload(i32, Integers{0, 1 << 30, -(1 << 30), 1}));
-    auto *rows = static_cast<int *>(poisoned_indices(memory, i32, 4));
-    auto *starts = static_cast<int *>(poisoned_indices(memory, i32, 3));
+    const auto *offsets = static_cast<rocsparse_int *>(upload(typed_int, Integers{0, 2, 4}));
+    const auto *columns =
+        static_cast<rocsparse_int *>(upload(typed_int, Integers{0, 1 << 30, -(1 << 30), 1}));
+    auto *rows = static_cast<rocsparse_int *>(poisoned_indices(memory, typed_int, 4));
+    auto *starts = static_cast<rocsparse_int *>(poisoned_indices(memory, typed_int, 3));
     constexpr auto symbolic = rocsparse_action_symbolic;
     size_t size = 0;
     ASSERT_OK(rocsparse_csr2csc_buffer_size(handle, 2, 2, 4, offsets, columns, symbolic, &size));
     EXPECT_STATUS(invalid_value,
                   rocsparse_scsr2csc(handle, 2, 2, 4, nullptr, offsets, columns, nullptr, rows,
                                      starts, symbolic, base_zero, poisoned_buffer(memory, size)));
-    EXPECT_EQ(download(i32, 3, starts), (Integers{0, 1, -1}));
+    EXPECT_EQ(download(typed_int, 3, starts), (Integers{0, 1, -1}));
 }
 
 } // namespace

@@ -60,7 +60,7 @@ using Conversion = Converting<Library>;
 
 TEST_F(Conversion, BadArguments)
 {
-    void *offsets = upload(i32, {0, 1});
+    void *offsets = upload(typed_int, {0, 1});
     BadArguments(rocsparse_csr2coo).sweep();
     BadArguments(rocsparse_coo2csr).sweep();
     BadArguments(rocsparse_csr2csc_buffer_size).sweep();
@@ -111,13 +111,13 @@ TEST_F(Conversion, HandWorked)
         EXPECT_SAME(conversion_difference(memory, &c, &A));
         return c.to;
     };
-    EXPECT_EQ(download(i32, 4, run("csr2coo").row_indices), (Integers{0, 0, 2, 2}));
+    EXPECT_EQ(download(typed_int, 4, run("csr2coo").row_indices), (Integers{0, 0, 2, 2}));
     EXPECT_EQ(download(f64, 4, run("csr2csc").values), (Numbers{1, 3, 4, 2}));
-    EXPECT_EQ(download(i32, 6, run("csr2ell").col_indices), (Integers{1, -1, 1, 3, -1, 2}));
+    EXPECT_EQ(download(typed_int, 6, run("csr2ell").col_indices), (Integers{1, -1, 1, 3, -1, 2}));
     EXPECT_EQ(download(f64, 12, run("csr2bsr").values),
               (Numbers{1, 0, 0, 0, 2, 0, 0, 0, 3, 4, 0, 0}));
     EXPECT_EQ(download(f64, 6, run("gebsr2csr").values), (Numbers{1, 0, 2, 3, 4, 0}));
-    EXPECT_EQ(download(i32, 4, run("dense2csc").offsets), (Integers{1, 3, 4, 5}));
+    EXPECT_EQ(download(typed_int, 4, run("dense2csc").offsets), (Integers{1, 3, 4, 5}));
     EXPECT_EQ(download(f64, 3, run("coo2dense").values), (Numbers{1, 0, 3}));
 }
 
@@ -210,9 +210,9 @@ TEST_F(Conversion, TransposesPatternsThatAreSymmetricOrNearlySo)
 TEST_F(Conversion, TransposingKeepsADuplicateWhoseMirrorImageIsSingle)
 {
     conversion c = prepare(kind_named("csr2csc"), {}, csr({{1, 2}, {3, 0}}));
-    c.from.col_indices = upload(i32, {1, 1, 0});
+    c.from.col_indices = upload(typed_int, {1, 1, 0});
     ASSERT_OK(c.kind->fill(&c));
-    EXPECT_EQ(download(i32, 3, c.to.offsets), (Integers{0, 1, 3}));
+    EXPECT_EQ(download(typed_int, 3, c.to.offsets), (Integers{0, 1, 3}));
     EXPECT_EQ(download(f64, 3, c.to.values), (Numbers{3, 1, 2}));
 }
 
@@ -223,8 +223,8 @@ TEST_F(Conversion, ASymbolicTranspositionNeedsNoValues)
     c.action = rocsparse_action_symbolic;
     c.from.values = c.to.values = nullptr;
     ASSERT_OK(c.kind->fill(&c));
-    EXPECT_EQ(download(i32, 3, c.to.offsets), (Integers{0, 1, 3}));
-    EXPECT_EQ(download(i32, 3, c.to.row_indices), (Integers{1, 0, 1}));
+    EXPECT_EQ(download(typed_int, 3, c.to.offsets), (Integers{0, 1, 3}));
+    EXPECT_EQ(download(typed_int, 3, c.to.row_indices), (Integers{1, 0, 1}));
 }
 
 TEST_F(Conversion, UnsortedRowsReachTheDenseMatrix)

@@ -86,7 +86,7 @@ TEST_F(HardFactor, UnsortedBlocks)
     const host_csr H = csr({{1, 1, 1, 1}, {1, 1, 1, 1}, {1, 1, 1, 1}, {1, 1, 1, 1}});
     for (const bool is_cholesky : {false, true}) {
         Typed t(memory, handle, {}, H, 2);
-        t.A.col_indices = upload(i32, {1, 0, 1, 0});
+        t.A.col_indices = upload(typed_int, {1, 0, 1, 0});
         t.A.values = upload(f64, {2, 0, 0, 2, 4, 0, 0, 4, 5, 0, 0, 5, 2, 0, 0, 2});
         ASSERT_OK(t.analyse_factor(is_cholesky));
         ASSERT_OK(t.factorise(is_cholesky));

@@ -301,8 +301,8 @@ TEST_F(Itilu0, ABrokenPatternIsRefusedByEitherStage)
     };
     for (const auto &[offsets, columns, status, words] : cases) {
         Problem P = analyse({}, small(), in_place, 0, 2);
-        P.A.offsets = upload(i32, offsets);
-        P.A.col_indices = upload(i32, columns);
+        P.A.offsets = upload(typed_int, offsets);
+        P.A.col_indices = upload(typed_int, columns);
         EXPECT_EQ(P.compute(), status) << words;
         EXPECT_EQ(P.preprocess(), status) << words;
         EXPECT_NE(std::string(rocsparse_ext_last_error()).find(words), std::string::npos)
@@ -316,8 +316,8 @@ TEST_F(Itilu0, TheOffsetsDecideAndANewPatternIsAnalysed)
     for (const auto alg : {in_place, synchronous}) {
         for (const bool analyses_again : {false, true}) {
             Problem P = analyse({}, small(), alg, 0, 3);
-            P.A.offsets = upload(i32, {0, 2, 3, 5});
-            P.A.col_indices = upload(i32, {0, 2, 1, 0, 2, 1, 99});
+            P.A.offsets = upload(typed_int, {0, 2, 3, 5});
+            P.A.col_indices = upload(typed_int, {0, 2, 1, 0, 2, 1, 99});
             P.A.values = upload(f64, {2, 2, 4, 4, 8, not_a_number, 1});
             P.factors = upload(f64, {0, 0, 0, 0, 0, 7, 7});
             EXPECT_OK(analyses_again ? P.preprocess() : rocsparse_status_success);

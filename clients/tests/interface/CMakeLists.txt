@@ -3,7 +3,7 @@ function(add_script name)
     add_test(NAME ${name} COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR}
         ${CMAKE_CURRENT_SOURCE_DIR}/check-${name} ${PROJECT_BINARY_DIR})
     set_tests_properties(${name} PROPERTIES
-        SKIP_RETURN_CODE 77 LABELS "${ARGN}" ENVIRONMENT OMP_WAIT_POLICY=passive)
+        SKIP_RETURN_CODE 77 LABELS "${ARGN}" ENVIRONMENT "OMP_WAIT_POLICY=passive;${program_flags}")
 endfunction()
 
 add_script(exports)
@@ -21,6 +21,10 @@ set_target_properties(profiler PROPERTIES OUTPUT_NAME roctx64 SUFFIX .so.4
 add_script(logs)
 if(ROCSPARSE_BUILD_BENCH)
     add_script(replay)
+endif()
+
+if(BUILD_ROCSPARSE_ILP64) # the rest is about programs that pass 32 bits
+    return()
 endif()
 
 add_executable(rocm5-program rocm5_program.c)

@@ -7,6 +7,11 @@ root=$(cd "$here/../../.." && pwd)
 build=$(cd "$1" && pwd)
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
+read -ra program_flags <<<"${CFLAGS:-}"
+
+is_ilp64() {
+    [[ ${CFLAGS:-} == *-Drocsparse_ILP64* ]]
+}
 
 fail() {
     echo "FAILED: $*" >&2
@@ -37,6 +42,7 @@ use_prefix() {
 
     echo "  with pkg-config"
     read -ra flags <<<"$(PKG_CONFIG_PATH=$libraries/pkgconfig pkg-config --cflags --libs rocsparse)"
-    cc -std=c11 "$work/consumer/consumer.c" "${flags[@]}" -o "$work/consumer/by-hand"
+    cc -std=c11 "${program_flags[@]}" "$work/consumer/consumer.c" "${flags[@]}" \
+        -o "$work/consumer/by-hand"
     LD_LIBRARY_PATH=$libraries${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH} "$work/consumer/by-hand"
 }

@@ -20,8 +20,8 @@ protected:
             type = v.type;
             u = is_complex_type(type) ? number(1, 2) : number(3);
             one = scalar(v, 1);
-            offsets = upload(i32, {0, 2, 4});
-            columns = upload(i32, {0, 1, 0, 1});
+            offsets = upload(typed_int, {0, 2, 4});
+            columns = upload(typed_int, {0, 1, 0, 1});
             descr = new_mat_descr(memory, base_zero);
             refresh();
             body();
@@ -49,7 +49,7 @@ TEST_F(EveryPrecision, SparseVectors)
 {
     for_each_type([&] {
         void *x = upload(type, {u});
-        void *where = upload(i32, {1});
+        void *where = upload(typed_int, {1});
         void *y = upload(type, {7, 2});
         void *result = scalar({type}, 0);
         ASSERT_OK(TYPED(type, doti, handle, 1, x, where, y, result, base_zero));
@@ -63,7 +63,7 @@ TEST_F(EveryPrecision, SparseVectors)
         ASSERT_OK(TYPED(type, axpyi, handle, 1, one, x, where, y, base_zero));
         ASSERT_OK(TYPED(type, gthr, handle, 1, y, x, where, base_zero));
         EXPECT_EQ(download(type, 1, x), Numbers{2. + u});
-        ASSERT_OK(TYPED(type, sctr, handle, 1, x, upload(i32, {0}), y, base_zero));
+        ASSERT_OK(TYPED(type, sctr, handle, 1, x, upload(typed_int, {0}), y, base_zero));
         ASSERT_OK(TYPED(type, gthrz, handle, 1, y, x, where, base_zero));
         EXPECT_EQ(download(type, 2, y), (Numbers{2. + u, 0}));
     });
@@ -172,7 +172,7 @@ TEST_F(EveryPrecision, DescriptorsGiveBackWhatTheyGot)
         EXPECT_EQ(array, one);
 
         rocsparse_spvec_descr x =
-            new_spvec_descr(memory, type, i32, base_one, 9, 2, columns, values);
+            new_spvec_descr(memory, type, typed_int, base_one, 9, 2, columns, values);
         int64_t length = 0;
         int64_t nnz = 0;
         void *indices = nullptr;
@@ -182,7 +182,7 @@ TEST_F(EveryPrecision, DescriptorsGiveBackWhatTheyGot)
         ASSERT_OK(rocsparse_spvec_get(x, &length, &nnz, &indices, &array, &index_type, &base,
                                       &value_type));
         EXPECT_EQ(std::tie(length, nnz, indices, array, index_type, base, value_type),
-                  std::make_tuple(9, 2, columns, values, i32, base_one, type));
+                  std::make_tuple(9, 2, columns, values, typed_int, base_one, type));
         base = base_zero;
         ASSERT_OK(rocsparse_spvec_get_index_base(x, &base));
         EXPECT_EQ(base, base_one);
@@ -190,7 +190,7 @@ TEST_F(EveryPrecision, DescriptorsGiveBackWhatTheyGot)
         const host_csr A = csr({{1}});
         const stored_matrix stored = upload_matrix(memory, &A, csr_layout(type, base_zero));
         rocsparse_spmat_descr batch = new_spmat_descr(memory, &stored);
-        int count = 0;
+        rocsparse_int count = 0;
         ASSERT_OK(rocsparse_spmat_set_strided_batch(batch, 3));
         ASSERT_OK(rocsparse_spmat_get_strided_batch(batch, &count));
         EXPECT_EQ(count, 3);

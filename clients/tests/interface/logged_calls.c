@@ -11,8 +11,8 @@ int main(void)
     const rocsparse_indextype i32 = rocsparse_indextype_i32;
     const double alpha = 2.5;
     const double beta = 0;
-    int *offsets = ON_DEVICE(int, 0, 2, 4);
-    int *columns = ON_DEVICE(int, 0, 1, 1, 2);
+    rocsparse_int *offsets = ON_DEVICE(rocsparse_int, 0, 2, 4);
+    rocsparse_int *columns = ON_DEVICE(rocsparse_int, 0, 1, 1, 2);
     double *values = ON_DEVICE(double, 1, 2, 3, 4);
     double *u = ON_DEVICE(double, 1, 1);
     double *v = ON_DEVICE(double, 1, 1, 1);
@@ -35,7 +35,8 @@ int main(void)
     rocsparse_dnvec_descr x = NULL;
     rocsparse_dnvec_descr y = NULL;
     size_t bytes = 0;
-    MUST(rocsparse_create_csr_descr(&A, 2, 3, 4, offsets, columns, values, i32, i32,
+    MUST(rocsparse_create_csr_descr(&A, 2, 3, 4, ON_DEVICE(int32_t, 0, 2, 4),
+                                    ON_DEVICE(int32_t, 0, 1, 1, 2), values, i32, i32,
                                     rocsparse_index_base_zero, f64));
     MUST(rocsparse_create_dnvec_descr(&x, 3, v, f64));
     MUST(rocsparse_create_dnvec_descr(&y, 2, u, f64));

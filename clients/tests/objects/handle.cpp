@@ -96,7 +96,7 @@ TEST_F(Handle, AHandledAllocationFailureLeavesNoTrace)
     void *huge = nullptr;
     ASSERT_EQ(hipMalloc(&huge, size_t{1} << 60), hipErrorOutOfMemory);
     rocsparse_handle fresh = new_handle(memory);
-    void *offsets = poisoned_indices(memory, i32, 2);
+    void *offsets = poisoned_indices(memory, typed_int, 2);
     const double threshold = 1;
     rocsparse_int nnz = 0;
     EXPECT_OK(call_with(rocsparse_dprune_dense2csr_nnz, fresh, 1, 1, upload(f64, {2}), 1,

@@ -86,6 +86,7 @@ TEST_F(Setters, TheEntryCountObeysTheCreatorsRules)
 
     stored_matrix wide = {
         csr_layout(f64, base_zero), 1 << 20, 1 << 20, 0, 0, 0, nullptr, nullptr, nullptr, nullptr};
+    wide.layout.offset_type = wide.layout.index_type = i32;
     EXPECT_STATUS(invalid_size, rocsparse_spmat_set_nnz(new_spmat_descr(memory, &wide), 1L << 31));
     wide.layout.offset_type = i64;
     EXPECT_OK(rocsparse_spmat_set_nnz(new_spmat_descr(memory, &wide), 1L << 31));
@@ -102,9 +103,9 @@ TEST_F(Setters, AProductForgetsItsAnalysisEvenOfTheSameAddresses)
                              5000,
                              0,
                              0,
-                             upload(i32, offsets),
+                             upload(typed_int, offsets),
                              nullptr,
-                             upload(i32, Integers(5000, 0)),
+                             upload(typed_int, Integers(5000, 0)),
                              upload(f64, Numbers(5000, 1))};
     auto *descr = new_spmat_descr(memory, &A);
     auto *x = new_dnvec_descr(memory, f64, 5000, upload(f64, Numbers(5000, 1)));
@@ -116,7 +117,7 @@ TEST_F(Setters, AProductForgetsItsAnalysisEvenOfTheSameAddresses)
                               stage, &size, nullptr);
     };
     ASSERT_OK(run(rocsparse_spmv_stage_preprocess));
-    must_hip(hipMemcpy(A.offsets, upload(i32, {0, 1, 3, 5000}), 4 * sizeof(int32_t),
+    must_hip(hipMemcpy(A.offsets, upload(typed_int, {0, 1, 3, 5000}), 4 * sizeof(rocsparse_int),
                        hipMemcpyDeviceToDevice));
     ASSERT_OK(rocsparse_csr_set_pointers(descr, A.offsets, A.col_indices, A.values));
     ASSERT_OK(run(rocsparse_spmv_stage_compute));
@@ -125,7 +126,7 @@ TEST_F(Setters, AProductForgetsItsAnalysisEvenOfTheSameAddresses)
 
 TEST_F(Setters, VectorRoutinesRefuseBatchesAndHostScalars)
 {
-    auto *x = new_spvec_descr(memory, f64, i32, base_zero, 1, 1, any, any);
+    auto *x = new_spvec_descr(memory, f64, typed_int, base_zero, 1, 1, any, any);
     auto *batch = vector();
     ASSERT_OK(rocsparse_dnvec_set_strided_batch(batch, 2, 3));
     auto *on_host = new_scalar_descr(memory, handle, f64, rocsparse_pointer_mode_host, &one);

@@ -128,7 +128,7 @@ TEST_F(Guest, LeavesThePendingErrorAlone)
     const stored_matrix A = upload_matrix(memory, &H, Variant{}.layout(rocsparse_format_coo));
     const stored_matrix R = upload_matrix(memory, &H, Variant{}.layout());
     auto *descr = new_mat_descr(memory, base_zero);
-    void *offsets = poisoned_indices(memory, i32, H.rows + 1);
+    void *offsets = poisoned_indices(memory, typed_int, H.rows + 1);
     size_t bytes = 0;
     ASSERT_OK(call_with(rocsparse_coosort_buffer_size, handle, A.rows, A.cols, A.nnz, A.row_indices,
                         A.col_indices, &bytes));

@@ -23,7 +23,7 @@ protected:
     {
         stored_matrix C = poisoned_csr(memory, A.rows, A.cols, v.layout());
         rocsparse_mat_descr descr = new_mat_descr(memory, v.base);
-        void *per_row = poisoned_indices(memory, i32, A.rows);
+        void *per_row = poisoned_indices(memory, typed_int, A.rows);
         rocsparse_int *total = this->poisoned_count(v);
         EXPECT_OK(TYPED(v.type, nnz_compress, handle, A.rows, descr, A.values, A.offsets, per_row,
                         total, counted));
@@ -81,8 +81,8 @@ RUN_ON_MATRICES(PruneCsrOn);
 TEST_F(PruneCsr, BadArguments)
 {
     const auto invalid = rocsparse_status_invalid_value;
-    void *offsets = upload(i32, {0, 1});
-    void *ones = upload(i32, {1});
+    void *offsets = upload(typed_int, {0, 1});
+    void *ones = upload(typed_int, {1});
     BadArguments(rocsparse_dnnz_compress)
         .with("csr_row_ptr_A", offsets)
         .refuses("tol", -1.0, invalid)
@@ -201,12 +201,12 @@ TEST_F(PruneCsr, TheCountNoticesBrokenOffsets)
         if (v.base != base_zero) return;
         rocsparse_mat_descr descr = new_mat_descr(memory, base_zero);
         void *values = upload(v.type, {1, 2, 3, 4});
-        void *out = poisoned_indices(memory, i32, 4);
+        void *out = poisoned_indices(memory, typed_int, 4);
         rocsparse_int *total = poisoned_count(v);
         const auto count_prune = [&](const Integers &offsets) {
             return REAL_TYPED(v.type, prune_csr2csr_nnz, handle, 3, 4, 4, descr, values,
-                              upload(i32, offsets), upload(i32, {0, 1, 2, 3}), scalar(v, 0), descr,
-                              out, total, nullptr);
+                              upload(typed_int, offsets), upload(typed_int, {0, 1, 2, 3}),
+                              scalar(v, 0), descr, out, total, nullptr);
         };
         for (const Integers &offsets : broken) {
             if (v.mode == rocsparse_pointer_mode_host) {
@@ -218,7 +218,7 @@ TEST_F(PruneCsr, TheCountNoticesBrokenOffsets)
         }
         for (const Integers &offsets : {broken[0], broken[1], broken[2], Integers{1, 2, 3, 4}}) {
             EXPECT_STATUS(invalid_value, REAL_TYPED(v.type, nnz_compress, handle, 3, descr, values,
-                                                    upload(i32, offsets), out, total, 0.0));
+                                                    upload(typed_int, offsets), out, total, 0.0));
         }
     });
 }

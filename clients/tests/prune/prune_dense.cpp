@@ -84,7 +84,7 @@ TEST_F(PruneDense, BadArguments)
 {
     const auto invalid = rocsparse_status_invalid_value;
     const double threshold = 1;
-    void *offsets = upload(i32, {0, 1});
+    void *offsets = upload(typed_int, {0, 1});
     BadArguments(rocsparse_dprune_dense2csr_buffer_size)
         .optional({"threshold", "csr_val", "csr_col_ind"})
         .wants_sorted()

@@ -129,7 +129,7 @@ TEST_F(HardCase, AnEmptyMatrixIsTheSameWithNullArraysAndRealOnes)
         auto *y = vector({7});
         EXPECT_OK(spmv(plain, describe(A), vector({1}), y));
         EXPECT_EQ(contents(y), Numbers{0});
-        A.col_indices = upload(i32, {0});
+        A.col_indices = upload(typed_int, {0});
         A.values = upload(f64, {5});
     }
 }

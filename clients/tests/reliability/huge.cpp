@@ -71,7 +71,7 @@ protected:
 
     static matrix_layout layout(rocsparse_format format)
     {
-        matrix_layout result = Variant{f32, base_zero, {}, i64, i32}.layout(format);
+        matrix_layout result = Variant{f32, base_zero, {}, i64, typed_int}.layout(format);
         const bool has_blocks = format == rocsparse_format_bsr || format == rocsparse_format_bell;
         if (has_blocks) result.block_rows = result.block_cols = period;
         return result;
@@ -344,7 +344,7 @@ TEST_P(Size, PruneByPercentage)
     poison_entries(memory, &C, nnz);
     ASSERT_OK(call_with(rocsparse_sprune_dense2csr_by_percentage, handle, C.rows, C.cols, A, C.rows,
                         percentage, descr, C.values, C.offsets, C.col_indices, info, buffer));
-    EXPECT_EQ(download(i32, C.rows + 1, C.offsets), kept.offsets());
+    EXPECT_EQ(download(typed_int, C.rows + 1, C.offsets), kept.offsets());
     expect_entries(kept, C.col_indices, C.values);
 }
 

@@ -20,12 +20,12 @@ std::vector<float> Periodic::dense() const
     return items;
 }
 
-std::vector<int32_t> Periodic::columns() const
+std::vector<rocsparse_int> Periodic::columns() const
 {
     const std::vector<float> elements = dense();
-    std::vector<int32_t> items;
+    std::vector<rocsparse_int> items;
     for (size_t i = 0; i < elements.size(); ++i) {
-        if (elements[i] != 0) items.push_back(static_cast<int32_t>(i % cols()));
+        if (elements[i] != 0) items.push_back(static_cast<rocsparse_int>(i % cols()));
     }
     return items;
 }

@@ -15,7 +15,7 @@ struct Periodic {
     Periodic transpose() const;
 
     // The first period of the arrays of CSR, and of the dense matrix by rows.
-    std::vector<int32_t> columns() const;
+    std::vector<rocsparse_int> columns() const;
     std::vector<float> values() const;
     std::vector<float> dense() const;
 

@@ -227,7 +227,7 @@ void *Scene::result(size_t bytes)
 
 int64_t Scene::count_at(const void *count)
 {
-    return *download_indices(memory, i32, 0, 1, count);
+    return *download_indices(memory, typed_int, 0, 1, count);
 }
 
 host_csr Scene::host_matrix(Shape shape, rocsparse_datatype value_type)

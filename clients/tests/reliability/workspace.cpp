@@ -18,7 +18,7 @@ public:
         Integers counting(rows + 1);
         std::iota(counting.begin(), counting.end(), 0);
         const Numbers x(counting.begin(), counting.end());
-        indices = upload_indices(memory, i32, 0, rows + 1, counting.data());
+        indices = upload_indices(memory, typed_int, 0, rows + 1, counting.data());
         values = upload_values(memory, f64, rows, Numbers(rows, 2).data());
         input = upload_values(memory, f64, rows, x.data());
         output = poisoned_values(memory, f64, rows);

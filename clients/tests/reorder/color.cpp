@@ -20,15 +20,15 @@ protected:
     rocsparse_status color(const Variant &v, const stored_matrix &A, double fraction, bool orders,
                            Coloring *found)
     {
-        void *colors = poisoned_indices(memory, i32, A.rows);
-        void *order = orders ? poisoned_indices(memory, i32, A.rows) : nullptr;
+        void *colors = poisoned_indices(memory, typed_int, A.rows);
+        void *order = orders ? poisoned_indices(memory, typed_int, A.rows) : nullptr;
         const rocsparse_status status =
             TYPED(v.type, csrcolor, this->handle, A.rows, A.nnz, new_mat_descr(memory, v.base),
                   A.values, A.offsets, A.col_indices,
                   new_scalar(memory, v.type, rocsparse_pointer_mode_host, fraction), &found->count,
                   colors, order, new_mat_info(memory));
-        found->colors = this->download(i32, A.rows, colors);
-        if (orders) found->order = this->download(i32, A.rows, order);
+        found->colors = this->download(typed_int, A.rows, colors);
+        if (orders) found->order = this->download(typed_int, A.rows, order);
         return status;
     }
 

@@ -36,9 +36,10 @@ protected:
         C.layout = Variant{}.layout(format);
         C.rows = C.cols = 2;
         C.nnz = static_cast<int64_t>(values.size());
-        (format == rocsparse_format_coo ? C.row_indices : C.offsets) = upload(i32, rows_or_offsets);
+        (format == rocsparse_format_coo ? C.row_indices : C.offsets) =
+            upload(typed_int, rows_or_offsets);
         C.layout.block_rows = C.layout.block_cols = 1;
-        C.col_indices = upload(i32, columns);
+        C.col_indices = upload(typed_int, columns);
         C.values = upload(f64, values);
         EXPECT_OK(sample({}, rows_of(2, 1, {1, 2}), rows_of(1, 2, {10, 20}), 1,
                          new_spmat_descr(memory, &C)));
@@ -134,7 +135,7 @@ TEST_F(SddmmBatches, TwoDiagonalsWithSharedOffsets)
 {
     const host_csr H = csr({{1, 0}, {0, 1}});
     stored_matrix C = upload_matrix(memory, &H, Variant{}.layout());
-    C.col_indices = upload(i32, Integers{0, 1, 0, 1});
+    C.col_indices = upload(typed_int, Integers{0, 1, 0, 1});
     C.values = upload(f64, Numbers(4, not_a_number));
     auto *descr = new_spmat_descr(memory, &C);
     auto *A = rows_of(2, 3, {1, 2, 3, 4, 5, 6, 1, 0, 0, 0, 0, 2});

@@ -67,8 +67,8 @@ TEST_F(SolveOnCpu, ThreadsWaitForTheInputsOfARewrittenPattern)
         const Typed t(memory, handle, {}, H);
         t.choose(fill);
         ASSERT_OK(t.analyse());
-        must_hip(hipMemcpy(t.A.col_indices, upload(i32, columns), H.nnz * sizeof(int32_t),
-                           hipMemcpyDeviceToDevice));
+        must_hip(hipMemcpy(t.A.col_indices, upload(typed_int, columns),
+                           H.nnz * sizeof(rocsparse_int), hipMemcpyDeviceToDevice));
         const host_triangle T = reference_triangle(memory, &changed, plain, fill, non_unit);
         for (int round = 0; round < 2; ++round) {
             EXPECT_SAME(

@@ -303,7 +303,7 @@ TEST_F(SolverDescriptor, AnEmptyBatchHasNoSingularity)
 TEST_F(SolverDescriptor, BatchesThatDoNotFitAreRefused)
 {
     stored_matrix stored = Typed(memory, handle, {}, csr({{1, 0}, {0, 1}})).A;
-    stored.offsets = upload(i32, {0, 1, 2, 0, 1, 2, 0, 0, 2});
+    stored.offsets = upload(typed_int, {0, 1, 2, 0, 1, 2, 0, 0, 2});
     stored.values = upload(f64, Numbers(6, 1));
     const auto A = describe(stored, shape(0));
     const auto x = new_dnvec_descr(memory, f64, 2, upload(f64, Numbers(6, 1)));

@@ -17,7 +17,7 @@ protected:
 
     void *identity(int64_t length)
     {
-        void *order = poisoned_indices(memory, i32, length);
+        void *order = poisoned_indices(memory, typed_int, length);
         EXPECT_OK(call_with(rocsparse_create_identity_permutation, handle, length, order));
         return order;
     }
@@ -30,7 +30,7 @@ protected:
             expected[i] = from ? from[order[i]] : order[i];
         }
         EXPECT_SAME(index_difference(memory, from ? "indices" : "perm", length, expected.data(),
-                                     download_indices(memory, i32, base, length, found)));
+                                     download_indices(memory, typed_int, base, length, found)));
     }
 
     void expect_rows_sorted(const host_csr &A, rocsparse_index_base base, bool as_csc,
@@ -59,8 +59,8 @@ protected:
     {
         const int64_t *rows = shuffled_indices(memory, A.nnz, reference_row_indices(memory, &A), 7);
         const int64_t *columns = shuffled_indices(memory, A.nnz, A.columns, 7);
-        void *row_array = upload_indices(memory, i32, base, A.nnz, rows);
-        void *column_array = upload_indices(memory, i32, base, A.nnz, columns);
+        void *row_array = upload_indices(memory, typed_int, base, A.nnz, rows);
+        void *column_array = upload_indices(memory, typed_int, base, A.nnz, columns);
         void *perm = has_perm ? identity(A.nnz) : nullptr;
         size_t size = 0;
         ASSERT_OK(call_with(rocsparse_coosort_buffer_size, handle, A.rows, A.cols, A.nnz, row_array,
@@ -106,9 +106,9 @@ TEST_F(Sort, HandWorked)
     void *result = poisoned_indices(memory, i64, 3);
     ASSERT_OK(rocsparse_set_identity_permutation(handle, 3, result, i64));
     EXPECT_EQ(download(i64, 3, result), (Integers{0, 1, 2}));
-    ASSERT_OK(call_with(rocsparse_inverse_permutation, handle, 3, upload(i32, {2, 3, 1}), result,
-                        base_one));
-    EXPECT_EQ(download(i32, 3, result), (Integers{3, 1, 2}));
+    ASSERT_OK(call_with(rocsparse_inverse_permutation, handle, 3, upload(typed_int, {2, 3, 1}),
+                        result, base_one));
+    EXPECT_EQ(download(typed_int, 3, result), (Integers{3, 1, 2}));
 }
 
 TEST_P(SortOn, MatchesTheReference)
@@ -158,41 +158,42 @@ TEST_F(Sort, RowsOnBothSidesOfEachMerge)
 
 TEST_F(Sort, TheOffsetsDecideWhatIsSorted)
 {
-    void *columns = upload(i32, {9, 8, 2, 1, 1, 0, 7, 6});
+    void *columns = upload(typed_int, {9, 8, 2, 1, 1, 0, 7, 6});
     void *perm = identity(8);
     ASSERT_OK(call_with(rocsparse_csrsort, handle, 2, 3, 8, new_mat_descr(memory, base_zero),
-                        upload(i32, {2, 4, 6}), columns, perm, poisoned_buffer(memory, 1 << 14)));
-    EXPECT_EQ(download(i32, 8, columns), (Integers{9, 8, 1, 2, 0, 1, 7, 6}));
-    EXPECT_EQ(download(i32, 8, perm), (Integers{0, 1, 3, 2, 5, 4, 6, 7}));
+                        upload(typed_int, {2, 4, 6}), columns, perm,
+                        poisoned_buffer(memory, 1 << 14)));
+    EXPECT_EQ(download(typed_int, 8, columns), (Integers{9, 8, 1, 2, 0, 1, 7, 6}));
+    EXPECT_EQ(download(typed_int, 8, perm), (Integers{0, 1, 3, 2, 5, 4, 6, 7}));
 }
 
 TEST_F(Sort, NothingIsLostUnderTheWrongBase)
 {
     void *buffer = poisoned_buffer(memory, 1 << 14);
     for (const Integers &offsets : {Integers{0, 2, 4}, {1, 3, 6}, {1, 5, 4}}) {
-        void *columns = upload(i32, {1, 0, 2, 0});
+        void *columns = upload(typed_int, {1, 0, 2, 0});
         expect_refusal_if_free(call_with(rocsparse_csrsort, handle, 2, 3, 4,
-                                         new_mat_descr(memory, base_one), upload(i32, offsets),
-                                         columns, nullptr, buffer),
+                                         new_mat_descr(memory, base_one),
+                                         upload(typed_int, offsets), columns, nullptr, buffer),
                                "row ");
-        EXPECT_EQ(download(i32, 4, columns), (Integers{1, 0, 2, 0}));
+        EXPECT_EQ(download(typed_int, 4, columns), (Integers{1, 0, 2, 0}));
     }
-    void *columns = upload(i32, {1, 0, 0, INT32_MIN, INT32_MAX, 0});
+    void *columns = upload(typed_int, {1, 0, 0, INT32_MIN, INT32_MAX, 0});
     ASSERT_OK(call_with(rocsparse_csrsort, handle, 1, 3, 6, new_mat_descr(memory, base_one),
-                        upload(i32, {1, 7}), columns, nullptr, buffer));
-    EXPECT_EQ(download(i32, 6, columns), (Integers{INT32_MIN, 0, 0, 0, 1, INT32_MAX}));
+                        upload(typed_int, {1, 7}), columns, nullptr, buffer));
+    EXPECT_EQ(download(typed_int, 6, columns), (Integers{INT32_MIN, 0, 0, 0, 1, INT32_MAX}));
 }
 
 TEST_F(Sort, AnEntryOutsideCooIsRefusedOrStaysOutside)
 {
-    void *rows = upload(i32, {1, 0, 0});
-    void *columns = upload(i32, {0, 5, 1});
+    void *rows = upload(typed_int, {1, 0, 0});
+    void *columns = upload(typed_int, {0, 5, 1});
     size_t size = 0;
     ASSERT_OK(call_with(rocsparse_coosort_buffer_size, handle, 3, 3, 3, rows, columns, &size));
     expect_refusal_if_free(call_with(rocsparse_coosort_by_row, handle, 3, 3, 3, rows, columns,
                                      nullptr, poisoned_buffer(memory, size)),
                            "row 0 has the index 5");
-    EXPECT_EQ(download(i32, 3, columns),
+    EXPECT_EQ(download(typed_int, 3, columns),
               (waits_for_free() ? Integers{0, 5, 1} : Integers{1, 0, -1}));
 }
 
@@ -200,8 +201,8 @@ TEST_F(Sort, OnlyAPermutationHasAnInverse)
 {
     for (const Integers &order : {Integers{0, 1, 3}, {0, 2, 2}, {1, 1, 1}, {-1, 0, 1}}) {
         expect_refusal_if_free(call_with(rocsparse_inverse_permutation, handle, 3,
-                                         upload(i32, order), poisoned_indices(memory, i32, 3),
-                                         base_zero),
+                                         upload(typed_int, order),
+                                         poisoned_indices(memory, typed_int, 3), base_zero),
                                "each of 0 to 2 once");
     }
 }

@@ -155,16 +155,16 @@ TEST_F(Spsort, BadArguments)
 TEST_F(Spsort, HandWorked)
 {
     stored_matrix S = sized(Variant{f64, base_one}.layout(coo), 2, 3, 4);
-    S.row_indices = upload(i32, {2, 1, 2, 1});
-    S.col_indices = upload(i32, {1, 3, 1, 2});
+    S.row_indices = upload(typed_int, {2, 1, 2, 1});
+    S.col_indices = upload(typed_int, {1, 3, 1, 2});
     S.values = upload(f64, {1, 2, 3, 4});
     rocsparse_spmat_descr A = new_spmat_descr(memory, &S);
     ASSERT_OK(sort(A, A, by_row));
-    EXPECT_EQ(download(i32, 4, S.row_indices), (Integers{1, 1, 2, 2}));
-    EXPECT_EQ(download(i32, 4, S.col_indices), (Integers{2, 3, 1, 1}));
+    EXPECT_EQ(download(typed_int, 4, S.row_indices), (Integers{1, 1, 2, 2}));
+    EXPECT_EQ(download(typed_int, 4, S.col_indices), (Integers{2, 3, 1, 1}));
     EXPECT_EQ(download(f64, 4, S.values), (Numbers{4, 2, 1, 3}));
     ASSERT_OK(sort(A, A, by_column));
-    EXPECT_EQ(download(i32, 4, S.row_indices), (Integers{2, 2, 1, 1}));
+    EXPECT_EQ(download(typed_int, 4, S.row_indices), (Integers{2, 2, 1, 1}));
     EXPECT_EQ(download(f64, 4, S.values), (Numbers{1, 3, 4, 2}));
 }
 
@@ -221,23 +221,24 @@ TEST_F(Spsort, Batches)
         stored_matrix T = S;
         void *&lines = format == coo ? S.row_indices : S.offsets;
         void *&sorted_lines = format == coo ? T.row_indices : T.offsets;
-        lines = upload(i32, format == coo ? Integers{0, 0, 1, 9, 0, 0, 1} : Integers{0, 2, 3});
-        S.col_indices = upload(i32, {2, 1, 0, 9, 2, 1, 0});
+        lines =
+            upload(typed_int, format == coo ? Integers{0, 0, 1, 9, 0, 0, 1} : Integers{0, 2, 3});
+        S.col_indices = upload(typed_int, {2, 1, 0, 9, 2, 1, 0});
         S.values = upload(f64, {2, 1, 3, 9, 5, 4, 6});
-        sorted_lines = poisoned_indices(memory, i32, 6);
-        T.col_indices = poisoned_indices(memory, i32, 6);
+        sorted_lines = poisoned_indices(memory, typed_int, 6);
+        T.col_indices = poisoned_indices(memory, typed_int, 6);
         T.values = poisoned_values(memory, f64, 6);
 
         ASSERT_OK(sort(batch(S, 1, 0, 0), batch(T, 2, 3, 3)));
         EXPECT_EQ(download(f64, 6, T.values), (Numbers{1, 2, 3, 1, 2, 3}));
         ASSERT_OK(sort(batch(S, 2, 0, 4), batch(T, 2, 3, 3)));
-        EXPECT_EQ(download(i32, 6, sorted_lines),
+        EXPECT_EQ(download(typed_int, 6, sorted_lines),
                   (format == coo ? Integers{0, 0, 1, 0, 0, 1} : Integers{0, 2, 3, 0, 2, 3}));
-        EXPECT_EQ(download(i32, 6, T.col_indices), (Integers{1, 2, 0, 1, 2, 0}));
+        EXPECT_EQ(download(typed_int, 6, T.col_indices), (Integers{1, 2, 0, 1, 2, 0}));
         EXPECT_EQ(download(f64, 6, T.values), (Numbers{1, 2, 3, 4, 5, 6}));
         rocsparse_spmat_descr both = batch(S, 2, 0, 4);
         ASSERT_OK(sort(both, both));
-        EXPECT_EQ(download(i32, 7, S.col_indices), (Integers{1, 2, 0, 9, 1, 2, 0}));
+        EXPECT_EQ(download(typed_int, 7, S.col_indices), (Integers{1, 2, 0, 9, 1, 2, 0}));
         EXPECT_EQ(download(f64, 7, S.values), (Numbers{1, 2, 3, 9, 4, 5, 6}));
 
         EXPECT_STATUS(invalid_value, sort(batch(S, 2, 0, 4), batch(T, 1, 0, 0)));
@@ -245,7 +246,7 @@ TEST_F(Spsort, Batches)
         EXPECT_STATUS(invalid_size, sort(batch(S, 2, 0, 2), batch(T, 2, 3, 3)));
         EXPECT_STATUS(invalid_size, sort(batch(S, 1, 0, 0), batch(T, 2, 3, 0)));
         EXPECT_STATUS(invalid_size, sort(batch(S, 1, 0, 0), batch(T, 2, 2, format == coo ? 2 : 3)));
-        S.col_indices = upload(i32, {2, 1, 0, 9, 1, 2, 0});
+        S.col_indices = upload(typed_int, {2, 1, 0, 9, 1, 2, 0});
         expect_refusal(sort(batch(S, 2, 0, 4), batch(T, 2, 3, 3)), "batch 1 differ");
     }
 }
@@ -295,14 +296,14 @@ TEST_F(Spsort, ABrokenMatrixIsRefusedAndLeftAlone)
 {
     for (const auto format : {rocsparse_format_csr, coo}) {
         stored_matrix S = small(Variant{}.layout(format));
-        S.col_indices = upload(i32, {2, 1, 3});
+        S.col_indices = upload(typed_int, {2, 1, 3});
         rocsparse_spmat_descr A = new_spmat_descr(memory, &S);
         expect_refusal(sort(A, A), "row 1 has the index 3");
-        EXPECT_EQ(download(i32, 3, S.col_indices), (Integers{2, 1, 3}));
+        EXPECT_EQ(download(typed_int, 3, S.col_indices), (Integers{2, 1, 3}));
         EXPECT_EQ(download(f64, 3, S.values), (Numbers{2, 1, 3}));
     }
     stored_matrix S = small(Variant{}.layout(csc));
-    S.offsets = upload(i32, {1, 3, 4});
+    S.offsets = upload(typed_int, {1, 3, 4});
     rocsparse_spmat_descr A = new_spmat_descr(memory, &S);
     expect_refusal(sort(A, A), "column 0 starts at 1");
 }
@@ -311,9 +312,9 @@ TEST_F(Spsort, TheTargetOfAMatrixWithoutRowsGetsItsOneOffset)
 {
     stored_matrix S = sized(Variant{f32, base_one}.layout(), 0, 5, 0);
     rocsparse_spmat_descr source = new_spmat_descr(memory, &S);
-    S.offsets = poisoned_indices(memory, i32, 1);
+    S.offsets = poisoned_indices(memory, typed_int, 1);
     ASSERT_OK(sort(source, new_spmat_descr(memory, &S)));
-    EXPECT_EQ(download(i32, 1, S.offsets), Integers{1});
+    EXPECT_EQ(download(typed_int, 1, S.offsets), Integers{1});
 }
 
 } // namespace

@@ -11,7 +11,7 @@ RUN_ON_MATRICES(SparseSumOn);
 TEST_F(SparseSum, BadArguments)
 {
     const auto size = rocsparse_status_invalid_size;
-    void *offsets = upload(i32, {0, 1});
+    void *offsets = upload(typed_int, {0, 1});
     BadArguments(rocsparse_csrgeam_nnz).wants_general().wants_sorted().sweep();
     BadArguments(rocsparse_dcsrgeam)
         .with("csr_row_ptr_C", offsets)
@@ -102,8 +102,7 @@ TEST_F(SparseSum, HandWorked)
         const stored_matrix B = store(right, in_other_base(v.layout()));
         expect_exact(expected, reference(2, A, 3, B).matrix);
         expect_exact(expected, entries(generic(new_sum(v, 2, 3), A, B)));
-        if (v.offset_type == i32 && v.index_type == i32)
-            expect_exact(expected, entries(typed(v, 2, A, 3, B)));
+        if (v.suits_typed_routines()) expect_exact(expected, entries(typed(v, 2, A, 3, B)));
     });
 }
 
@@ -231,8 +230,8 @@ TEST_F(SparseSum, CscWithBTransposed)
     stored_matrix C = result_like(sum, A);
     std::swap(C.row_indices, C.col_indices);
     ASSERT_OK(stage(sum, A, A, &C, compute));
-    EXPECT_EQ(download(i32, 3, C.offsets), (Integers{0, 2, 3}));
-    EXPECT_EQ(download(i32, 3, C.row_indices), (Integers{0, 1, 0}));
+    EXPECT_EQ(download(typed_int, 3, C.offsets), (Integers{0, 2, 3}));
+    EXPECT_EQ(download(typed_int, 3, C.row_indices), (Integers{0, 1, 0}));
     EXPECT_EQ(download(f64, 3, C.values), (Numbers{11, 20, 2}));
 }
 

@@ -55,11 +55,11 @@ TEST_F(SparseSum, UnsortedBlocks)
     const matrix_layout layout = block_layout(v, by_column, 3);
     stored_matrix A = store(scattered(v, 9, 600, 90, 1), layout);
     const stored_matrix B = store(scattered(v, 9, 600, 4, 2), layout);
-    Integers columns = download(i32, A.nnz, A.col_indices);
+    Integers columns = download(typed_int, A.nnz, A.col_indices);
     for (int64_t &column : columns) {
         column = 1 + column * 37 % 150;
     }
-    A.col_indices = upload(i32, columns);
+    A.col_indices = upload(typed_int, columns);
     expect_near(reference(2, A, -1, B), typed(v, 2, A, -1, B));
 }
 
@@ -100,7 +100,7 @@ TEST_F(SparseSum, InPlaceADuplicateKeepsItsPlaceAsAZero)
     const stored_matrix Y = store(H, v.layout());
     add(v, 1, store(csr({{0, 10, 20}}), v.layout()), 1, Y, Y);
     const Numbers values = download(f64, 3, Y.values);
-    EXPECT_EQ(download(i32, 3, Y.col_indices), (Integers{1, 2, 2}));
+    EXPECT_EQ(download(typed_int, 3, Y.col_indices), (Integers{1, 2, 2}));
     EXPECT_EQ(values[0], 12.0);
     EXPECT_EQ(values[1] + values[2], 24.0);
 }
@@ -114,7 +114,7 @@ TEST_F(SparseSum, SharedColumnsKeepTheirOrder)
     stored_matrix C = A;
     C.values = poisoned_values(memory, f64, 2);
     add(v, 1, A, 1, store(csr({{10, 20}}), v.layout()), C);
-    EXPECT_EQ(download(i32, 2, A.col_indices), (Integers{1, 0}));
+    EXPECT_EQ(download(typed_int, 2, A.col_indices), (Integers{1, 0}));
     EXPECT_EQ(download(f64, 2, C.values), (Numbers{21, 12}));
 }
 
@@ -134,7 +134,7 @@ TEST_F(SparseSum, ACapturedSumFollowsTheOrderOfEachLaunch)
                             descr(C), ENTRIES(C)));
     });
     for (const stored_matrix &next : {store(H, v.layout()), store(shuffled(H), v.layout())}) {
-        must_hip(hipMemcpy(A.col_indices, next.col_indices, A.nnz * sizeof(int32_t),
+        must_hip(hipMemcpy(A.col_indices, next.col_indices, A.nnz * sizeof(rocsparse_int),
                            hipMemcpyDeviceToDevice));
         overwrite_values(f64, A.nnz, download(f64, A.nnz, next.values).data(), A.values);
         launch();
@@ -165,7 +165,7 @@ TEST_F(SparseSum, ABrokenTermIsRefusedOrSpoilsTheSum)
             rocsparse_int *total = poisoned_count(v);
             const rocsparse_status status =
                 call_with(rocsparse_csrgeam_nnz, handle, 5, 3000, PATTERN(A), PATTERN(B), descr(C),
-                          poisoned_indices(memory, i32, 6), total);
+                          poisoned_indices(memory, typed_int, 6), total);
             if (v.mode == rocsparse_pointer_mode_host) {
                 EXPECT_STATUS(invalid_value, status);
             } else {

@@ -159,7 +159,7 @@ TEST_F(SparseProduct, ValuesRepeatBitForBit)
     check(problem(v, 1, A, B, 2, &D));
 
     Problem blocks = problem(v, 1, square, square, {}, nullptr, block_layout(v, by_row, 2));
-    blocks.B.col_indices = upload(i32, Integers(blocks.B.nnz, 1));
+    blocks.B.col_indices = upload(typed_int, Integers(blocks.B.nnz, 1));
     check(blocks);
 }
 
@@ -200,13 +200,13 @@ TEST_F(SparseProduct, Csc)
     const host_csr D = csr({{0, 0, 0}, {0, 1, 0}});
     Problem P = problem(v, 1, csr({{1, 2}, {0, 3}}), csr({{4, 0, 1}, {5, 0, 0}}), 2, &D,
                         v.layout(rocsparse_format_csc));
-    P.C.offsets = poisoned_indices(memory, i32, 4);
+    P.C.offsets = poisoned_indices(memory, typed_int, 4);
     ASSERT_OK(stage(P, nnz_stage));
     poison_entries(memory, &P.C, 4);
     std::swap(P.C.row_indices, P.C.col_indices);
     ASSERT_OK(stage(P, compute_stage));
-    EXPECT_EQ(download(i32, 4, P.C.offsets), (Integers{1, 3, 4, 5}));
-    EXPECT_EQ(download(i32, 4, P.C.row_indices), (Integers{1, 2, 2, 1}));
+    EXPECT_EQ(download(typed_int, 4, P.C.offsets), (Integers{1, 3, 4, 5}));
+    EXPECT_EQ(download(typed_int, 4, P.C.row_indices), (Integers{1, 2, 2, 1}));
     EXPECT_EQ(download(f64, 4, P.C.values), (Numbers{14, 15, 2, 1}));
 }
 

@@ -95,8 +95,8 @@ TEST_F(ProductInput, ATypedCountThatDoesNotWaitGivesMinusOne)
                             nullptr, info, &size));
             const rocsparse_status status = call_with(
                 rocsparse_csrgemm_nnz, handle, plain, plain, 2, 2, 2, PATTERN(A), PATTERN(B),
-                nullptr, 0, nullptr, nullptr, descr(A), poisoned_indices(memory, i32, 3), total,
-                info, poisoned_buffer(memory, size));
+                nullptr, 0, nullptr, nullptr, descr(A), poisoned_indices(memory, typed_int, 3),
+                total, info, poisoned_buffer(memory, size));
             if (v.mode == rocsparse_pointer_mode_host) {
                 EXPECT_STATUS(invalid_value, status);
             } else {
@@ -112,9 +112,9 @@ TEST_F(ProductInput, BrokenBlocksAreRefusedOrSpoilTheProduct)
     const host_csr H = scattered(v, 8, 8, 8, 1);
     Problem P = problem(v, 1, H, H, {}, nullptr, block_layout(v, by_row, 2));
     generic(P);
-    Integers columns = download(i32, P.A.nnz, P.A.col_indices);
+    Integers columns = download(typed_int, P.A.nnz, P.A.col_indices);
     columns[5] = 4;
-    P.A.col_indices = upload(i32, columns);
+    P.A.col_indices = upload(typed_int, columns);
     ASSERT_OK(stage(P, numeric_stage));
     expect_spoilt(P.C);
     EXPECT_STATUS(invalid_value, stage(P, nnz_stage));

@@ -7,7 +7,7 @@ TEST_F(SparseProduct, BadArguments)
 {
     const auto missing = rocsparse_status_not_implemented;
     const void *none = nullptr;
-    void *offsets = upload(i32, {0, 1});
+    void *offsets = upload(typed_int, {0, 1});
     BadArguments(rocsparse_dcsrgemm_buffer_size)
         .optional({"alpha", "beta"})
         .refuses("trans_A", transposed, missing)
@@ -55,7 +55,7 @@ TEST_F(SparseProduct, GenericOperandsMustAgree)
     Problem P = problem({}, 1, A, B);
     ASSERT_OK(stage(P, nnz_stage));
     EXPECT_STATUS(invalid_pointer, stage(P, compute_stage));
-    P.B.layout.index_type = P.B.layout.offset_type = i64;
+    P.B.layout.index_type = P.B.layout.offset_type = typed_int == i32 ? i64 : i32;
     EXPECT_STATUS(type_mismatch, stage(P, nnz_stage));
     P.B.layout.value_type = f32;
     EXPECT_STATUS(not_implemented, stage(P, nnz_stage));
@@ -145,11 +145,12 @@ TEST_F(SparseProduct, AxpbyScalesTheResultIntoUnwrittenValues)
     const host_csr A = csr({{1, 2}, {0, 3}});
     Problem P = problem({}, 1, A, A);
     generic(P);
-    void *places = poisoned_indices(memory, i32, 3);
+    void *places = poisoned_indices(memory, typed_int, 3);
     void *scaled = poisoned_values(memory, f64, 3);
-    ASSERT_OK(rocsparse_set_identity_permutation(handle, 3, places, i32));
+    ASSERT_OK(rocsparse_set_identity_permutation(handle, 3, places, typed_int));
     rocsparse_spvec_descr x = nullptr;
-    ASSERT_OK(rocsparse_create_spvec_descr(&x, 3, 3, places, P.C.values, i32, base_zero, f64));
+    ASSERT_OK(
+        rocsparse_create_spvec_descr(&x, 3, 3, places, P.C.values, typed_int, base_zero, f64));
     EXPECT_OK(rocsparse_axpby(handle, scalar({}, 2), x, scalar({}, 0),
                               new_dnvec_descr(memory, f64, 3, scaled)));
     EXPECT_OK(rocsparse_destroy_spvec_descr(x));

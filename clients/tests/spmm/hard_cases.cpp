@@ -101,8 +101,8 @@ protected:
         A.rows = rows;
         A.cols = cols;
         A.nnz = static_cast<int64_t>(values.size());
-        (format == csr_format ? A.offsets : A.row_indices) = upload(i32, first);
-        A.col_indices = upload(i32, columns);
+        (format == csr_format ? A.offsets : A.row_indices) = upload(typed_int, first);
+        A.col_indices = upload(typed_int, columns);
         A.values = upload(f64, values);
         return A;
     }
@@ -196,7 +196,7 @@ TEST_P(ProductsOfOddInput, CooRewrittenAfterItsAnalysis)
     EXPECT_EQ(times_ones(plain, descr, 2, 3, 1), (Numbers{6, 4}));
     rewrite(A, csr({{1, 0, 0}, {2, 3, 4}}));
     EXPECT_EQ(times_ones(plain, descr, 2, 3, 1), (Numbers{1, 9}));
-    overwrite(A.row_indices, upload(i32, Integers{1, 0, 1, 0}), 4 * sizeof(int32_t));
+    overwrite(A.row_indices, upload(typed_int, Integers{1, 0, 1, 0}), 4 * sizeof(rocsparse_int));
     EXPECT_EQ(times_ones(plain, descr, 2, 3, 2), (Numbers{6, 6, 4, 4}));
 }
 

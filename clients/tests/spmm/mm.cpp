@@ -103,16 +103,16 @@ TEST_P(MmInMode, EveryBatchMode)
                     matrix_with_row_lengths(memory, 3, 2100, lengths[i].data(), i);
                 H.push_back(rounded_csr(memory, f64, &drawn));
                 const stored_matrix one = upload_matrix(memory, &H[i], v.layout(format));
-                const Integers own = one.offsets ? download(i32, 4, one.offsets)
-                                                 : download(i32, 2101, one.row_indices);
-                const Integers own_columns = download(i32, 2101, one.col_indices);
+                const Integers own = one.offsets ? download(typed_int, 4, one.offsets)
+                                                 : download(typed_int, 2101, one.row_indices);
+                const Integers own_columns = download(typed_int, 2101, one.col_indices);
                 rows.insert(rows.end(), own.begin(), own.end());
                 columns.insert(columns.end(), own_columns.begin(), own_columns.end());
                 values.insert(values.end(), H[i].values, H[i].values + 2101);
             }
             stored_matrix A = upload_matrix(memory, H.data(), v.layout(format));
-            (A.offsets ? A.offsets : A.row_indices) = upload(i32, rows);
-            A.col_indices = upload(i32, columns);
+            (A.offsets ? A.offsets : A.row_indices) = upload(typed_int, rows);
+            A.col_indices = upload(typed_int, columns);
             A.values = upload(f64, values);
             rocsparse_spmat_descr descr = new_spmat_descr(memory, &A);
             ASSERT_OK(A.offsets ? rocsparse_csr_set_strided_batch(descr, a_count, 4, 2101)

@@ -137,7 +137,7 @@ std::vector<Product> every_route(const Variant &v)
                               rocsparse_format_coo_aos, rocsparse_format_ell}) {
         products.push_back({Route::v2_spmv, plain, format});
     }
-    if (v.offset_type == i32)
+    if (v.suits_typed_routines())
         products.insert(products.end(), {{Route::csrmv}, {Route::analysed_csrmv}, {Route::hybmv}});
     return products;
 }
@@ -224,7 +224,7 @@ TEST_P(MvOn, CsrMatchesTheReference)
 {
     for_variants(some_variants(Api::generic), [&](const Variant &v) {
         const host_csr A = matrix(v.type);
-        const bool is_typed = v.offset_type == i32;
+        const bool is_typed = v.suits_typed_routines();
         expect_reference_product(v, {is_typed ? Route::csrmv : Route::spmv}, A);
         expect_reference_product(v, {is_typed ? Route::analysed_csrmv : Route::v2_spmv}, A);
         expect_reference_product(v, {Route::analysed_spmv, v.type == c32 ? transposed : conjugated},

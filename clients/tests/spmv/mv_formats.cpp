@@ -192,8 +192,8 @@ TEST_F(MvFormats, AMaskChoosesRowsAndEndsCutThemShort)
             void *y = upload(v.type, Numbers(6, 100));
             EXPECT_OK(TYPED(v.type, bsrxmv, handle, columns_first, plain, size, 3, 2, nnzb,
                             scalar(v, 1), new_mat_descr(memory, v.base), A.values,
-                            upload_indices(memory, i32, v.base, size, mask.data()), A.offsets,
-                            upload_indices(memory, i32, v.base, 3, Integers{1, 4, 5}.data()),
+                            upload_indices(memory, typed_int, v.base, size, mask.data()), A.offsets,
+                            upload_indices(memory, typed_int, v.base, 3, Integers{1, 4, 5}.data()),
                             A.col_indices, 2, upload(v.type, {1, 10, 1, 10}), scalar(v, 2), y));
             return download(v.type, 6, y);
         };

@@ -128,14 +128,14 @@ TEST_F(MvInterface, ACopiedPlanOutlivesItsSourceAndSeesNewValues)
 TEST_F(MvInterface, ColumnsAndCooEntriesMayComeInAnyOrder)
 {
     stored_matrix A = on_device(csr({{1, 2}, {3, 4}}));
-    A.col_indices = upload(i32, {1, 0, 0, 1});
+    A.col_indices = upload(typed_int, {1, 0, 0, 1});
     rocsparse_dnvec_descr y = vector({0, 0});
     EXPECT_OK(spmv(A, vector({1, 10}), y));
     EXPECT_EQ(contents(y), (Numbers{12, 43}));
 
     A.layout.format = rocsparse_format_coo;
-    A.row_indices = upload(i32, {0, 1, 0, 1});
-    A.col_indices = upload(i32, {0, 0, 1, 1});
+    A.row_indices = upload(typed_int, {0, 1, 0, 1});
+    A.col_indices = upload(typed_int, {0, 0, 1, 1});
     A.values = upload(f64, {1, 3, 2, 4});
     EXPECT_OK(spmv(A, vector({1, 1}), y));
     EXPECT_EQ(contents(y), (Numbers{3, 7}));
@@ -154,7 +154,7 @@ TEST_F(MvInterface, ACooPlanServesOnlyAscendingRowsAndItsOwnArray)
     };
     run(rocsparse_v2_spmv_stage_analysis);
     EXPECT_EQ(run(rocsparse_v2_spmv_stage_compute), (Numbers{21, 43}));
-    A.row_indices = upload(i32, {1, 0, 0, 0});
+    A.row_indices = upload(typed_int, {1, 0, 0, 0});
     EXPECT_EQ(run(rocsparse_v2_spmv_stage_compute), (Numbers{63, 1}));
     run(rocsparse_v2_spmv_stage_analysis);
     EXPECT_EQ(run(rocsparse_v2_spmv_stage_compute), (Numbers{63, 1}));

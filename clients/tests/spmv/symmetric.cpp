@@ -76,8 +76,9 @@ TEST_P(SymmetricMv, UnsortedRowsAndDuplicatesThroughTheTypedRoutine)
     ASSERT_OK(rocsparse_set_mat_type(descr, rocsparse_matrix_type_symmetric));
     void *y = upload(f64, Numbers(3));
     ASSERT_OK(TYPED(f64, csrmv, handle, plain, 3, 3, 10, scalar({}, 1), descr,
-                    upload(f64, {4, 2, 1, 5, 3, 1, 9, 1, 2, 2}), upload(i32, Integers{0, 3, 6, 10}),
-                    upload(i32, Integers{0, 2, 1, 1, 2, 0, 2, 1, 0, 1}), nullptr,
+                    upload(f64, {4, 2, 1, 5, 3, 1, 9, 1, 2, 2}),
+                    upload(typed_int, Integers{0, 3, 6, 10}),
+                    upload(typed_int, Integers{0, 2, 1, 1, 2, 0, 2, 1, 0, 1}), nullptr,
                     upload(f64, {1, 2, 3}), scalar({}, 0), y));
     EXPECT_EQ(download(f64, 3, y), (Numbers{12, 20, 35}));
 }
@@ -115,8 +116,10 @@ TEST_P(SymmetricMv, TheRuleIsAppliedAtEachRunOfAGraph)
     const auto replay = capture([&] { stage(rocsparse_spmv_stage_compute); });
     for (const host_csr &H : {whole, part(false, true), part(true, false), whole}) {
         const stored_matrix fresh = upload_matrix(memory, &H, A.layout);
-        must_hip(hipMemcpy(A.offsets, fresh.offsets, (size + 1) * 4, hipMemcpyDeviceToDevice));
-        must_hip(hipMemcpy(A.col_indices, fresh.col_indices, H.nnz * 4, hipMemcpyDeviceToDevice));
+        must_hip(hipMemcpy(A.offsets, fresh.offsets, (size + 1) * sizeof(rocsparse_int),
+                           hipMemcpyDeviceToDevice));
+        must_hip(hipMemcpy(A.col_indices, fresh.col_indices, H.nnz * sizeof(rocsparse_int),
+                           hipMemcpyDeviceToDevice));
         must_hip(hipMemcpy(A.values, fresh.values, H.nnz * 8, hipMemcpyDeviceToDevice));
         must_hip(hipDeviceSynchronize());
         replay();

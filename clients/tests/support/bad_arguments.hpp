@@ -31,7 +31,7 @@ public:
     BadArguments &operator=(const BadArguments &) = delete;
     ~BadArguments();
 
-    // Replaces a good argument. The value must have the parameter's own type, or be a pointer.
+    // Replaces a good argument. It must have the parameter's own type, or be a pointer or an int.
     template <class T>
     BadArguments &with(const char *name, T value)
     {
@@ -73,6 +73,9 @@ private:
         std::memcpy(bytes.data, &value, sizeof(T)); // NOLINT(bugprone-sizeof-expression)
         return bytes;
     }
+
+    // So a literal serves as a rocsparse_int of either width: the low bytes come first.
+    static Bytes bytes_of(int value) { return bytes_of(int64_t{value}); }
 
     template <class T>
     static T value_of(const Bytes &bytes)

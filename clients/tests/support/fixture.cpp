@@ -49,8 +49,9 @@ std::vector<Variant> every_variant(Api api)
 
 std::vector<Variant> some_variants(Api api)
 {
-    const auto wide = api == Api::generic ? i64 : i32;
-    std::vector<Variant> variants = {{f32, base_one, rocsparse_pointer_mode_device, wide, i32},
+    const auto wide = api == Api::generic ? i64 : typed_int;
+    const auto narrow = api == Api::generic ? i32 : typed_int;
+    std::vector<Variant> variants = {{f32, base_one, rocsparse_pointer_mode_device, wide, narrow},
                                      {f64, base_zero, rocsparse_pointer_mode_host}};
     if (api == Api::typed_real) return variants;
     variants.push_back({c32, base_zero, rocsparse_pointer_mode_device});
@@ -144,13 +145,12 @@ void *Library::scalar(const Variant &variant, number value)
 
 rocsparse_int *Library::poisoned_count(const Variant &variant)
 {
-    return static_cast<rocsparse_int *>(
-        new_scalar(memory, rocsparse_datatype_i32_r, variant.mode, -77));
+    return new_count(memory, variant.mode, -77);
 }
 
 int64_t Library::count_at(const rocsparse_int *count)
 {
-    return download(i32, 1, count)[0];
+    return download(typed_int, 1, count)[0];
 }
 
 std::function<void()> Library::capture(const std::function<void()> &calls)

@@ -30,6 +30,7 @@ constexpr auto c32 = rocsparse_datatype_f32_c;
 constexpr auto c64 = rocsparse_datatype_f64_c;
 constexpr auto i32 = rocsparse_indextype_i32;
 constexpr auto i64 = rocsparse_indextype_i64;
+constexpr auto typed_int = TYPED_INT; // one of those two: what typed routines take
 constexpr auto base_zero = rocsparse_index_base_zero;
 constexpr auto base_one = rocsparse_index_base_one;
 constexpr auto plain = rocsparse_operation_none;
@@ -50,8 +51,12 @@ struct Variant {
     rocsparse_datatype type = f64;
     rocsparse_index_base base = base_zero;
     rocsparse_pointer_mode mode = rocsparse_pointer_mode_host;
-    rocsparse_indextype offset_type = i32, index_type = i32;
+    rocsparse_indextype offset_type = typed_int, index_type = typed_int;
 
+    bool suits_typed_routines() const
+    {
+        return offset_type == typed_int && index_type == typed_int;
+    }
     matrix_layout layout(rocsparse_format format = rocsparse_format_csr) const;
 };
 

@@ -173,13 +173,12 @@ struct Typed {
                                             rocsparse_int *) = nullptr,
                   bool always_succeeds = false) const
     {
-        auto *position =
-            static_cast<rocsparse_int *>(new_scalar(memory, rocsparse_datatype_i32_r, v.mode, -7));
+        auto *position = new_count(memory, v.mode, -7);
         const rocsparse_status status =
             query ? query(handle, info, position)
             : dim ? rocsparse_bsrsv_zero_pivot(handle, info, position)
                   : rocsparse_csrsv_zero_pivot(handle, descr, info, position);
-        const int64_t row = *download_indices(memory, i32, 0, 1, position);
+        const int64_t row = *download_indices(memory, typed_int, 0, 1, position);
         EXPECT_GE(row, -1);
         EXPECT_EQ(status, row < 0 || always_succeeds ? rocsparse_status_success
                                                      : rocsparse_status_zero_pivot);

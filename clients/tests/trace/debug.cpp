@@ -99,12 +99,12 @@ TEST_F(Debug, KernelLaunchWaitsButStillAllowsACapture)
 {
     rocsparse_enable_debug_kernel_launch();
     const int n = 1 << 20;
-    auto *p = static_cast<int *>(poisoned_indices(memory, i32, n));
+    auto *p = static_cast<rocsparse_int *>(poisoned_indices(memory, typed_int, n));
     ASSERT_OK(rocsparse_create_identity_permutation(handle, n, p));
     EXPECT_EQ(hipStreamQuery(nullptr), hipSuccess);
 
     capture([&] { EXPECT_OK(rocsparse_create_identity_permutation(handle, 2, p + 1)); })();
-    EXPECT_EQ(download(i32, 4, p), (Integers{0, 0, 1, 3}));
+    EXPECT_EQ(download(typed_int, 4, p), (Integers{0, 0, 1, 3}));
 }
 
 TEST_F(Debug, AnArgumentDescriptorHasRocsparsesNameAndTheMessageHasTheHeaders)

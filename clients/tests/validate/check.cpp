@@ -154,7 +154,7 @@ TEST_F(Check, BlockedEllGoesRowByRow)
     const auto check_with = [&](const Integers &columns, int spoiled, auto storage) {
         Numbers values(12, 1);
         values[spoiled] = not_a_number;
-        S.col_indices = upload(i32, columns);
+        S.col_indices = upload(typed_int, columns);
         S.values = upload(f64, values);
         return check(S, storage);
     };
@@ -172,8 +172,8 @@ TEST_F(Check, TypedRoutines)
 {
     void *buffer = poisoned_buffer(memory, 4096);
     void *values = upload(f64, {1, 1, 1, not_a_number});
-    void *offsets = upload(i32, {10001, 10002, 10003});
-    void *indices = upload(i32, {3, 1});
+    void *offsets = upload(typed_int, {10001, 10002, 10003});
+    void *indices = upload(typed_int, {3, 1});
     const auto find = [&](auto routine, auto... arguments) {
         rocsparse_data_status finding = rocsparse_data_status_invalid_fill;
         EXPECT_OK(call_with(routine, handle, arguments..., base_one, general, lower, sorted,

@@ -29,15 +29,20 @@ protected:
         unsetenv("ROCSPARSE_CHECK");
     }
 
-    int *indices(const Integers &values) { return static_cast<int *>(upload(i32, values)); }
+    rocsparse_int *indices(const Integers &values)
+    {
+        return static_cast<rocsparse_int *>(upload(typed_int, values));
+    }
     double *values(size_t count = 256)
     {
         return static_cast<double *>(upload(f64, Numbers(count, 1)));
     }
 
-    static int exchange(int *element, int value)
+    template <class Index>
+    static Index exchange(Index *element, int64_t index)
     {
-        int old = 0;
+        const auto value = static_cast<Index>(index);
+        Index old = 0;
         EXPECT_EQ(hipMemcpy(&old, element, sizeof old, hipMemcpyDeviceToHost), hipSuccess);
         EXPECT_EQ(hipMemcpy(element, &value, sizeof value, hipMemcpyHostToDevice), hipSuccess);
         return old;
@@ -54,10 +59,11 @@ protected:
         EXPECT_NE(message.find(why), std::string::npos) << message;
     }
 
-    static void refuses_with(int *element, int value, const Call &call, const std::string &name,
-                             const std::string &why)
+    template <class Index>
+    static void refuses_with(Index *element, int64_t value, const Call &call,
+                             const std::string &name, const std::string &why)
     {
-        const int old = exchange(element, value);
+        const Index old = exchange(element, value);
         expect_refusal(call, name, why);
         exchange(element, old);
     }
@@ -90,7 +96,8 @@ protected:
         EXPECT_OK(call());
     }
 
-    rocsparse_spmat_descr generic(int *row_offsets, int nnz, int *column_indices)
+    rocsparse_spmat_descr generic(rocsparse_int *row_offsets, rocsparse_int nnz,
+                                  rocsparse_int *column_indices)
     {
         const stored_matrix stored{csr_layout(f64, base_one),
                                    4,
@@ -110,12 +117,12 @@ protected:
         return new_dnmat_descr(memory, f64, 4, 4, 4, rocsparse_order_column, values());
     }
 
-    int *offsets = indices({1, 3, 6, 9, 11});
-    int *rows = indices({1, 1, 2, 2, 2, 3, 3, 3, 4, 4});
-    int *columns = indices({1, 2, 1, 2, 3, 2, 3, 4, 3, 4});
-    int *picks = indices({3, 1, 4, 2});
-    int *out_offsets = indices(Integers(16));
-    int *out = indices(Integers(64));
+    rocsparse_int *offsets = indices({1, 3, 6, 9, 11});
+    rocsparse_int *rows = indices({1, 1, 2, 2, 2, 3, 3, 3, 4, 4});
+    rocsparse_int *columns = indices({1, 2, 1, 2, 3, 2, 3, 4, 3, 4});
+    rocsparse_int *picks = indices({3, 1, 4, 2});
+    rocsparse_int *out_offsets = indices(Integers(16));
+    rocsparse_int *out = indices(Integers(64));
     double *val = values();
     double *x = values();
     double *y = values();
@@ -127,5 +134,5 @@ protected:
     rocsparse_dnvec_descr X = new_dnvec_descr(memory, f64, 4, x);
     rocsparse_dnvec_descr Y = new_dnvec_descr(memory, f64, 4, y);
     const double one = 1;
-    int count = 0;
+    rocsparse_int count = 0;
 };

@@ -20,7 +20,7 @@ TEST_F(CheckedInput, Vectors)
     guards_vector(CALL(dgemvi, plain, 4, 4, &one, val, 4, 4, x, picks, &one, y, base_one, buffer));
     guards_vector(CALL(inverse_permutation, 4, picks, out, base_one), "p");
 
-    rocsparse_spvec_descr v = new_spvec_descr(memory, f64, i32, base_one, 4, 4, picks, x);
+    rocsparse_spvec_descr v = new_spvec_descr(memory, f64, typed_int, base_one, 4, 4, picks, x);
     guards_vector(CALL(axpby, &one, v, &one, Y), "x");
     guards_vector(CALL(gather, Y, v), "x");
     guards_vector(CALL(scatter, v, Y), "x");
@@ -77,8 +77,8 @@ TEST_F(CheckedInput, Products)
 
 TEST_F(CheckedInput, MaskedProductJudgesOnlyWhatItReads)
 {
-    int *mask = indices({2, 4});
-    int *ends = indices({3, 5, 9, 11});
+    rocsparse_int *mask = indices({2, 4});
+    rocsparse_int *ends = indices({3, 5, 9, 11});
     const Call call = CALL(dbsrxmv, by_row, plain, 2, 4, 4, 10, &one, descr, val, mask, offsets,
                            ends, columns, 2, x, &one, y);
     refuses_with(mask + 1, 5, call, "bsr_mask_ptr", "entry 1 is outside 1 to 4");
@@ -108,7 +108,7 @@ TEST_F(CheckedInput, CoordinatesAndEll)
     expect_refusal(compress, "coo_row_ind", "entry 5, in row 1, follows a later row");
     EXPECT_OK(multiply());
 
-    int *ell = indices({1, 2, 3, 4, 2, -1, -1, -1});
+    rocsparse_int *ell = indices({1, 2, 3, 4, 2, -1, -1, -1});
     for (const Call &call :
          {Call(CALL(dellmv, plain, 4, 4, &one, descr, val, ell, 2, x, &one, y)),
           Call(CALL(ell2csr_nnz, 4, 4, descr, 2, ell, descr, out_offsets, &count)),
@@ -192,7 +192,7 @@ TEST_F(CheckedInput, Pruning)
 {
     const auto any = Reads::any_order;
     const double half = 0.5;
-    int *counts = indices(Integers(4));
+    rocsparse_int *counts = indices(Integers(4));
     guards(Reads::offsets, CALL(dnnz_compress, 4, descr, val, offsets, counts, &count, half));
     guards(any, CALL(dcsr2csr_compress, 4, 4, descr, val, offsets, columns, 10, counts, y,
                      out_offsets, out, half));
@@ -212,7 +212,7 @@ TEST_F(CheckedInput, Pruning)
 TEST_F(CheckedInput, SumsAndSparseProducts)
 {
     struct Operand {
-        int nnz, *offsets, *columns;
+        rocsparse_int nnz, *offsets, *columns;
         rocsparse_spmat_descr descr;
     };
     Operand diagonal{4, indices({1, 2, 3, 4, 5}), indices({1, 2, 3, 4}), nullptr};
@@ -287,7 +287,7 @@ TEST_F(CheckedInput, SkipsTheFactorsOfAProductWithNoColumns)
     EXPECT_OK(rocsparse_csrgemm_nnz(handle, plain, plain, 4, 0, 4, descr, 10, offsets, columns,
                                     descr, 0, nullptr, nullptr, nullptr, 0, nullptr, nullptr, descr,
                                     out_offsets, &count, info, buffer));
-    EXPECT_EQ(download(i32, 5, out_offsets), Integers(5, 1));
+    EXPECT_EQ(download(typed_int, 5, out_offsets), Integers(5, 1));
 }
 
 TEST_F(CheckedInput, SolvesAndFactorisations)

@@ -71,16 +71,19 @@ TEST_F(CheckedInput, FindsTheRowInEveryFormat)
             const Call call = CALL(sparse_to_dense, A, dense(),
                                    rocsparse_sparse_to_dense_alg_default, &size, buffer);
             EXPECT_OK(call());
-            int *array = static_cast<int *>(S.col_indices ? S.col_indices : S.row_indices);
-            refuses_with(array + (index_type == i64 ? 2 * position : position), 9, call, "mat_A",
-                         why);
+            void *array = S.col_indices ? S.col_indices : S.row_indices;
+            if (index_type == i64) {
+                refuses_with(static_cast<int64_t *>(array) + position, 9, call, "mat_A", why);
+            } else {
+                refuses_with(static_cast<int32_t *>(array) + position, 9, call, "mat_A", why);
+            }
         }
     }
 }
 
 TEST_F(CheckedInput, NamesTheBatch)
 {
-    int *both = indices({1, 2, 1, 2, 3, 2, 3, 4, 3, 4, 1, 2, 1, 2, 3, 2, 3, 4, 3, 4});
+    rocsparse_int *both = indices({1, 2, 1, 2, 3, 2, 3, 4, 3, 4, 1, 2, 1, 2, 3, 2, 3, 4, 3, 4});
     A = generic(offsets, 10, both);
     rocsparse_dnmat_descr C = dense();
     must(rocsparse_csr_set_strided_batch(A, 2, 0, 10));

@@ -32,8 +32,8 @@ TEST_F(CheckTyped, EveryFormatAndPrecisionReadsItsLastValue)
         {infinity, rocsparse_data_status_inf},
         {not_a_number, rocsparse_data_status_nan}};
     for_variants(some_variants(Api::typed), [&](const Variant &v) {
-        void *offsets = upload(i32, {v.base, v.base + 1, v.base + 2});
-        void *indices = upload(i32, {v.base, v.base + 1});
+        void *offsets = upload(typed_int, {v.base, v.base + 1, v.base + 2});
+        void *indices = upload(typed_int, {v.base, v.base + 1});
         for (const auto &[part, expected] : cases) {
             const number last = is_complex_type(v.type) ? number(1, part) : number(part);
             void *values = upload(v.type, {1, last});

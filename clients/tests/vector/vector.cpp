@@ -28,7 +28,7 @@ protected:
         for_variants(some_variants(api), [&](const Variant &v) {
             for (const int64_t nnz : {0, 1, 1024, 5000}) {
                 for (const bool is_typed : {true, false}) {
-                    if (is_typed && v.index_type == i64) continue;
+                    if (is_typed && v.index_type != typed_int) continue;
                     prepare(v, v.type, nnz);
                     body(v, is_typed);
                 }
@@ -108,13 +108,14 @@ TEST_F(SparseVector, EntriesWithOneIndexAddUp)
                 void *ones = upload(type, Numbers(nnz, 1));
                 y = upload(type, Numbers(nnz + 1, 1));
                 const Variant v{type == f16 ? f32 : type};
-                ASSERT_OK(type == f16 ? rocsparse_axpby(
-                                            handle, scalar(v, 2),
-                                            new_spvec_descr(memory, type, i32, base_one, nnz + 1,
-                                                            nnz, upload(i32, indices), ones),
-                                            scalar(v, 1), new_dnvec_descr(memory, type, nnz + 1, y))
-                                      : TYPED(type, axpyi, handle, nnz, scalar(v, 2), ones,
-                                              upload(i32, indices), y, base_one));
+                ASSERT_OK(type == f16
+                              ? rocsparse_axpby(
+                                    handle, scalar(v, 2),
+                                    new_spvec_descr(memory, type, typed_int, base_one, nnz + 1, nnz,
+                                                    upload(typed_int, indices), ones),
+                                    scalar(v, 1), new_dnvec_descr(memory, type, nnz + 1, y))
+                              : TYPED(type, axpyi, handle, nnz, scalar(v, 2), ones,
+                                      upload(typed_int, indices), y, base_one));
                 EXPECT_EQ(download(type, nnz + 1, y), expected);
             }
         }

@@ -16,7 +16,7 @@ static rocsparse_status take_diagonals(sp_call *call, rocsparse_datatype type, r
 {
     REQUIRE_SIZE(call, m);
     REQUIRE(call, m, m >= 2, invalid_size, "a tridiagonal system has at least 2 rows");
-    REQUIRE(call, m, (int64_t)m * count < INT64_MAX / 128, invalid_size,
+    REQUIRE(call, m, sp_capped_product(m, count) < INT64_MAX / 128, invalid_size,
             "the systems fit in no memory");
     REQUIRE_ARRAY(call, dl, count);
     REQUIRE_ARRAY(call, d, count);

@@ -8,7 +8,7 @@
 
 static rocsparse_status check_result_shape(sp_call *call, const sp_matrix *result)
 {
-    ENSURE(call, result->rows <= INT32_MAX && result->cols <= INT32_MAX, invalid_size,
+    ENSURE(call, result->rows <= SP_INT_MAX && result->cols <= SP_INT_MAX, invalid_size,
            "the result's shape exceeds rocsparse_int");
     return rocsparse_status_success;
 }
@@ -47,8 +47,8 @@ rocsparse_status sp_csr2gebsr_buffer_size(sp_call *call, rocsparse_datatype type
                                           rocsparse_int row_block_dim, rocsparse_int col_block_dim,
                                           size_t *buffer_size)
 {
-    REQUIRE_POSITIVE(call, row_block_dim);
-    REQUIRE_POSITIVE(call, col_block_dim);
+    REQUIRE_BLOCK_DIM(call, row_block_dim);
+    REQUIRE_BLOCK_DIM(call, col_block_dim);
     sp_matrix A;
     TRY(take_csr(call, type, m, n, csr_descr, csr_val, csr_row_ptr, csr_col_ind, &A));
     REQUIRE_POINTER(call, buffer_size);
@@ -66,8 +66,8 @@ rocsparse_status sp_csr2gebsr_nnz(sp_call *call, rocsparse_direction dir, rocspa
                                   void *temp_buffer)
 {
     REQUIRE_POINTER(call, bsr_descr);
-    REQUIRE_POSITIVE(call, row_block_dim);
-    REQUIRE_POSITIVE(call, col_block_dim);
+    REQUIRE_BLOCK_DIM(call, row_block_dim);
+    REQUIRE_BLOCK_DIM(call, col_block_dim);
     REQUIRE_POINTER(call, bsr_nnz_devhost);
     sp_matrix A;
     TRY(take_csr(call, SP_NO_VALUES, m, n, csr_descr, NULL, csr_row_ptr, csr_col_ind, &A));
@@ -78,7 +78,7 @@ rocsparse_status sp_csr2gebsr_nnz(sp_call *call, rocsparse_direction dir, rocspa
 
     const sp_matrix B =
         blocks_over(&A, dir, row_block_dim, col_block_dim, bsr_descr, NULL, bsr_row_ptr, NULL);
-    const sp_indices total = sp_int32s(bsr_nnz_devhost, 0);
+    const sp_indices total = sp_ints(bsr_nnz_devhost, 0);
     return sp_name_fault(call, sp_to_bsr_count(call, &A, &B, temp_buffer, total), &A, SP_ANY_ORDER);
 }
 
@@ -91,8 +91,8 @@ rocsparse_status sp_csr2gebsr(sp_call *call, rocsparse_datatype type, rocsparse_
                               void *temp_buffer)
 {
     REQUIRE_POINTER(call, bsr_descr);
-    REQUIRE_POSITIVE(call, row_block_dim);
-    REQUIRE_POSITIVE(call, col_block_dim);
+    REQUIRE_BLOCK_DIM(call, row_block_dim);
+    REQUIRE_BLOCK_DIM(call, col_block_dim);
     sp_matrix A;
     TRY(take_csr(call, type, m, n, csr_descr, csr_val, csr_row_ptr, csr_col_ind, &A));
     REQUIRE_GENERAL_SORTED(call, bsr_descr);
@@ -114,7 +114,7 @@ rocsparse_status sp_csr2bsr_nnz(sp_call *call, rocsparse_direction dir, rocspars
                                 rocsparse_int block_dim, rocsparse_mat_descr bsr_descr,
                                 rocsparse_int *bsr_row_ptr, rocsparse_int *bsr_nnz)
 {
-    REQUIRE_POSITIVE(call, block_dim);
+    REQUIRE_BLOCK_DIM(call, block_dim);
     REQUIRE_POINTER(call, bsr_nnz);
     return sp_csr2gebsr_nnz(call, dir, m, n, csr_descr, csr_row_ptr, csr_col_ind, bsr_descr,
                             bsr_row_ptr, block_dim, block_dim, bsr_nnz, NULL);
@@ -127,7 +127,7 @@ rocsparse_status sp_csr2bsr(sp_call *call, rocsparse_datatype type, rocsparse_di
                             rocsparse_mat_descr bsr_descr, void *bsr_val,
                             rocsparse_int *bsr_row_ptr, rocsparse_int *bsr_col_ind)
 {
-    REQUIRE_POSITIVE(call, block_dim);
+    REQUIRE_BLOCK_DIM(call, block_dim);
     return sp_csr2gebsr(call, type, dir, m, n, csr_descr, csr_val, csr_row_ptr, csr_col_ind,
                         bsr_descr, bsr_val, bsr_row_ptr, bsr_col_ind, block_dim, block_dim, NULL);
 }
@@ -141,8 +141,10 @@ rocsparse_status sp_gebsr2csr(sp_call *call, rocsparse_datatype type, rocsparse_
 {
     REQUIRE_SIZE(call, mb);
     REQUIRE_SIZE(call, nb);
-    REQUIRE_POSITIVE(call, row_block_dim);
-    REQUIRE_POSITIVE(call, col_block_dim);
+    REQUIRE_BLOCK_DIM(call, row_block_dim);
+    REQUIRE_BLOCK_DIM(call, col_block_dim);
+    REQUIRE_PRODUCT_FITS(call, mb, row_block_dim);
+    REQUIRE_PRODUCT_FITS(call, nb, col_block_dim);
     REQUIRE_POINTER(call, csr_descr);
     REQUIRE_GENERAL_SORTED(call, bsr_descr);
     REQUIRE_GENERAL_SORTED(call, csr_descr);
@@ -172,7 +174,7 @@ rocsparse_status sp_bsr2csr(sp_call *call, rocsparse_datatype type, rocsparse_di
                             rocsparse_mat_descr csr_descr, void *csr_val,
                             rocsparse_int *csr_row_ptr, rocsparse_int *csr_col_ind)
 {
-    REQUIRE_POSITIVE(call, block_dim);
+    REQUIRE_BLOCK_DIM(call, block_dim);
     return sp_gebsr2csr(call, type, dir, mb, nb, bsr_descr, bsr_val, bsr_row_ptr, bsr_col_ind,
                         block_dim, block_dim, csr_descr, csr_val, csr_row_ptr, csr_col_ind);
 }
@@ -189,8 +191,10 @@ static rocsparse_status take_gebsr(sp_call *call, rocsparse_datatype type, rocsp
     REQUIRE_SIZE(call, mb);
     REQUIRE_SIZE(call, nb);
     REQUIRE_SIZE(call, nnzb);
-    REQUIRE_POSITIVE(call, row_block_dim_A);
-    REQUIRE_POSITIVE(call, col_block_dim_A);
+    REQUIRE_BLOCK_DIM(call, row_block_dim_A);
+    REQUIRE_BLOCK_DIM(call, col_block_dim_A);
+    REQUIRE_PRODUCT_FITS(call, mb, row_block_dim_A);
+    REQUIRE_PRODUCT_FITS(call, nb, col_block_dim_A);
     REQUIRE_GENERAL_SORTED(call, descr_A);
     REQUIRE_ARRAY(call, bsr_row_ptr_A, mb);
     REQUIRE_ARRAY(call, bsr_col_ind_A, nnzb);
@@ -207,8 +211,8 @@ rocsparse_status sp_gebsr2gebsr_buffer_size(
     rocsparse_int row_block_dim_A, rocsparse_int col_block_dim_A, rocsparse_int row_block_dim_C,
     rocsparse_int col_block_dim_C, size_t *buffer_size)
 {
-    REQUIRE_POSITIVE(call, row_block_dim_C);
-    REQUIRE_POSITIVE(call, col_block_dim_C);
+    REQUIRE_BLOCK_DIM(call, row_block_dim_C);
+    REQUIRE_BLOCK_DIM(call, col_block_dim_C);
     sp_matrix A;
     TRY(take_gebsr(call, type, dir, mb, nb, nnzb, descr_A, bsr_val_A, bsr_row_ptr_A, bsr_col_ind_A,
                    row_block_dim_A, col_block_dim_A, &A));
@@ -226,8 +230,8 @@ rocsparse_status sp_gebsr2gebsr_nnz(sp_call *call, rocsparse_direction dir, rocs
                                     rocsparse_int *nnz_total_dev_host_ptr, void *temp_buffer)
 {
     REQUIRE_POINTER(call, descr_C);
-    REQUIRE_POSITIVE(call, row_block_dim_C);
-    REQUIRE_POSITIVE(call, col_block_dim_C);
+    REQUIRE_BLOCK_DIM(call, row_block_dim_C);
+    REQUIRE_BLOCK_DIM(call, col_block_dim_C);
     REQUIRE_POINTER(call, nnz_total_dev_host_ptr);
     sp_matrix A;
     TRY(take_gebsr(call, SP_NO_VALUES, dir, mb, nb, nnzb, descr_A, NULL, bsr_row_ptr_A,
@@ -240,7 +244,7 @@ rocsparse_status sp_gebsr2gebsr_nnz(sp_call *call, rocsparse_direction dir, rocs
     REQUIRE_ARRAY(call, temp_buffer, A.nnz);
 
     TRY(sp_take_offsets(call, &A, SP_ANY_ORDER));
-    const sp_indices total = sp_int32s(nnz_total_dev_host_ptr, 0);
+    const sp_indices total = sp_ints(nnz_total_dev_host_ptr, 0);
     return sp_name_fault(call, sp_to_bsr_count(call, &A, &C, temp_buffer, total), &A, SP_ANY_ORDER);
 }
 
@@ -255,8 +259,8 @@ rocsparse_status sp_gebsr2gebsr(sp_call *call, rocsparse_datatype type, rocspars
                                 rocsparse_int col_block_dim_C, void *temp_buffer)
 {
     REQUIRE_POINTER(call, descr_C);
-    REQUIRE_POSITIVE(call, row_block_dim_C);
-    REQUIRE_POSITIVE(call, col_block_dim_C);
+    REQUIRE_BLOCK_DIM(call, row_block_dim_C);
+    REQUIRE_BLOCK_DIM(call, col_block_dim_C);
     sp_matrix A;
     TRY(take_gebsr(call, type, dir, mb, nb, nnzb, descr_A, bsr_val_A, bsr_row_ptr_A, bsr_col_ind_A,
                    row_block_dim_A, col_block_dim_A, &A));
@@ -282,7 +286,7 @@ rocsparse_status sp_bsrpad_value(sp_call *call, rocsparse_datatype type, rocspar
     REQUIRE_SIZE(call, m);
     REQUIRE_SIZE(call, mb);
     REQUIRE_SIZE(call, nnzb);
-    REQUIRE_POSITIVE(call, block_dim);
+    REQUIRE_BLOCK_DIM(call, block_dim);
     REQUIRE_POINTER(call, bsr_descr);
     REQUIRE(call, mb, mb == sp_divide_up(m, block_dim), invalid_size,
             "it must be m / block_dim, rounded up");

@@ -51,7 +51,7 @@ rocsparse_status sp_bsrmv(sp_call *call, rocsparse_datatype type, rocsparse_dire
 {
     sp_matrix A;
     sp_mv product;
-    REQUIRE_POSITIVE(call, block_dim);
+    REQUIRE_BLOCK_DIM(call, block_dim);
     TRY(take_matrix(call, type, dir, trans, mb, nb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind,
                     block_dim, block_dim, &A));
     TRY(take_product(call, alpha, &A, x, beta, y, &product));
@@ -67,7 +67,7 @@ rocsparse_status sp_bsrmv_analysis(sp_call *call, rocsparse_datatype type, rocsp
                                    rocsparse_mat_info info)
 {
     sp_matrix A;
-    REQUIRE_POSITIVE(call, block_dim);
+    REQUIRE_BLOCK_DIM(call, block_dim);
     REQUIRE_POINTER(call, info);
     TRY(take_matrix(call, type, dir, trans, mb, nb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind,
                     block_dim, block_dim, &A));
@@ -118,8 +118,8 @@ rocsparse_status sp_gebsrmv(sp_call *call, rocsparse_datatype type, rocsparse_di
 {
     sp_matrix A;
     sp_mv product;
-    REQUIRE_POSITIVE(call, row_block_dim);
-    REQUIRE_POSITIVE(call, col_block_dim);
+    REQUIRE_BLOCK_DIM(call, row_block_dim);
+    REQUIRE_BLOCK_DIM(call, col_block_dim);
     TRY(take_matrix(call, type, dir, trans, mb, nb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind,
                     row_block_dim, col_block_dim, &A));
     TRY(sp_require_properties(call, A.properties, "descr", SP_MUST_BE_SORTED));
@@ -139,7 +139,7 @@ rocsparse_status sp_bsrxmv(sp_call *call, rocsparse_datatype type, rocsparse_dir
     sp_matrix A;
     sp_mv product;
     REQUIRE_SIZE(call, size_of_mask);
-    REQUIRE_POSITIVE(call, block_dim);
+    REQUIRE_BLOCK_DIM(call, block_dim);
     TRY(take_matrix(call, type, dir, trans, mb, nb, nnzb, descr, bsr_val, bsr_row_ptr, bsr_col_ind,
                     block_dim, block_dim, &A));
     TRY(sp_require_properties(call, A.properties, "descr", SP_MUST_BE_SORTED));
@@ -152,8 +152,8 @@ rocsparse_status sp_bsrxmv(sp_call *call, rocsparse_datatype type, rocsparse_dir
     /* No mask stands for all the rows. */
     const sp_block_rows chosen = {
         .count = bsr_mask_ptr ? size_of_mask : mb,
-        .mask = sp_int32s(bsr_mask_ptr, (int)A.properties.base),
-        .ends = sp_int32s(bsr_end_ptr, (int)A.properties.base),
+        .mask = sp_ints(bsr_mask_ptr, (int)A.properties.base),
+        .ends = sp_ints(bsr_end_ptr, (int)A.properties.base),
     };
     TRY(sp_check_masked_input(call, &A, chosen.count, bsr_mask_ptr, bsr_end_ptr));
     return sp_bsr_mv(call, &product, &chosen);

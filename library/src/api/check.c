@@ -140,6 +140,7 @@ static rocsparse_status take_ell(sp_call *call, rocsparse_datatype type, rocspar
     REQUIRE_SIZE(call, m);
     REQUIRE_SIZE(call, n);
     REQUIRE_SIZE(call, ell_width);
+    REQUIRE_PRODUCT_FITS(call, m, ell_width);
     REQUIRE_ARRAY(call, ell_val, m && ell_width);
     REQUIRE_ARRAY(call, ell_col_ind, m && ell_width);
     *A = sp_ell(type, m, n, ell_width, properties, ell_val, ell_col_ind);
@@ -182,8 +183,8 @@ static rocsparse_status take_gebsr(sp_call *call, rocsparse_datatype type, rocsp
     REQUIRE_SIZE(call, mb);
     REQUIRE_SIZE(call, nb);
     REQUIRE_SIZE(call, nnzb);
-    REQUIRE_POSITIVE(call, row_block_dim);
-    REQUIRE_POSITIVE(call, col_block_dim);
+    REQUIRE_BLOCK_DIM(call, row_block_dim);
+    REQUIRE_BLOCK_DIM(call, col_block_dim);
     REQUIRE_CSR(call, mb, nnzb, bsr_val, bsr_row_ptr, bsr_col_ind);
     const sp_matrix blocks =
         sp_csr(type, mb, nb, nnzb, properties, bsr_val, bsr_row_ptr, bsr_col_ind);
@@ -230,8 +231,8 @@ static rocsparse_status take_gebsc(sp_call *call, rocsparse_datatype type, rocsp
     REQUIRE_SIZE(call, mb);
     REQUIRE_SIZE(call, nb);
     REQUIRE_SIZE(call, nnzb);
-    REQUIRE_POSITIVE(call, row_block_dim);
-    REQUIRE_POSITIVE(call, col_block_dim);
+    REQUIRE_BLOCK_DIM(call, row_block_dim);
+    REQUIRE_BLOCK_DIM(call, col_block_dim);
     REQUIRE_CSR(call, nb, nnzb, bsc_val, bsc_col_ptr, bsc_row_ind);
     const sp_matrix blocks =
         sp_csr(type, nb, mb, nnzb, properties, bsc_val, bsc_col_ptr, bsc_row_ind);

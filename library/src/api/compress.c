@@ -26,13 +26,13 @@ rocsparse_status sp_nnz_compress(sp_call *call, rocsparse_datatype type, rocspar
     REQUIRE_POINTER(call, nnz_C);
     sp_scalar tolerance;
     TRY(take_tolerance(call, type, tol, &tolerance));
-    if (m == 0) return sp_return_value(call, sp_int32s(nnz_C, 0), 0);
+    if (m == 0) return sp_return_value(call, sp_ints(nnz_C, 0), 0);
 
     sp_matrix A = sp_csr(type, m, 0, 0, descr_A->properties, csr_val_A, csr_row_ptr_A, NULL);
     TRY(sp_check_input(call, &A, SP_OFFSETS_ONLY | SP_UNKNOWN_NNZ));
     TRY(sp_read_nnz(call, &A));
     REQUIRE_ARRAY(call, csr_val_A, A.nnz);
-    return sp_compress_count(call, &A, tolerance, sp_int32s(nnz_per_row, 0), sp_int32s(nnz_C, 0));
+    return sp_compress_count(call, &A, tolerance, sp_ints(nnz_per_row, 0), sp_ints(nnz_C, 0));
 }
 
 rocsparse_status sp_csr2csr_compress(sp_call *call, rocsparse_datatype type, rocsparse_int m,
@@ -63,7 +63,7 @@ rocsparse_status sp_csr2csr_compress(sp_call *call, rocsparse_datatype type, roc
 
     TRY(sp_check_input(call, &A, SP_ANY_ORDER));
     /* Only C's offsets tell whether it may lack its other arrays. */
-    TRY(sp_prefix_sum(call, m, sp_int32s(nnz_per_row, 0), sp_offsets(&C)));
+    TRY(sp_prefix_sum(call, m, sp_ints(nnz_per_row, 0), sp_offsets(&C)));
     REQUIRE_UNLESS_EMPTY(call, &C, csr_val_C, csr_col_ind_C);
     if (!csr_val_C || !csr_col_ind_C) return rocsparse_status_success;
     return sp_compress_fill(call, &A, tolerance, &C);

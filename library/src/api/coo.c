@@ -21,10 +21,10 @@ rocsparse_status sp_csr2coo(sp_call *call, const rocsparse_int *csr_row_ptr, roc
                             rocsparse_index_base idx_base)
 {
     TRY(check_arrays(call, nnz, m, csr_row_ptr, coo_row_ind));
-    const sp_matrix A = sp_row_structure(m, nnz, sp_int32s(csr_row_ptr, (int)idx_base));
+    const sp_matrix A = sp_row_structure(m, nnz, sp_ints(csr_row_ptr, (int)idx_base));
     TRY(sp_check_input(call, &A, SP_OFFSETS_ONLY));
     TRY(sp_listen_if_free(call, &A));
-    TRY(sp_offsets_to_rows(call, m, nnz, sp_offsets(&A), sp_int32s(coo_row_ind, (int)idx_base)));
+    TRY(sp_offsets_to_rows(call, m, nnz, sp_offsets(&A), sp_ints(coo_row_ind, (int)idx_base)));
     return sp_answer_alarm(call, &A, SP_OFFSETS_ONLY);
 }
 
@@ -41,7 +41,7 @@ rocsparse_status sp_coo2csr(sp_call *call, const rocsparse_int *coo_row_ind, roc
     TRY(sp_check_input(call, &diagonal, SP_ROWS_ASCEND));
     TRY(sp_listen_if_free(call, &diagonal));
     TRY(sp_rows_to_offsets_or_alarm(call, m, sp_full_extent(m > 0 ? nnz : 0),
-                                    sp_int32s(coo_row_ind, (int)idx_base),
-                                    sp_int32s(csr_row_ptr, (int)idx_base)));
+                                    sp_ints(coo_row_ind, (int)idx_base),
+                                    sp_ints(csr_row_ptr, (int)idx_base)));
     return sp_answer_alarm(call, &diagonal, SP_ROWS_ASCEND);
 }

@@ -46,8 +46,8 @@ rocsparse_status sp_csrcolor(sp_call *call, rocsparse_datatype type, rocsparse_i
     REQUIRE_SIZE(call, nnz);
     if (m == 0 || nnz == 0) { /* one colour serves all rows, and nothing else is checked */
         if (ncolors) *ncolors = m > 0;
-        if (reordering) TRY(sp_fill_identity(call, m, sp_int32s(reordering, 0)));
-        return sp_fill_indices(call, m, sp_int32s(coloring, 0), 0);
+        if (reordering) TRY(sp_fill_identity(call, m, sp_ints(reordering, 0)));
+        return sp_fill_indices(call, m, sp_ints(coloring, 0), 0);
     }
     REQUIRE_GENERAL_SORTED(call, descr);
     REQUIRE_CSR(call, m, nnz, csr_val, csr_row_ptr, csr_col_ind);

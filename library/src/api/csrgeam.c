@@ -23,7 +23,7 @@ static rocsparse_status take_bsr_shape(sp_call *call, rocsparse_datatype type,
 {
     REQUIRE_SIZE(call, mb);
     REQUIRE_SIZE(call, nb);
-    REQUIRE_POSITIVE(call, block_dim);
+    REQUIRE_BLOCK_DIM(call, block_dim);
     const sp_matrix blocks = sp_csr(type, mb, nb, 0, (sp_properties){0}, NULL, NULL, NULL);
     *shape = sp_with_blocks(blocks, dir, block_dim, block_dim);
     return rocsparse_status_success;

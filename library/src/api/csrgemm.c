@@ -79,7 +79,7 @@ static rocsparse_status take_bsr_shapes(sp_call *call, rocsparse_datatype type,
     REQUIRE_SIZE(call, mb);
     REQUIRE_SIZE(call, nb);
     REQUIRE_SIZE(call, kb);
-    REQUIRE_POSITIVE(call, block_dim);
+    REQUIRE_BLOCK_DIM(call, block_dim);
     const sp_matrix blocks = sp_csr(type, mb, nb, 0, (sp_properties){0}, NULL, NULL, NULL);
     const sp_matrix C = sp_with_blocks(blocks, dir, block_dim, block_dim);
     return take_shapes(call, trans_A, trans_B, C, kb, P);

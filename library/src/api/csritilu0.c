@@ -114,7 +114,7 @@ rocsparse_status sp_csritilu0_compute_ex(sp_call *call, rocsparse_datatype type,
     TRY(take_buffer(call, buffer_size, buffer, &job));
     REQUIRE(call, buffer_size,
             !settings.keeps_history || *nmaxiter <= sp_itilu0_history_capacity(&job), invalid_size,
-            "it has no room for a history of %d iterations", *nmaxiter);
+            "it has no room for a history of %lld iterations", (long long)*nmaxiter);
 
     bool is_analysed = false;
     sp_itilu0_pattern pattern;

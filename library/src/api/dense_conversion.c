@@ -20,6 +20,7 @@ static rocsparse_status take_dense(sp_call *call, rocsparse_datatype type, rocsp
     REQUIRE_SIZE(call, m);
     REQUIRE_SIZE(call, n);
     REQUIRE(call, ld, ld >= m, invalid_size, "it must be at least m");
+    REQUIRE_PRODUCT_FITS(call, n, ld);
     REQUIRE_ARRAY(call, A, m && n);
     *D = sp_column_major(type, m, n, A, ld);
     return rocsparse_status_success;
@@ -37,8 +38,8 @@ rocsparse_status sp_nnz(sp_call *call, rocsparse_datatype type, rocsparse_direct
     REQUIRE_ARRAY(call, nnz_per_row_columns, has_elements(&D));
 
     if (dir == rocsparse_direction_column) D = sp_transposed_dense(&D);
-    return sp_count_nonzeros(call, &D, sp_int32s(nnz_per_row_columns, 0),
-                             sp_int32s(nnz_total_dev_host_ptr, 0));
+    return sp_count_nonzeros(call, &D, sp_ints(nnz_per_row_columns, 0),
+                             sp_ints(nnz_total_dev_host_ptr, 0));
 }
 
 /* Sets the result's nnz to what its arrays must at least hold. Only if they are all null does that
@@ -68,7 +69,7 @@ rocsparse_status sp_dense2csr(sp_call *call, rocsparse_datatype type, rocsparse_
     REQUIRE_GENERAL_SORTED(call, descr);
     REQUIRE_ARRAY(call, nnz_per_rows, has_elements(&D));
 
-    const sp_indices counts = sp_int32s(nnz_per_rows, 0);
+    const sp_indices counts = sp_ints(nnz_per_rows, 0);
     sp_matrix S = sp_csr(type, m, n, 0, descr->properties, csr_val, csr_row_ptr, csr_col_ind);
     TRY(set_least_nnz(call, counts, &S));
     REQUIRE_CSR(call, has_elements(&D), S.nnz, csr_val, csr_row_ptr, csr_col_ind);
@@ -86,7 +87,7 @@ rocsparse_status sp_dense2csc(sp_call *call, rocsparse_datatype type, rocsparse_
     REQUIRE_ARRAY(call, nnz_per_columns, has_elements(&D));
 
     D = sp_transposed_dense(&D);
-    const sp_indices counts = sp_int32s(nnz_per_columns, 0);
+    const sp_indices counts = sp_ints(nnz_per_columns, 0);
     sp_matrix S = sp_csr(type, n, m, 0, descr->properties, csc_val, csc_col_ptr, csc_row_ind);
     TRY(set_least_nnz(call, counts, &S));
     REQUIRE_CSR(call, has_elements(&D), S.nnz, csc_val, csc_col_ptr, csc_row_ind);
@@ -113,7 +114,7 @@ rocsparse_status sp_dense2coo(sp_call *call, rocsparse_datatype type, rocsparse_
     REQUIRE_GENERAL_SORTED(call, descr);
     REQUIRE_ARRAY(call, nnz_per_rows, has_elements(&D));
 
-    const sp_indices counts = sp_int32s(nnz_per_rows, 0);
+    const sp_indices counts = sp_ints(nnz_per_rows, 0);
     sp_matrix S = sp_coo(type, m, n, 0, descr->properties, coo_val, coo_row_ind, coo_col_ind);
     TRY(set_least_nnz(call, counts, &S));
     TRY(check_coo_arrays(call, S.nnz, coo_val, coo_row_ind, coo_col_ind));

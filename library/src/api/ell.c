@@ -27,7 +27,7 @@ rocsparse_status sp_csr2ell_width(sp_call *call, rocsparse_int m, rocsparse_mat_
     const sp_matrix A =
         sp_csr(SP_NO_VALUES, m, 0, 0, csr_descr->properties, NULL, csr_row_ptr, NULL);
     TRY(sp_check_input(call, &A, SP_OFFSETS_ONLY | SP_UNKNOWN_NNZ));
-    const rocsparse_status status = sp_return_ell_width(call, &A, sp_int32s(ell_width, 0));
+    const rocsparse_status status = sp_return_ell_width(call, &A, sp_ints(ell_width, 0));
     return sp_name_fault(call, status, &A, SP_OFFSETS_ONLY | SP_UNKNOWN_NNZ);
 }
 
@@ -39,12 +39,13 @@ rocsparse_status sp_csr2ell(sp_call *call, rocsparse_datatype type, rocsparse_in
 {
     REQUIRE_SIZE(call, ell_width);
     TRY(check_sides(call, m, csr_descr, csr_row_ptr, ell_descr));
+    REQUIRE_PRODUCT_FITS(call, m, ell_width);
     const sp_matrix E = sp_ell(type, m, 0, ell_width, ell_descr->properties, ell_val, ell_col_ind);
     REQUIRE_CSR(call, m, E.nnz, csr_val, csr_row_ptr, csr_col_ind);
     REQUIRE_ARRAY(call, ell_val, E.nnz);
     REQUIRE_ARRAY(call, ell_col_ind, E.nnz);
 
-    const int64_t cols = INT32_MAX; /* the routine is not told them */
+    const int64_t cols = SP_INT_MAX; /* the routine is not told them */
     const sp_matrix A =
         sp_csr(type, m, cols, 0, csr_descr->properties, csr_val, csr_row_ptr, csr_col_ind);
     TRY(sp_check_input(call, &A, SP_UNKNOWN_NNZ));
@@ -66,6 +67,7 @@ rocsparse_status sp_ell2csr_nnz(sp_call *call, rocsparse_int m, rocsparse_int n,
     REQUIRE_SIZE(call, n);
     REQUIRE_SIZE(call, ell_width);
     TRY(check_sides(call, m, csr_descr, csr_row_ptr, ell_descr));
+    REQUIRE_PRODUCT_FITS(call, m, ell_width);
     REQUIRE_ARRAY(call, ell_col_ind, m && n && ell_width);
     REQUIRE_POINTER(call, csr_nnz);
 
@@ -74,7 +76,7 @@ rocsparse_status sp_ell2csr_nnz(sp_call *call, rocsparse_int m, rocsparse_int n,
     const sp_matrix C =
         sp_csr(SP_NO_VALUES, m, n, 0, csr_descr->properties, NULL, csr_row_ptr, NULL);
     TRY(sp_check_input(call, &E, SP_ANY_ORDER));
-    return sp_count_ell_entries(call, &E, &C, sp_int32s(csr_nnz, 0));
+    return sp_count_ell_entries(call, &E, &C, sp_ints(csr_nnz, 0));
 }
 
 rocsparse_status sp_ell2csr(sp_call *call, rocsparse_datatype type, rocsparse_int m,
@@ -86,6 +88,7 @@ rocsparse_status sp_ell2csr(sp_call *call, rocsparse_datatype type, rocsparse_in
     REQUIRE_SIZE(call, n);
     REQUIRE_SIZE(call, ell_width);
     TRY(check_sides(call, m, csr_descr, csr_row_ptr, ell_descr));
+    REQUIRE_PRODUCT_FITS(call, m, ell_width);
     if (m == 0 || n == 0 || ell_width == 0) return rocsparse_status_success;
 
     const sp_matrix E = sp_ell(type, m, n, ell_width, ell_descr->properties, ell_val, ell_col_ind);

@@ -14,6 +14,7 @@ rocsparse_status sp_ellmv(sp_call *call, rocsparse_datatype type, rocsparse_oper
     REQUIRE_SIZE(call, m);
     REQUIRE_SIZE(call, n);
     REQUIRE_SIZE(call, ell_width);
+    REQUIRE_PRODUCT_FITS(call, m, ell_width);
     REQUIRE_GENERAL_SORTED(call, descr);
 
     /* A matrix with no rows or no columns has no entries, whatever its width says. */

@@ -26,7 +26,7 @@ rocsparse_status sp_gemvi(sp_call *call, rocsparse_datatype type, rocsparse_oper
     REQUIRE_SIZE(call, nnz);
     REQUIRE(call, nnz, nnz <= n, invalid_size, "it must not exceed n");
     const rocsparse_int least = trans == rocsparse_operation_none ? m : n;
-    REQUIRE(call, lda, lda >= least, invalid_size, "it must be at least %d", (int)least);
+    REQUIRE(call, lda, lda >= least, invalid_size, "it must be at least %lld", (long long)least);
     REQUIRE_PLAIN(call, trans);
     if (m == 0) return rocsparse_status_success;
     REQUIRE_POINTER(call, alpha);
@@ -43,7 +43,7 @@ rocsparse_status sp_gemvi(sp_call *call, rocsparse_datatype type, rocsparse_oper
         .nnz = nnz,
         .indices = (void *)x_ind,
         .values = (void *)x_val,
-        .index_type = rocsparse_indextype_i32,
+        .index_type = SP_INT_TYPE,
         .value_type = type,
         .base = idx_base,
     };

@@ -19,7 +19,7 @@ static rocsparse_status take_vector(sp_call *call, rocsparse_datatype type, rocs
         .nnz = nnz,
         .indices = (void *)x_ind,
         .values = (void *)x_val,
-        .index_type = rocsparse_indextype_i32,
+        .index_type = SP_INT_TYPE,
         .value_type = type,
         .base = idx_base,
     };

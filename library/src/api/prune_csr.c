@@ -37,7 +37,7 @@ static rocsparse_status count(sp_call *call, const sp_pruning *job, rocsparse_in
                               void *temp_buffer)
 {
     if (job->A.nnz > 0) TRY(sp_check_input(call, &job->A, SP_ANY_ORDER));
-    return sp_prune_count(call, job, temp_buffer, sp_int32s(total, 0));
+    return sp_prune_count(call, job, temp_buffer, sp_ints(total, 0));
 }
 
 static rocsparse_status fill(sp_call *call, sp_pruning *job, const void *csr_val_C,

@@ -14,6 +14,7 @@ static rocsparse_status take_matrices(sp_call *call, rocsparse_datatype type, ro
     REQUIRE_SIZE(call, m);
     REQUIRE_SIZE(call, n);
     REQUIRE(call, lda, lda >= m, invalid_size, "it must be at least m");
+    REQUIRE_PRODUCT_FITS(call, n, lda);
     REQUIRE_ARRAY(call, A, m && n);
     REQUIRE_ARRAY(call, csr_row_ptr, m);
     REQUIRE_SORTED(call, descr);
@@ -58,7 +59,7 @@ rocsparse_status sp_prune_dense2csr_nnz(sp_call *call, rocsparse_datatype type, 
     sp_pruning job;
     TRY(take_matrices(call, type, m, n, A, lda, descr, NULL, csr_row_ptr, NULL, &job));
     TRY(sp_take_threshold(call, threshold, &job));
-    return sp_prune_count(call, &job, temp_buffer, sp_int32s(nnz_total_dev_host_ptr, 0));
+    return sp_prune_count(call, &job, temp_buffer, sp_ints(nnz_total_dev_host_ptr, 0));
 }
 
 rocsparse_status sp_prune_dense2csr(sp_call *call, rocsparse_datatype type, rocsparse_int m,
@@ -100,7 +101,7 @@ rocsparse_status sp_prune_dense2csr_nnz_by_percentage(
     TRY(take_matrices(call, type, m, n, A, lda, descr, NULL, csr_row_ptr, NULL, &job));
     TRY(sp_take_percentage(call, percentage, &job));
     TRY(sp_require_prune_buffer(call, &job, temp_buffer));
-    return sp_prune_count(call, &job, temp_buffer, sp_int32s(nnz_total_dev_host_ptr, 0));
+    return sp_prune_count(call, &job, temp_buffer, sp_ints(nnz_total_dev_host_ptr, 0));
 }
 
 rocsparse_status sp_prune_dense2csr_by_percentage(sp_call *call, rocsparse_datatype type,

@@ -90,6 +90,12 @@ rocsparse_status sp_cscsort(sp_call *call, rocsparse_int m, rocsparse_int n, roc
     return sort_rows(call, &T, SP_BY_COLUMNS, perm, temp_buffer);
 }
 
+/* The sorts of COO are told no base, so an index may equal its size. */
+static int64_t in_either_base(int64_t size)
+{
+    return size < INT64_MAX ? size + 1 : size;
+}
+
 static rocsparse_status take_coo(sp_call *call, rocsparse_int m, rocsparse_int n, rocsparse_int nnz,
                                  const rocsparse_int *coo_row_ind, const rocsparse_int *coo_col_ind,
                                  sp_matrix *A)
@@ -97,9 +103,8 @@ static rocsparse_status take_coo(sp_call *call, rocsparse_int m, rocsparse_int n
     TRY(check_sizes(call, m, n, nnz));
     REQUIRE_ARRAY(call, coo_row_ind, nnz);
     REQUIRE_ARRAY(call, coo_col_ind, nnz);
-    /* The sorts of COO are told no base, so either may be meant. */
-    *A = sp_coo(SP_NO_VALUES, m + 1LL, n + 1LL, m && n ? nnz : 0, (sp_properties){0}, NULL,
-                coo_row_ind, coo_col_ind);
+    *A = sp_coo(SP_NO_VALUES, in_either_base(m), in_either_base(n), m && n ? nnz : 0,
+                (sp_properties){0}, NULL, coo_row_ind, coo_col_ind);
     return rocsparse_status_success;
 }
 
@@ -163,7 +168,7 @@ rocsparse_status sp_set_identity_permutation(sp_call *call, int64_t n, void *p,
 
 rocsparse_status sp_create_identity_permutation(sp_call *call, rocsparse_int n, rocsparse_int *p)
 {
-    return sp_set_identity_permutation(call, n, p, rocsparse_indextype_i32);
+    return sp_set_identity_permutation(call, n, p, SP_INT_TYPE);
 }
 
 rocsparse_status sp_inverse_permutation(sp_call *call, rocsparse_int n, const rocsparse_int *p,
@@ -173,8 +178,8 @@ rocsparse_status sp_inverse_permutation(sp_call *call, rocsparse_int n, const ro
     REQUIRE_ARRAY(call, p, n);
     REQUIRE_ARRAY(call, q, n);
     TRY(sp_check_indices_input(call, n, p, base, n));
-    const sp_indices order = sp_int32s(p, (int)base);
-    const sp_indices inverse = sp_int32s(q, (int)base);
+    const sp_indices order = sp_ints(p, (int)base);
+    const sp_indices inverse = sp_ints(q, (int)base);
     if (!sp_waits_for_free(call)) return sp_invert(call, n, order, inverse);
     bool is_permutation = false;
     TRY(sp_invert_and_check(call, n, order, inverse, &is_permutation));

@@ -62,8 +62,8 @@ static rocsparse_status check_gebsr_pattern(sp_call *call, rocsparse_int mb, roc
     REQUIRE_SIZE(call, mb);
     REQUIRE_SIZE(call, nb);
     REQUIRE_SIZE(call, nnzb);
-    REQUIRE_POSITIVE(call, row_block_dim);
-    REQUIRE_POSITIVE(call, col_block_dim);
+    REQUIRE_BLOCK_DIM(call, row_block_dim);
+    REQUIRE_BLOCK_DIM(call, col_block_dim);
     REQUIRE_ARRAY(call, bsr_row_ptr, mb);
     REQUIRE_ARRAY(call, bsr_col_ind, nnzb);
     return rocsparse_status_success;

@@ -80,8 +80,8 @@ rocsparse_status sp_gebsrmm(sp_call *call, rocsparse_datatype type, rocsparse_di
     REQUIRE_SIZE(call, n);
     REQUIRE_SIZE(call, kb);
     REQUIRE_SIZE(call, nnzb);
-    REQUIRE_POSITIVE(call, row_block_dim);
-    REQUIRE_POSITIVE(call, col_block_dim);
+    REQUIRE_BLOCK_DIM(call, row_block_dim);
+    REQUIRE_BLOCK_DIM(call, col_block_dim);
     REQUIRE(call, trans_B, trans_B != rocsparse_operation_conjugate_transpose, not_implemented,
             "B cannot be conjugated");
     REQUIRE_GENERAL_SORTED(call, descr);
@@ -104,7 +104,7 @@ rocsparse_status sp_bsrmm(sp_call *call, rocsparse_datatype type, rocsparse_dire
                           rocsparse_int block_dim, const void *B, rocsparse_int ldb,
                           const void *beta, void *C, rocsparse_int ldc)
 {
-    REQUIRE_POSITIVE(call, block_dim);
+    REQUIRE_BLOCK_DIM(call, block_dim);
     return sp_gebsrmm(call, type, dir, trans_A, trans_B, mb, n, kb, nnzb, alpha, descr, bsr_val,
                       bsr_row_ptr, bsr_col_ind, block_dim, block_dim, B, ldb, beta, C, ldc);
 }

@@ -44,7 +44,8 @@ rocsparse_status sp_checked_expand_blocks(sp_call *call, const sp_matrix *B, con
 {
     sp_matrix counted = *B;
     /* B's count is read only if the shape leaves room for doubt, and the stream allows it. */
-    if (A->rows * A->cols >= sp_index_limit(A->offset_type) && sp_may_wait(call)) {
+    if (A->offset_type == rocsparse_indextype_i32 &&
+        sp_capped_product(A->rows, A->cols) >= INT32_MAX && sp_may_wait(call)) {
         TRY(sp_read_nnz(call, &counted));
         TRY(sp_require_room(call, A, sp_value_count(&counted)));
     }

@@ -28,9 +28,9 @@ static rocsparse_status split(sp_call *call, const sp_matrix *A, int64_t width,
     if (hyb->partition != rocsparse_hyb_partition_max) {
         coo_offsets = sp_scratch(call, A->rows + 1, sizeof *coo_offsets);
         if (!coo_offsets) return rocsparse_status_memory_error;
-        const sp_indices offsets = sp_int32s(coo_offsets, (int)A->properties.base);
-        TRY(sp_count_overflow(call, A, width, sp_int32s(coo_offsets, 0)));
-        TRY(sp_prefix_sum(call, A->rows, sp_int32s(coo_offsets, 0), offsets));
+        const sp_indices offsets = sp_ints(coo_offsets, (int)A->properties.base);
+        TRY(sp_count_overflow(call, A, width, sp_ints(coo_offsets, 0)));
+        TRY(sp_prefix_sum(call, A->rows, sp_ints(coo_offsets, 0), offsets));
         TRY(sp_read_index(call, offsets, A->rows, &overflow));
     }
     hyb->ell_width = (rocsparse_int)width;
@@ -49,9 +49,9 @@ static rocsparse_status split(sp_call *call, const sp_matrix *A, int64_t width,
 rocsparse_status sp_csr_to_hyb(sp_call *call, const sp_matrix *A, rocsparse_hyb_partition partition,
                                int64_t width, rocsparse_hyb_mat hyb)
 {
-    ENSURE(call, width * A->rows <= INT32_MAX, invalid_size,
-           "the ELL part would have %lld slots, too many for rocsparse_int",
-           (long long)width * A->rows);
+    const int64_t slots = width * A->rows; /* about twice the entries, at most */
+    ENSURE(call, slots <= SP_INT_MAX, invalid_size,
+           "the ELL part would have %lld slots, too many for rocsparse_int", (long long)slots);
     struct _rocsparse_hyb_mat fresh = {
         .m = (rocsparse_int)A->rows,
         .n = (rocsparse_int)A->cols,

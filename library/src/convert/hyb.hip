@@ -62,7 +62,7 @@ rocsparse_status sp_join_ell_and_coo(sp_call *call, const sp_matrix *E, const sp
                                      const sp_matrix *A)
 {
     sp_indices starts;
-    TRY(sp_scratch_indices(call, A->rows + 1, rocsparse_indextype_i32, &starts));
+    TRY(sp_scratch_indices(call, A->rows + 1, A->offset_type, &starts));
     TRY(sp_rows_to_offsets(call, A->rows, O->nnz, sp_row_indices(O), starts));
     const Indices coo_offsets(starts);
     const Indices lengths(sp_filter_result(SP_COUNT, A));

@@ -13,10 +13,10 @@ rocsparse_status sp_count_nonzeros(sp_call *call, const sp_dense_matrix *D, sp_i
     int64_t *sum = NULL;
     TRY(sp_sum_counts(call, D->rows, counts, &sum));
     /* The sum is read only if the shape leaves room for doubt. */
-    if (D->rows * D->cols > INT32_MAX) {
+    if (D->rows * D->cols > SP_INT_MAX) {
         int64_t nnz = 0;
         TRY(sp_read_back(call, &nnz, sum, sizeof nnz));
-        ENSURE(call, nnz <= INT32_MAX, invalid_size,
+        ENSURE(call, nnz <= SP_INT_MAX, invalid_size,
                "the matrix has %lld entries, too many for rocsparse_int", (long long)nnz);
     }
     return sp_return_index(call, total, sp_int64s(sum), 0);

@@ -25,5 +25,5 @@ SP_EXTERN rocsparse_status sp_transpose_pattern(sp_call *call, const sp_matrix *
 SP_EXTERN rocsparse_status sp_transpose_on_cpu(sp_call *call, const sp_matrix *A,
                                                const sp_matrix *T, sp_indices sources);
 
-/* The buffer that sp_transpose and sp_transpose_pattern can use, with 32-bit indices. */
+/* The buffer that sp_transpose and sp_transpose_pattern can use, for a typed routine. */
 SP_EXTERN size_t sp_transpose_size(int64_t rows, int64_t cols, int64_t nnz);

@@ -216,6 +216,7 @@ rocsparse_status sp_transpose_pattern(sp_call *call, const sp_matrix *A, sp_indi
 size_t sp_transpose_size(int64_t rows, int64_t cols, int64_t nnz)
 {
     const sp_digit_sort sort = sort_for(rows, cols, sp_full_extent(nnz), sizeof(float));
-    return 4 * sp_scratch_size(nnz, sizeof(int32_t)) + sp_scratch_size(1, sizeof(int32_t)) +
+    return 3 * sp_scratch_size(nnz, sizeof(int32_t)) + sp_scratch_size(nnz, sizeof(rocsparse_int)) +
+           sp_scratch_size(1, sizeof(int32_t)) +
            sp_scratch_size(sp_digit_table_length(&sort), sizeof(int32_t));
 }

@@ -6,7 +6,7 @@
 
 size_t sp_transpose_blocks_size(int64_t rows, int64_t cols, int64_t nnz, int64_t area)
 {
-    const size_t for_sources = area > 1 ? sp_scratch_size(nnz, sizeof(int32_t)) : 0;
+    const size_t for_sources = area > 1 ? sp_scratch_size(nnz, sp_index_size(sp_type_for(nnz))) : 0;
     return sp_transpose_size(rows, cols, nnz) + for_sources;
 }
 

@@ -11,8 +11,8 @@ static sp_matrix typed_view(rocsparse_format format, rocsparse_datatype type, in
         .cols = cols,
         .col_indices = (void *)columns,
         .values = (void *)values,
-        .offset_type = rocsparse_indextype_i32,
-        .index_type = rocsparse_indextype_i32,
+        .offset_type = SP_INT_TYPE,
+        .index_type = SP_INT_TYPE,
         .value_type = type,
         .batch_count = 1,
     };

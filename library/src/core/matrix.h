@@ -62,7 +62,7 @@ typedef struct {
 /* The value type of a view that is only a pattern. */
 #define SP_NO_VALUES rocsparse_datatype_f32_r
 
-/* Views with 32-bit indices, as typed routines take them. */
+/* Views whose indices are rocsparse_ints, as typed routines take them. */
 SP_EXTERN sp_matrix sp_csr(rocsparse_datatype type, int64_t rows, int64_t cols, int64_t nnz,
                            sp_properties properties, const void *values, const void *offsets,
                            const void *columns);

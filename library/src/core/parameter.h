@@ -36,7 +36,8 @@ typedef enum {
     SP_FLOAT,
     SP_DOUBLE,
     SP_FLOAT_COMPLEX,
-    SP_DOUBLE_COMPLEX
+    SP_DOUBLE_COMPLEX,
+    SP_INT = sizeof(rocsparse_int) == sizeof(int64_t) ? SP_INT64 : SP_INT32 /* rocsparse_int */
 } sp_parameter_kind;
 
 /* What an SP_POINTER leads to, where that is a descriptor. */

@@ -3,6 +3,11 @@
 
 #include "core/scratch.h"
 
+/* The width of rocsparse_int, and so of every array of indices that a typed routine takes. */
+#define SP_INT_IS_WIDE (sizeof(rocsparse_int) == sizeof(int64_t))
+#define SP_INT_TYPE (SP_INT_IS_WIDE ? rocsparse_indextype_i64 : rocsparse_indextype_i32)
+#define SP_INT_MAX (SP_INT_IS_WIDE ? INT64_MAX : INT32_MAX)
+
 SP_EXTERN size_t sp_value_size(rocsparse_datatype type);
 SP_EXTERN size_t sp_index_size(rocsparse_indextype type);
 SP_EXTERN int64_t sp_index_limit(rocsparse_indextype type);
@@ -82,6 +87,11 @@ static inline sp_indices sp_indices_of(const void *data, rocsparse_indextype typ
     return indices;
 }
 
+static inline sp_indices sp_ints(const rocsparse_int *data, int base)
+{
+    return sp_indices_of(data, SP_INT_TYPE, base);
+}
+
 static inline sp_indices sp_int32s(const int32_t *data, int base)
 {
     return sp_indices_of(data, rocsparse_indextype_i32, base);
@@ -115,4 +125,10 @@ SP_EXTERN rocsparse_status sp_read_index(sp_call *call, sp_indices from, int64_t
 static inline int64_t sp_divide_up(int64_t dividend, int64_t divisor)
 {
     return dividend / divisor + (dividend % divisor > 0);
+}
+
+/* The product of two sizes, or INT64_MAX if it is larger. A sparse matrix's shape may be. */
+static inline int64_t sp_capped_product(int64_t a, int64_t b)
+{
+    return a > 0 && b > INT64_MAX / a ? INT64_MAX : a * b;
 }

@@ -5,10 +5,10 @@
 #include "core/generated/enumerations.h"
 
 static const sp_parameter gtsv_buffer_size_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL},
     {"dl", SP_POINTER, SP_PLAIN, NULL}, {"d", SP_POINTER, SP_PLAIN, NULL},
     {"du", SP_POINTER, SP_PLAIN, NULL}, {"B", SP_POINTER, SP_PLAIN, NULL},
-    {"ldb", SP_INT32, SP_PLAIN, NULL}, {"buffer_size", SP_POINTER, SP_PLAIN, NULL}};
+    {"ldb", SP_INT, SP_PLAIN, NULL}, {"buffer_size", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine gtsv_buffer_size_routine = {
     "gtsv_buffer_size", gtsv_buffer_size_parameters, 9};
 
@@ -59,10 +59,10 @@ rocsparse_status rocsparse_zgtsv_buffer_size(rocsparse_handle handle, rocsparse_
 }
 
 static const sp_parameter gtsv_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL},
     {"dl", SP_POINTER, SP_PLAIN, NULL}, {"d", SP_POINTER, SP_PLAIN, NULL},
     {"du", SP_POINTER, SP_PLAIN, NULL}, {"B", SP_POINTER, SP_PLAIN, NULL},
-    {"ldb", SP_INT32, SP_PLAIN, NULL}, {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
+    {"ldb", SP_INT, SP_PLAIN, NULL}, {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine gtsv_routine = {"gtsv", gtsv_parameters, 9};
 
 rocsparse_status rocsparse_sgtsv(rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
@@ -112,10 +112,10 @@ rocsparse_status rocsparse_zgtsv(rocsparse_handle handle, rocsparse_int m, rocsp
 }
 
 static const sp_parameter gtsv_no_pivot_buffer_size_parameters[] = {
-    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"n", SP_INT32, SP_PLAIN, NULL}, {"dl", SP_POINTER, SP_PLAIN, NULL},
+    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"n", SP_INT, SP_PLAIN, NULL}, {"dl", SP_POINTER, SP_PLAIN, NULL},
     {"d", SP_POINTER, SP_PLAIN, NULL}, {"du", SP_POINTER, SP_PLAIN, NULL},
-    {"B", SP_POINTER, SP_PLAIN, NULL}, {"ldb", SP_INT32, SP_PLAIN, NULL},
+    {"B", SP_POINTER, SP_PLAIN, NULL}, {"ldb", SP_INT, SP_PLAIN, NULL},
     {"buffer_size", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine gtsv_no_pivot_buffer_size_routine = {
     "gtsv_no_pivot_buffer_size", gtsv_no_pivot_buffer_size_parameters, 9};
@@ -171,10 +171,10 @@ rocsparse_status rocsparse_zgtsv_no_pivot_buffer_size(rocsparse_handle handle, r
 }
 
 static const sp_parameter gtsv_no_pivot_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL},
     {"dl", SP_POINTER, SP_PLAIN, NULL}, {"d", SP_POINTER, SP_PLAIN, NULL},
     {"du", SP_POINTER, SP_PLAIN, NULL}, {"B", SP_POINTER, SP_PLAIN, NULL},
-    {"ldb", SP_INT32, SP_PLAIN, NULL}, {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
+    {"ldb", SP_INT, SP_PLAIN, NULL}, {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine gtsv_no_pivot_routine = {"gtsv_no_pivot", gtsv_no_pivot_parameters, 9};
 
 rocsparse_status rocsparse_sgtsv_no_pivot(rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
@@ -224,10 +224,10 @@ rocsparse_status rocsparse_zgtsv_no_pivot(rocsparse_handle handle, rocsparse_int
 }
 
 static const sp_parameter gtsv_no_pivot_strided_batch_buffer_size_parameters[] = {
-    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"m", SP_INT32, SP_PLAIN, NULL},
+    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"m", SP_INT, SP_PLAIN, NULL},
     {"dl", SP_POINTER, SP_PLAIN, NULL}, {"d", SP_POINTER, SP_PLAIN, NULL},
     {"du", SP_POINTER, SP_PLAIN, NULL}, {"x", SP_POINTER, SP_PLAIN, NULL},
-    {"batch_count", SP_INT32, SP_PLAIN, NULL}, {"batch_stride", SP_INT32, SP_PLAIN, NULL},
+    {"batch_count", SP_INT, SP_PLAIN, NULL}, {"batch_stride", SP_INT, SP_PLAIN, NULL},
     {"buffer_size", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine gtsv_no_pivot_strided_batch_buffer_size_routine = {
     "gtsv_no_pivot_strided_batch_buffer_size", gtsv_no_pivot_strided_batch_buffer_size_parameters,
@@ -288,10 +288,10 @@ rocsparse_status rocsparse_zgtsv_no_pivot_strided_batch_buffer_size(rocsparse_ha
 }
 
 static const sp_parameter gtsv_no_pivot_strided_batch_parameters[] = {
-    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"m", SP_INT32, SP_PLAIN, NULL},
+    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"m", SP_INT, SP_PLAIN, NULL},
     {"dl", SP_POINTER, SP_PLAIN, NULL}, {"d", SP_POINTER, SP_PLAIN, NULL},
     {"du", SP_POINTER, SP_PLAIN, NULL}, {"x", SP_POINTER, SP_PLAIN, NULL},
-    {"batch_count", SP_INT32, SP_PLAIN, NULL}, {"batch_stride", SP_INT32, SP_PLAIN, NULL},
+    {"batch_count", SP_INT, SP_PLAIN, NULL}, {"batch_stride", SP_INT, SP_PLAIN, NULL},
     {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine gtsv_no_pivot_strided_batch_routine = {
     "gtsv_no_pivot_strided_batch", gtsv_no_pivot_strided_batch_parameters, 9};
@@ -352,10 +352,10 @@ rocsparse_status rocsparse_zgtsv_no_pivot_strided_batch(rocsparse_handle handle,
 
 static const sp_parameter gtsv_interleaved_batch_buffer_size_parameters[] = {
     {"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"alg", SP_ENUM, SP_PLAIN, &sp_enum_gtsv_interleaved_alg}, {"m", SP_INT32, SP_PLAIN, NULL},
+    {"alg", SP_ENUM, SP_PLAIN, &sp_enum_gtsv_interleaved_alg}, {"m", SP_INT, SP_PLAIN, NULL},
     {"dl", SP_POINTER, SP_PLAIN, NULL}, {"d", SP_POINTER, SP_PLAIN, NULL},
     {"du", SP_POINTER, SP_PLAIN, NULL}, {"x", SP_POINTER, SP_PLAIN, NULL},
-    {"batch_count", SP_INT32, SP_PLAIN, NULL}, {"batch_stride", SP_INT32, SP_PLAIN, NULL},
+    {"batch_count", SP_INT, SP_PLAIN, NULL}, {"batch_stride", SP_INT, SP_PLAIN, NULL},
     {"buffer_size", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine gtsv_interleaved_batch_buffer_size_routine = {
     "gtsv_interleaved_batch_buffer_size", gtsv_interleaved_batch_buffer_size_parameters, 10};
@@ -420,10 +420,10 @@ rocsparse_status rocsparse_zgtsv_interleaved_batch_buffer_size(rocsparse_handle 
 
 static const sp_parameter gtsv_interleaved_batch_parameters[] = {
     {"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"alg", SP_ENUM, SP_PLAIN, &sp_enum_gtsv_interleaved_alg}, {"m", SP_INT32, SP_PLAIN, NULL},
+    {"alg", SP_ENUM, SP_PLAIN, &sp_enum_gtsv_interleaved_alg}, {"m", SP_INT, SP_PLAIN, NULL},
     {"dl", SP_POINTER, SP_PLAIN, NULL}, {"d", SP_POINTER, SP_PLAIN, NULL},
     {"du", SP_POINTER, SP_PLAIN, NULL}, {"x", SP_POINTER, SP_PLAIN, NULL},
-    {"batch_count", SP_INT32, SP_PLAIN, NULL}, {"batch_stride", SP_INT32, SP_PLAIN, NULL},
+    {"batch_count", SP_INT, SP_PLAIN, NULL}, {"batch_stride", SP_INT, SP_PLAIN, NULL},
     {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine gtsv_interleaved_batch_routine = {
     "gtsv_interleaved_batch", gtsv_interleaved_batch_parameters, 10};
@@ -484,11 +484,11 @@ rocsparse_status rocsparse_zgtsv_interleaved_batch(rocsparse_handle handle,
 
 static const sp_parameter gpsv_interleaved_batch_buffer_size_parameters[] = {
     {"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"alg", SP_ENUM, SP_PLAIN, &sp_enum_gpsv_interleaved_alg}, {"m", SP_INT32, SP_PLAIN, NULL},
+    {"alg", SP_ENUM, SP_PLAIN, &sp_enum_gpsv_interleaved_alg}, {"m", SP_INT, SP_PLAIN, NULL},
     {"ds", SP_POINTER, SP_PLAIN, NULL}, {"dl", SP_POINTER, SP_PLAIN, NULL},
     {"d", SP_POINTER, SP_PLAIN, NULL}, {"du", SP_POINTER, SP_PLAIN, NULL},
     {"dw", SP_POINTER, SP_PLAIN, NULL}, {"x", SP_POINTER, SP_PLAIN, NULL},
-    {"batch_count", SP_INT32, SP_PLAIN, NULL}, {"batch_stride", SP_INT32, SP_PLAIN, NULL},
+    {"batch_count", SP_INT, SP_PLAIN, NULL}, {"batch_stride", SP_INT, SP_PLAIN, NULL},
     {"buffer_size", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine gpsv_interleaved_batch_buffer_size_routine = {
     "gpsv_interleaved_batch_buffer_size", gpsv_interleaved_batch_buffer_size_parameters, 12};
@@ -555,11 +555,11 @@ rocsparse_status rocsparse_zgpsv_interleaved_batch_buffer_size(rocsparse_handle 
 
 static const sp_parameter gpsv_interleaved_batch_parameters[] = {
     {"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"alg", SP_ENUM, SP_PLAIN, &sp_enum_gpsv_interleaved_alg}, {"m", SP_INT32, SP_PLAIN, NULL},
+    {"alg", SP_ENUM, SP_PLAIN, &sp_enum_gpsv_interleaved_alg}, {"m", SP_INT, SP_PLAIN, NULL},
     {"ds", SP_POINTER, SP_PLAIN, NULL}, {"dl", SP_POINTER, SP_PLAIN, NULL},
     {"d", SP_POINTER, SP_PLAIN, NULL}, {"du", SP_POINTER, SP_PLAIN, NULL},
     {"dw", SP_POINTER, SP_PLAIN, NULL}, {"x", SP_POINTER, SP_PLAIN, NULL},
-    {"batch_count", SP_INT32, SP_PLAIN, NULL}, {"batch_stride", SP_INT32, SP_PLAIN, NULL},
+    {"batch_count", SP_INT, SP_PLAIN, NULL}, {"batch_stride", SP_INT, SP_PLAIN, NULL},
     {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine gpsv_interleaved_batch_routine = {
     "gpsv_interleaved_batch", gpsv_interleaved_batch_parameters, 12};

@@ -5,10 +5,10 @@
 #include "core/generated/enumerations.h"
 
 static const sp_parameter csr2bsr_nnz_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"n", SP_INT32, SP_PLAIN, NULL}, {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
+    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"n", SP_INT, SP_PLAIN, NULL}, {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
-    {"block_dim", SP_INT32, SP_PLAIN, NULL}, {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
+    {"block_dim", SP_INT, SP_PLAIN, NULL}, {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"bsr_nnz", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine csr2bsr_nnz_routine = {"csr2bsr_nnz", csr2bsr_nnz_parameters, 11};
 
@@ -26,10 +26,10 @@ rocsparse_status rocsparse_csr2bsr_nnz(rocsparse_handle handle, rocsparse_direct
 }
 
 static const sp_parameter csr2bsr_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"n", SP_INT32, SP_PLAIN, NULL}, {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
+    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"n", SP_INT, SP_PLAIN, NULL}, {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"csr_val", SP_POINTER, SP_PLAIN, NULL}, {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
-    {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"block_dim", SP_INT32, SP_PLAIN, NULL},
+    {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"block_dim", SP_INT, SP_PLAIN, NULL},
     {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"bsr_val", SP_POINTER, SP_PLAIN, NULL},
     {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine csr2bsr_routine = {"csr2bsr", csr2bsr_parameters, 13};
@@ -96,10 +96,10 @@ rocsparse_status rocsparse_zcsr2bsr(rocsparse_handle handle, rocsparse_direction
 
 static const sp_parameter csr2gebsr_buffer_size_parameters[] = {
     {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL},
     {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_val", SP_POINTER, SP_PLAIN, NULL},
     {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
-    {"row_block_dim", SP_INT32, SP_PLAIN, NULL}, {"col_block_dim", SP_INT32, SP_PLAIN, NULL},
+    {"row_block_dim", SP_INT, SP_PLAIN, NULL}, {"col_block_dim", SP_INT, SP_PLAIN, NULL},
     {"buffer_size", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine csr2gebsr_buffer_size_routine = {
     "csr2gebsr_buffer_size", csr2gebsr_buffer_size_parameters, 11};
@@ -167,11 +167,11 @@ rocsparse_status rocsparse_zcsr2gebsr_buffer_size(rocsparse_handle handle, rocsp
 }
 
 static const sp_parameter csr2gebsr_nnz_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"n", SP_INT32, SP_PLAIN, NULL}, {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
+    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"n", SP_INT, SP_PLAIN, NULL}, {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
     {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
-    {"row_block_dim", SP_INT32, SP_PLAIN, NULL}, {"col_block_dim", SP_INT32, SP_PLAIN, NULL},
+    {"row_block_dim", SP_INT, SP_PLAIN, NULL}, {"col_block_dim", SP_INT, SP_PLAIN, NULL},
     {"bsr_nnz_devhost", SP_POINTER, SP_PLAIN, NULL}, {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine csr2gebsr_nnz_routine = {"csr2gebsr_nnz", csr2gebsr_nnz_parameters, 13};
 
@@ -191,13 +191,13 @@ rocsparse_status rocsparse_csr2gebsr_nnz(rocsparse_handle handle, rocsparse_dire
 }
 
 static const sp_parameter csr2gebsr_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"n", SP_INT32, SP_PLAIN, NULL}, {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
+    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"n", SP_INT, SP_PLAIN, NULL}, {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"csr_val", SP_POINTER, SP_PLAIN, NULL}, {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
     {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"bsr_val", SP_POINTER, SP_PLAIN, NULL}, {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
-    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"row_block_dim", SP_INT32, SP_PLAIN, NULL},
-    {"col_block_dim", SP_INT32, SP_PLAIN, NULL}, {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
+    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"row_block_dim", SP_INT, SP_PLAIN, NULL},
+    {"col_block_dim", SP_INT, SP_PLAIN, NULL}, {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine csr2gebsr_routine = {"csr2gebsr", csr2gebsr_parameters, 15};
 
 rocsparse_status rocsparse_scsr2gebsr(rocsparse_handle handle, rocsparse_direction dir,
@@ -269,10 +269,10 @@ rocsparse_status rocsparse_zcsr2gebsr(rocsparse_handle handle, rocsparse_directi
 }
 
 static const sp_parameter bsr2csr_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"mb", SP_INT32, SP_PLAIN, NULL},
-    {"nb", SP_INT32, SP_PLAIN, NULL}, {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
+    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"mb", SP_INT, SP_PLAIN, NULL},
+    {"nb", SP_INT, SP_PLAIN, NULL}, {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"bsr_val", SP_POINTER, SP_PLAIN, NULL}, {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
-    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"block_dim", SP_INT32, SP_PLAIN, NULL},
+    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"block_dim", SP_INT, SP_PLAIN, NULL},
     {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_val", SP_POINTER, SP_PLAIN, NULL},
     {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine bsr2csr_routine = {"bsr2csr", bsr2csr_parameters, 13};
@@ -338,11 +338,11 @@ rocsparse_status rocsparse_zbsr2csr(rocsparse_handle handle, rocsparse_direction
 }
 
 static const sp_parameter gebsr2csr_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"mb", SP_INT32, SP_PLAIN, NULL},
-    {"nb", SP_INT32, SP_PLAIN, NULL}, {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
+    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"mb", SP_INT, SP_PLAIN, NULL},
+    {"nb", SP_INT, SP_PLAIN, NULL}, {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"bsr_val", SP_POINTER, SP_PLAIN, NULL}, {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
-    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"row_block_dim", SP_INT32, SP_PLAIN, NULL},
-    {"col_block_dim", SP_INT32, SP_PLAIN, NULL}, {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
+    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"row_block_dim", SP_INT, SP_PLAIN, NULL},
+    {"col_block_dim", SP_INT, SP_PLAIN, NULL}, {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"csr_val", SP_POINTER, SP_PLAIN, NULL}, {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
     {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine gebsr2csr_routine = {"gebsr2csr", gebsr2csr_parameters, 14};
@@ -415,12 +415,12 @@ rocsparse_status rocsparse_zgebsr2csr(rocsparse_handle handle, rocsparse_directi
 
 static const sp_parameter gebsr2gebsr_buffer_size_parameters[] = {
     {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction},
-    {"mb", SP_INT32, SP_PLAIN, NULL}, {"nb", SP_INT32, SP_PLAIN, NULL},
-    {"nnzb", SP_INT32, SP_PLAIN, NULL}, {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, NULL},
+    {"mb", SP_INT, SP_PLAIN, NULL}, {"nb", SP_INT, SP_PLAIN, NULL},
+    {"nnzb", SP_INT, SP_PLAIN, NULL}, {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"bsr_val_A", SP_POINTER, SP_PLAIN, NULL}, {"bsr_row_ptr_A", SP_POINTER, SP_PLAIN, NULL},
-    {"bsr_col_ind_A", SP_POINTER, SP_PLAIN, NULL}, {"row_block_dim_A", SP_INT32, SP_PLAIN, NULL},
-    {"col_block_dim_A", SP_INT32, SP_PLAIN, NULL}, {"row_block_dim_C", SP_INT32, SP_PLAIN, NULL},
-    {"col_block_dim_C", SP_INT32, SP_PLAIN, NULL}, {"buffer_size", SP_POINTER, SP_PLAIN, NULL}};
+    {"bsr_col_ind_A", SP_POINTER, SP_PLAIN, NULL}, {"row_block_dim_A", SP_INT, SP_PLAIN, NULL},
+    {"col_block_dim_A", SP_INT, SP_PLAIN, NULL}, {"row_block_dim_C", SP_INT, SP_PLAIN, NULL},
+    {"col_block_dim_C", SP_INT, SP_PLAIN, NULL}, {"buffer_size", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine gebsr2gebsr_buffer_size_routine = {
     "gebsr2gebsr_buffer_size", gebsr2gebsr_buffer_size_parameters, 14};
 
@@ -501,13 +501,13 @@ rocsparse_status rocsparse_zgebsr2gebsr_buffer_size(rocsparse_handle handle,
 }
 
 static const sp_parameter gebsr2gebsr_nnz_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"mb", SP_INT32, SP_PLAIN, NULL},
-    {"nb", SP_INT32, SP_PLAIN, NULL}, {"nnzb", SP_INT32, SP_PLAIN, NULL},
+    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"mb", SP_INT, SP_PLAIN, NULL},
+    {"nb", SP_INT, SP_PLAIN, NULL}, {"nnzb", SP_INT, SP_PLAIN, NULL},
     {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"bsr_row_ptr_A", SP_POINTER, SP_PLAIN, NULL},
-    {"bsr_col_ind_A", SP_POINTER, SP_PLAIN, NULL}, {"row_block_dim_A", SP_INT32, SP_PLAIN, NULL},
-    {"col_block_dim_A", SP_INT32, SP_PLAIN, NULL}, {"descr_C", SP_POINTER, SP_TO_MAT_DESCR, NULL},
-    {"bsr_row_ptr_C", SP_POINTER, SP_PLAIN, NULL}, {"row_block_dim_C", SP_INT32, SP_PLAIN, NULL},
-    {"col_block_dim_C", SP_INT32, SP_PLAIN, NULL},
+    {"bsr_col_ind_A", SP_POINTER, SP_PLAIN, NULL}, {"row_block_dim_A", SP_INT, SP_PLAIN, NULL},
+    {"col_block_dim_A", SP_INT, SP_PLAIN, NULL}, {"descr_C", SP_POINTER, SP_TO_MAT_DESCR, NULL},
+    {"bsr_row_ptr_C", SP_POINTER, SP_PLAIN, NULL}, {"row_block_dim_C", SP_INT, SP_PLAIN, NULL},
+    {"col_block_dim_C", SP_INT, SP_PLAIN, NULL},
     {"nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, NULL},
     {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine gebsr2gebsr_nnz_routine = {
@@ -532,14 +532,14 @@ rocsparse_status rocsparse_gebsr2gebsr_nnz(rocsparse_handle handle, rocsparse_di
 }
 
 static const sp_parameter gebsr2gebsr_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"mb", SP_INT32, SP_PLAIN, NULL},
-    {"nb", SP_INT32, SP_PLAIN, NULL}, {"nnzb", SP_INT32, SP_PLAIN, NULL},
+    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"mb", SP_INT, SP_PLAIN, NULL},
+    {"nb", SP_INT, SP_PLAIN, NULL}, {"nnzb", SP_INT, SP_PLAIN, NULL},
     {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"bsr_val_A", SP_POINTER, SP_PLAIN, NULL},
     {"bsr_row_ptr_A", SP_POINTER, SP_PLAIN, NULL}, {"bsr_col_ind_A", SP_POINTER, SP_PLAIN, NULL},
-    {"row_block_dim_A", SP_INT32, SP_PLAIN, NULL}, {"col_block_dim_A", SP_INT32, SP_PLAIN, NULL},
+    {"row_block_dim_A", SP_INT, SP_PLAIN, NULL}, {"col_block_dim_A", SP_INT, SP_PLAIN, NULL},
     {"descr_C", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"bsr_val_C", SP_POINTER, SP_PLAIN, NULL},
     {"bsr_row_ptr_C", SP_POINTER, SP_PLAIN, NULL}, {"bsr_col_ind_C", SP_POINTER, SP_PLAIN, NULL},
-    {"row_block_dim_C", SP_INT32, SP_PLAIN, NULL}, {"col_block_dim_C", SP_INT32, SP_PLAIN, NULL},
+    {"row_block_dim_C", SP_INT, SP_PLAIN, NULL}, {"col_block_dim_C", SP_INT, SP_PLAIN, NULL},
     {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine gebsr2gebsr_routine = {"gebsr2gebsr", gebsr2gebsr_parameters, 18};
 
@@ -618,11 +618,10 @@ rocsparse_status rocsparse_zgebsr2gebsr(rocsparse_handle handle, rocsparse_direc
 }
 
 static const sp_parameter bsrpad_value_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"mb", SP_INT32, SP_PLAIN, NULL},
-    {"nnzb", SP_INT32, SP_PLAIN, NULL}, {"block_dim", SP_INT32, SP_PLAIN, NULL},
-    {"value", SP_VALUE, SP_PLAIN, NULL}, {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
-    {"bsr_val", SP_POINTER, SP_PLAIN, NULL}, {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
-    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}};
+    {"m", SP_INT, SP_PLAIN, NULL}, {"mb", SP_INT, SP_PLAIN, NULL}, {"nnzb", SP_INT, SP_PLAIN, NULL},
+    {"block_dim", SP_INT, SP_PLAIN, NULL}, {"value", SP_VALUE, SP_PLAIN, NULL},
+    {"bsr_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"bsr_val", SP_POINTER, SP_PLAIN, NULL},
+    {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine bsrpad_value_routine = {"bsrpad_value", bsrpad_value_parameters, 10};
 
 rocsparse_status rocsparse_sbsrpad_value(rocsparse_handle handle, rocsparse_int m, rocsparse_int mb,

@@ -6,11 +6,11 @@
 
 static const sp_parameter bsrmv_analysis_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
     {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction},
-    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"mb", SP_INT32, SP_PLAIN, NULL},
-    {"nb", SP_INT32, SP_PLAIN, NULL}, {"nnzb", SP_INT32, SP_PLAIN, NULL},
+    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"mb", SP_INT, SP_PLAIN, NULL},
+    {"nb", SP_INT, SP_PLAIN, NULL}, {"nnzb", SP_INT, SP_PLAIN, NULL},
     {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"bsr_val", SP_POINTER, SP_PLAIN, NULL},
     {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL},
-    {"block_dim", SP_INT32, SP_PLAIN, NULL}, {"info", SP_POINTER, SP_PLAIN, NULL}};
+    {"block_dim", SP_INT, SP_PLAIN, NULL}, {"info", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine bsrmv_analysis_routine = {"bsrmv_analysis", bsrmv_analysis_parameters, 12};
 
 rocsparse_status rocsparse_sbsrmv_analysis(rocsparse_handle handle, rocsparse_direction dir,
@@ -69,11 +69,11 @@ rocsparse_status rocsparse_zbsrmv_analysis(rocsparse_handle handle, rocsparse_di
 
 static const sp_parameter bsrmv_ex_analysis_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
     {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction},
-    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"mb", SP_INT32, SP_PLAIN, NULL},
-    {"nb", SP_INT32, SP_PLAIN, NULL}, {"nnzb", SP_INT32, SP_PLAIN, NULL},
+    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"mb", SP_INT, SP_PLAIN, NULL},
+    {"nb", SP_INT, SP_PLAIN, NULL}, {"nnzb", SP_INT, SP_PLAIN, NULL},
     {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"bsr_val", SP_POINTER, SP_PLAIN, NULL},
     {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL},
-    {"block_dim", SP_INT32, SP_PLAIN, NULL}, {"info", SP_POINTER, SP_PLAIN, NULL}};
+    {"block_dim", SP_INT, SP_PLAIN, NULL}, {"info", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine bsrmv_ex_analysis_routine = {
     "bsrmv_ex_analysis", bsrmv_ex_analysis_parameters, 12};
 
@@ -157,11 +157,11 @@ rocsparse_status rocsparse_bsrmv_ex_clear(rocsparse_handle handle, rocsparse_mat
 
 static const sp_parameter bsrmv_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
     {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction},
-    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"mb", SP_INT32, SP_PLAIN, NULL},
-    {"nb", SP_INT32, SP_PLAIN, NULL}, {"nnzb", SP_INT32, SP_PLAIN, NULL},
+    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"mb", SP_INT, SP_PLAIN, NULL},
+    {"nb", SP_INT, SP_PLAIN, NULL}, {"nnzb", SP_INT, SP_PLAIN, NULL},
     {"alpha", SP_POINTER, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"bsr_val", SP_POINTER, SP_PLAIN, NULL}, {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
-    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"block_dim", SP_INT32, SP_PLAIN, NULL},
+    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"block_dim", SP_INT, SP_PLAIN, NULL},
     {"info", SP_POINTER, SP_PLAIN, NULL}, {"x", SP_POINTER, SP_PLAIN, NULL},
     {"beta", SP_POINTER, SP_PLAIN, NULL}, {"y", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine bsrmv_routine = {"bsrmv", bsrmv_parameters, 16};
@@ -232,11 +232,11 @@ rocsparse_status rocsparse_zbsrmv(rocsparse_handle handle, rocsparse_direction d
 
 static const sp_parameter bsrmv_ex_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
     {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction},
-    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"mb", SP_INT32, SP_PLAIN, NULL},
-    {"nb", SP_INT32, SP_PLAIN, NULL}, {"nnzb", SP_INT32, SP_PLAIN, NULL},
+    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"mb", SP_INT, SP_PLAIN, NULL},
+    {"nb", SP_INT, SP_PLAIN, NULL}, {"nnzb", SP_INT, SP_PLAIN, NULL},
     {"alpha", SP_POINTER, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"bsr_val", SP_POINTER, SP_PLAIN, NULL}, {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
-    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"block_dim", SP_INT32, SP_PLAIN, NULL},
+    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"block_dim", SP_INT, SP_PLAIN, NULL},
     {"info", SP_POINTER, SP_PLAIN, NULL}, {"x", SP_POINTER, SP_PLAIN, NULL},
     {"beta", SP_POINTER, SP_PLAIN, NULL}, {"y", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine bsrmv_ex_routine = {"bsrmv_ex", bsrmv_ex_parameters, 16};
@@ -307,13 +307,13 @@ rocsparse_status rocsparse_zbsrmv_ex(rocsparse_handle handle, rocsparse_directio
 
 static const sp_parameter bsrxmv_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
     {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction},
-    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"size_of_mask", SP_INT32, SP_PLAIN, NULL},
-    {"mb", SP_INT32, SP_PLAIN, NULL}, {"nb", SP_INT32, SP_PLAIN, NULL},
-    {"nnzb", SP_INT32, SP_PLAIN, NULL}, {"alpha", SP_POINTER, SP_PLAIN, NULL},
+    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"size_of_mask", SP_INT, SP_PLAIN, NULL},
+    {"mb", SP_INT, SP_PLAIN, NULL}, {"nb", SP_INT, SP_PLAIN, NULL},
+    {"nnzb", SP_INT, SP_PLAIN, NULL}, {"alpha", SP_POINTER, SP_PLAIN, NULL},
     {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"bsr_val", SP_POINTER, SP_PLAIN, NULL},
     {"bsr_mask_ptr", SP_POINTER, SP_PLAIN, NULL}, {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
     {"bsr_end_ptr", SP_POINTER, SP_PLAIN, NULL}, {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL},
-    {"block_dim", SP_INT32, SP_PLAIN, NULL}, {"x", SP_POINTER, SP_PLAIN, NULL},
+    {"block_dim", SP_INT, SP_PLAIN, NULL}, {"x", SP_POINTER, SP_PLAIN, NULL},
     {"beta", SP_POINTER, SP_PLAIN, NULL}, {"y", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine bsrxmv_routine = {"bsrxmv", bsrxmv_parameters, 18};
 
@@ -389,12 +389,12 @@ rocsparse_status rocsparse_zbsrxmv(rocsparse_handle handle, rocsparse_direction 
 
 static const sp_parameter gebsrmv_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
     {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction},
-    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"mb", SP_INT32, SP_PLAIN, NULL},
-    {"nb", SP_INT32, SP_PLAIN, NULL}, {"nnzb", SP_INT32, SP_PLAIN, NULL},
+    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"mb", SP_INT, SP_PLAIN, NULL},
+    {"nb", SP_INT, SP_PLAIN, NULL}, {"nnzb", SP_INT, SP_PLAIN, NULL},
     {"alpha", SP_POINTER, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"bsr_val", SP_POINTER, SP_PLAIN, NULL}, {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
-    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"row_block_dim", SP_INT32, SP_PLAIN, NULL},
-    {"col_block_dim", SP_INT32, SP_PLAIN, NULL}, {"x", SP_POINTER, SP_PLAIN, NULL},
+    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"row_block_dim", SP_INT, SP_PLAIN, NULL},
+    {"col_block_dim", SP_INT, SP_PLAIN, NULL}, {"x", SP_POINTER, SP_PLAIN, NULL},
     {"beta", SP_POINTER, SP_PLAIN, NULL}, {"y", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine gebsrmv_routine = {"gebsrmv", gebsrmv_parameters, 16};
 

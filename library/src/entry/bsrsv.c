@@ -6,10 +6,10 @@
 
 static const sp_parameter bsrsv_buffer_size_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
     {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction},
-    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"mb", SP_INT32, SP_PLAIN, NULL},
-    {"nnzb", SP_INT32, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
+    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"mb", SP_INT, SP_PLAIN, NULL},
+    {"nnzb", SP_INT, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"bsr_val", SP_POINTER, SP_PLAIN, NULL}, {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
-    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"block_dim", SP_INT32, SP_PLAIN, NULL},
+    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"block_dim", SP_INT, SP_PLAIN, NULL},
     {"info", SP_POINTER, SP_PLAIN, NULL}, {"buffer_size", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine bsrsv_buffer_size_routine = {
     "bsrsv_buffer_size", bsrsv_buffer_size_parameters, 12};
@@ -76,10 +76,10 @@ rocsparse_status rocsparse_zbsrsv_buffer_size(rocsparse_handle handle, rocsparse
 
 static const sp_parameter bsrsv_analysis_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
     {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction},
-    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"mb", SP_INT32, SP_PLAIN, NULL},
-    {"nnzb", SP_INT32, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
+    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"mb", SP_INT, SP_PLAIN, NULL},
+    {"nnzb", SP_INT, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"bsr_val", SP_POINTER, SP_PLAIN, NULL}, {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
-    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"block_dim", SP_INT32, SP_PLAIN, NULL},
+    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"block_dim", SP_INT, SP_PLAIN, NULL},
     {"info", SP_POINTER, SP_PLAIN, NULL}, {"analysis", SP_ENUM, SP_PLAIN, &sp_enum_analysis_policy},
     {"solve", SP_ENUM, SP_PLAIN, &sp_enum_solve_policy},
     {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
@@ -149,11 +149,11 @@ rocsparse_status rocsparse_zbsrsv_analysis(rocsparse_handle handle, rocsparse_di
 
 static const sp_parameter bsrsv_solve_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
     {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction},
-    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"mb", SP_INT32, SP_PLAIN, NULL},
-    {"nnzb", SP_INT32, SP_PLAIN, NULL}, {"alpha", SP_POINTER, SP_PLAIN, NULL},
+    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"mb", SP_INT, SP_PLAIN, NULL},
+    {"nnzb", SP_INT, SP_PLAIN, NULL}, {"alpha", SP_POINTER, SP_PLAIN, NULL},
     {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"bsr_val", SP_POINTER, SP_PLAIN, NULL},
     {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL},
-    {"block_dim", SP_INT32, SP_PLAIN, NULL}, {"info", SP_POINTER, SP_PLAIN, NULL},
+    {"block_dim", SP_INT, SP_PLAIN, NULL}, {"info", SP_POINTER, SP_PLAIN, NULL},
     {"x", SP_POINTER, SP_PLAIN, NULL}, {"y", SP_POINTER, SP_PLAIN, NULL},
     {"policy", SP_ENUM, SP_PLAIN, &sp_enum_solve_policy},
     {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
@@ -252,11 +252,11 @@ rocsparse_status rocsparse_bsrsv_clear(rocsparse_handle handle, rocsparse_mat_in
 static const sp_parameter bsrsm_buffer_size_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
     {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction},
     {"trans_A", SP_ENUM, SP_PLAIN, &sp_enum_operation},
-    {"trans_X", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"mb", SP_INT32, SP_PLAIN, NULL},
-    {"nrhs", SP_INT32, SP_PLAIN, NULL}, {"nnzb", SP_INT32, SP_PLAIN, NULL},
+    {"trans_X", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"mb", SP_INT, SP_PLAIN, NULL},
+    {"nrhs", SP_INT, SP_PLAIN, NULL}, {"nnzb", SP_INT, SP_PLAIN, NULL},
     {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"bsr_val", SP_POINTER, SP_PLAIN, NULL},
     {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL},
-    {"block_dim", SP_INT32, SP_PLAIN, NULL}, {"info", SP_POINTER, SP_PLAIN, NULL},
+    {"block_dim", SP_INT, SP_PLAIN, NULL}, {"info", SP_POINTER, SP_PLAIN, NULL},
     {"buffer_size", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine bsrsm_buffer_size_routine = {
     "bsrsm_buffer_size", bsrsm_buffer_size_parameters, 14};
@@ -324,11 +324,11 @@ rocsparse_status rocsparse_zbsrsm_buffer_size(rocsparse_handle handle, rocsparse
 static const sp_parameter bsrsm_analysis_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
     {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction},
     {"trans_A", SP_ENUM, SP_PLAIN, &sp_enum_operation},
-    {"trans_X", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"mb", SP_INT32, SP_PLAIN, NULL},
-    {"nrhs", SP_INT32, SP_PLAIN, NULL}, {"nnzb", SP_INT32, SP_PLAIN, NULL},
+    {"trans_X", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"mb", SP_INT, SP_PLAIN, NULL},
+    {"nrhs", SP_INT, SP_PLAIN, NULL}, {"nnzb", SP_INT, SP_PLAIN, NULL},
     {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"bsr_val", SP_POINTER, SP_PLAIN, NULL},
     {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL},
-    {"block_dim", SP_INT32, SP_PLAIN, NULL}, {"info", SP_POINTER, SP_PLAIN, NULL},
+    {"block_dim", SP_INT, SP_PLAIN, NULL}, {"info", SP_POINTER, SP_PLAIN, NULL},
     {"analysis", SP_ENUM, SP_PLAIN, &sp_enum_analysis_policy},
     {"solve", SP_ENUM, SP_PLAIN, &sp_enum_solve_policy},
     {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
@@ -401,14 +401,14 @@ rocsparse_status rocsparse_zbsrsm_analysis(rocsparse_handle handle, rocsparse_di
 static const sp_parameter bsrsm_solve_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
     {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction},
     {"trans_A", SP_ENUM, SP_PLAIN, &sp_enum_operation},
-    {"trans_X", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"mb", SP_INT32, SP_PLAIN, NULL},
-    {"nrhs", SP_INT32, SP_PLAIN, NULL}, {"nnzb", SP_INT32, SP_PLAIN, NULL},
+    {"trans_X", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"mb", SP_INT, SP_PLAIN, NULL},
+    {"nrhs", SP_INT, SP_PLAIN, NULL}, {"nnzb", SP_INT, SP_PLAIN, NULL},
     {"alpha", SP_POINTER, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"bsr_val", SP_POINTER, SP_PLAIN, NULL}, {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
-    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"block_dim", SP_INT32, SP_PLAIN, NULL},
+    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"block_dim", SP_INT, SP_PLAIN, NULL},
     {"info", SP_POINTER, SP_PLAIN, NULL}, {"B", SP_POINTER, SP_PLAIN, NULL},
-    {"ldb", SP_INT32, SP_PLAIN, NULL}, {"X", SP_POINTER, SP_PLAIN, NULL},
-    {"ldx", SP_INT32, SP_PLAIN, NULL}, {"policy", SP_ENUM, SP_PLAIN, &sp_enum_solve_policy},
+    {"ldb", SP_INT, SP_PLAIN, NULL}, {"X", SP_POINTER, SP_PLAIN, NULL},
+    {"ldx", SP_INT, SP_PLAIN, NULL}, {"policy", SP_ENUM, SP_PLAIN, &sp_enum_solve_policy},
     {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine bsrsm_solve_routine = {"bsrsm_solve", bsrsm_solve_parameters, 20};
 

@@ -5,8 +5,8 @@
 #include "core/generated/enumerations.h"
 
 static const sp_parameter check_matrix_csr_buffer_size_parameters[] = {
-    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"n", SP_INT32, SP_PLAIN, NULL}, {"nnz", SP_INT32, SP_PLAIN, NULL},
+    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"n", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
     {"csr_val", SP_POINTER, SP_PLAIN, NULL}, {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
     {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
     {"idx_base", SP_ENUM, SP_PLAIN, &sp_enum_index_base},
@@ -82,9 +82,9 @@ rocsparse_status rocsparse_zcheck_matrix_csr_buffer_size(rocsparse_handle handle
 }
 
 static const sp_parameter check_matrix_csr_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
-    {"nnz", SP_INT32, SP_PLAIN, NULL}, {"csr_val", SP_POINTER, SP_PLAIN, NULL},
-    {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
+    {"csr_val", SP_POINTER, SP_PLAIN, NULL}, {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
+    {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
     {"idx_base", SP_ENUM, SP_PLAIN, &sp_enum_index_base},
     {"matrix_type", SP_ENUM, SP_PLAIN, &sp_enum_matrix_type},
     {"uplo", SP_ENUM, SP_PLAIN, &sp_enum_fill_mode},
@@ -154,8 +154,8 @@ rocsparse_status rocsparse_zcheck_matrix_csr(rocsparse_handle handle, rocsparse_
 }
 
 static const sp_parameter check_matrix_csc_buffer_size_parameters[] = {
-    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"n", SP_INT32, SP_PLAIN, NULL}, {"nnz", SP_INT32, SP_PLAIN, NULL},
+    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"n", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
     {"csc_val", SP_POINTER, SP_PLAIN, NULL}, {"csc_col_ptr", SP_POINTER, SP_PLAIN, NULL},
     {"csc_row_ind", SP_POINTER, SP_PLAIN, NULL},
     {"idx_base", SP_ENUM, SP_PLAIN, &sp_enum_index_base},
@@ -231,9 +231,9 @@ rocsparse_status rocsparse_zcheck_matrix_csc_buffer_size(rocsparse_handle handle
 }
 
 static const sp_parameter check_matrix_csc_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
-    {"nnz", SP_INT32, SP_PLAIN, NULL}, {"csc_val", SP_POINTER, SP_PLAIN, NULL},
-    {"csc_col_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csc_row_ind", SP_POINTER, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
+    {"csc_val", SP_POINTER, SP_PLAIN, NULL}, {"csc_col_ptr", SP_POINTER, SP_PLAIN, NULL},
+    {"csc_row_ind", SP_POINTER, SP_PLAIN, NULL},
     {"idx_base", SP_ENUM, SP_PLAIN, &sp_enum_index_base},
     {"matrix_type", SP_ENUM, SP_PLAIN, &sp_enum_matrix_type},
     {"uplo", SP_ENUM, SP_PLAIN, &sp_enum_fill_mode},
@@ -303,8 +303,8 @@ rocsparse_status rocsparse_zcheck_matrix_csc(rocsparse_handle handle, rocsparse_
 }
 
 static const sp_parameter check_matrix_coo_buffer_size_parameters[] = {
-    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"n", SP_INT32, SP_PLAIN, NULL}, {"nnz", SP_INT32, SP_PLAIN, NULL},
+    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"n", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
     {"coo_val", SP_POINTER, SP_PLAIN, NULL}, {"coo_row_ind", SP_POINTER, SP_PLAIN, NULL},
     {"coo_col_ind", SP_POINTER, SP_PLAIN, NULL},
     {"idx_base", SP_ENUM, SP_PLAIN, &sp_enum_index_base},
@@ -380,9 +380,9 @@ rocsparse_status rocsparse_zcheck_matrix_coo_buffer_size(rocsparse_handle handle
 }
 
 static const sp_parameter check_matrix_coo_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
-    {"nnz", SP_INT32, SP_PLAIN, NULL}, {"coo_val", SP_POINTER, SP_PLAIN, NULL},
-    {"coo_row_ind", SP_POINTER, SP_PLAIN, NULL}, {"coo_col_ind", SP_POINTER, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
+    {"coo_val", SP_POINTER, SP_PLAIN, NULL}, {"coo_row_ind", SP_POINTER, SP_PLAIN, NULL},
+    {"coo_col_ind", SP_POINTER, SP_PLAIN, NULL},
     {"idx_base", SP_ENUM, SP_PLAIN, &sp_enum_index_base},
     {"matrix_type", SP_ENUM, SP_PLAIN, &sp_enum_matrix_type},
     {"uplo", SP_ENUM, SP_PLAIN, &sp_enum_fill_mode},
@@ -452,8 +452,8 @@ rocsparse_status rocsparse_zcheck_matrix_coo(rocsparse_handle handle, rocsparse_
 }
 
 static const sp_parameter check_matrix_ell_buffer_size_parameters[] = {
-    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"n", SP_INT32, SP_PLAIN, NULL}, {"ell_width", SP_INT32, SP_PLAIN, NULL},
+    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"n", SP_INT, SP_PLAIN, NULL}, {"ell_width", SP_INT, SP_PLAIN, NULL},
     {"ell_val", SP_POINTER, SP_PLAIN, NULL}, {"ell_col_ind", SP_POINTER, SP_PLAIN, NULL},
     {"idx_base", SP_ENUM, SP_PLAIN, &sp_enum_index_base},
     {"matrix_type", SP_ENUM, SP_PLAIN, &sp_enum_matrix_type},
@@ -528,8 +528,8 @@ rocsparse_status rocsparse_zcheck_matrix_ell_buffer_size(rocsparse_handle handle
 }
 
 static const sp_parameter check_matrix_ell_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
-    {"ell_width", SP_INT32, SP_PLAIN, NULL}, {"ell_val", SP_POINTER, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL},
+    {"ell_width", SP_INT, SP_PLAIN, NULL}, {"ell_val", SP_POINTER, SP_PLAIN, NULL},
     {"ell_col_ind", SP_POINTER, SP_PLAIN, NULL},
     {"idx_base", SP_ENUM, SP_PLAIN, &sp_enum_index_base},
     {"matrix_type", SP_ENUM, SP_PLAIN, &sp_enum_matrix_type},
@@ -601,9 +601,9 @@ rocsparse_status rocsparse_zcheck_matrix_ell(rocsparse_handle handle, rocsparse_
 
 static const sp_parameter check_matrix_gebsr_buffer_size_parameters[] = {
     {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction},
-    {"mb", SP_INT32, SP_PLAIN, NULL}, {"nb", SP_INT32, SP_PLAIN, NULL},
-    {"nnzb", SP_INT32, SP_PLAIN, NULL}, {"row_block_dim", SP_INT32, SP_PLAIN, NULL},
-    {"col_block_dim", SP_INT32, SP_PLAIN, NULL}, {"bsr_val", SP_POINTER, SP_PLAIN, NULL},
+    {"mb", SP_INT, SP_PLAIN, NULL}, {"nb", SP_INT, SP_PLAIN, NULL},
+    {"nnzb", SP_INT, SP_PLAIN, NULL}, {"row_block_dim", SP_INT, SP_PLAIN, NULL},
+    {"col_block_dim", SP_INT, SP_PLAIN, NULL}, {"bsr_val", SP_POINTER, SP_PLAIN, NULL},
     {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL},
     {"idx_base", SP_ENUM, SP_PLAIN, &sp_enum_index_base},
     {"matrix_type", SP_ENUM, SP_PLAIN, &sp_enum_matrix_type},
@@ -688,9 +688,9 @@ rocsparse_status rocsparse_zcheck_matrix_gebsr_buffer_size(rocsparse_handle hand
 }
 
 static const sp_parameter check_matrix_gebsr_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"mb", SP_INT32, SP_PLAIN, NULL},
-    {"nb", SP_INT32, SP_PLAIN, NULL}, {"nnzb", SP_INT32, SP_PLAIN, NULL},
-    {"row_block_dim", SP_INT32, SP_PLAIN, NULL}, {"col_block_dim", SP_INT32, SP_PLAIN, NULL},
+    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"mb", SP_INT, SP_PLAIN, NULL},
+    {"nb", SP_INT, SP_PLAIN, NULL}, {"nnzb", SP_INT, SP_PLAIN, NULL},
+    {"row_block_dim", SP_INT, SP_PLAIN, NULL}, {"col_block_dim", SP_INT, SP_PLAIN, NULL},
     {"bsr_val", SP_POINTER, SP_PLAIN, NULL}, {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
     {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL},
     {"idx_base", SP_ENUM, SP_PLAIN, &sp_enum_index_base},
@@ -775,9 +775,9 @@ rocsparse_status rocsparse_zcheck_matrix_gebsr(rocsparse_handle handle, rocspars
 
 static const sp_parameter check_matrix_gebsc_buffer_size_parameters[] = {
     {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction},
-    {"mb", SP_INT32, SP_PLAIN, NULL}, {"nb", SP_INT32, SP_PLAIN, NULL},
-    {"nnzb", SP_INT32, SP_PLAIN, NULL}, {"row_block_dim", SP_INT32, SP_PLAIN, NULL},
-    {"col_block_dim", SP_INT32, SP_PLAIN, NULL}, {"bsc_val", SP_POINTER, SP_PLAIN, NULL},
+    {"mb", SP_INT, SP_PLAIN, NULL}, {"nb", SP_INT, SP_PLAIN, NULL},
+    {"nnzb", SP_INT, SP_PLAIN, NULL}, {"row_block_dim", SP_INT, SP_PLAIN, NULL},
+    {"col_block_dim", SP_INT, SP_PLAIN, NULL}, {"bsc_val", SP_POINTER, SP_PLAIN, NULL},
     {"bsc_col_ptr", SP_POINTER, SP_PLAIN, NULL}, {"bsc_row_ind", SP_POINTER, SP_PLAIN, NULL},
     {"idx_base", SP_ENUM, SP_PLAIN, &sp_enum_index_base},
     {"matrix_type", SP_ENUM, SP_PLAIN, &sp_enum_matrix_type},
@@ -862,9 +862,9 @@ rocsparse_status rocsparse_zcheck_matrix_gebsc_buffer_size(rocsparse_handle hand
 }
 
 static const sp_parameter check_matrix_gebsc_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"mb", SP_INT32, SP_PLAIN, NULL},
-    {"nb", SP_INT32, SP_PLAIN, NULL}, {"nnzb", SP_INT32, SP_PLAIN, NULL},
-    {"row_block_dim", SP_INT32, SP_PLAIN, NULL}, {"col_block_dim", SP_INT32, SP_PLAIN, NULL},
+    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"mb", SP_INT, SP_PLAIN, NULL},
+    {"nb", SP_INT, SP_PLAIN, NULL}, {"nnzb", SP_INT, SP_PLAIN, NULL},
+    {"row_block_dim", SP_INT, SP_PLAIN, NULL}, {"col_block_dim", SP_INT, SP_PLAIN, NULL},
     {"bsc_val", SP_POINTER, SP_PLAIN, NULL}, {"bsc_col_ptr", SP_POINTER, SP_PLAIN, NULL},
     {"bsc_row_ind", SP_POINTER, SP_PLAIN, NULL},
     {"idx_base", SP_ENUM, SP_PLAIN, &sp_enum_index_base},

@@ -5,7 +5,7 @@
 #include "core/generated/enumerations.h"
 
 static const sp_parameter nnz_compress_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"csr_val_A", SP_POINTER, SP_PLAIN, NULL}, {"csr_row_ptr_A", SP_POINTER, SP_PLAIN, NULL},
     {"nnz_per_row", SP_POINTER, SP_PLAIN, NULL}, {"nnz_C", SP_POINTER, SP_PLAIN, NULL},
     {"tol", SP_VALUE, SP_PLAIN, NULL}};
@@ -62,10 +62,10 @@ rocsparse_status rocsparse_znnz_compress(rocsparse_handle handle, rocsparse_int 
 }
 
 static const sp_parameter csr2csr_compress_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL},
     {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_val_A", SP_POINTER, SP_PLAIN, NULL},
     {"csr_row_ptr_A", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind_A", SP_POINTER, SP_PLAIN, NULL},
-    {"nnz_A", SP_INT32, SP_PLAIN, NULL}, {"nnz_per_row", SP_POINTER, SP_PLAIN, NULL},
+    {"nnz_A", SP_INT, SP_PLAIN, NULL}, {"nnz_per_row", SP_POINTER, SP_PLAIN, NULL},
     {"csr_val_C", SP_POINTER, SP_PLAIN, NULL}, {"csr_row_ptr_C", SP_POINTER, SP_PLAIN, NULL},
     {"csr_col_ind_C", SP_POINTER, SP_PLAIN, NULL}, {"tol", SP_VALUE, SP_PLAIN, NULL}};
 static const sp_routine csr2csr_compress_routine = {

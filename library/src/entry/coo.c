@@ -5,8 +5,8 @@
 #include "core/generated/enumerations.h"
 
 static const sp_parameter csr2coo_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"nnz", SP_INT32, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"coo_row_ind", SP_POINTER, SP_PLAIN, NULL},
+    {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"coo_row_ind", SP_POINTER, SP_PLAIN, NULL},
     {"idx_base", SP_ENUM, SP_PLAIN, &sp_enum_index_base}};
 static const sp_routine csr2coo_routine = {"csr2coo", csr2coo_parameters, 6};
 
@@ -20,8 +20,8 @@ rocsparse_status rocsparse_csr2coo(rocsparse_handle handle, const rocsparse_int 
 }
 
 static const sp_parameter coo2csr_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"coo_row_ind", SP_POINTER, SP_PLAIN, NULL}, {"nnz", SP_INT32, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
+    {"coo_row_ind", SP_POINTER, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
     {"idx_base", SP_ENUM, SP_PLAIN, &sp_enum_index_base}};
 static const sp_routine coo2csr_routine = {"coo2csr", coo2csr_parameters, 6};
 

@@ -5,8 +5,8 @@
 #include "core/generated/enumerations.h"
 
 static const sp_parameter coomv_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"n", SP_INT32, SP_PLAIN, NULL}, {"nnz", SP_INT32, SP_PLAIN, NULL},
+    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"n", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
     {"alpha", SP_POINTER, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"coo_val", SP_POINTER, SP_PLAIN, NULL}, {"coo_row_ind", SP_POINTER, SP_PLAIN, NULL},
     {"coo_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"x", SP_POINTER, SP_PLAIN, NULL},

@@ -43,7 +43,7 @@ rocsparse_status rocsparse_destroy_color_info(rocsparse_color_info info)
 }
 
 static const sp_parameter csrcolor_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"nnz", SP_INT32, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
     {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_val", SP_POINTER, SP_PLAIN, NULL},
     {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
     {"fraction_to_color", SP_POINTER, SP_PLAIN, NULL}, {"ncolors", SP_POINTER, SP_PLAIN, NULL},

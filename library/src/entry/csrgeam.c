@@ -5,10 +5,10 @@
 #include "core/generated/enumerations.h"
 
 static const sp_parameter csrgeam_nnz_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
-    {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"nnz_A", SP_INT32, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL},
+    {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"nnz_A", SP_INT, SP_PLAIN, NULL},
     {"csr_row_ptr_A", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind_A", SP_POINTER, SP_PLAIN, NULL},
-    {"descr_B", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"nnz_B", SP_INT32, SP_PLAIN, NULL},
+    {"descr_B", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"nnz_B", SP_INT, SP_PLAIN, NULL},
     {"csr_row_ptr_B", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind_B", SP_POINTER, SP_PLAIN, NULL},
     {"descr_C", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_row_ptr_C", SP_POINTER, SP_PLAIN, NULL},
     {"nnz_C", SP_POINTER, SP_PLAIN, NULL}};
@@ -31,12 +31,12 @@ rocsparse_status rocsparse_csrgeam_nnz(rocsparse_handle handle, rocsparse_int m,
 }
 
 static const sp_parameter csrgeam_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL},
     {"alpha", SP_POINTER, SP_PLAIN, NULL}, {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, NULL},
-    {"nnz_A", SP_INT32, SP_PLAIN, NULL}, {"csr_val_A", SP_POINTER, SP_PLAIN, NULL},
+    {"nnz_A", SP_INT, SP_PLAIN, NULL}, {"csr_val_A", SP_POINTER, SP_PLAIN, NULL},
     {"csr_row_ptr_A", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind_A", SP_POINTER, SP_PLAIN, NULL},
     {"beta", SP_POINTER, SP_PLAIN, NULL}, {"descr_B", SP_POINTER, SP_TO_MAT_DESCR, NULL},
-    {"nnz_B", SP_INT32, SP_PLAIN, NULL}, {"csr_val_B", SP_POINTER, SP_PLAIN, NULL},
+    {"nnz_B", SP_INT, SP_PLAIN, NULL}, {"csr_val_B", SP_POINTER, SP_PLAIN, NULL},
     {"csr_row_ptr_B", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind_B", SP_POINTER, SP_PLAIN, NULL},
     {"descr_C", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_val_C", SP_POINTER, SP_PLAIN, NULL},
     {"csr_row_ptr_C", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind_C", SP_POINTER, SP_PLAIN, NULL}};
@@ -123,11 +123,11 @@ rocsparse_status rocsparse_zcsrgeam(rocsparse_handle handle, rocsparse_int m, ro
 }
 
 static const sp_parameter bsrgeam_nnzb_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"mb", SP_INT32, SP_PLAIN, NULL},
-    {"nb", SP_INT32, SP_PLAIN, NULL}, {"block_dim", SP_INT32, SP_PLAIN, NULL},
-    {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"nnzb_A", SP_INT32, SP_PLAIN, NULL},
+    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"mb", SP_INT, SP_PLAIN, NULL},
+    {"nb", SP_INT, SP_PLAIN, NULL}, {"block_dim", SP_INT, SP_PLAIN, NULL},
+    {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"nnzb_A", SP_INT, SP_PLAIN, NULL},
     {"bsr_row_ptr_A", SP_POINTER, SP_PLAIN, NULL}, {"bsr_col_ind_A", SP_POINTER, SP_PLAIN, NULL},
-    {"descr_B", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"nnzb_B", SP_INT32, SP_PLAIN, NULL},
+    {"descr_B", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"nnzb_B", SP_INT, SP_PLAIN, NULL},
     {"bsr_row_ptr_B", SP_POINTER, SP_PLAIN, NULL}, {"bsr_col_ind_B", SP_POINTER, SP_PLAIN, NULL},
     {"descr_C", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"bsr_row_ptr_C", SP_POINTER, SP_PLAIN, NULL},
     {"nnzb_C", SP_POINTER, SP_PLAIN, NULL}};
@@ -151,13 +151,13 @@ rocsparse_status rocsparse_bsrgeam_nnzb(rocsparse_handle handle, rocsparse_direc
 }
 
 static const sp_parameter bsrgeam_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"mb", SP_INT32, SP_PLAIN, NULL},
-    {"nb", SP_INT32, SP_PLAIN, NULL}, {"block_dim", SP_INT32, SP_PLAIN, NULL},
+    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"mb", SP_INT, SP_PLAIN, NULL},
+    {"nb", SP_INT, SP_PLAIN, NULL}, {"block_dim", SP_INT, SP_PLAIN, NULL},
     {"alpha", SP_POINTER, SP_PLAIN, NULL}, {"descr_A", SP_POINTER, SP_TO_MAT_DESCR, NULL},
-    {"nnzb_A", SP_INT32, SP_PLAIN, NULL}, {"bsr_val_A", SP_POINTER, SP_PLAIN, NULL},
+    {"nnzb_A", SP_INT, SP_PLAIN, NULL}, {"bsr_val_A", SP_POINTER, SP_PLAIN, NULL},
     {"bsr_row_ptr_A", SP_POINTER, SP_PLAIN, NULL}, {"bsr_col_ind_A", SP_POINTER, SP_PLAIN, NULL},
     {"beta", SP_POINTER, SP_PLAIN, NULL}, {"descr_B", SP_POINTER, SP_TO_MAT_DESCR, NULL},
-    {"nnzb_B", SP_INT32, SP_PLAIN, NULL}, {"bsr_val_B", SP_POINTER, SP_PLAIN, NULL},
+    {"nnzb_B", SP_INT, SP_PLAIN, NULL}, {"bsr_val_B", SP_POINTER, SP_PLAIN, NULL},
     {"bsr_row_ptr_B", SP_POINTER, SP_PLAIN, NULL}, {"bsr_col_ind_B", SP_POINTER, SP_PLAIN, NULL},
     {"descr_C", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"bsr_val_C", SP_POINTER, SP_PLAIN, NULL},
     {"bsr_row_ptr_C", SP_POINTER, SP_PLAIN, NULL}, {"bsr_col_ind_C", SP_POINTER, SP_PLAIN, NULL}};

@@ -6,8 +6,8 @@
 
 static const sp_parameter csritilu0_buffer_size_parameters[] = {
     {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"alg", SP_ENUM, SP_PLAIN, &sp_enum_itilu0_alg},
-    {"option", SP_INT32, SP_PLAIN, NULL}, {"nmaxiter", SP_INT32, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"nnz", SP_INT32, SP_PLAIN, NULL},
+    {"option", SP_INT, SP_PLAIN, NULL}, {"nmaxiter", SP_INT, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
     {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
     {"idx_base", SP_ENUM, SP_PLAIN, &sp_enum_index_base},
     {"datatype", SP_ENUM, SP_PLAIN, &sp_enum_datatype},
@@ -30,8 +30,8 @@ rocsparse_status rocsparse_csritilu0_buffer_size(rocsparse_handle handle, rocspa
 
 static const sp_parameter csritilu0_preprocess_parameters[] = {
     {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"alg", SP_ENUM, SP_PLAIN, &sp_enum_itilu0_alg},
-    {"option", SP_INT32, SP_PLAIN, NULL}, {"nmaxiter", SP_INT32, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"nnz", SP_INT32, SP_PLAIN, NULL},
+    {"option", SP_INT, SP_PLAIN, NULL}, {"nmaxiter", SP_INT, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
     {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
     {"idx_base", SP_ENUM, SP_PLAIN, &sp_enum_index_base},
     {"datatype", SP_ENUM, SP_PLAIN, &sp_enum_datatype}, {"buffer_size", SP_SIZE, SP_PLAIN, NULL},
@@ -54,9 +54,9 @@ rocsparse_status rocsparse_csritilu0_preprocess(rocsparse_handle handle, rocspar
 
 static const sp_parameter csritilu0_compute_ex_parameters[] = {
     {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"alg", SP_ENUM, SP_PLAIN, &sp_enum_itilu0_alg},
-    {"option", SP_INT32, SP_PLAIN, NULL}, {"nmaxiter", SP_POINTER, SP_PLAIN, NULL},
-    {"nfreeiter", SP_INT32, SP_PLAIN, NULL}, {"tol", SP_REAL_VALUE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"nnz", SP_INT32, SP_PLAIN, NULL},
+    {"option", SP_INT, SP_PLAIN, NULL}, {"nmaxiter", SP_POINTER, SP_PLAIN, NULL},
+    {"nfreeiter", SP_INT, SP_PLAIN, NULL}, {"tol", SP_REAL_VALUE, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
     {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
     {"csr_val", SP_POINTER, SP_PLAIN, NULL}, {"ilu0", SP_POINTER, SP_PLAIN, NULL},
     {"idx_base", SP_ENUM, SP_PLAIN, &sp_enum_index_base}, {"buffer_size", SP_SIZE, SP_PLAIN, NULL},
@@ -129,9 +129,9 @@ rocsparse_status rocsparse_zcsritilu0_compute_ex(rocsparse_handle handle, rocspa
 }
 
 static const sp_parameter csritilu0_compute_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"alg", SP_ENUM, SP_PLAIN, &sp_enum_itilu0_alg}, {"option", SP_INT32, SP_PLAIN, NULL},
+    {"alg", SP_ENUM, SP_PLAIN, &sp_enum_itilu0_alg}, {"option", SP_INT, SP_PLAIN, NULL},
     {"nmaxiter", SP_POINTER, SP_PLAIN, NULL}, {"tol", SP_REAL_VALUE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"nnz", SP_INT32, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
     {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
     {"csr_val", SP_POINTER, SP_PLAIN, NULL}, {"ilu0", SP_POINTER, SP_PLAIN, NULL},
     {"idx_base", SP_ENUM, SP_PLAIN, &sp_enum_index_base}, {"buffer_size", SP_SIZE, SP_PLAIN, NULL},

@@ -5,8 +5,8 @@
 #include "core/generated/enumerations.h"
 
 static const sp_parameter csritsv_buffer_size_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"nnz", SP_INT32, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
+    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"nnz", SP_INT, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"csr_val", SP_POINTER, SP_PLAIN, NULL}, {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
     {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"info", SP_POINTER, SP_PLAIN, NULL},
     {"buffer_size", SP_POINTER, SP_PLAIN, NULL}};
@@ -70,8 +70,8 @@ rocsparse_status rocsparse_zcsritsv_buffer_size(rocsparse_handle handle, rocspar
 }
 
 static const sp_parameter csritsv_analysis_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"nnz", SP_INT32, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
+    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"nnz", SP_INT, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"csr_val", SP_POINTER, SP_PLAIN, NULL}, {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
     {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"info", SP_POINTER, SP_PLAIN, NULL},
     {"analysis", SP_ENUM, SP_PLAIN, &sp_enum_analysis_policy},
@@ -139,10 +139,10 @@ rocsparse_status rocsparse_zcsritsv_analysis(rocsparse_handle handle, rocsparse_
 }
 
 static const sp_parameter csritsv_solve_ex_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"host_nmaxiter", SP_POINTER, SP_PLAIN, NULL}, {"host_nfreeiter", SP_INT32, SP_PLAIN, NULL},
+    {"host_nmaxiter", SP_POINTER, SP_PLAIN, NULL}, {"host_nfreeiter", SP_INT, SP_PLAIN, NULL},
     {"host_tol", SP_POINTER, SP_PLAIN, NULL}, {"host_history", SP_POINTER, SP_PLAIN, NULL},
-    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"nnz", SP_INT32, SP_PLAIN, NULL}, {"alpha", SP_POINTER, SP_PLAIN, NULL},
+    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"nnz", SP_INT, SP_PLAIN, NULL}, {"alpha", SP_POINTER, SP_PLAIN, NULL},
     {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_val", SP_POINTER, SP_PLAIN, NULL},
     {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
     {"info", SP_POINTER, SP_PLAIN, NULL}, {"x", SP_POINTER, SP_PLAIN, NULL},
@@ -224,7 +224,7 @@ rocsparse_status rocsparse_zcsritsv_solve_ex(rocsparse_handle handle, rocsparse_
 static const sp_parameter csritsv_solve_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
     {"host_nmaxiter", SP_POINTER, SP_PLAIN, NULL}, {"host_tol", SP_POINTER, SP_PLAIN, NULL},
     {"host_history", SP_POINTER, SP_PLAIN, NULL}, {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"nnz", SP_INT32, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
     {"alpha", SP_POINTER, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"csr_val", SP_POINTER, SP_PLAIN, NULL}, {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
     {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"info", SP_POINTER, SP_PLAIN, NULL},

@@ -5,8 +5,8 @@
 #include "core/generated/enumerations.h"
 
 static const sp_parameter csrmv_analysis_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"n", SP_INT32, SP_PLAIN, NULL}, {"nnz", SP_INT32, SP_PLAIN, NULL},
+    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"n", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
     {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_val", SP_POINTER, SP_PLAIN, NULL},
     {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
     {"info", SP_POINTER, SP_PLAIN, NULL}};
@@ -77,8 +77,8 @@ rocsparse_status rocsparse_csrmv_clear(rocsparse_handle handle, rocsparse_mat_in
 }
 
 static const sp_parameter csrmv_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"n", SP_INT32, SP_PLAIN, NULL}, {"nnz", SP_INT32, SP_PLAIN, NULL},
+    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"n", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
     {"alpha", SP_POINTER, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"csr_val", SP_POINTER, SP_PLAIN, NULL}, {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
     {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"info", SP_POINTER, SP_PLAIN, NULL},

@@ -5,8 +5,8 @@
 #include "core/generated/enumerations.h"
 
 static const sp_parameter csrsv_buffer_size_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"nnz", SP_INT32, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
+    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"nnz", SP_INT, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"csr_val", SP_POINTER, SP_PLAIN, NULL}, {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
     {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"info", SP_POINTER, SP_PLAIN, NULL},
     {"buffer_size", SP_POINTER, SP_PLAIN, NULL}};
@@ -66,8 +66,8 @@ rocsparse_status rocsparse_zcsrsv_buffer_size(rocsparse_handle handle, rocsparse
 }
 
 static const sp_parameter csrsv_analysis_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"nnz", SP_INT32, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
+    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"nnz", SP_INT, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"csr_val", SP_POINTER, SP_PLAIN, NULL}, {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
     {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"info", SP_POINTER, SP_PLAIN, NULL},
     {"analysis", SP_ENUM, SP_PLAIN, &sp_enum_analysis_policy},
@@ -134,8 +134,8 @@ rocsparse_status rocsparse_zcsrsv_analysis(rocsparse_handle handle, rocsparse_op
 }
 
 static const sp_parameter csrsv_solve_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"nnz", SP_INT32, SP_PLAIN, NULL}, {"alpha", SP_POINTER, SP_PLAIN, NULL},
+    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"nnz", SP_INT, SP_PLAIN, NULL}, {"alpha", SP_POINTER, SP_PLAIN, NULL},
     {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_val", SP_POINTER, SP_PLAIN, NULL},
     {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
     {"info", SP_POINTER, SP_PLAIN, NULL}, {"x", SP_POINTER, SP_PLAIN, NULL},
@@ -235,12 +235,12 @@ rocsparse_status rocsparse_csrsv_clear(
 
 static const sp_parameter csrsm_buffer_size_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
     {"trans_A", SP_ENUM, SP_PLAIN, &sp_enum_operation},
-    {"trans_B", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"nrhs", SP_INT32, SP_PLAIN, NULL}, {"nnz", SP_INT32, SP_PLAIN, NULL},
+    {"trans_B", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"nrhs", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
     {"alpha", SP_POINTER, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"csr_val", SP_POINTER, SP_PLAIN, NULL}, {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
     {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"B", SP_POINTER, SP_PLAIN, NULL},
-    {"ldb", SP_INT32, SP_PLAIN, NULL}, {"info", SP_POINTER, SP_PLAIN, NULL},
+    {"ldb", SP_INT, SP_PLAIN, NULL}, {"info", SP_POINTER, SP_PLAIN, NULL},
     {"policy", SP_ENUM, SP_PLAIN, &sp_enum_solve_policy},
     {"buffer_size", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine csrsm_buffer_size_routine = {
@@ -310,12 +310,12 @@ rocsparse_status rocsparse_zcsrsm_buffer_size(rocsparse_handle handle, rocsparse
 
 static const sp_parameter csrsm_analysis_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
     {"trans_A", SP_ENUM, SP_PLAIN, &sp_enum_operation},
-    {"trans_B", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"nrhs", SP_INT32, SP_PLAIN, NULL}, {"nnz", SP_INT32, SP_PLAIN, NULL},
+    {"trans_B", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"nrhs", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
     {"alpha", SP_POINTER, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"csr_val", SP_POINTER, SP_PLAIN, NULL}, {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
     {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"B", SP_POINTER, SP_PLAIN, NULL},
-    {"ldb", SP_INT32, SP_PLAIN, NULL}, {"info", SP_POINTER, SP_PLAIN, NULL},
+    {"ldb", SP_INT, SP_PLAIN, NULL}, {"info", SP_POINTER, SP_PLAIN, NULL},
     {"analysis", SP_ENUM, SP_PLAIN, &sp_enum_analysis_policy},
     {"solve", SP_ENUM, SP_PLAIN, &sp_enum_solve_policy},
     {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
@@ -389,12 +389,12 @@ rocsparse_status rocsparse_zcsrsm_analysis(rocsparse_handle handle, rocsparse_op
 
 static const sp_parameter csrsm_solve_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
     {"trans_A", SP_ENUM, SP_PLAIN, &sp_enum_operation},
-    {"trans_B", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"nrhs", SP_INT32, SP_PLAIN, NULL}, {"nnz", SP_INT32, SP_PLAIN, NULL},
+    {"trans_B", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"nrhs", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
     {"alpha", SP_POINTER, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"csr_val", SP_POINTER, SP_PLAIN, NULL}, {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
     {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"B", SP_POINTER, SP_PLAIN, NULL},
-    {"ldb", SP_INT32, SP_PLAIN, NULL}, {"info", SP_POINTER, SP_PLAIN, NULL},
+    {"ldb", SP_INT, SP_PLAIN, NULL}, {"info", SP_POINTER, SP_PLAIN, NULL},
     {"policy", SP_ENUM, SP_PLAIN, &sp_enum_solve_policy},
     {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine csrsm_solve_routine = {"csrsm_solve", csrsm_solve_parameters, 16};

@@ -153,7 +153,7 @@ rocsparse_status rocsparse_dnvec_get_strided_batch(
 }
 
 static const sp_parameter dnvec_set_strided_batch_parameters[] = {
-    {"descr", SP_POINTER, SP_TO_DNVEC, NULL}, {"batch_count", SP_INT32, SP_PLAIN, NULL},
+    {"descr", SP_POINTER, SP_TO_DNVEC, NULL}, {"batch_count", SP_INT, SP_PLAIN, NULL},
     {"batch_stride", SP_INT64, SP_PLAIN, NULL}};
 static const sp_routine dnvec_set_strided_batch_routine = {
     "dnvec_set_strided_batch", dnvec_set_strided_batch_parameters, 3};
@@ -307,7 +307,7 @@ rocsparse_status rocsparse_dnmat_get_strided_batch(
 }
 
 static const sp_parameter dnmat_set_strided_batch_parameters[] = {
-    {"descr", SP_POINTER, SP_TO_DNMAT, NULL}, {"batch_count", SP_INT32, SP_PLAIN, NULL},
+    {"descr", SP_POINTER, SP_TO_DNMAT, NULL}, {"batch_count", SP_INT, SP_PLAIN, NULL},
     {"batch_stride", SP_INT64, SP_PLAIN, NULL}};
 static const sp_routine dnmat_set_strided_batch_routine = {
     "dnmat_set_strided_batch", dnmat_set_strided_batch_parameters, 3};

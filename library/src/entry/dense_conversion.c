@@ -5,9 +5,9 @@
 #include "core/generated/enumerations.h"
 
 static const sp_parameter nnz_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"n", SP_INT32, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
-    {"A", SP_POINTER, SP_PLAIN, NULL}, {"ld", SP_INT32, SP_PLAIN, NULL},
+    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"n", SP_INT, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
+    {"A", SP_POINTER, SP_PLAIN, NULL}, {"ld", SP_INT, SP_PLAIN, NULL},
     {"nnz_per_row_columns", SP_POINTER, SP_PLAIN, NULL},
     {"nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine nnz_routine = {"nnz", nnz_parameters, 9};
@@ -61,9 +61,9 @@ rocsparse_status rocsparse_znnz(rocsparse_handle handle, rocsparse_direction dir
 }
 
 static const sp_parameter dense2csr_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL},
     {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"A", SP_POINTER, SP_PLAIN, NULL},
-    {"ld", SP_INT32, SP_PLAIN, NULL}, {"nnz_per_rows", SP_POINTER, SP_PLAIN, NULL},
+    {"ld", SP_INT, SP_PLAIN, NULL}, {"nnz_per_rows", SP_POINTER, SP_PLAIN, NULL},
     {"csr_val", SP_POINTER, SP_PLAIN, NULL}, {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
     {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine dense2csr_routine = {"dense2csr", dense2csr_parameters, 10};
@@ -121,9 +121,9 @@ rocsparse_status rocsparse_zdense2csr(rocsparse_handle handle, rocsparse_int m, 
 }
 
 static const sp_parameter dense2csc_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL},
     {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"A", SP_POINTER, SP_PLAIN, NULL},
-    {"ld", SP_INT32, SP_PLAIN, NULL}, {"nnz_per_columns", SP_POINTER, SP_PLAIN, NULL},
+    {"ld", SP_INT, SP_PLAIN, NULL}, {"nnz_per_columns", SP_POINTER, SP_PLAIN, NULL},
     {"csc_val", SP_POINTER, SP_PLAIN, NULL}, {"csc_col_ptr", SP_POINTER, SP_PLAIN, NULL},
     {"csc_row_ind", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine dense2csc_routine = {"dense2csc", dense2csc_parameters, 10};
@@ -181,9 +181,9 @@ rocsparse_status rocsparse_zdense2csc(rocsparse_handle handle, rocsparse_int m, 
 }
 
 static const sp_parameter dense2coo_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL},
     {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"A", SP_POINTER, SP_PLAIN, NULL},
-    {"ld", SP_INT32, SP_PLAIN, NULL}, {"nnz_per_rows", SP_POINTER, SP_PLAIN, NULL},
+    {"ld", SP_INT, SP_PLAIN, NULL}, {"nnz_per_rows", SP_POINTER, SP_PLAIN, NULL},
     {"coo_val", SP_POINTER, SP_PLAIN, NULL}, {"coo_row_ind", SP_POINTER, SP_PLAIN, NULL},
     {"coo_col_ind", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine dense2coo_routine = {"dense2coo", dense2coo_parameters, 10};
@@ -241,10 +241,10 @@ rocsparse_status rocsparse_zdense2coo(rocsparse_handle handle, rocsparse_int m, 
 }
 
 static const sp_parameter csr2dense_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL},
     {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_val", SP_POINTER, SP_PLAIN, NULL},
     {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
-    {"A", SP_POINTER, SP_PLAIN, NULL}, {"ld", SP_INT32, SP_PLAIN, NULL}};
+    {"A", SP_POINTER, SP_PLAIN, NULL}, {"ld", SP_INT, SP_PLAIN, NULL}};
 static const sp_routine csr2dense_routine = {"csr2dense", csr2dense_parameters, 9};
 
 rocsparse_status rocsparse_scsr2dense(rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
@@ -298,10 +298,10 @@ rocsparse_status rocsparse_zcsr2dense(rocsparse_handle handle, rocsparse_int m, 
 }
 
 static const sp_parameter csc2dense_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL},
     {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csc_val", SP_POINTER, SP_PLAIN, NULL},
     {"csc_col_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csc_row_ind", SP_POINTER, SP_PLAIN, NULL},
-    {"A", SP_POINTER, SP_PLAIN, NULL}, {"ld", SP_INT32, SP_PLAIN, NULL}};
+    {"A", SP_POINTER, SP_PLAIN, NULL}, {"ld", SP_INT, SP_PLAIN, NULL}};
 static const sp_routine csc2dense_routine = {"csc2dense", csc2dense_parameters, 9};
 
 rocsparse_status rocsparse_scsc2dense(rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
@@ -355,11 +355,10 @@ rocsparse_status rocsparse_zcsc2dense(rocsparse_handle handle, rocsparse_int m, 
 }
 
 static const sp_parameter coo2dense_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
-    {"nnz", SP_INT32, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
-    {"coo_val", SP_POINTER, SP_PLAIN, NULL}, {"coo_row_ind", SP_POINTER, SP_PLAIN, NULL},
-    {"coo_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"A", SP_POINTER, SP_PLAIN, NULL},
-    {"ld", SP_INT32, SP_PLAIN, NULL}};
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
+    {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"coo_val", SP_POINTER, SP_PLAIN, NULL},
+    {"coo_row_ind", SP_POINTER, SP_PLAIN, NULL}, {"coo_col_ind", SP_POINTER, SP_PLAIN, NULL},
+    {"A", SP_POINTER, SP_PLAIN, NULL}, {"ld", SP_INT, SP_PLAIN, NULL}};
 static const sp_routine coo2dense_routine = {"coo2dense", coo2dense_parameters, 10};
 
 rocsparse_status rocsparse_scoo2dense(rocsparse_handle handle, rocsparse_int m, rocsparse_int n,

@@ -5,7 +5,7 @@
 #include "core/generated/enumerations.h"
 
 static const sp_parameter csr2ell_width_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"ell_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"ell_width", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine csr2ell_width_routine = {"csr2ell_width", csr2ell_width_parameters, 6};
@@ -21,10 +21,10 @@ rocsparse_status rocsparse_csr2ell_width(rocsparse_handle handle, rocsparse_int 
 }
 
 static const sp_parameter csr2ell_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"csr_val", SP_POINTER, SP_PLAIN, NULL}, {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
     {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"ell_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
-    {"ell_width", SP_INT32, SP_PLAIN, NULL}, {"ell_val", SP_POINTER, SP_PLAIN, NULL},
+    {"ell_width", SP_INT, SP_PLAIN, NULL}, {"ell_val", SP_POINTER, SP_PLAIN, NULL},
     {"ell_col_ind", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine csr2ell_routine = {"csr2ell", csr2ell_parameters, 10};
 
@@ -83,8 +83,8 @@ rocsparse_status rocsparse_zcsr2ell(rocsparse_handle handle, rocsparse_int m,
 }
 
 static const sp_parameter ell2csr_nnz_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
-    {"ell_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"ell_width", SP_INT32, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL},
+    {"ell_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"ell_width", SP_INT, SP_PLAIN, NULL},
     {"ell_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_nnz", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine ell2csr_nnz_routine = {"ell2csr_nnz", ell2csr_nnz_parameters, 9};
@@ -102,8 +102,8 @@ rocsparse_status rocsparse_ell2csr_nnz(rocsparse_handle handle, rocsparse_int m,
 }
 
 static const sp_parameter ell2csr_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
-    {"ell_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"ell_width", SP_INT32, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL},
+    {"ell_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"ell_width", SP_INT, SP_PLAIN, NULL},
     {"ell_val", SP_POINTER, SP_PLAIN, NULL}, {"ell_col_ind", SP_POINTER, SP_PLAIN, NULL},
     {"csr_descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_val", SP_POINTER, SP_PLAIN, NULL},
     {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL}};

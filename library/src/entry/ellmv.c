@@ -5,10 +5,10 @@
 #include "core/generated/enumerations.h"
 
 static const sp_parameter ellmv_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"n", SP_INT32, SP_PLAIN, NULL}, {"alpha", SP_POINTER, SP_PLAIN, NULL},
+    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"n", SP_INT, SP_PLAIN, NULL}, {"alpha", SP_POINTER, SP_PLAIN, NULL},
     {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"ell_val", SP_POINTER, SP_PLAIN, NULL},
-    {"ell_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"ell_width", SP_INT32, SP_PLAIN, NULL},
+    {"ell_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"ell_width", SP_INT, SP_PLAIN, NULL},
     {"x", SP_POINTER, SP_PLAIN, NULL}, {"beta", SP_POINTER, SP_PLAIN, NULL},
     {"y", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine ellmv_routine = {"ellmv", ellmv_parameters, 12};

@@ -5,8 +5,8 @@
 #include "core/generated/enumerations.h"
 
 static const sp_parameter gemvi_buffer_size_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"n", SP_INT32, SP_PLAIN, NULL}, {"nnz", SP_INT32, SP_PLAIN, NULL},
+    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"n", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
     {"buffer_size", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine gemvi_buffer_size_routine = {
     "gemvi_buffer_size", gemvi_buffer_size_parameters, 6};
@@ -52,10 +52,10 @@ rocsparse_status rocsparse_zgemvi_buffer_size(rocsparse_handle handle, rocsparse
 }
 
 static const sp_parameter gemvi_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"n", SP_INT32, SP_PLAIN, NULL}, {"alpha", SP_POINTER, SP_PLAIN, NULL},
-    {"A", SP_POINTER, SP_PLAIN, NULL}, {"lda", SP_INT32, SP_PLAIN, NULL},
-    {"nnz", SP_INT32, SP_PLAIN, NULL}, {"x_val", SP_POINTER, SP_PLAIN, NULL},
+    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"n", SP_INT, SP_PLAIN, NULL}, {"alpha", SP_POINTER, SP_PLAIN, NULL},
+    {"A", SP_POINTER, SP_PLAIN, NULL}, {"lda", SP_INT, SP_PLAIN, NULL},
+    {"nnz", SP_INT, SP_PLAIN, NULL}, {"x_val", SP_POINTER, SP_PLAIN, NULL},
     {"x_ind", SP_POINTER, SP_PLAIN, NULL}, {"beta", SP_POINTER, SP_PLAIN, NULL},
     {"y", SP_POINTER, SP_PLAIN, NULL}, {"idx_base", SP_ENUM, SP_PLAIN, &sp_enum_index_base},
     {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};

@@ -5,10 +5,10 @@
 #include "core/generated/enumerations.h"
 
 static const sp_parameter csr2hyb_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL},
     {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_val", SP_POINTER, SP_PLAIN, NULL},
     {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
-    {"hyb", SP_POINTER, SP_TO_HYB_MAT, NULL}, {"user_ell_width", SP_INT32, SP_PLAIN, NULL},
+    {"hyb", SP_POINTER, SP_TO_HYB_MAT, NULL}, {"user_ell_width", SP_INT, SP_PLAIN, NULL},
     {"partition_type", SP_ENUM, SP_PLAIN, &sp_enum_hyb_partition}};
 static const sp_routine csr2hyb_routine = {"csr2hyb", csr2hyb_parameters, 10};
 

@@ -5,7 +5,7 @@
 #include "core/generated/enumerations.h"
 
 static const sp_parameter csric0_buffer_size_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"nnz", SP_INT32, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
     {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_val", SP_POINTER, SP_PLAIN, NULL},
     {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
     {"info", SP_POINTER, SP_PLAIN, NULL}, {"buffer_size", SP_POINTER, SP_PLAIN, NULL}};
@@ -69,7 +69,7 @@ rocsparse_status rocsparse_zcsric0_buffer_size(rocsparse_handle handle, rocspars
 }
 
 static const sp_parameter csric0_analysis_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"nnz", SP_INT32, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
     {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_val", SP_POINTER, SP_PLAIN, NULL},
     {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
     {"info", SP_POINTER, SP_PLAIN, NULL}, {"analysis", SP_ENUM, SP_PLAIN, &sp_enum_analysis_policy},
@@ -131,7 +131,7 @@ rocsparse_status rocsparse_zcsric0_analysis(rocsparse_handle handle, rocsparse_i
 }
 
 static const sp_parameter csric0_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"nnz", SP_INT32, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
     {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_val", SP_POINTER, SP_PLAIN, NULL},
     {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
     {"info", SP_POINTER, SP_PLAIN, NULL}, {"policy", SP_ENUM, SP_PLAIN, &sp_enum_solve_policy},
@@ -262,10 +262,10 @@ rocsparse_status rocsparse_csric0_clear(rocsparse_handle handle, rocsparse_mat_i
 }
 
 static const sp_parameter bsric0_buffer_size_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"mb", SP_INT32, SP_PLAIN, NULL},
-    {"nnzb", SP_INT32, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
+    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"mb", SP_INT, SP_PLAIN, NULL},
+    {"nnzb", SP_INT, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"bsr_val", SP_POINTER, SP_PLAIN, NULL}, {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
-    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"block_dim", SP_INT32, SP_PLAIN, NULL},
+    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"block_dim", SP_INT, SP_PLAIN, NULL},
     {"info", SP_POINTER, SP_PLAIN, NULL}, {"buffer_size", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine bsric0_buffer_size_routine = {
     "bsric0_buffer_size", bsric0_buffer_size_parameters, 11};
@@ -333,10 +333,10 @@ rocsparse_status rocsparse_zbsric0_buffer_size(rocsparse_handle handle, rocspars
 }
 
 static const sp_parameter bsric0_analysis_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"mb", SP_INT32, SP_PLAIN, NULL},
-    {"nnzb", SP_INT32, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
+    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"mb", SP_INT, SP_PLAIN, NULL},
+    {"nnzb", SP_INT, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"bsr_val", SP_POINTER, SP_PLAIN, NULL}, {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
-    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"block_dim", SP_INT32, SP_PLAIN, NULL},
+    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"block_dim", SP_INT, SP_PLAIN, NULL},
     {"info", SP_POINTER, SP_PLAIN, NULL}, {"analysis", SP_ENUM, SP_PLAIN, &sp_enum_analysis_policy},
     {"solve", SP_ENUM, SP_PLAIN, &sp_enum_solve_policy},
     {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
@@ -404,10 +404,10 @@ rocsparse_status rocsparse_zbsric0_analysis(rocsparse_handle handle, rocsparse_d
 }
 
 static const sp_parameter bsric0_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"mb", SP_INT32, SP_PLAIN, NULL},
-    {"nnzb", SP_INT32, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
+    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"mb", SP_INT, SP_PLAIN, NULL},
+    {"nnzb", SP_INT, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"bsr_val", SP_POINTER, SP_PLAIN, NULL}, {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
-    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"block_dim", SP_INT32, SP_PLAIN, NULL},
+    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"block_dim", SP_INT, SP_PLAIN, NULL},
     {"info", SP_POINTER, SP_PLAIN, NULL}, {"policy", SP_ENUM, SP_PLAIN, &sp_enum_solve_policy},
     {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine bsric0_routine = {"bsric0", bsric0_parameters, 12};

@@ -5,7 +5,7 @@
 #include "core/generated/enumerations.h"
 
 static const sp_parameter csrilu0_buffer_size_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"nnz", SP_INT32, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
     {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_val", SP_POINTER, SP_PLAIN, NULL},
     {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
     {"info", SP_POINTER, SP_PLAIN, NULL}, {"buffer_size", SP_POINTER, SP_PLAIN, NULL}};
@@ -69,7 +69,7 @@ rocsparse_status rocsparse_zcsrilu0_buffer_size(rocsparse_handle handle, rocspar
 }
 
 static const sp_parameter csrilu0_analysis_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"nnz", SP_INT32, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
     {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_val", SP_POINTER, SP_PLAIN, NULL},
     {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
     {"info", SP_POINTER, SP_PLAIN, NULL}, {"analysis", SP_ENUM, SP_PLAIN, &sp_enum_analysis_policy},
@@ -135,7 +135,7 @@ rocsparse_status rocsparse_zcsrilu0_analysis(rocsparse_handle handle, rocsparse_
 }
 
 static const sp_parameter csrilu0_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"nnz", SP_INT32, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
     {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_val", SP_POINTER, SP_PLAIN, NULL},
     {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
     {"info", SP_POINTER, SP_PLAIN, NULL}, {"policy", SP_ENUM, SP_PLAIN, &sp_enum_solve_policy},
@@ -351,10 +351,10 @@ rocsparse_status rocsparse_csrilu0_clear(rocsparse_handle handle, rocsparse_mat_
 }
 
 static const sp_parameter bsrilu0_buffer_size_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"mb", SP_INT32, SP_PLAIN, NULL},
-    {"nnzb", SP_INT32, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
+    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"mb", SP_INT, SP_PLAIN, NULL},
+    {"nnzb", SP_INT, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"bsr_val", SP_POINTER, SP_PLAIN, NULL}, {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
-    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"block_dim", SP_INT32, SP_PLAIN, NULL},
+    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"block_dim", SP_INT, SP_PLAIN, NULL},
     {"info", SP_POINTER, SP_PLAIN, NULL}, {"buffer_size", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine bsrilu0_buffer_size_routine = {
     "bsrilu0_buffer_size", bsrilu0_buffer_size_parameters, 11};
@@ -422,10 +422,10 @@ rocsparse_status rocsparse_zbsrilu0_buffer_size(rocsparse_handle handle, rocspar
 }
 
 static const sp_parameter bsrilu0_analysis_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"mb", SP_INT32, SP_PLAIN, NULL},
-    {"nnzb", SP_INT32, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
+    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"mb", SP_INT, SP_PLAIN, NULL},
+    {"nnzb", SP_INT, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"bsr_val", SP_POINTER, SP_PLAIN, NULL}, {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
-    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"block_dim", SP_INT32, SP_PLAIN, NULL},
+    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"block_dim", SP_INT, SP_PLAIN, NULL},
     {"info", SP_POINTER, SP_PLAIN, NULL}, {"analysis", SP_ENUM, SP_PLAIN, &sp_enum_analysis_policy},
     {"solve", SP_ENUM, SP_PLAIN, &sp_enum_solve_policy},
     {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
@@ -493,10 +493,10 @@ rocsparse_status rocsparse_zbsrilu0_analysis(rocsparse_handle handle, rocsparse_
 }
 
 static const sp_parameter bsrilu0_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"mb", SP_INT32, SP_PLAIN, NULL},
-    {"nnzb", SP_INT32, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
+    {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction}, {"mb", SP_INT, SP_PLAIN, NULL},
+    {"nnzb", SP_INT, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"bsr_val", SP_POINTER, SP_PLAIN, NULL}, {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
-    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"block_dim", SP_INT32, SP_PLAIN, NULL},
+    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"block_dim", SP_INT, SP_PLAIN, NULL},
     {"info", SP_POINTER, SP_PLAIN, NULL}, {"policy", SP_ENUM, SP_PLAIN, &sp_enum_solve_policy},
     {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine bsrilu0_routine = {"bsrilu0", bsrilu0_parameters, 12};

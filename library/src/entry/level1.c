@@ -5,7 +5,7 @@
 #include "core/generated/enumerations.h"
 
 static const sp_parameter axpyi_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"nnz", SP_INT32, SP_PLAIN, NULL}, {"alpha", SP_POINTER, SP_PLAIN, NULL},
+    {"nnz", SP_INT, SP_PLAIN, NULL}, {"alpha", SP_POINTER, SP_PLAIN, NULL},
     {"x_val", SP_POINTER, SP_PLAIN, NULL}, {"x_ind", SP_POINTER, SP_PLAIN, NULL},
     {"y", SP_POINTER, SP_PLAIN, NULL}, {"idx_base", SP_ENUM, SP_PLAIN, &sp_enum_index_base}};
 static const sp_routine axpyi_routine = {"axpyi", axpyi_parameters, 7};
@@ -53,7 +53,7 @@ rocsparse_status rocsparse_zaxpyi(rocsparse_handle handle, rocsparse_int nnz,
 }
 
 static const sp_parameter doti_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"nnz", SP_INT32, SP_PLAIN, NULL}, {"x_val", SP_POINTER, SP_PLAIN, NULL},
+    {"nnz", SP_INT, SP_PLAIN, NULL}, {"x_val", SP_POINTER, SP_PLAIN, NULL},
     {"x_ind", SP_POINTER, SP_PLAIN, NULL}, {"y", SP_POINTER, SP_PLAIN, NULL},
     {"result", SP_POINTER, SP_PLAIN, NULL}, {"idx_base", SP_ENUM, SP_PLAIN, &sp_enum_index_base}};
 static const sp_routine doti_routine = {"doti", doti_parameters, 7};
@@ -103,7 +103,7 @@ rocsparse_status rocsparse_zdoti(rocsparse_handle handle, rocsparse_int nnz,
 }
 
 static const sp_parameter dotci_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"nnz", SP_INT32, SP_PLAIN, NULL}, {"x_val", SP_POINTER, SP_PLAIN, NULL},
+    {"nnz", SP_INT, SP_PLAIN, NULL}, {"x_val", SP_POINTER, SP_PLAIN, NULL},
     {"x_ind", SP_POINTER, SP_PLAIN, NULL}, {"y", SP_POINTER, SP_PLAIN, NULL},
     {"result", SP_POINTER, SP_PLAIN, NULL}, {"idx_base", SP_ENUM, SP_PLAIN, &sp_enum_index_base}};
 static const sp_routine dotci_routine = {"dotci", dotci_parameters, 7};
@@ -133,7 +133,7 @@ rocsparse_status rocsparse_zdotci(rocsparse_handle handle, rocsparse_int nnz,
 }
 
 static const sp_parameter gthr_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"nnz", SP_INT32, SP_PLAIN, NULL}, {"y", SP_POINTER, SP_PLAIN, NULL},
+    {"nnz", SP_INT, SP_PLAIN, NULL}, {"y", SP_POINTER, SP_PLAIN, NULL},
     {"x_val", SP_POINTER, SP_PLAIN, NULL}, {"x_ind", SP_POINTER, SP_PLAIN, NULL},
     {"idx_base", SP_ENUM, SP_PLAIN, &sp_enum_index_base}};
 static const sp_routine gthr_routine = {"gthr", gthr_parameters, 6};
@@ -177,7 +177,7 @@ rocsparse_status rocsparse_zgthr(rocsparse_handle handle, rocsparse_int nnz,
 }
 
 static const sp_parameter gthrz_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"nnz", SP_INT32, SP_PLAIN, NULL}, {"y", SP_POINTER, SP_PLAIN, NULL},
+    {"nnz", SP_INT, SP_PLAIN, NULL}, {"y", SP_POINTER, SP_PLAIN, NULL},
     {"x_val", SP_POINTER, SP_PLAIN, NULL}, {"x_ind", SP_POINTER, SP_PLAIN, NULL},
     {"idx_base", SP_ENUM, SP_PLAIN, &sp_enum_index_base}};
 static const sp_routine gthrz_routine = {"gthrz", gthrz_parameters, 6};
@@ -221,7 +221,7 @@ rocsparse_status rocsparse_zgthrz(rocsparse_handle handle, rocsparse_int nnz,
 }
 
 static const sp_parameter roti_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"nnz", SP_INT32, SP_PLAIN, NULL}, {"x_val", SP_POINTER, SP_PLAIN, NULL},
+    {"nnz", SP_INT, SP_PLAIN, NULL}, {"x_val", SP_POINTER, SP_PLAIN, NULL},
     {"x_ind", SP_POINTER, SP_PLAIN, NULL}, {"y", SP_POINTER, SP_PLAIN, NULL},
     {"c", SP_POINTER, SP_PLAIN, NULL}, {"s", SP_POINTER, SP_PLAIN, NULL},
     {"idx_base", SP_ENUM, SP_PLAIN, &sp_enum_index_base}};
@@ -250,7 +250,7 @@ rocsparse_status rocsparse_droti(rocsparse_handle handle, rocsparse_int nnz, dou
 }
 
 static const sp_parameter sctr_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"nnz", SP_INT32, SP_PLAIN, NULL}, {"x_val", SP_POINTER, SP_PLAIN, NULL},
+    {"nnz", SP_INT, SP_PLAIN, NULL}, {"x_val", SP_POINTER, SP_PLAIN, NULL},
     {"x_ind", SP_POINTER, SP_PLAIN, NULL}, {"y", SP_POINTER, SP_PLAIN, NULL},
     {"idx_base", SP_ENUM, SP_PLAIN, &sp_enum_index_base}};
 static const sp_routine sctr_routine = {"sctr", sctr_parameters, 6};

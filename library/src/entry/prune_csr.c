@@ -5,8 +5,8 @@
 #include "core/generated/enumerations.h"
 
 static const sp_parameter prune_csr2csr_buffer_size_parameters[] = {
-    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"n", SP_INT32, SP_PLAIN, NULL}, {"nnz_A", SP_INT32, SP_PLAIN, NULL},
+    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"n", SP_INT, SP_PLAIN, NULL}, {"nnz_A", SP_INT, SP_PLAIN, NULL},
     {"csr_descr_A", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_val_A", SP_POINTER, SP_PLAIN, NULL},
     {"csr_row_ptr_A", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind_A", SP_POINTER, SP_PLAIN, NULL},
     {"threshold", SP_POINTER, SP_PLAIN, NULL}, {"csr_descr_C", SP_POINTER, SP_TO_MAT_DESCR, NULL},
@@ -50,11 +50,10 @@ rocsparse_status rocsparse_dprune_csr2csr_buffer_size(rocsparse_handle handle, r
 }
 
 static const sp_parameter prune_csr2csr_nnz_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
-    {"nnz_A", SP_INT32, SP_PLAIN, NULL}, {"csr_descr_A", SP_POINTER, SP_TO_MAT_DESCR, NULL},
-    {"csr_val_A", SP_POINTER, SP_PLAIN, NULL}, {"csr_row_ptr_A", SP_POINTER, SP_PLAIN, NULL},
-    {"csr_col_ind_A", SP_POINTER, SP_PLAIN, NULL}, {"threshold", SP_POINTER, SP_PLAIN, NULL},
-    {"csr_descr_C", SP_POINTER, SP_TO_MAT_DESCR, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL}, {"nnz_A", SP_INT, SP_PLAIN, NULL},
+    {"csr_descr_A", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_val_A", SP_POINTER, SP_PLAIN, NULL},
+    {"csr_row_ptr_A", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind_A", SP_POINTER, SP_PLAIN, NULL},
+    {"threshold", SP_POINTER, SP_PLAIN, NULL}, {"csr_descr_C", SP_POINTER, SP_TO_MAT_DESCR, NULL},
     {"csr_row_ptr_C", SP_POINTER, SP_PLAIN, NULL},
     {"nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, NULL},
     {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
@@ -94,13 +93,12 @@ rocsparse_status rocsparse_dprune_csr2csr_nnz(rocsparse_handle handle, rocsparse
 }
 
 static const sp_parameter prune_csr2csr_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
-    {"nnz_A", SP_INT32, SP_PLAIN, NULL}, {"csr_descr_A", SP_POINTER, SP_TO_MAT_DESCR, NULL},
-    {"csr_val_A", SP_POINTER, SP_PLAIN, NULL}, {"csr_row_ptr_A", SP_POINTER, SP_PLAIN, NULL},
-    {"csr_col_ind_A", SP_POINTER, SP_PLAIN, NULL}, {"threshold", SP_POINTER, SP_PLAIN, NULL},
-    {"csr_descr_C", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_val_C", SP_POINTER, SP_PLAIN, NULL},
-    {"csr_row_ptr_C", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind_C", SP_POINTER, SP_PLAIN, NULL},
-    {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL}, {"nnz_A", SP_INT, SP_PLAIN, NULL},
+    {"csr_descr_A", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_val_A", SP_POINTER, SP_PLAIN, NULL},
+    {"csr_row_ptr_A", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind_A", SP_POINTER, SP_PLAIN, NULL},
+    {"threshold", SP_POINTER, SP_PLAIN, NULL}, {"csr_descr_C", SP_POINTER, SP_TO_MAT_DESCR, NULL},
+    {"csr_val_C", SP_POINTER, SP_PLAIN, NULL}, {"csr_row_ptr_C", SP_POINTER, SP_PLAIN, NULL},
+    {"csr_col_ind_C", SP_POINTER, SP_PLAIN, NULL}, {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine prune_csr2csr_routine = {"prune_csr2csr", prune_csr2csr_parameters, 14};
 
 rocsparse_status rocsparse_sprune_csr2csr(rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
@@ -136,8 +134,8 @@ rocsparse_status rocsparse_dprune_csr2csr(rocsparse_handle handle, rocsparse_int
 }
 
 static const sp_parameter prune_csr2csr_by_percentage_buffer_size_parameters[] = {
-    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"n", SP_INT32, SP_PLAIN, NULL}, {"nnz_A", SP_INT32, SP_PLAIN, NULL},
+    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"n", SP_INT, SP_PLAIN, NULL}, {"nnz_A", SP_INT, SP_PLAIN, NULL},
     {"csr_descr_A", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_val_A", SP_POINTER, SP_PLAIN, NULL},
     {"csr_row_ptr_A", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind_A", SP_POINTER, SP_PLAIN, NULL},
     {"percentage", SP_VALUE, SP_PLAIN, NULL}, {"csr_descr_C", SP_POINTER, SP_TO_MAT_DESCR, NULL},
@@ -187,8 +185,8 @@ rocsparse_status rocsparse_dprune_csr2csr_by_percentage_buffer_size(rocsparse_ha
 }
 
 static const sp_parameter prune_csr2csr_nnz_by_percentage_parameters[] = {
-    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"n", SP_INT32, SP_PLAIN, NULL}, {"nnz_A", SP_INT32, SP_PLAIN, NULL},
+    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"n", SP_INT, SP_PLAIN, NULL}, {"nnz_A", SP_INT, SP_PLAIN, NULL},
     {"csr_descr_A", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_val_A", SP_POINTER, SP_PLAIN, NULL},
     {"csr_row_ptr_A", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind_A", SP_POINTER, SP_PLAIN, NULL},
     {"percentage", SP_VALUE, SP_PLAIN, NULL}, {"csr_descr_C", SP_POINTER, SP_TO_MAT_DESCR, NULL},
@@ -235,8 +233,8 @@ rocsparse_status rocsparse_dprune_csr2csr_nnz_by_percentage(rocsparse_handle han
 }
 
 static const sp_parameter prune_csr2csr_by_percentage_parameters[] = {
-    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"n", SP_INT32, SP_PLAIN, NULL}, {"nnz_A", SP_INT32, SP_PLAIN, NULL},
+    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"n", SP_INT, SP_PLAIN, NULL}, {"nnz_A", SP_INT, SP_PLAIN, NULL},
     {"csr_descr_A", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_val_A", SP_POINTER, SP_PLAIN, NULL},
     {"csr_row_ptr_A", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind_A", SP_POINTER, SP_PLAIN, NULL},
     {"percentage", SP_VALUE, SP_PLAIN, NULL}, {"csr_descr_C", SP_POINTER, SP_TO_MAT_DESCR, NULL},

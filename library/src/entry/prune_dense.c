@@ -5,9 +5,9 @@
 #include "core/generated/enumerations.h"
 
 static const sp_parameter prune_dense2csr_buffer_size_parameters[] = {
-    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"n", SP_INT32, SP_PLAIN, NULL}, {"A", SP_POINTER, SP_PLAIN, NULL},
-    {"lda", SP_INT32, SP_PLAIN, NULL}, {"threshold", SP_POINTER, SP_PLAIN, NULL},
+    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"n", SP_INT, SP_PLAIN, NULL}, {"A", SP_POINTER, SP_PLAIN, NULL},
+    {"lda", SP_INT, SP_PLAIN, NULL}, {"threshold", SP_POINTER, SP_PLAIN, NULL},
     {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_val", SP_POINTER, SP_PLAIN, NULL},
     {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
     {"buffer_size", SP_POINTER, SP_PLAIN, NULL}};
@@ -45,10 +45,9 @@ rocsparse_status rocsparse_dprune_dense2csr_buffer_size(rocsparse_handle handle,
 }
 
 static const sp_parameter prune_dense2csr_nnz_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
-    {"A", SP_POINTER, SP_PLAIN, NULL}, {"lda", SP_INT32, SP_PLAIN, NULL},
-    {"threshold", SP_POINTER, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
-    {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL}, {"A", SP_POINTER, SP_PLAIN, NULL},
+    {"lda", SP_INT, SP_PLAIN, NULL}, {"threshold", SP_POINTER, SP_PLAIN, NULL},
+    {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
     {"nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, NULL},
     {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine prune_dense2csr_nnz_routine = {
@@ -83,11 +82,11 @@ rocsparse_status rocsparse_dprune_dense2csr_nnz(rocsparse_handle handle, rocspar
 }
 
 static const sp_parameter prune_dense2csr_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
-    {"A", SP_POINTER, SP_PLAIN, NULL}, {"lda", SP_INT32, SP_PLAIN, NULL},
-    {"threshold", SP_POINTER, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
-    {"csr_val", SP_POINTER, SP_PLAIN, NULL}, {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
-    {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL}, {"A", SP_POINTER, SP_PLAIN, NULL},
+    {"lda", SP_INT, SP_PLAIN, NULL}, {"threshold", SP_POINTER, SP_PLAIN, NULL},
+    {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_val", SP_POINTER, SP_PLAIN, NULL},
+    {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
+    {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine prune_dense2csr_routine = {
     "prune_dense2csr", prune_dense2csr_parameters, 11};
 
@@ -118,9 +117,9 @@ rocsparse_status rocsparse_dprune_dense2csr(rocsparse_handle handle, rocsparse_i
 }
 
 static const sp_parameter prune_dense2csr_by_percentage_buffer_size_parameters[] = {
-    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"n", SP_INT32, SP_PLAIN, NULL}, {"A", SP_POINTER, SP_PLAIN, NULL},
-    {"lda", SP_INT32, SP_PLAIN, NULL}, {"percentage", SP_VALUE, SP_PLAIN, NULL},
+    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"n", SP_INT, SP_PLAIN, NULL}, {"A", SP_POINTER, SP_PLAIN, NULL},
+    {"lda", SP_INT, SP_PLAIN, NULL}, {"percentage", SP_VALUE, SP_PLAIN, NULL},
     {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_val", SP_POINTER, SP_PLAIN, NULL},
     {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
     {"info", SP_POINTER, SP_PLAIN, NULL}, {"buffer_size", SP_POINTER, SP_PLAIN, NULL}};
@@ -159,9 +158,9 @@ rocsparse_status rocsparse_dprune_dense2csr_by_percentage_buffer_size(rocsparse_
 }
 
 static const sp_parameter prune_dense2csr_nnz_by_percentage_parameters[] = {
-    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"n", SP_INT32, SP_PLAIN, NULL}, {"A", SP_POINTER, SP_PLAIN, NULL},
-    {"lda", SP_INT32, SP_PLAIN, NULL}, {"percentage", SP_VALUE, SP_PLAIN, NULL},
+    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"n", SP_INT, SP_PLAIN, NULL}, {"A", SP_POINTER, SP_PLAIN, NULL},
+    {"lda", SP_INT, SP_PLAIN, NULL}, {"percentage", SP_VALUE, SP_PLAIN, NULL},
     {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
     {"nnz_total_dev_host_ptr", SP_POINTER, SP_PLAIN, NULL}, {"info", SP_POINTER, SP_PLAIN, NULL},
     {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
@@ -199,9 +198,9 @@ rocsparse_status rocsparse_dprune_dense2csr_nnz_by_percentage(rocsparse_handle h
 }
 
 static const sp_parameter prune_dense2csr_by_percentage_parameters[] = {
-    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"n", SP_INT32, SP_PLAIN, NULL}, {"A", SP_POINTER, SP_PLAIN, NULL},
-    {"lda", SP_INT32, SP_PLAIN, NULL}, {"percentage", SP_VALUE, SP_PLAIN, NULL},
+    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"n", SP_INT, SP_PLAIN, NULL}, {"A", SP_POINTER, SP_PLAIN, NULL},
+    {"lda", SP_INT, SP_PLAIN, NULL}, {"percentage", SP_VALUE, SP_PLAIN, NULL},
     {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_val", SP_POINTER, SP_PLAIN, NULL},
     {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
     {"info", SP_POINTER, SP_PLAIN, NULL}, {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};

@@ -5,9 +5,9 @@
 #include "core/generated/enumerations.h"
 
 static const sp_parameter csrsort_buffer_size_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
-    {"nnz", SP_INT32, SP_PLAIN, NULL}, {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
-    {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"buffer_size", SP_POINTER, SP_PLAIN, NULL}};
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
+    {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
+    {"buffer_size", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine csrsort_buffer_size_routine = {
     "csrsort_buffer_size", csrsort_buffer_size_parameters, 7};
 
@@ -24,10 +24,10 @@ rocsparse_status rocsparse_csrsort_buffer_size(rocsparse_handle handle, rocspars
 }
 
 static const sp_parameter csrsort_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
-    {"nnz", SP_INT32, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
-    {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
-    {"perm", SP_POINTER, SP_PLAIN, NULL}, {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
+    {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
+    {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"perm", SP_POINTER, SP_PLAIN, NULL},
+    {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine csrsort_routine = {"csrsort", csrsort_parameters, 9};
 
 rocsparse_status rocsparse_csrsort(rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
@@ -43,9 +43,9 @@ rocsparse_status rocsparse_csrsort(rocsparse_handle handle, rocsparse_int m, roc
 }
 
 static const sp_parameter cscsort_buffer_size_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
-    {"nnz", SP_INT32, SP_PLAIN, NULL}, {"csc_col_ptr", SP_POINTER, SP_PLAIN, NULL},
-    {"csc_row_ind", SP_POINTER, SP_PLAIN, NULL}, {"buffer_size", SP_POINTER, SP_PLAIN, NULL}};
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
+    {"csc_col_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csc_row_ind", SP_POINTER, SP_PLAIN, NULL},
+    {"buffer_size", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine cscsort_buffer_size_routine = {
     "cscsort_buffer_size", cscsort_buffer_size_parameters, 7};
 
@@ -62,10 +62,10 @@ rocsparse_status rocsparse_cscsort_buffer_size(rocsparse_handle handle, rocspars
 }
 
 static const sp_parameter cscsort_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
-    {"nnz", SP_INT32, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
-    {"csc_col_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csc_row_ind", SP_POINTER, SP_PLAIN, NULL},
-    {"perm", SP_POINTER, SP_PLAIN, NULL}, {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
+    {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csc_col_ptr", SP_POINTER, SP_PLAIN, NULL},
+    {"csc_row_ind", SP_POINTER, SP_PLAIN, NULL}, {"perm", SP_POINTER, SP_PLAIN, NULL},
+    {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine cscsort_routine = {"cscsort", cscsort_parameters, 9};
 
 rocsparse_status rocsparse_cscsort(rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
@@ -81,9 +81,9 @@ rocsparse_status rocsparse_cscsort(rocsparse_handle handle, rocsparse_int m, roc
 }
 
 static const sp_parameter coosort_buffer_size_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
-    {"nnz", SP_INT32, SP_PLAIN, NULL}, {"coo_row_ind", SP_POINTER, SP_PLAIN, NULL},
-    {"coo_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"buffer_size", SP_POINTER, SP_PLAIN, NULL}};
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
+    {"coo_row_ind", SP_POINTER, SP_PLAIN, NULL}, {"coo_col_ind", SP_POINTER, SP_PLAIN, NULL},
+    {"buffer_size", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine coosort_buffer_size_routine = {
     "coosort_buffer_size", coosort_buffer_size_parameters, 7};
 
@@ -100,10 +100,9 @@ rocsparse_status rocsparse_coosort_buffer_size(rocsparse_handle handle, rocspars
 }
 
 static const sp_parameter coosort_by_row_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
-    {"nnz", SP_INT32, SP_PLAIN, NULL}, {"coo_row_ind", SP_POINTER, SP_PLAIN, NULL},
-    {"coo_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"perm", SP_POINTER, SP_PLAIN, NULL},
-    {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
+    {"coo_row_ind", SP_POINTER, SP_PLAIN, NULL}, {"coo_col_ind", SP_POINTER, SP_PLAIN, NULL},
+    {"perm", SP_POINTER, SP_PLAIN, NULL}, {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine coosort_by_row_routine = {"coosort_by_row", coosort_by_row_parameters, 8};
 
 rocsparse_status rocsparse_coosort_by_row(rocsparse_handle handle, rocsparse_int m, rocsparse_int n,
@@ -119,10 +118,9 @@ rocsparse_status rocsparse_coosort_by_row(rocsparse_handle handle, rocsparse_int
 }
 
 static const sp_parameter coosort_by_column_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
-    {"nnz", SP_INT32, SP_PLAIN, NULL}, {"coo_row_ind", SP_POINTER, SP_PLAIN, NULL},
-    {"coo_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"perm", SP_POINTER, SP_PLAIN, NULL},
-    {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
+    {"coo_row_ind", SP_POINTER, SP_PLAIN, NULL}, {"coo_col_ind", SP_POINTER, SP_PLAIN, NULL},
+    {"perm", SP_POINTER, SP_PLAIN, NULL}, {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine coosort_by_column_routine = {
     "coosort_by_column", coosort_by_column_parameters, 8};
 
@@ -139,7 +137,7 @@ rocsparse_status rocsparse_coosort_by_column(rocsparse_handle handle, rocsparse_
 }
 
 static const sp_parameter create_identity_permutation_parameters[] = {
-    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
+    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL},
     {"p", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine create_identity_permutation_routine = {
     "create_identity_permutation", create_identity_permutation_parameters, 3};
@@ -169,7 +167,7 @@ rocsparse_status rocsparse_set_identity_permutation(
 }
 
 static const sp_parameter inverse_permutation_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"n", SP_INT32, SP_PLAIN, NULL}, {"p", SP_POINTER, SP_PLAIN, NULL},
+    {"n", SP_INT, SP_PLAIN, NULL}, {"p", SP_POINTER, SP_PLAIN, NULL},
     {"q", SP_POINTER, SP_PLAIN, NULL}, {"base", SP_ENUM, SP_PLAIN, &sp_enum_index_base}};
 static const sp_routine inverse_permutation_routine = {
     "inverse_permutation", inverse_permutation_parameters, 5};

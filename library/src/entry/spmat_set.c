@@ -123,7 +123,7 @@ rocsparse_status rocsparse_spmat_get_strided_batch(
 }
 
 static const sp_parameter spmat_set_strided_batch_parameters[] = {
-    {"descr", SP_POINTER, SP_TO_SPMAT, NULL}, {"batch_count", SP_INT32, SP_PLAIN, NULL}};
+    {"descr", SP_POINTER, SP_TO_SPMAT, NULL}, {"batch_count", SP_INT, SP_PLAIN, NULL}};
 static const sp_routine spmat_set_strided_batch_routine = {
     "spmat_set_strided_batch", spmat_set_strided_batch_parameters, 2};
 
@@ -137,7 +137,7 @@ rocsparse_status rocsparse_spmat_set_strided_batch(
 }
 
 static const sp_parameter csr_set_strided_batch_parameters[] = {
-    {"descr", SP_POINTER, SP_TO_SPMAT, NULL}, {"batch_count", SP_INT32, SP_PLAIN, NULL},
+    {"descr", SP_POINTER, SP_TO_SPMAT, NULL}, {"batch_count", SP_INT, SP_PLAIN, NULL},
     {"offsets_batch_stride", SP_INT64, SP_PLAIN, NULL},
     {"columns_values_batch_stride", SP_INT64, SP_PLAIN, NULL}};
 static const sp_routine csr_set_strided_batch_routine = {
@@ -155,7 +155,7 @@ rocsparse_status rocsparse_csr_set_strided_batch(rocsparse_spmat_descr descr,
 }
 
 static const sp_parameter csc_set_strided_batch_parameters[] = {
-    {"descr", SP_POINTER, SP_TO_SPMAT, NULL}, {"batch_count", SP_INT32, SP_PLAIN, NULL},
+    {"descr", SP_POINTER, SP_TO_SPMAT, NULL}, {"batch_count", SP_INT, SP_PLAIN, NULL},
     {"offsets_batch_stride", SP_INT64, SP_PLAIN, NULL},
     {"rows_values_batch_stride", SP_INT64, SP_PLAIN, NULL}};
 static const sp_routine csc_set_strided_batch_routine = {
@@ -173,7 +173,7 @@ rocsparse_status rocsparse_csc_set_strided_batch(rocsparse_spmat_descr descr,
 }
 
 static const sp_parameter coo_set_strided_batch_parameters[] = {
-    {"descr", SP_POINTER, SP_TO_SPMAT, NULL}, {"batch_count", SP_INT32, SP_PLAIN, NULL},
+    {"descr", SP_POINTER, SP_TO_SPMAT, NULL}, {"batch_count", SP_INT, SP_PLAIN, NULL},
     {"batch_stride", SP_INT64, SP_PLAIN, NULL}};
 static const sp_routine coo_set_strided_batch_routine = {
     "coo_set_strided_batch", coo_set_strided_batch_parameters, 3};
@@ -188,7 +188,7 @@ rocsparse_status rocsparse_coo_set_strided_batch(
 }
 
 static const sp_parameter ell_set_strided_batch_parameters[] = {
-    {"descr", SP_POINTER, SP_TO_SPMAT, NULL}, {"batch_count", SP_INT32, SP_PLAIN, NULL},
+    {"descr", SP_POINTER, SP_TO_SPMAT, NULL}, {"batch_count", SP_INT, SP_PLAIN, NULL},
     {"batch_stride", SP_INT64, SP_PLAIN, NULL}};
 static const sp_routine ell_set_strided_batch_routine = {
     "ell_set_strided_batch", ell_set_strided_batch_parameters, 3};

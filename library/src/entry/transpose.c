@@ -5,9 +5,8 @@
 #include "core/generated/enumerations.h"
 
 static const sp_parameter csr2csc_buffer_size_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
-    {"nnz", SP_INT32, SP_PLAIN, NULL}, {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
-    {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
+    {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
     {"copy_values", SP_ENUM, SP_PLAIN, &sp_enum_action},
     {"buffer_size", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine csr2csc_buffer_size_routine = {
@@ -26,11 +25,10 @@ rocsparse_status rocsparse_csr2csc_buffer_size(rocsparse_handle handle, rocspars
 }
 
 static const sp_parameter csr2csc_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"m", SP_INT32, SP_PLAIN, NULL}, {"n", SP_INT32, SP_PLAIN, NULL},
-    {"nnz", SP_INT32, SP_PLAIN, NULL}, {"csr_val", SP_POINTER, SP_PLAIN, NULL},
-    {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
-    {"csc_val", SP_POINTER, SP_PLAIN, NULL}, {"csc_row_ind", SP_POINTER, SP_PLAIN, NULL},
-    {"csc_col_ptr", SP_POINTER, SP_PLAIN, NULL},
+    {"m", SP_INT, SP_PLAIN, NULL}, {"n", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
+    {"csr_val", SP_POINTER, SP_PLAIN, NULL}, {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
+    {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"csc_val", SP_POINTER, SP_PLAIN, NULL},
+    {"csc_row_ind", SP_POINTER, SP_PLAIN, NULL}, {"csc_col_ptr", SP_POINTER, SP_PLAIN, NULL},
     {"copy_values", SP_ENUM, SP_PLAIN, &sp_enum_action},
     {"idx_base", SP_ENUM, SP_PLAIN, &sp_enum_index_base},
     {"temp_buffer", SP_POINTER, SP_PLAIN, NULL}};
@@ -97,11 +95,11 @@ rocsparse_status rocsparse_zcsr2csc(rocsparse_handle handle, rocsparse_int m, ro
 }
 
 static const sp_parameter gebsr2gebsc_buffer_size_parameters[] = {
-    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"mb", SP_INT32, SP_PLAIN, NULL},
-    {"nb", SP_INT32, SP_PLAIN, NULL}, {"nnzb", SP_INT32, SP_PLAIN, NULL},
+    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"mb", SP_INT, SP_PLAIN, NULL},
+    {"nb", SP_INT, SP_PLAIN, NULL}, {"nnzb", SP_INT, SP_PLAIN, NULL},
     {"bsr_val", SP_POINTER, SP_PLAIN, NULL}, {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
-    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"row_block_dim", SP_INT32, SP_PLAIN, NULL},
-    {"col_block_dim", SP_INT32, SP_PLAIN, NULL}, {"p_buffer_size", SP_POINTER, SP_PLAIN, NULL}};
+    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"row_block_dim", SP_INT, SP_PLAIN, NULL},
+    {"col_block_dim", SP_INT, SP_PLAIN, NULL}, {"p_buffer_size", SP_POINTER, SP_PLAIN, NULL}};
 static const sp_routine gebsr2gebsc_buffer_size_routine = {
     "gebsr2gebsc_buffer_size", gebsr2gebsc_buffer_size_parameters, 10};
 
@@ -166,10 +164,10 @@ rocsparse_status rocsparse_zgebsr2gebsc_buffer_size(rocsparse_handle handle, roc
 }
 
 static const sp_parameter gebsr2gebsc_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
-    {"mb", SP_INT32, SP_PLAIN, NULL}, {"nb", SP_INT32, SP_PLAIN, NULL},
-    {"nnzb", SP_INT32, SP_PLAIN, NULL}, {"bsr_val", SP_POINTER, SP_PLAIN, NULL},
+    {"mb", SP_INT, SP_PLAIN, NULL}, {"nb", SP_INT, SP_PLAIN, NULL},
+    {"nnzb", SP_INT, SP_PLAIN, NULL}, {"bsr_val", SP_POINTER, SP_PLAIN, NULL},
     {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL},
-    {"row_block_dim", SP_INT32, SP_PLAIN, NULL}, {"col_block_dim", SP_INT32, SP_PLAIN, NULL},
+    {"row_block_dim", SP_INT, SP_PLAIN, NULL}, {"col_block_dim", SP_INT, SP_PLAIN, NULL},
     {"bsc_val", SP_POINTER, SP_PLAIN, NULL}, {"bsc_row_ind", SP_POINTER, SP_PLAIN, NULL},
     {"bsc_col_ptr", SP_POINTER, SP_PLAIN, NULL},
     {"copy_values", SP_ENUM, SP_PLAIN, &sp_enum_action},

@@ -6,14 +6,13 @@
 
 static const sp_parameter csrmm_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
     {"trans_A", SP_ENUM, SP_PLAIN, &sp_enum_operation},
-    {"trans_B", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"n", SP_INT32, SP_PLAIN, NULL}, {"k", SP_INT32, SP_PLAIN, NULL},
-    {"nnz", SP_INT32, SP_PLAIN, NULL}, {"alpha", SP_POINTER, SP_PLAIN, NULL},
-    {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_val", SP_POINTER, SP_PLAIN, NULL},
-    {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
-    {"B", SP_POINTER, SP_PLAIN, NULL}, {"ldb", SP_INT32, SP_PLAIN, NULL},
-    {"beta", SP_POINTER, SP_PLAIN, NULL}, {"C", SP_POINTER, SP_PLAIN, NULL},
-    {"ldc", SP_INT32, SP_PLAIN, NULL}};
+    {"trans_B", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"n", SP_INT, SP_PLAIN, NULL}, {"k", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
+    {"alpha", SP_POINTER, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
+    {"csr_val", SP_POINTER, SP_PLAIN, NULL}, {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
+    {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"B", SP_POINTER, SP_PLAIN, NULL},
+    {"ldb", SP_INT, SP_PLAIN, NULL}, {"beta", SP_POINTER, SP_PLAIN, NULL},
+    {"C", SP_POINTER, SP_PLAIN, NULL}, {"ldc", SP_INT, SP_PLAIN, NULL}};
 static const sp_routine csrmm_routine = {"csrmm", csrmm_parameters, 17};
 
 rocsparse_status rocsparse_scsrmm(rocsparse_handle handle, rocsparse_operation trans_A,
@@ -81,14 +80,14 @@ rocsparse_status rocsparse_zcsrmm(rocsparse_handle handle, rocsparse_operation t
 static const sp_parameter bsrmm_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
     {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction},
     {"trans_A", SP_ENUM, SP_PLAIN, &sp_enum_operation},
-    {"trans_B", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"mb", SP_INT32, SP_PLAIN, NULL},
-    {"n", SP_INT32, SP_PLAIN, NULL}, {"kb", SP_INT32, SP_PLAIN, NULL},
-    {"nnzb", SP_INT32, SP_PLAIN, NULL}, {"alpha", SP_POINTER, SP_PLAIN, NULL},
-    {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"bsr_val", SP_POINTER, SP_PLAIN, NULL},
-    {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL},
-    {"block_dim", SP_INT32, SP_PLAIN, NULL}, {"B", SP_POINTER, SP_PLAIN, NULL},
-    {"ldb", SP_INT32, SP_PLAIN, NULL}, {"beta", SP_POINTER, SP_PLAIN, NULL},
-    {"C", SP_POINTER, SP_PLAIN, NULL}, {"ldc", SP_INT32, SP_PLAIN, NULL}};
+    {"trans_B", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"mb", SP_INT, SP_PLAIN, NULL},
+    {"n", SP_INT, SP_PLAIN, NULL}, {"kb", SP_INT, SP_PLAIN, NULL}, {"nnzb", SP_INT, SP_PLAIN, NULL},
+    {"alpha", SP_POINTER, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
+    {"bsr_val", SP_POINTER, SP_PLAIN, NULL}, {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
+    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"block_dim", SP_INT, SP_PLAIN, NULL},
+    {"B", SP_POINTER, SP_PLAIN, NULL}, {"ldb", SP_INT, SP_PLAIN, NULL},
+    {"beta", SP_POINTER, SP_PLAIN, NULL}, {"C", SP_POINTER, SP_PLAIN, NULL},
+    {"ldc", SP_INT, SP_PLAIN, NULL}};
 static const sp_routine bsrmm_routine = {"bsrmm", bsrmm_parameters, 19};
 
 rocsparse_status rocsparse_sbsrmm(rocsparse_handle handle, rocsparse_direction dir,
@@ -160,15 +159,14 @@ rocsparse_status rocsparse_zbsrmm(rocsparse_handle handle, rocsparse_direction d
 static const sp_parameter gebsrmm_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
     {"dir", SP_ENUM, SP_PLAIN, &sp_enum_direction},
     {"trans_A", SP_ENUM, SP_PLAIN, &sp_enum_operation},
-    {"trans_B", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"mb", SP_INT32, SP_PLAIN, NULL},
-    {"n", SP_INT32, SP_PLAIN, NULL}, {"kb", SP_INT32, SP_PLAIN, NULL},
-    {"nnzb", SP_INT32, SP_PLAIN, NULL}, {"alpha", SP_POINTER, SP_PLAIN, NULL},
-    {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"bsr_val", SP_POINTER, SP_PLAIN, NULL},
-    {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL},
-    {"row_block_dim", SP_INT32, SP_PLAIN, NULL}, {"col_block_dim", SP_INT32, SP_PLAIN, NULL},
-    {"B", SP_POINTER, SP_PLAIN, NULL}, {"ldb", SP_INT32, SP_PLAIN, NULL},
-    {"beta", SP_POINTER, SP_PLAIN, NULL}, {"C", SP_POINTER, SP_PLAIN, NULL},
-    {"ldc", SP_INT32, SP_PLAIN, NULL}};
+    {"trans_B", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"mb", SP_INT, SP_PLAIN, NULL},
+    {"n", SP_INT, SP_PLAIN, NULL}, {"kb", SP_INT, SP_PLAIN, NULL}, {"nnzb", SP_INT, SP_PLAIN, NULL},
+    {"alpha", SP_POINTER, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
+    {"bsr_val", SP_POINTER, SP_PLAIN, NULL}, {"bsr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
+    {"bsr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"row_block_dim", SP_INT, SP_PLAIN, NULL},
+    {"col_block_dim", SP_INT, SP_PLAIN, NULL}, {"B", SP_POINTER, SP_PLAIN, NULL},
+    {"ldb", SP_INT, SP_PLAIN, NULL}, {"beta", SP_POINTER, SP_PLAIN, NULL},
+    {"C", SP_POINTER, SP_PLAIN, NULL}, {"ldc", SP_INT, SP_PLAIN, NULL}};
 static const sp_routine gebsrmm_routine = {"gebsrmm", gebsrmm_parameters, 20};
 
 rocsparse_status rocsparse_sgebsrmm(rocsparse_handle handle, rocsparse_direction dir,
@@ -243,14 +241,13 @@ rocsparse_status rocsparse_zgebsrmm(rocsparse_handle handle, rocsparse_direction
 
 static const sp_parameter gemmi_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
     {"trans_A", SP_ENUM, SP_PLAIN, &sp_enum_operation},
-    {"trans_B", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT32, SP_PLAIN, NULL},
-    {"n", SP_INT32, SP_PLAIN, NULL}, {"k", SP_INT32, SP_PLAIN, NULL},
-    {"nnz", SP_INT32, SP_PLAIN, NULL}, {"alpha", SP_POINTER, SP_PLAIN, NULL},
-    {"A", SP_POINTER, SP_PLAIN, NULL}, {"lda", SP_INT32, SP_PLAIN, NULL},
-    {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL}, {"csr_val", SP_POINTER, SP_PLAIN, NULL},
-    {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL}, {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL},
-    {"beta", SP_POINTER, SP_PLAIN, NULL}, {"C", SP_POINTER, SP_PLAIN, NULL},
-    {"ldc", SP_INT32, SP_PLAIN, NULL}};
+    {"trans_B", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"m", SP_INT, SP_PLAIN, NULL},
+    {"n", SP_INT, SP_PLAIN, NULL}, {"k", SP_INT, SP_PLAIN, NULL}, {"nnz", SP_INT, SP_PLAIN, NULL},
+    {"alpha", SP_POINTER, SP_PLAIN, NULL}, {"A", SP_POINTER, SP_PLAIN, NULL},
+    {"lda", SP_INT, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_TO_MAT_DESCR, NULL},
+    {"csr_val", SP_POINTER, SP_PLAIN, NULL}, {"csr_row_ptr", SP_POINTER, SP_PLAIN, NULL},
+    {"csr_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"beta", SP_POINTER, SP_PLAIN, NULL},
+    {"C", SP_POINTER, SP_PLAIN, NULL}, {"ldc", SP_INT, SP_PLAIN, NULL}};
 static const sp_routine gemmi_routine = {"gemmi", gemmi_parameters, 17};
 
 rocsparse_status rocsparse_sgemmi(rocsparse_handle handle, rocsparse_operation trans_A,

@@ -48,8 +48,8 @@ size_t sp_itilu0_buffer_size(const sp_itilu0_job *job, int64_t history_length)
 {
     const sp_matrix *A = &job->A;
     const size_t value_size = sp_value_size(A->value_type);
-    return sp_itilu0_record_size() + 3 * sp_scratch_size(A->nnz, sizeof(int32_t)) +
-           2 * sp_scratch_size(A->rows + 1, sizeof(int32_t)) +
+    return sp_itilu0_record_size() + 3 * sp_scratch_size(A->nnz, sizeof(rocsparse_int)) +
+           2 * sp_scratch_size(A->rows + 1, sizeof(rocsparse_int)) +
            sp_scratch_size(A->rows, value_size) +
            (job->is_synchronous ? sp_scratch_size(A->nnz, value_size) : 0) +
            sp_scratch_size(history_length, sizeof(sp_itilu0_norms));
@@ -69,11 +69,11 @@ static iteration lay_out(sp_call *call, const sp_itilu0_job *job, void *factors)
     sp_itilu0 *work = &it.work;
     sp_lend(call, job->buffer, job->buffer_bytes);
     it.record = sp_scratch(call, 1, sizeof(record));
-    work->rows = sp_scratch(call, A->nnz, sizeof(int32_t));
-    work->diagonals = sp_scratch(call, A->rows, sizeof(int32_t));
-    work->column_offsets = sp_scratch(call, A->rows + 1, sizeof(int32_t));
-    work->column_rows = sp_scratch(call, A->nnz, sizeof(int32_t));
-    work->column_entries = sp_scratch(call, A->nnz, sizeof(int32_t));
+    work->rows = sp_scratch(call, A->nnz, sizeof(rocsparse_int));
+    work->diagonals = sp_scratch(call, A->rows, sizeof(rocsparse_int));
+    work->column_offsets = sp_scratch(call, A->rows + 1, sizeof(rocsparse_int));
+    work->column_rows = sp_scratch(call, A->nnz, sizeof(rocsparse_int));
+    work->column_entries = sp_scratch(call, A->nnz, sizeof(rocsparse_int));
     work->pivots = sp_scratch(call, A->rows, value_size);
     work->next_factors = job->is_synchronous ? sp_scratch(call, A->nnz, value_size) : factors;
     it.history = sp_scratch(call, sp_itilu0_history_capacity(job), sizeof(sp_itilu0_norms));
@@ -99,9 +99,9 @@ static rocsparse_status write_and_wait(sp_call *call, void *to, const void *from
 /* Points A at a sorted copy of its columns. *order gets where each entry came from. */
 static rocsparse_status sort_columns(sp_call *call, sp_matrix *A, sp_indices *order)
 {
-    void *columns = sp_scratch(call, A->nnz, sizeof(int32_t));
+    void *columns = sp_scratch(call, A->nnz, sizeof(rocsparse_int));
     if (!columns) return rocsparse_status_memory_error;
-    TRY(sp_scratch_indices(call, A->nnz, rocsparse_indextype_i32, order));
+    TRY(sp_scratch_indices(call, A->nnz, SP_INT_TYPE, order));
     TRY(sp_fill_identity(call, A->nnz, *order));
     const sp_payload positions = {order->data, order->data, sp_index_size(order->type)};
     TRY(sp_sort_rows(call, A, columns, positions));
@@ -129,7 +129,7 @@ static rocsparse_status survey_pattern(sp_call *call, const sp_itilu0_job *job, 
     TRY(read_survey(call, job, it, &survey));
     A->nnz = survey.entries;
     const sp_survey of_offsets = survey;
-    TRY(sp_offsets_to_rows(call, A->rows, A->nnz, sp_offsets(A), sp_int32s(it->work.rows, 0)));
+    TRY(sp_offsets_to_rows(call, A->rows, A->nnz, sp_offsets(A), sp_ints(it->work.rows, 0)));
     TRY(sp_survey_entries(call, &it->work, stored));
     TRY(read_survey(call, job, it, &survey));
     *pattern = (sp_itilu0_pattern){survey.entries, survey.fingerprint, survey.unsorted_row > 0};
@@ -156,8 +156,8 @@ rocsparse_status sp_itilu0_analyse(sp_call *call, const sp_itilu0_job *job,
     const sp_itilu0 *work = &it.work;
     TRY_HIP(call, hipMemsetAsync(it.record, 0, sizeof *it.record, call->stream));
     TRY(survey_pattern(call, job, &it, pattern));
-    TRY(sp_transpose_pattern(call, &work->A, sp_int32s(work->column_offsets, 0),
-                             sp_int32s(work->column_rows, 0), sp_int32s(work->column_entries, 0)));
+    TRY(sp_transpose_pattern(call, &work->A, sp_ints(work->column_offsets, 0),
+                             sp_ints(work->column_rows, 0), sp_ints(work->column_entries, 0)));
     const record state = {
         .mark = ANALYSED, .rows = job->A.rows, .nnz = job->A.nnz, .pattern = *pattern};
     TRY(write_and_wait(call, it.record, &state, sizeof state));
@@ -194,7 +194,7 @@ static rocsparse_status sweep(sp_call *call, sp_itilu0 *work, sp_norm_bits *corr
 }
 
 static rocsparse_status iterate(sp_call *call, const sp_itilu0_settings *settings, iteration *it,
-                                int index, bool *has_converged)
+                                rocsparse_int index, bool *has_converged)
 {
     const bool stops = settings->stops_early;
     const bool prints = settings->prints;
@@ -204,7 +204,7 @@ static rocsparse_status iterate(sp_call *call, const sp_itilu0_settings *setting
     sp_itilu0_norms *slot =
         settings->keeps_history ? &it->history[index] : &it->record->found.latest;
 
-    for (int i = 0; i < settings->free_sweeps; ++i) {
+    for (rocsparse_int i = 0; i < settings->free_sweeps; ++i) {
         TRY(sweep(call, &it->work, NULL));
     }
     if (is_watched) TRY_HIP(call, hipMemsetAsync(slot, 0, sizeof *slot, call->stream));
@@ -218,7 +218,7 @@ static rocsparse_status iterate(sp_call *call, const sp_itilu0_settings *setting
     const double residual = relative(found.residual, it->matrix_norm);
     *has_converged = stops && correction <= settings->tolerance && residual <= settings->tolerance;
     if (!prints) return rocsparse_status_success;
-    printf("csritilu0 iteration %d:", index + 1);
+    printf("csritilu0 iteration %lld:", index + 1LL);
     if (wants_correction) printf(" correction %.3e", correction);
     if (wants_residual) printf(" residual %.3e", residual);
     putchar('\n');
@@ -259,12 +259,12 @@ static rocsparse_status sort_work(sp_call *call, sp_itilu0 *work, sp_indices *pl
     TRY(reorder(call, &work->A, order, &work->A.values));
     TRY(reorder(call, &work->A, order, &work->factors));
     if (is_in_place) work->next_factors = work->factors;
-    TRY(sp_scratch_indices(call, work->A.nnz, rocsparse_indextype_i32, places));
+    TRY(sp_scratch_indices(call, work->A.nnz, SP_INT_TYPE, places));
     return sp_invert(call, work->A.nnz, order, *places);
 }
 
 static rocsparse_status conclude(sp_call *call, const sp_itilu0_settings *settings,
-                                 const iteration *it, int iterations)
+                                 const iteration *it, rocsparse_int iterations)
 {
     findings *stored = &it->record->found;
     findings found;
@@ -282,7 +282,7 @@ static rocsparse_status conclude(sp_call *call, const sp_itilu0_settings *settin
 
 rocsparse_status sp_itilu0_factorise(sp_call *call, const sp_itilu0_job *job,
                                      sp_itilu0_pattern pattern, const sp_itilu0_settings *settings,
-                                     void *factors, int32_t *iterations)
+                                     void *factors, rocsparse_int *iterations)
 {
     iteration it = lay_out(call, job, factors);
     sp_itilu0 *work = &it.work;
@@ -302,7 +302,7 @@ rocsparse_status sp_itilu0_factorise(sp_call *call, const sp_itilu0_job *job,
     if (pattern.is_unsorted) TRY(sort_work(call, work, &places));
 
     bool has_converged = false;
-    int done = 0;
+    rocsparse_int done = 0;
     for (; done < *iterations && !has_converged; ++done) {
         TRY(iterate(call, settings, &it, done, &has_converged));
     }

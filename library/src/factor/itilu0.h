@@ -8,7 +8,7 @@ typedef struct {
     sp_norm_bits correction, residual;
 } sp_itilu0_norms;
 
-/* A CSR matrix with 32-bit indices, and the caller's buffer. */
+/* A CSR matrix of a typed routine, and the caller's buffer. */
 typedef struct {
     sp_matrix A;
     bool is_synchronous; /* whether a sweep reads only what the sweep before it has written */
@@ -25,8 +25,8 @@ typedef struct {
 /* Norms are measured only for stopping, printing or the history: the residual's, unless only the
  * correction's is asked for. */
 typedef struct {
-    int free_sweeps;  /* before the measured sweep of each iteration */
-    double tolerance; /* relative to the norm of A */
+    rocsparse_int free_sweeps; /* before the measured sweep of each iteration */
+    double tolerance;          /* relative to the norm of A */
     bool stops_early, prints, keeps_history;
     bool measures_correction, measures_residual;
 } sp_itilu0_settings;
@@ -59,7 +59,7 @@ SP_EXTERN rocsparse_status sp_itilu0_find_analysis(sp_call *call, const sp_itilu
 SP_EXTERN rocsparse_status sp_itilu0_factorise(sp_call *call, const sp_itilu0_job *job,
                                                sp_itilu0_pattern pattern,
                                                const sp_itilu0_settings *settings, void *factors,
-                                               int32_t *iterations);
+                                               rocsparse_int *iterations);
 
 /* How much of any buffer sp_itilu0_find_history reads. */
 SP_EXTERN size_t sp_itilu0_record_size(void);

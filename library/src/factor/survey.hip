@@ -8,14 +8,14 @@ using namespace sp;
 
 namespace {
 
-// A pattern with 32-bit indices. Offsets come before columns in the numbering of its items.
+// A typed routine's pattern. Offsets come before columns in the numbering of its items.
 struct Items {
-    const int32_t *offsets, *columns;
+    const rocsparse_int *offsets, *columns;
     int64_t base, rows;
 
     explicit Items(const sp_matrix &A)
-        : offsets(static_cast<const int32_t *>(A.offsets)),
-          columns(static_cast<const int32_t *>(A.col_indices)), base(A.properties.base),
+        : offsets(static_cast<const rocsparse_int *>(A.offsets)),
+          columns(static_cast<const rocsparse_int *>(A.col_indices)), base(A.properties.base),
           rows(A.rows)
     {
     }
@@ -26,7 +26,8 @@ struct Items {
     // It has 31 bits, so that no sum overflows.
     static SP_DEVICE int64_t term(int64_t item, int64_t value)
     {
-        uint64_t bits = static_cast<uint64_t>(item) << 32 | static_cast<uint32_t>(value);
+        const auto stored = static_cast<std::make_unsigned_t<rocsparse_int>>(value);
+        uint64_t bits = static_cast<uint64_t>(item) << 32 ^ stored;
         bits *= 0x9e3779b97f4a7c15;
         bits ^= bits >> 32;
         return static_cast<int64_t>(bits * 0xd6e8feb86659fd93 >> 33);
@@ -68,8 +69,8 @@ rocsparse_status sp_survey_entries(sp_call *call, const sp_itilu0 *work, sp_surv
 {
     const Items P(work->A);
     const int64_t entries = work->A.nnz;
-    const int32_t *rows = work->rows;
-    int32_t *diagonals = work->diagonals;
+    const rocsparse_int *rows = work->rows;
+    rocsparse_int *diagonals = work->diagonals;
     const auto check = [=] SP_LAMBDA(int64_t entry) {
         const int64_t row = rows[entry];
         const int64_t column = P.column(entry);
@@ -78,7 +79,8 @@ rocsparse_status sp_survey_entries(sp_call *call, const sp_itilu0 *work, sp_surv
         if (!is_inside(column, P.rows)) note(&survey->is_broken, 1);
         if (column <= before) note(&survey->unsorted_row, row + 1);
         if (column == row) {
-            store_relaxed(&diagonals[row], static_cast<int32_t>(entry)); // it may be there twice
+            store_relaxed(&diagonals[row],
+                          static_cast<rocsparse_int>(entry)); // it may be there twice
         } else if (column < row ? is_last : before < row) {
             note(&survey->row_without_diagonal, row + 1);
         }

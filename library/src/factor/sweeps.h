@@ -10,12 +10,12 @@ typedef int64_t sp_norm_bits;
  * its nnz is its last offset. */
 typedef struct {
     sp_matrix A;
-    int32_t *rows;                         /* of each entry */
-    int32_t *diagonals;                    /* each row's diagonal entry */
-    int32_t *column_offsets, *column_rows; /* the pattern by columns */
-    int32_t *column_entries;               /* where those entries are in A */
-    void *pivots;                          /* U's diagonal in the sweep under way */
-    void *factors, *next_factors;          /* the same for sweeps in place */
+    rocsparse_int *rows;                         /* of each entry */
+    rocsparse_int *diagonals;                    /* each row's diagonal entry */
+    rocsparse_int *column_offsets, *column_rows; /* the pattern by columns */
+    rocsparse_int *column_entries;               /* where those entries are in A */
+    void *pivots;                                /* U's diagonal in the sweep under way */
+    void *factors, *next_factors;                /* the same for sweeps in place */
 } sp_itilu0;
 
 /* What each step gives: the first two for each row, the others for each entry. */

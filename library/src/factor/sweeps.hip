@@ -20,14 +20,14 @@ SP_DEVICE sp_norm_bits norm_bits(T value)
 
 // Ascending indices.
 struct Run {
-    const int32_t *indices;
+    const rocsparse_int *indices;
     int base;
     int64_t at, end;
 
-    SP_DEVICE int32_t front() const { return indices[at] - base; }
+    SP_DEVICE rocsparse_int front() const { return indices[at] - base; }
 
     // Gallops, so that a short run is matched against a long one in about its own length.
-    SP_DEVICE void skip_below(int32_t index)
+    SP_DEVICE void skip_below(rocsparse_int index)
     {
         int64_t step = 1;
         for (; at + step <= end && indices[at + step - 1] - base < index; step *= 2) {
@@ -39,7 +39,7 @@ struct Run {
     }
 
     // The same for a run whose indices are at least `least`. Without gaps, one load finds it.
-    SP_DEVICE void jump_to(int32_t index, int32_t least)
+    SP_DEVICE void jump_to(rocsparse_int index, rocsparse_int least)
     {
         const int64_t farthest = smaller(at + (index - least), end);
         const auto has_reached = [&](int64_t i) { return indices[i] - base >= index; };
@@ -50,11 +50,11 @@ struct Run {
 
 // Calls visit(a.at, b.at) for each index below `limit` that both runs have.
 template <class Visit>
-SP_DEVICE void for_common(Run a, Run b, int32_t limit, Visit visit)
+SP_DEVICE void for_common(Run a, Run b, rocsparse_int limit, Visit visit)
 {
     while (a.at < a.end && b.at < b.end) {
-        const int32_t in_a = a.front();
-        const int32_t in_b = b.front();
+        const rocsparse_int in_a = a.front();
+        const rocsparse_int in_b = b.front();
         if (larger(in_a, in_b) >= limit) break;
         if (in_a < in_b) {
             a.skip_below(in_b);
@@ -97,7 +97,7 @@ struct Step {
         }
         int64_t largest = 0;
         for (int64_t at = first; at < end; ++at) {
-            const auto row = static_cast<int32_t>(at);
+            const auto row = static_cast<rocsparse_int>(at);
             if (step == SP_SWEEP_PIVOTS)
                 pivots[row] = remainder(work.diagonals[row], row_of(row), row, row);
             if (step == SP_FIND_ZERO_PIVOT && pivots[row] == T(0)) largest = at + 1;
@@ -107,29 +107,30 @@ struct Step {
     }
 
 private:
-    SP_DEVICE Run row_of(int32_t row) const
+    SP_DEVICE Run row_of(rocsparse_int row) const
     {
-        const auto *offsets = static_cast<const int32_t *>(work.A.offsets);
+        const auto *offsets = static_cast<const rocsparse_int *>(work.A.offsets);
         const int base = work.A.properties.base;
-        return {static_cast<const int32_t *>(work.A.col_indices), base, offsets[row] - base,
+        return {static_cast<const rocsparse_int *>(work.A.col_indices), base, offsets[row] - base,
                 offsets[row + 1] - base};
     }
 
-    SP_DEVICE Run rows_in_column(int32_t j) const
+    SP_DEVICE Run rows_in_column(rocsparse_int j) const
     {
         return {work.column_rows, 0, work.column_offsets[j], work.column_offsets[j + 1]};
     }
 
-    SP_DEVICE int32_t column_of(int64_t entry) const
+    SP_DEVICE rocsparse_int column_of(int64_t entry) const
     {
-        return static_cast<const int32_t *>(work.A.col_indices)[entry] - work.A.properties.base;
+        return static_cast<const rocsparse_int *>(work.A.col_indices)[entry] -
+               work.A.properties.base;
     }
 
     SP_DEVICE sp_norm_bits take_entries(int64_t first, int64_t end) const
     {
         sp_norm_bits largest = 0;
         while (first < end) {
-            const int32_t i = work.rows[first];
+            const rocsparse_int i = work.rows[first];
             Run own = row_of(i);
             const bool is_long = own.end - own.at >= tuning::itilu0::long_row;
             own.at = first;
@@ -141,7 +142,7 @@ private:
     }
 
     // A[i][j] less the sum of L[i][k] U[k][j] over k < min(i, j).
-    SP_DEVICE T remainder(int64_t entry, Run row, int32_t i, int32_t j) const
+    SP_DEVICE T remainder(int64_t entry, Run row, rocsparse_int i, rocsparse_int j) const
     {
         T sum = A[entry];
         for_common(row, rows_in_column(j), smaller(i, j), [&](int64_t left, int64_t above) {
@@ -151,12 +152,12 @@ private:
     }
 
     // For the entries `own` of row i.
-    SP_DEVICE sp_norm_bits take_each(int32_t i, Run own) const
+    SP_DEVICE sp_norm_bits take_each(rocsparse_int i, Run own) const
     {
         const Run row = row_of(i);
         sp_norm_bits largest = 0;
         for (; own.at < own.end; ++own.at) {
-            const int32_t j = own.front();
+            const rocsparse_int j = own.front();
             const bool is_known = step == SP_SWEEP_ENTRIES && i == j;
             const T rest = is_known ? T(0) : remainder(own.at, row, i, j);
             largest = larger(largest, finish(own.at, i, j, rest));
@@ -165,7 +166,7 @@ private:
     }
 
     // If not, as in an arrow, most of the rows that take_by_rows visits would have no match.
-    SP_DEVICE bool has_long_columns(int32_t i, Run own) const
+    SP_DEVICE bool has_long_columns(rocsparse_int i, Run own) const
     {
         const int64_t pivot_rows = smaller<int64_t>(own.end, work.diagonals[i]) - row_of(i).at;
         int64_t heights = 0;
@@ -178,7 +179,7 @@ private:
 
     // The same terms in the same order, but from the rows of U. Down a long column, each term is in
     // a cache line and a page of its own; along a row, neighbouring entries and lanes share them.
-    SP_DEVICE sp_norm_bits take_by_rows(int32_t i, Run own) const
+    SP_DEVICE sp_norm_bits take_by_rows(rocsparse_int i, Run own) const
     {
         const int64_t first = own.at;
         const int64_t diagonal = work.diagonals[i];
@@ -187,7 +188,7 @@ private:
             return rests[has_lanes ? 0 : entry - first];
         };
         const auto subtract_row = [&](int64_t left) {
-            const int32_t k = column_of(left);
+            const rocsparse_int k = column_of(left);
             const T lower = factors[left];
             Run upper = row_of(k);
             upper.at = work.diagonals[k] + 1;
@@ -199,7 +200,7 @@ private:
             }
             targets.at += common;
             upper.at += common;
-            for_common(targets, upper, INT32_MAX, [&](int64_t entry, int64_t above) {
+            for_common(targets, upper, SP_INT_MAX, [&](int64_t entry, int64_t above) {
                 rest_of(entry) -= lower * factors[above];
             });
         };
@@ -219,7 +220,7 @@ private:
     }
 
     // From the entry's remainder, gives the norm of its residual or of its change.
-    SP_DEVICE sp_norm_bits finish(int64_t entry, int32_t i, int32_t j, T rest) const
+    SP_DEVICE sp_norm_bits finish(int64_t entry, rocsparse_int i, rocsparse_int j, T rest) const
     {
         const T own = factors[entry];
         if (step == SP_MEASURE_RESIDUAL) {

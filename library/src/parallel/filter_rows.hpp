@@ -23,7 +23,7 @@ namespace sp {
 
 template <class Source>
 struct KeptInRow {
-    using Sum = int32_t;
+    using Sum = rocsparse_int;
 
     Source source;
     Indices counts;
@@ -33,7 +33,7 @@ struct KeptInRow {
     SP_DEVICE void finish(int64_t row, Sum kept) const { counts.set(row, kept); }
 };
 
-// A row keeps fewer than 2^31 entries.
+// What one row keeps must fit a rocsparse_int.
 template <class Source>
 rocsparse_status count_kept(sp_call *call, const sp_tiles &tiles, const Source &source,
                             sp_indices counts)

@@ -3,7 +3,6 @@
 #include "convert/entries.hpp"
 #include "parallel/filter_pieces.hpp"
 #include "parallel/filter_rows.hpp"
-#include "parallel/narrow.hpp"
 
 using namespace sp;
 
@@ -20,22 +19,33 @@ struct Above {
     SP_DEVICE bool keeps(T value) const { return !(magnitude(value) <= threshold.value); }
 };
 
+// Only typed routines prune, so the width needs no branch.
+struct Columns {
+    rocsparse_int *data;
+    int base;
+
+    explicit Columns(const sp_matrix &A)
+        : data(static_cast<rocsparse_int *>(A.col_indices)), base(A.properties.base)
+    {
+    }
+};
+
 template <class T>
 struct CsrEntries : Above<T> {
     const T *values;
-    NarrowIndices columns;
+    Columns columns;
     T *result_values;
-    NarrowIndices result_columns;
+    Columns result_columns;
 
     CsrEntries(const sp_matrix &A, const sp_scalar &limit, const sp_matrix &C)
-        : Above<T>(limit), values(static_cast<const T *>(A.values)), columns(sp_col_indices(&A)),
-          result_values(static_cast<T *>(C.values)), result_columns(sp_col_indices(&C))
+        : Above<T>(limit), values(static_cast<const T *>(A.values)), columns(A),
+          result_values(static_cast<T *>(C.values)), result_columns(C)
     {
     }
 
     SP_DEVICE T value(int64_t entry) const { return load_once(values + entry); }
-    SP_DEVICE int32_t rest(int64_t entry) const { return load_once(columns.data + entry); }
-    SP_DEVICE void store(int64_t position, T value, int32_t column) const
+    SP_DEVICE rocsparse_int rest(int64_t entry) const { return load_once(columns.data + entry); }
+    SP_DEVICE void store(int64_t position, T value, rocsparse_int column) const
     {
         result_values[position] = value;
         result_columns.data[position] = column - columns.base + result_columns.base;

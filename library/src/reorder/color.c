@@ -24,8 +24,8 @@ static rocsparse_status symmetrise(sp_call *call, const sp_matrix *A, sp_matrix 
 }
 
 /* Most patterns are symmetric, and so need no transpose. */
-rocsparse_status sp_color_rows(sp_call *call, const sp_matrix *A, double fraction, int32_t *colors,
-                               int32_t *count)
+rocsparse_status sp_color_rows(sp_call *call, const sp_matrix *A, double fraction,
+                               rocsparse_int *colors, rocsparse_int *count)
 {
     const int held = call->allocation_count;
     bool has_clash = false;
@@ -38,16 +38,16 @@ rocsparse_status sp_color_rows(sp_call *call, const sp_matrix *A, double fractio
     return sp_release_since(call, held);
 }
 
-rocsparse_status sp_order_by_color(sp_call *call, int64_t rows, const int32_t *colors,
-                                   int32_t count, int32_t *order)
+rocsparse_status sp_order_by_color(sp_call *call, int64_t rows, const rocsparse_int *colors,
+                                   rocsparse_int count, rocsparse_int *order)
 {
-    sp_pairs pairs = {.payload = sp_int32s(order, 0)};
+    sp_pairs pairs = {.payload = sp_ints(order, 0)};
     sp_pairs spare;
-    TRY(sp_scratch_indices(call, rows, rocsparse_indextype_i32, &pairs.keys));
-    TRY(sp_scratch_indices(call, rows, rocsparse_indextype_i32, &spare.keys));
-    TRY(sp_scratch_indices(call, rows, rocsparse_indextype_i32, &spare.payload));
-    TRY(sp_copy_indices(call, rows, sp_int32s(colors, 0), 1, pairs.keys, 1));
+    TRY(sp_scratch_indices(call, rows, SP_INT_TYPE, &pairs.keys));
+    TRY(sp_scratch_indices(call, rows, SP_INT_TYPE, &spare.keys));
+    TRY(sp_scratch_indices(call, rows, SP_INT_TYPE, &spare.payload));
+    TRY(sp_copy_indices(call, rows, sp_ints(colors, 0), 1, pairs.keys, 1));
     TRY(sp_fill_identity(call, rows, pairs.payload));
     TRY(sp_sort_pairs(call, rows, sp_bits_for(count - 1), &pairs, &spare));
-    return sp_copy_indices(call, rows, pairs.payload, 1, sp_int32s(order, 0), 1);
+    return sp_copy_indices(call, rows, pairs.payload, 1, sp_ints(order, 0), 1);
 }

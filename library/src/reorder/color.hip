@@ -39,19 +39,19 @@ struct ColorRound : Kernel<> {
 
     int64_t rows;
     Indices offsets, columns;
-    const int32_t *before;
-    int32_t *after;
+    const rocsparse_int *before;
+    rocsparse_int *after;
     Colored *totals;
 
     // The least colour that no neighbour has, or the row's claim if it must wait. Looks at 64
     // colours at a time.
-    SP_DEVICE int32_t next_state(int64_t row, bool as_group) const
+    SP_DEVICE rocsparse_int next_state(int64_t row, bool as_group) const
     {
         const Group<> group;
         const int lanes = as_group ? group.size : 1;
-        const int32_t claim = before[row];
+        const rocsparse_int claim = before[row];
         const int64_t end = offsets[row + 1];
-        for (int32_t first = 0;; first += 64) {
+        for (rocsparse_int first = 0;; first += 64) {
             begin_round();
             uint64_t taken = 0;
             bool waits = false;
@@ -59,7 +59,7 @@ struct ColorRound : Kernel<> {
                  entry += lanes) {
                 const int64_t neighbour = columns[entry];
                 if (!is_inside(neighbour, rows)) continue;
-                const int32_t state = before[neighbour];
+                const rocsparse_int state = before[neighbour];
                 waits = state < claim || (state == claim && neighbour < row);
                 if (is_inside(int64_t{state} - first, 64)) taken |= uint64_t{1} << (state - first);
             }
@@ -80,14 +80,14 @@ struct ColorRound : Kernel<> {
         int64_t colors = 0;
         for (int i = block.rank; i < rows_per_block; i += block.size) {
             const int64_t row = block.index * rows_per_block + i;
-            int32_t state = row < rows ? before[row] : 0;
+            rocsparse_int state = row < rows ? before[row] : 0;
             const bool is_open = state < 0;
             const bool is_long = is_open && offsets[row + 1] - offsets[row] > longest_for_a_lane;
             if (is_open && !is_long) state = next_state(row, false);
             for (uint32_t left = group.ballot(is_long); left; left &= left - 1) {
                 begin_round();
                 const int owner = lowest_bit(left);
-                const int32_t found = next_state(row - group.rank + owner, true);
+                const rocsparse_int found = next_state(row - group.rank + owner, true);
                 if (group.rank == owner) state = found;
             }
             if (row < rows) after[row] = state;
@@ -107,7 +107,7 @@ struct ColorRound : Kernel<> {
 struct CheckEntries {
     int64_t rows;
     Indices columns;
-    const int32_t *colors;
+    const rocsparse_int *colors;
     Colored *totals;
 
     SP_DEVICE int64_t load(int64_t entry) const { return columns[entry]; }
@@ -123,13 +123,14 @@ struct CheckEntries {
 
 // Gives each row that the rounds have left a colour of its own.
 rocsparse_status write_colors(sp_call *call, int64_t rows, const Colored &done,
-                              const int32_t *states, int32_t *ranks, int32_t *colors)
+                              const rocsparse_int *states, rocsparse_int *ranks,
+                              rocsparse_int *colors)
 {
     if (done.rows < rows) {
         TRY(for_each(call, rows, [=] SP_LAMBDA(int64_t row) { ranks[row] = states[row] < 0; }));
-        TRY(sp_prefix_sum(call, rows, sp_int32s(ranks, 0), sp_int32s(ranks, 0)));
+        TRY(sp_prefix_sum(call, rows, sp_ints(ranks, 0), sp_ints(ranks, 0)));
     }
-    const auto first_free = static_cast<int32_t>(done.colors);
+    const auto first_free = static_cast<rocsparse_int>(done.colors);
     return for_each(call, rows, [=] SP_LAMBDA(int64_t row) {
         colors[row] = states[row] < 0 ? first_free + ranks[row] : states[row];
     });
@@ -138,12 +139,12 @@ rocsparse_status write_colors(sp_call *call, int64_t rows, const Colored &done,
 } // namespace
 
 rocsparse_status sp_color_as_listed(sp_call *call, const sp_matrix *A, double fraction,
-                                    int32_t *colors, int32_t *count, bool *has_clash)
+                                    rocsparse_int *colors, rocsparse_int *count, bool *has_clash)
 {
     const int64_t rows = A->rows;
     const Indices offsets = sp_offsets(A);
-    auto *states = scratch_for<int32_t>(call, rows + 1);
-    auto *next = scratch_for<int32_t>(call, rows + 1);
+    auto *states = scratch_for<rocsparse_int>(call, rows + 1);
+    auto *next = scratch_for<rocsparse_int>(call, rows + 1);
     auto *totals = scratch_for<Colored>(call, 1);
     if (!states || !next || !totals) return rocsparse_status_memory_error;
     TRY_HIP(call, hipMemsetAsync(totals, 0, sizeof *totals, call->stream));
@@ -171,7 +172,7 @@ rocsparse_status sp_color_as_listed(sp_call *call, const sp_matrix *A, double fr
     }
     if (done.is_broken) TRY(sp_refuse_broken(call, A, SP_ANY_ORDER));
     ENSURE(call, !done.is_broken, invalid_value, "the matrix's pattern is broken");
-    *count = static_cast<int32_t>(done.colors + rows - done.rows);
+    *count = static_cast<rocsparse_int>(done.colors + rows - done.rows);
     *has_clash = done.has_clash != 0;
     return rocsparse_status_success;
 }

@@ -8,10 +8,10 @@ rocsparse_status sp_dense_times_sparse_vector(sp_call *call, sp_scalar alpha,
                                               const sp_dense_matrix *A, const sp_sparse_vector *x,
                                               sp_scalar beta, void *y)
 {
-    int32_t *offsets = sp_scratch(call, 2, sizeof *offsets);
+    rocsparse_int *offsets = sp_scratch(call, 2, sizeof *offsets);
     if (!offsets) return rocsparse_status_memory_error;
-    TRY(sp_fill_indices(call, 1, sp_int32s(offsets, (int)x->base), 0));
-    TRY(sp_fill_indices(call, 1, sp_int32s(offsets + 1, (int)x->base), x->nnz));
+    TRY(sp_fill_indices(call, 1, sp_ints(offsets, (int)x->base), 0));
+    TRY(sp_fill_indices(call, 1, sp_ints(offsets + 1, (int)x->base), x->nnz));
     const sp_matrix row = sp_csr(x->value_type, 1, x->size, x->nnz,
                                  (sp_properties){.base = x->base}, x->values, offsets, x->indices);
 

@@ -65,5 +65,5 @@ SP_EXTERN rocsparse_status sp_find_value_faults(sp_call *call, const sp_matrix *
 /* For the `count` rows of CSR that a mask, if any, chooses. Each stops at its element of `ends`.
  * The place is that of the row, or for a bad row that in the mask. */
 SP_EXTERN rocsparse_status sp_find_masked_faults(sp_call *call, const sp_matrix *A, int64_t count,
-                                                 const int32_t *mask, const int32_t *ends,
-                                                 sp_search search);
+                                                 const rocsparse_int *mask,
+                                                 const rocsparse_int *ends, sp_search search);

@@ -224,7 +224,8 @@ rocsparse_status sp_find_value_faults(sp_call *call, const sp_matrix *A, sp_sear
 }
 
 rocsparse_status sp_find_masked_faults(sp_call *call, const sp_matrix *A, int64_t count,
-                                       const int32_t *mask, const int32_t *ends, sp_search search)
+                                       const rocsparse_int *mask, const rocsparse_int *ends,
+                                       sp_search search)
 {
     const Indices starts(sp_offsets(A));
     const Indices columns(sp_col_indices(A));

@@ -205,7 +205,7 @@ rocsparse_status sp_check_input(sp_call *call, const sp_matrix *A, int needs)
 rocsparse_status sp_check_vector_input(sp_call *call, const sp_sparse_vector *x)
 {
     if (!call->context->checks_inputs) return rocsparse_status_success;
-    const int64_t size = x->size > 0 ? x->size : INT32_MAX;
+    const int64_t size = x->size > 0 ? x->size : SP_INT_MAX;
     sp_matrix A = sp_coo(x->value_type, size, size, x->nnz, (sp_properties){.base = x->base}, NULL,
                          x->indices, x->indices);
     A.index_type = x->index_type;
@@ -215,7 +215,7 @@ rocsparse_status sp_check_vector_input(sp_call *call, const sp_sparse_vector *x)
 rocsparse_status sp_check_indices_input(sp_call *call, int64_t count, const rocsparse_int *indices,
                                         rocsparse_index_base base, int64_t size)
 {
-    const sp_sparse_vector x = {size, count, (void *)indices, .index_type = rocsparse_indextype_i32,
+    const sp_sparse_vector x = {size, count, (void *)indices, .index_type = SP_INT_TYPE,
                                 .base = base};
     return sp_check_vector_input(call, &x);
 }
@@ -231,7 +231,7 @@ rocsparse_status sp_check_hyb_input(sp_call *call, rocsparse_hyb_mat hyb, rocspa
 }
 
 rocsparse_status sp_check_masked_input(sp_call *call, const sp_matrix *A, int64_t count,
-                                       const int32_t *mask, const int32_t *ends)
+                                       const rocsparse_int *mask, const rocsparse_int *ends)
 {
     if (!call->context->checks_inputs || A->nnz == 0 || !sp_may_wait(call)) {
         return rocsparse_status_success;

@@ -40,4 +40,4 @@ rocsparse_status sp_check_indices_input(sp_call *call, int64_t count, const rocs
 
 /* For bsrxmv, which reads only the rows of the mask, and those only up to their ends. */
 rocsparse_status sp_check_masked_input(sp_call *call, const sp_matrix *A, int64_t count,
-                                       const int32_t *mask, const int32_t *ends);
+                                       const rocsparse_int *mask, const rocsparse_int *ends);

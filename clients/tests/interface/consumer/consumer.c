@@ -31,6 +31,6 @@ int main(void)
         fprintf(stderr, "a call failed: %s\n", rocsparse_ext_last_error());
         return 1;
     }
-    printf("%d %s: %d %d %d\n", version, revision, identity[0], identity[1], identity[2]);
+    printf("%d %s: %d to %d\n", version, revision, (int)identity[0], (int)identity[2]);
     return !(version == 500100 && revision[12] == '*' && identity[0] == 0 && identity[2] == 2);
 }

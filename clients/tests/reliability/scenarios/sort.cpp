@@ -37,7 +37,7 @@ void csrsort(Scene &s, bool is_csc)
     STEP(capturable, csrsort, A.rows, A.cols, A.nnz, descr, PATTERN(A), order, buffer);
     void *inverse = s.blank_indices(A.nnz);
     STEP(capturable, inverse_permutation, A.nnz, order, inverse, base_zero);
-    STEP(capturable, set_identity_permutation, A.nnz, order, i32);
+    STEP(capturable, set_identity_permutation, A.nnz, order, typed_int);
 }
 
 void coosort(Scene &s, Shape shape)

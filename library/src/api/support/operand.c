@@ -36,7 +36,7 @@ rocsparse_status sp_take_result_operand(sp_call *call, const sp_operand *C, int 
                                         sp_matrix *view)
 {
     TRY(fill_view(call, C, demands, view));
-    REQUIRE_NAMED_ARRAY(call, C->offsets_name, C->offsets, view->rows * view->cols);
+    REQUIRE_NAMED_ARRAY(call, C->offsets_name, C->offsets, view->rows && view->cols);
     return rocsparse_status_success;
 }
 
@@ -55,6 +55,6 @@ rocsparse_status sp_require_result_entries(sp_call *call, const sp_operand *C, s
 rocsparse_status sp_return_result_count(sp_call *call, sp_inputs inputs, const sp_matrix *C,
                                         rocsparse_int *count, bool has_waited)
 {
-    if (!C->offsets) return sp_return_value(call, sp_int32s(count, 0), 0);
-    return sp_return_count(call, inputs, sp_int32s(count, 0), sp_offsets(C), C->rows, has_waited);
+    if (!C->offsets) return sp_return_value(call, sp_ints(count, 0), 0);
+    return sp_return_count(call, inputs, sp_ints(count, 0), sp_offsets(C), C->rows, has_waited);
 }

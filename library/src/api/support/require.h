@@ -26,6 +26,19 @@
 #define REQUIRE_POSITIVE(call, size) \
     REQUIRE(call, size, (size) > 0, invalid_size, "it must be positive")
 
+/* Kernels count within a block in 32 bits. */
+#define REQUIRE_BLOCK_DIM(call, dim)                                                  \
+    do {                                                                              \
+        REQUIRE_POSITIVE(call, dim);                                                  \
+        REQUIRE(call, dim, sp_type_for(dim) == rocsparse_indextype_i32, invalid_size, \
+                "it must be below 2^31");                                             \
+    } while (0)
+
+/* For two rocsparse_ints that are not negative. Only wide ones can fail it. */
+#define REQUIRE_PRODUCT_FITS(call, count, size)                                        \
+    REQUIRE(call, size, !SP_INT_IS_WIDE || sp_capped_product(count, size) < INT64_MAX, \
+            invalid_size, #count " * " #size " must fit 64 bits")
+
 #define REQUIRE_PLAIN(call, operation)                                                 \
     REQUIRE(call, operation, (operation) == rocsparse_operation_none, not_implemented, \
             "this matrix cannot be transposed")

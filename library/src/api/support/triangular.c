@@ -41,13 +41,13 @@ rocsparse_status sp_take_bsr_problem(sp_call *call, sp_plan_kind family, rocspar
 {
     REQUIRE_SIZE(call, mb);
     REQUIRE_SIZE(call, nnzb);
-    REQUIRE_POSITIVE(call, block_dim);
+    REQUIRE_BLOCK_DIM(call, block_dim);
     REQUIRE_POINTER(call, info);
     REQUIRE_GENERAL_SORTED(call, descr);
     const rocsparse_int blocks = mb > 0 ? nnzb : 0;
     REQUIRE_CSR(call, mb, blocks, bsr_val, bsr_row_ptr, bsr_col_ind);
-    REQUIRE(call, block_dim, (int64_t)mb * block_dim <= INT32_MAX, invalid_size,
-            "mb * block_dim must fit a rocsparse_int");
+    REQUIRE(call, block_dim, mb <= INT32_MAX / block_dim, invalid_size,
+            "mb * block_dim must be below 2^31");
     const sp_matrix A =
         sp_csr(type, mb, mb, blocks, descr->properties, bsr_val, bsr_row_ptr, bsr_col_ind);
     *problem = (sp_problem){
@@ -99,21 +99,21 @@ rocsparse_status sp_require_analysis(sp_call *call, const sp_problem *problem, c
 rocsparse_status sp_require_iteration_count(sp_call *call, const rocsparse_int *host_nmaxiter)
 {
     REQUIRE(call, host_nmaxiter, *host_nmaxiter >= 0, invalid_size,
-            "it points to %d, which is negative", *host_nmaxiter);
+            "it points to %lld, which is negative", (long long)*host_nmaxiter);
     return rocsparse_status_success;
 }
 
 rocsparse_status sp_check_and_analyse(sp_call *call, const sp_problem *problem,
                                       rocsparse_analysis_policy analysis, const void *temp_buffer)
 {
-    REQUIRE_ARRAY(call, temp_buffer, problem->A.rows * problem->right_sides);
+    REQUIRE_ARRAY(call, temp_buffer, problem->A.rows && problem->right_sides);
     TRY(sp_check_input(call, &problem->A, SP_ANY_ORDER));
     return sp_analyse(call, problem, analysis);
 }
 
 rocsparse_status sp_require_ready(sp_call *call, const sp_problem *problem, const void *temp_buffer)
 {
-    REQUIRE_ARRAY(call, temp_buffer, problem->A.rows * problem->right_sides);
+    REQUIRE_ARRAY(call, temp_buffer, problem->A.rows && problem->right_sides);
     TRY(sp_check_input(call, &problem->A, SP_ANY_ORDER));
     return sp_require_analysis(call, problem, "info");
 }
@@ -124,7 +124,7 @@ static rocsparse_status reply_pivot(sp_call *call, sp_plan_kind family, rocspars
     REQUIRE_POINTER(call, info);
     REQUIRE_POINTER(call, position);
     const sp_plan *own = sp_is_factorisation(family) ? &info->plans.of[family] : NULL;
-    return sp_return_pivot(call, &info->plans, own, is_singular, sp_int32s(position, 0), exists);
+    return sp_return_pivot(call, &info->plans, own, is_singular, sp_ints(position, 0), exists);
 }
 
 rocsparse_status sp_reply_zero_pivot(sp_call *call, sp_plan_kind family, rocsparse_mat_info info,
