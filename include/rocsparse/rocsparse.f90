@@ -12492,6 +12492,30 @@ module rocsparse
             type(c_ptr), value :: error
         end function
 
+        function rocsparse_spmv_set_extra(handle, descr, num_extras, gamma_vec, z_vecs, &
+                p_error) &
+                bind(c, name='rocsparse_spmv_set_extra')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_spmv_set_extra
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: descr
+            integer(c_int64_t), value :: num_extras
+            type(c_ptr), value :: gamma_vec
+            type(c_ptr), value :: z_vecs
+            type(c_ptr), value :: p_error
+        end function
+
+        function rocsparse_spmv_clear_extra(handle, descr, p_error) &
+                bind(c, name='rocsparse_spmv_clear_extra')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_spmv_clear_extra
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: descr
+            type(c_ptr), value :: p_error
+        end function
+
         function rocsparse_v2_spmv_buffer_size(handle, descr, mat, x, y, stage, &
                 buffer_size_in_bytes, error) &
                 bind(c, name='rocsparse_v2_spmv_buffer_size')
