@@ -15,8 +15,7 @@ constexpr auto numeric = rocsparse_action_numeric;
 
 enum class Reads {
     offsets,
-    any_order,
-    sorted
+    any_order
 };
 
 // A tridiagonal matrix of order 4 in base one, with values enough for blocks of 2 x 2.
@@ -79,11 +78,7 @@ protected:
             refuses_with(columns + 6, 0, call, array, line + " 3 has the index 0, outside 1 to ");
             exchange(columns + 5, 3);
             exchange(columns + 6, 2);
-            if (reads == Reads::sorted) {
-                expect_refusal(call, array, line + " 3 has the index 2 after a larger one");
-            } else {
-                EXPECT_OK(call());
-            }
+            EXPECT_OK(call());
             exchange(columns + 5, 2);
             exchange(columns + 6, 3);
         }

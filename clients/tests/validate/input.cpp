@@ -123,13 +123,11 @@ TEST_F(CheckedInput, HybInAnotherBase)
     rocsparse_hyb_mat hyb = new_hyb_mat(memory);
     guards(Reads::any_order, CALL(dcsr2hyb, 4, 4, descr, val, offsets, columns, hyb, 1,
                                   rocsparse_hyb_partition_user));
-    for (const Call &call : {Call(CALL(dhybmv, plain, &one, descr, hyb, x, &one, y)),
-                             Call(CALL(dhyb2csr, descr, hyb, y, out_offsets, out, buffer))}) {
-        must(rocsparse_set_mat_index_base(descr, base_zero));
-        expect_refusal(call, "hyb", "has the row index 4, outside 0 to 3");
-        must(rocsparse_set_mat_index_base(descr, base_one));
-        EXPECT_OK(call());
-    }
+    must(rocsparse_set_mat_index_base(descr, base_zero));
+    EXPECT_OK(rocsparse_dhybmv(handle, plain, &one, descr, hyb, x, &one, y));
+    EXPECT_EQ(download(f64, 4, y), (Numbers{3, 4, 4, 3}));
+    EXPECT_OK(rocsparse_dhyb2csr(handle, descr, hyb, y, out_offsets, out, buffer));
+    EXPECT_EQ(download(typed_int, 5, out_offsets), (Integers{0, 2, 5, 8, 10}));
 }
 
 TEST_F(CheckedInput, Conversions)
@@ -147,14 +145,14 @@ TEST_F(CheckedInput, Conversions)
     guards(any, CALL(dbsr2csr, by_row, 4, 4, descr, val, offsets, columns, 2, descr, y, out_offsets,
                      out));
     guards(any, CALL(dbsrpad_value, 7, 4, 10, 2, 1, descr, val, offsets, columns));
-    guards(Reads::sorted,
+    guards(Reads::any_order,
            CALL(csr2bsr_nnz, by_row, 4, 4, descr, offsets, columns, 2, descr, out_offsets, &count));
-    guards(Reads::sorted, CALL(dcsr2bsr, by_row, 4, 4, descr, val, offsets, columns, 2, descr, y,
-                               out_offsets, out));
-    guards(Reads::sorted, CALL(gebsr2gebsr_nnz, by_row, 4, 4, 10, descr, offsets, columns, 2, 1,
-                               descr, out_offsets, 1, 2, &count, buffer));
-    guards(Reads::sorted, CALL(dgebsr2gebsr, by_row, 4, 4, 10, descr, val, offsets, columns, 2, 1,
-                               descr, y, out_offsets, out, 1, 2, buffer));
+    guards(Reads::any_order, CALL(dcsr2bsr, by_row, 4, 4, descr, val, offsets, columns, 2, descr, y,
+                                  out_offsets, out));
+    guards(Reads::any_order, CALL(gebsr2gebsr_nnz, by_row, 4, 4, 10, descr, offsets, columns, 2, 1,
+                                  descr, out_offsets, 1, 2, &count, buffer));
+    guards(Reads::any_order, CALL(dgebsr2gebsr, by_row, 4, 4, 10, descr, val, offsets, columns, 2,
+                                  1, descr, y, out_offsets, out, 1, 2, buffer));
     guards(any, CALL(csrsort, 4, 4, 10, descr, offsets, columns, nullptr, buffer));
     guards(any, CALL(cscsort, 4, 4, 10, descr, offsets, columns, nullptr, buffer), "", "column");
     guards(any,
@@ -174,8 +172,8 @@ TEST_F(CheckedInput, GenericConversions)
                                                      rocsparse_sparse_to_sparse_alg_default));
         for (const auto stage : {rocsparse_sparse_to_sparse_stage_analysis,
                                  rocsparse_sparse_to_sparse_stage_compute}) {
-            guards(format == rocsparse_format_bsr ? Reads::sorted : Reads::any_order,
-                   CALL(sparse_to_sparse, job, A, B, stage, 0, nullptr), "source");
+            guards(Reads::any_order, CALL(sparse_to_sparse, job, A, B, stage, 0, nullptr),
+                   "source");
         }
         must(rocsparse_destroy_sparse_to_sparse_descr(job));
     }
@@ -243,7 +241,6 @@ TEST_F(CheckedInput, SumsAndSparseProducts)
                  a.columns, descr, b.nnz, val, b.offsets, b.columns, &one, descr, d.nnz, val,
                  d.offsets, d.columns, descr, count, y, out_offsets, out, info, buffer);
         guards(any, values_only, "_" + name);
-        refuses_with(out + 1, 1, values_only, "csr_col_ind_C", "row 1 has the index 1 twice");
         guards(any,
                CALL(dbsrgemm, by_row, plain, plain, 4, 4, 4, 2, &one, descr, a.nnz, val, a.offsets,
                     a.columns, descr, b.nnz, val, b.offsets, b.columns, &one, descr, d.nnz, val,
@@ -258,23 +255,29 @@ TEST_F(CheckedInput, SumsAndSparseProducts)
         }
         if (place == 2) continue;
 
-        guards(Reads::sorted,
+        guards(Reads::any_order,
                CALL(csrgeam_nnz, 4, 4, descr, a.nnz, a.offsets, a.columns, descr, b.nnz, b.offsets,
                     b.columns, descr, out_offsets, &count),
                "_" + name);
-        guards(Reads::sorted,
+        guards(Reads::any_order,
                CALL(dcsrgeam, 4, 4, &one, descr, a.nnz, val, a.offsets, a.columns, &one, descr,
                     b.nnz, val, b.offsets, b.columns, descr, y, out_offsets, out),
                "_" + name);
-        rocsparse_spgeam_descr sum = nullptr;
-        must(rocsparse_create_spgeam_descr(&sum));
-        for (const auto stage :
-             {rocsparse_spgeam_stage_symbolic_analysis, rocsparse_spgeam_stage_symbolic_compute}) {
-            guards(Reads::sorted,
-                   CALL(spgeam, sum, a.descr, b.descr, C, stage, 0, nullptr, nullptr),
-                   "mat_" + name);
-        }
-        must(rocsparse_destroy_spgeam_descr(sum));
+        // A descriptor takes each of these stages only once.
+        const Call add_patterns = [&] {
+            rocsparse_spgeam_descr sum = nullptr;
+            must(rocsparse_create_spgeam_descr(&sum));
+            rocsparse_status status = rocsparse_status_success;
+            for (const auto stage : {rocsparse_spgeam_stage_symbolic_analysis,
+                                     rocsparse_spgeam_stage_symbolic_compute}) {
+                if (status != rocsparse_status_success) break;
+                status =
+                    rocsparse_spgeam(handle, sum, a.descr, b.descr, C, stage, 0, nullptr, nullptr);
+            }
+            must(rocsparse_destroy_spgeam_descr(sum));
+            return status;
+        };
+        guards(any, add_patterns, "mat_" + name);
     }
 }
 
@@ -292,54 +295,54 @@ TEST_F(CheckedInput, SkipsTheFactorsOfAProductWithNoColumns)
 
 TEST_F(CheckedInput, SolvesAndFactorisations)
 {
-    const auto sorted = Reads::sorted;
+    const auto any = Reads::any_order;
     count = 2;
-    guards(sorted, CALL(dcsrsv_analysis, plain, 4, 10, descr, val, offsets, columns, info, force,
-                        policy, buffer));
-    guards(sorted, CALL(dcsrsv_solve, plain, 4, 10, &one, descr, val, offsets, columns, info, x, y,
-                        policy, buffer));
-    guards(sorted, CALL(dcsrsm_analysis, plain, plain, 4, 2, 10, &one, descr, val, offsets, columns,
-                        y, 4, info, force, policy, buffer));
-    guards(sorted, CALL(dcsrsm_solve, plain, plain, 4, 2, 10, &one, descr, val, offsets, columns, y,
-                        4, info, policy, buffer));
-    guards(sorted, CALL(dbsrsv_analysis, by_row, plain, 4, 10, descr, val, offsets, columns, 2,
-                        info, force, policy, buffer));
-    guards(sorted, CALL(dbsrsv_solve, by_row, plain, 4, 10, &one, descr, val, offsets, columns, 2,
-                        info, x, y, policy, buffer));
-    guards(sorted, CALL(dbsrsm_analysis, by_row, plain, plain, 4, 2, 10, descr, val, offsets,
-                        columns, 2, info, force, policy, buffer));
-    guards(sorted, CALL(dbsrsm_solve, by_row, plain, plain, 4, 2, 10, &one, descr, val, offsets,
-                        columns, 2, info, x, 8, y, 8, policy, buffer));
-    guards(sorted, CALL(dcsritsv_analysis, plain, 4, 10, descr, val, offsets, columns, info, force,
-                        policy, buffer));
-    guards(sorted, CALL(dcsritsv_solve, &count, nullptr, nullptr, plain, 4, 10, &one, descr, val,
-                        offsets, columns, info, x, y, policy, buffer));
-    guards(sorted, CALL(dcsrilu0_analysis, 4, 10, descr, val, offsets, columns, info, force, policy,
-                        buffer));
-    guards(sorted, CALL(dcsrilu0, 4, 10, descr, values(), offsets, columns, info, policy, buffer));
-    guards(sorted, CALL(dbsric0_analysis, by_row, 4, 10, descr, val, offsets, columns, 2, info,
-                        force, policy, buffer));
-    guards(sorted, CALL(dbsric0, by_row, 4, 10, descr, values(), offsets, columns, 2, info, policy,
-                        buffer));
+    guards(any, CALL(dcsrsv_analysis, plain, 4, 10, descr, val, offsets, columns, info, force,
+                     policy, buffer));
+    guards(any, CALL(dcsrsv_solve, plain, 4, 10, &one, descr, val, offsets, columns, info, x, y,
+                     policy, buffer));
+    guards(any, CALL(dcsrsm_analysis, plain, plain, 4, 2, 10, &one, descr, val, offsets, columns, y,
+                     4, info, force, policy, buffer));
+    guards(any, CALL(dcsrsm_solve, plain, plain, 4, 2, 10, &one, descr, val, offsets, columns, y, 4,
+                     info, policy, buffer));
+    guards(any, CALL(dbsrsv_analysis, by_row, plain, 4, 10, descr, val, offsets, columns, 2, info,
+                     force, policy, buffer));
+    guards(any, CALL(dbsrsv_solve, by_row, plain, 4, 10, &one, descr, val, offsets, columns, 2,
+                     info, x, y, policy, buffer));
+    guards(any, CALL(dbsrsm_analysis, by_row, plain, plain, 4, 2, 10, descr, val, offsets, columns,
+                     2, info, force, policy, buffer));
+    guards(any, CALL(dbsrsm_solve, by_row, plain, plain, 4, 2, 10, &one, descr, val, offsets,
+                     columns, 2, info, x, 8, y, 8, policy, buffer));
+    guards(any, CALL(dcsritsv_analysis, plain, 4, 10, descr, val, offsets, columns, info, force,
+                     policy, buffer));
+    guards(any, CALL(dcsritsv_solve, &count, nullptr, nullptr, plain, 4, 10, &one, descr, val,
+                     offsets, columns, info, x, y, policy, buffer));
+    guards(any, CALL(dcsrilu0_analysis, 4, 10, descr, val, offsets, columns, info, force, policy,
+                     buffer));
+    guards(any, CALL(dcsrilu0, 4, 10, descr, values(), offsets, columns, info, policy, buffer));
+    guards(any, CALL(dbsric0_analysis, by_row, 4, 10, descr, val, offsets, columns, 2, info, force,
+                     policy, buffer));
+    guards(any, CALL(dbsric0, by_row, 4, 10, descr, values(), offsets, columns, 2, info, policy,
+                     buffer));
 
     const auto algorithm = rocsparse_itilu0_alg_default;
-    guards(sorted, CALL(csritilu0_preprocess, algorithm, 0, 0, 4, 10, offsets, columns, base_one,
-                        f64, size, buffer));
+    guards(any, CALL(csritilu0_preprocess, algorithm, 0, 0, 4, 10, offsets, columns, base_one, f64,
+                     size, buffer));
     count = 0;
-    guards(sorted, CALL(dcsritilu0_compute, algorithm, 0, &count, 0, 4, 10, offsets, columns, val,
-                        y, base_one, size, buffer));
+    guards(any, CALL(dcsritilu0_compute, algorithm, 0, &count, 0, 4, 10, offsets, columns, val, y,
+                     base_one, size, buffer));
 }
 
 TEST_F(CheckedInput, GenericSolves)
 {
     for (const auto stage : {rocsparse_spsv_stage_preprocess, rocsparse_spsv_stage_compute}) {
         guards(
-            Reads::sorted,
+            Reads::any_order,
             CALL(spsv, plain, &one, A, X, Y, f64, rocsparse_spsv_alg_default, stage, &size, buffer),
             "mat");
     }
     for (const auto stage : {rocsparse_spsm_stage_preprocess, rocsparse_spsm_stage_compute}) {
-        guards(Reads::sorted,
+        guards(Reads::any_order,
                CALL(spsm, plain, plain, &one, A, dense(), dense(), f64, rocsparse_spsm_alg_default,
                     stage, &size, buffer),
                "matA");
@@ -349,7 +352,7 @@ TEST_F(CheckedInput, GenericSolves)
     must(rocsparse_sptrsv_set_input(handle, job, rocsparse_sptrsv_input_scalar_alpha, &one,
                                     sizeof(void *), nullptr));
     for (const auto stage : {rocsparse_sptrsv_stage_analysis, rocsparse_sptrsv_stage_compute}) {
-        guards(Reads::sorted, CALL(sptrsv, job, A, X, Y, stage, size, buffer, nullptr), "A");
+        guards(Reads::any_order, CALL(sptrsv, job, A, X, Y, stage, size, buffer, nullptr), "A");
     }
     must(rocsparse_destroy_sptrsv_descr(job));
 }

@@ -93,13 +93,10 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_spsort_buffer_size(
  *  \retval rocsparse_status_invalid_value An input is not set, or a stage is out of order. The
  *      formats, types, bases or batch counts do not match. The values are u8, i32 or u32. Or the
  *      pattern is broken, or differs within the batch. */
-ROCSPARSE_EXPORT rocsparse_status rocsparse_spsort(rocsparse_handle handle,
-                                                   rocsparse_spsort_descr descr,
-                                                   rocsparse_const_spmat_descr source,
-                                                   rocsparse_spmat_descr target,
-                                                   rocsparse_spsort_stage stage,
-                                                   size_t buffer_size_in_bytes, void *buffer,
-                                                   rocsparse_error *p_error);
+ROCSPARSE_EXPORT rocsparse_status rocsparse_spsort(
+    rocsparse_handle handle, rocsparse_spsort_descr descr, rocsparse_const_spmat_descr source,
+    rocsparse_spmat_descr target, rocsparse_spsort_stage stage, size_t buffer_size_in_bytes,
+    void *buffer, rocsparse_error *p_error);
 
 #ifdef __cplusplus
 }

@@ -151,7 +151,8 @@ static rocsparse_status require_one_pattern(sp_call *call, const sp_matrix *A)
 /* COO is judged as it is sorted. CSR and CSC are judged here, since their sort does not wait. */
 static rocsparse_status analyse(sp_call *call, const sp_matrix *source)
 {
-    if (sp_is_coo(source) || source->nnz == 0 || !sp_may_wait(call)) return rocsparse_status_success;
+    if (sp_is_coo(source) || source->nnz == 0 || !sp_may_wait(call))
+        return rocsparse_status_success;
     sp_matrix first = *source;
     first.batch_count = 1;
     TRY(sp_refuse_broken(call, &first, SP_ANY_ORDER));

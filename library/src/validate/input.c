@@ -85,6 +85,10 @@ static rocsparse_status check_offsets(sp_call *call, suspect *s, bool knows_nnz)
 static rocsparse_status find_row(sp_call *call, const sp_matrix *P, int64_t slot, int64_t *row)
 {
     if (sp_is_coo(P)) return sp_read_index(call, sp_row_indices(P), slot * sp_index_stride(P), row);
+    if (P->format == rocsparse_format_bell) {
+        *row = slot / P->width;
+        return rocsparse_status_success;
+    }
     int64_t line = 0;
     for (int64_t end = sp_line_count(P); end - line > 1;) {
         const int64_t middle = line + (end - line) / 2;
@@ -122,12 +126,9 @@ static rocsparse_status check_indices(sp_call *call, const suspect *s)
     case SP_ROW_OUT_OF_ORDER:
         return REFUSE(call, s, P->row_indices, "entry %lld, in row %lld, follows a later row",
                       entry, row + base);
-    case SP_BAD_INDEX:
+    default:
         return REFUSE(call, s, P->col_indices, "%s %lld has the index %lld, outside %lld to %lld",
                       s->line, row + base, index + base, base, P->cols - 1 + base);
-    default:
-        return REFUSE(call, s, P->col_indices, "%s %lld has the index %lld %s", s->line, row + base,
-                      index + base, found.fault == SP_DUPLICATE ? "twice" : "after a larger one");
     }
 }
 
@@ -143,8 +144,8 @@ static rocsparse_status refuse_broken(sp_call *call, const sp_matrix *A, const v
     if (A->format == rocsparse_format_csc || needs & SP_BY_COLUMNS) s.line = "column";
     sp_matrix *P = &s.P;
     P->properties = (sp_properties){.base = A->properties.base};
-    if (!(needs & SP_SORTED)) s.search.ignored = 1U << SP_OUT_OF_ORDER | 1U << SP_DUPLICATE;
-    if (!(needs & (SP_SORTED | SP_ROWS_ASCEND))) s.search.ignored |= 1U << SP_ROW_OUT_OF_ORDER;
+    s.search.ignored = 1U << SP_OUT_OF_ORDER | 1U << SP_DUPLICATE;
+    if (!(needs & SP_ROWS_ASCEND)) s.search.ignored |= 1U << SP_ROW_OUT_OF_ORDER;
     TRY(begin_search(call, &s.search));
 
     const sp_matrix first = *P;

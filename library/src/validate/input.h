@@ -9,10 +9,9 @@
 enum {
     SP_ANY_ORDER = 0,
     SP_ROWS_ASCEND = 1,  /* of COO */
-    SP_SORTED = 2,       /* that, and columns that strictly ascend within each row */
-    SP_UNKNOWN_NNZ = 4,  /* the offsets alone know it */
-    SP_OFFSETS_ONLY = 8, /* the indices are not given, or are yet to be written */
-    SP_BY_COLUMNS = 16,  /* the view is the transpose of the caller's CSC */
+    SP_UNKNOWN_NNZ = 2,  /* the offsets alone know it */
+    SP_OFFSETS_ONLY = 4, /* the indices are not given, or are yet to be written */
+    SP_BY_COLUMNS = 8,   /* the view is the transpose of the caller's CSC */
     SP_RESULT_OFFSETS = SP_UNKNOWN_NNZ | SP_OFFSETS_ONLY
 };
 
