@@ -41,6 +41,17 @@ if(NOT ROCSPARSE_PLATFORM STREQUAL amd)
 endif()
 
 if(ROCSPARSE_PLATFORM STREQUAL host AND NOT ROCSPARSE_SANITIZE)
+    add_executable(unloading-program unloading_program.c)
+    target_include_directories(unloading-program PRIVATE
+        $<TARGET_PROPERTY:rocsparse,INTERFACE_INCLUDE_DIRECTORIES>)
+    target_compile_definitions(unloading-program PRIVATE
+        $<TARGET_PROPERTY:rocsparse-clients,INTERFACE_COMPILE_DEFINITIONS>)
+    target_link_libraries(unloading-program PRIVATE ${CMAKE_DL_LIBS})
+    add_test(NAME unloading COMMAND unloading-program $<TARGET_FILE:rocsparse>)
+    # Threads that spin are sure to run when their code is gone.
+    set_tests_properties(unloading PROPERTIES
+        ENVIRONMENT "OMP_NUM_THREADS=2;OMP_WAIT_POLICY=active")
+
     add_script(hipsparse)
     add_script(archives slow)
     add_script(fetch-content slow)
