@@ -244,17 +244,12 @@ static stored_matrix blank_gebsc(arena *memory, const stored_matrix *A)
     return blank_target(memory, shape.cols, shape.rows, layout);
 }
 
-static void size_target(arena *memory, conversion *c)
+void allocate_target(arena *memory, conversion *c)
 {
     const conversion_kind *kind = c->kind;
     const array_lengths source = lengths_of_arrays(&c->from);
-    if (kind->find_size) must(kind->find_size(c));
-    c->buffer = poisoned_buffer(memory, c->buffer_size);
     c->to.nnz = kind->to == rocsparse_format_bsr ? c->from.nnz : source.values;
-    if (kind->count) {
-        must(kind->count(c));
-        c->to.nnz = *download_indices(memory, TYPED_INT, 0, 1, c->total);
-    }
+    if (kind->count) c->to.nnz = *download_indices(memory, TYPED_INT, 0, 1, c->total);
     if (kind->to == rocsparse_format_ell) {
         c->to.width = c->to.nnz;
         c->to.nnz = c->to.slots = c->to.width * c->to.rows;
@@ -302,7 +297,10 @@ conversion prepare_conversion(arena *memory, rocsparse_handle handle, const conv
     const host_csr shape = padded_shape(&c.from);
     c.to = kind->fill == gebsr2gebsc ? blank_gebsc(memory, &c.from)
                                      : blank_target(memory, shape.rows, shape.cols, to);
-    size_target(memory, &c);
+    if (kind->find_size) must(kind->find_size(&c));
+    c.buffer = poisoned_buffer(memory, c.buffer_size);
+    if (kind->count) must(kind->count(&c));
+    allocate_target(memory, &c);
     return c;
 }
 

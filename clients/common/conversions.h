@@ -42,5 +42,8 @@ struct conversion {
 conversion prepare_conversion(arena *memory, rocsparse_handle handle, const conversion_kind *kind,
                               const host_csr *A, matrix_layout from, matrix_layout to, int64_t ld);
 
+/* Its last step: gives a sparse target poisoned arrays, of the size that the count has found. */
+void allocate_target(arena *memory, conversion *c);
+
 /* Compares the target with what the references make of A. */
 const char *conversion_difference(arena *memory, const conversion *c, const host_csr *A);

@@ -1,6 +1,7 @@
 #include "reliability/scene.hpp"
 
 #include <cstring>
+#include <utility>
 
 std::vector<Scenario> &catalogue()
 {
@@ -126,6 +127,9 @@ void Scene::track(void *&array, size_t bytes, Role role, rocsparse_datatype valu
     arrays.push_back(
         {array, bytes, role, role == output ? rocsparse_datatype{} : value_type, false, {}});
     if (role == input) arrays.back().first = read(arrays.back());
+    if (role == changed || role == output) {
+        arrays.back().result_type = value_type ? value_type : rocsparse_datatype_u8_r;
+    }
 }
 
 void Scene::track_offsets(stored_matrix &A, Role role)
@@ -141,6 +145,7 @@ void Scene::track_entries(stored_matrix &A, Role of_values, Role of_indices)
     track(A.row_indices, lengths.row_indices * index, of_indices);
     track(A.col_indices, lengths.col_indices * index, of_indices);
     track(A.values, lengths.values * value_size(held), of_values, held);
+    if (of_values != input || of_indices != input) written_matrices.push_back(A);
 }
 
 namespace {
@@ -188,7 +193,7 @@ void *Scene::indices(const Integers &items, Role role)
 void *Scene::blank_values(int64_t count)
 {
     void *array = poisoned_values(memory, type, count);
-    track(array, count * value_size(type), output);
+    track(array, count * value_size(type), output, type);
     return array;
 }
 
@@ -222,6 +227,7 @@ void *Scene::result(size_t bytes)
     if (setting.variant.mode == rocsparse_pointer_mode_host) return on_host<char>(0x55, bytes);
     void *array = poisoned_buffer(memory, bytes);
     track(array, bytes, output);
+    if (!setting.is_bare) arrays.back().result_type = {};
     return array;
 }
 
@@ -261,10 +267,57 @@ stored_matrix Scene::matrix(Shape shape, const matrix_layout &given, Role of_val
 stored_matrix Scene::matrix(const host_csr &A, const matrix_layout &given, Role of_values,
                             Role of_indices)
 {
-    stored_matrix stored = upload_matrix(memory, &A, given);
-    track_offsets(stored, input);
-    track_entries(stored, of_values, of_indices);
+    stored_matrix stored = upload_with_habit(memory, A, given, setting.habit);
+    track_operand(stored, of_values, of_indices);
     return stored;
+}
+
+void Scene::adopt(stored_matrix &A, Role of_values, Role of_indices)
+{
+    A = with_habit(memory, A, setting.habit);
+    track_operand(A, of_values, of_indices);
+}
+
+void Scene::track_operand(stored_matrix &A, Role of_values, Role of_indices)
+{
+    const size_t first = arrays.size();
+    can_have_habits |= !has_padding(A.layout.format);
+    track_offsets(A, input);
+    track_entries(A, of_values, of_indices);
+    if (!setting.starts_with_decoys) return;
+    const stored_matrix decoy = turned_round(memory, A);
+    for (size_t i = first; i < arrays.size(); ++i) {
+        decoys.emplace_back(arrays[i], read(arrays[i]));
+        Array source = arrays[i];
+        for (const auto member : {&stored_matrix::offsets, &stored_matrix::row_indices,
+                                  &stored_matrix::col_indices, &stored_matrix::values}) {
+            if (A.*member == arrays[i].data) source.data = decoy.*member;
+        }
+        write(arrays[i], read(source));
+    }
+}
+
+void Scene::rewrite()
+{
+    for (const auto &[array, bytes] : std::exchange(decoys, {})) {
+        write(array, bytes);
+    }
+    settle();
+}
+
+Outcome Scene::outcome()
+{
+    Outcome results;
+    std::set<void *> of_matrices;
+    for (const stored_matrix &A : written_matrices) {
+        results.push_back(matrix_result(A));
+        of_matrices.insert({A.offsets, A.row_indices, A.col_indices, A.values});
+    }
+    for (const Array &array : arrays) {
+        if (!array.result_type || of_matrices.count(array.data)) continue;
+        results.push_back(array_result(array.result_type, read(array)));
+    }
+    return results;
 }
 
 stored_matrix Scene::target(int64_t rows, int64_t cols, const matrix_layout &given)

@@ -3,6 +3,8 @@
 // is run (sweeps.hpp), so that no scenario knows what it is tested for.
 #pragma once
 
+#include "reliability/habits.hpp"
+#include "reliability/outcome.hpp"
 #include "reliability/watch.hpp"
 #include "support/fixture.hpp"
 
@@ -44,6 +46,7 @@ void add(const std::string &name, Api api, const std::function<void(Scene &)> &p
 enum Kind {
     capturable,
     blocking,
+    once,      // blocks, and is refused if it is repeated
     handleless // has no stream, so it may wait for the device; and cannot be repeated
 };
 
@@ -95,6 +98,9 @@ struct Setting {
     bool is_bare = false;
     // As under ROCSPARSE_CHECK. No other thread may run while such a scene begins.
     bool checks_inputs = false;
+    Habit habit = Habit::none; // of every sparse operand
+    // Sparse operands hold other patterns until Scene::rewrite.
+    bool starts_with_decoys = false;
     unsigned char garbage = 0;
     size_t buffer_offset = 0;
     // Its inputs and their descriptors replace this scene's.
@@ -139,6 +145,8 @@ public:
     stored_matrix matrix(Shape shape, const matrix_layout &given, Role of_values = input);
     stored_matrix matrix(const host_csr &A, const matrix_layout &given, Role of_values = input,
                          Role of_indices = input);
+    // Makes a matrix from elsewhere an operand of the scene, as those two do. It may move it.
+    void adopt(stored_matrix &A, Role of_values = input, Role of_indices = input);
     // A result with offsets alone. Once it is sized, allocate gives it the rest.
     stored_matrix target(int64_t rows, int64_t cols, const matrix_layout &given);
     void allocate(stored_matrix &C, int64_t nnz);
@@ -181,6 +189,10 @@ public:
     void restore(const Snapshot &wanted, const Snapshot &other);
     // Gives the inputs their first values times the factor, and the others those of `from`.
     void rescale(const Snapshot &from, double factor);
+    // Overwrites the decoys with the true operands, in place.
+    void rewrite();
+    // The matrices and device arrays that steps may write. Counts are left out.
+    Outcome outcome();
     // Checks the inputs and the guard zones, ends the scene, and checks that nothing is left.
     void close();
 
@@ -191,7 +203,8 @@ public:
     arena *const memory = &owned;
     hipStream_t stream = nullptr;
     rocsparse_handle handle = nullptr;
-    size_t buffer_bytes = 0; // of the latest buffer
+    bool can_have_habits = false; // whether it has an operand of a format without padding
+    size_t buffer_bytes = 0;      // of the latest buffer
 
 private:
     struct Array {
@@ -200,16 +213,20 @@ private:
         Role role;
         rocsparse_datatype type; // 0 if it holds no values
         bool is_on_host;
-        std::string first; // of an input
+        std::string first;                // of an input
+        rocsparse_datatype result_type{}; // in which an outcome holds it, or 0
     };
 
     void *share(void *object);
     std::string read(const Array &array);
     void write(const Array &array, const std::string &bytes);
     void settle();
+    void track_operand(stored_matrix &A, Role of_values, Role of_indices);
 
     arena owned{};
     std::vector<Array> arrays;
+    std::vector<stored_matrix> written_matrices;
+    std::vector<std::pair<Array, std::string>> decoys; // and what they hide
     std::vector<void *> constants;
     std::vector<std::function<rocsparse_status()>> destroyers;
     size_t steps = 0;

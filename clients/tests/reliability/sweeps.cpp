@@ -208,6 +208,7 @@ void sweep_repeats(const Scenario &scenario, const Setting &setting, int runs)
     play(scenario, setting, [&](Scene &scene, const Step &step) {
         const Snapshot before = scene.snapshot();
         recorder(history)(scene, step);
+        if (step.kind == once) return;
         for (int run = 1; run < runs && history.back() != before; ++run) {
             scene.restore(before, history.back());
             comparer(history, "in run " + std::to_string(run))(scene, step);
@@ -224,7 +225,7 @@ void sweep_reuse(const Scenario &scenario, const Setting &setting)
     play(scenario, setting, [](Scene &scene, const Step &step) {
         const Snapshot before = scene.snapshot();
         scene.run(step);
-        if (step.kind == handleless) return;
+        if (step.kind == handleless || step.kind == once) return;
         const Snapshot after = scene.snapshot();
         // A second analysis is made while the first still has its memory.
         int64_t allocations = 0;

@@ -129,7 +129,10 @@ hipError_t allocate(void **memory, size_t bytes)
 hipError_t release(void *memory)
 {
     Request request("hipFree");
-    if (!is_out_of_memory(request.watch)) request.on_whole_device();
+    // The library frees its idle memory when any kind runs out.
+    const Watch *watch = request.watch;
+    const bool lacks_memory = watch && watch->failed && watch->due == rocsparse_status_memory_error;
+    if (!lacks_memory && !is_out_of_memory(watch)) request.on_whole_device();
     request.frees(memory);
     return hipFree(memory);
 }

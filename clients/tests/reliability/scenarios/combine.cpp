@@ -154,7 +154,9 @@ void spgeam(Scene &s, rocsparse_operation op, bool is_split)
     const auto stage = [&](rocsparse_spgeam_stage which) {
         STEP(blocking, spgeam_buffer_size, descr, A, B, C, which, bytes, nullptr);
         void *buffer = s.buffer(*bytes);
-        STEP(blocking, spgeam, descr, A, B, C, which, *bytes, buffer, nullptr);
+        const bool repeats = which == rocsparse_spgeam_stage_compute ||
+                             which == rocsparse_spgeam_stage_numeric_compute;
+        STEP(repeats ? blocking : once, spgeam, descr, A, B, C, which, *bytes, buffer, nullptr);
     };
     stage(is_split ? rocsparse_spgeam_stage_symbolic_analysis : rocsparse_spgeam_stage_analysis);
     STEP(blocking, spgeam_get_output, descr, rocsparse_spgeam_output_nnz, nnz, sizeof *nnz,

@@ -40,22 +40,24 @@ void typed_conversion(Scene &s, const conversion_kind &kind, Shape shape)
     if (kind.way == DENSE_TO_SPARSE) {
         s.track(c.from.values, dense_bytes, input, s.type);
     } else {
-        s.track_offsets(c.from, input);
-        s.track_entries(c.from, input, input);
+        s.adopt(c.from);
     }
-    if (name == "csr2coo") {
-        c.to.row_indices = s.blank_indices(A.nnz);
-    } else if (kind.way == SPARSE_TO_DENSE) {
-        s.track(c.to.values, dense_bytes, output);
+    if (kind.way == SPARSE_TO_DENSE) {
+        s.track(c.to.values, dense_bytes, output, s.type);
     } else {
         s.track_offsets(c.to, output);
-        if (name != "coo2csr") s.track_entries(c.to, output, output);
     }
     const bool fill_blocks =
         kind.way == DENSE_TO_SPARSE || (kind.count && kind.to == rocsparse_format_bsr);
     conversion_step(s, capturable, kind.find_size, c);
     c.buffer = s.buffer(c.buffer_size);
     conversion_step(s, name == "csr2ell" ? capturable : blocking, kind.count, c);
+    if (kind.way != SPARSE_TO_DENSE) allocate_target(s.memory, &c);
+    if (name == "csr2coo") {
+        c.to.row_indices = s.blank_indices(c.from.nnz);
+    } else if (kind.way != SPARSE_TO_DENSE && name != "coo2csr") {
+        s.track_entries(c.to, output, output);
+    }
     conversion_step(s, fill_blocks ? blocking : capturable, kind.fill, c);
 }
 

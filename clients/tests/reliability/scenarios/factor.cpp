@@ -63,7 +63,7 @@ void factorise(Scene &s, Method method, int side, int members)
         METHOD_STEP(capturable, _buffer_size, descr, A, A, stage, bytes, nullptr);
         void *buffer = s.buffer(*bytes);
         // Like a step without a handle, the analysis cannot be repeated.
-        METHOD_STEP(stage == compute_stage ? capturable : handleless, , descr, A, A, stage, *bytes,
+        METHOD_STEP(stage == compute_stage ? capturable : once, , descr, A, A, stage, *bytes,
                     buffer, nullptr);
     }
     METHOD_STEP(blocking, _get_output, descr, rocsparse_spilu0_output_singularity_position,

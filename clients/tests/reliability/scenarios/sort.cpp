@@ -79,7 +79,7 @@ void spsort(Scene &s, rocsparse_format format, bool is_in_place)
     STEP(capturable, spsort_set_input, descr, rocsparse_spsort_input_direction, &direction,
          sizeof direction, nullptr);
     // A second analysis is refused, so it is no step that a sweep could repeat.
-    s.step("spsort", handleless, [&] {
+    s.step("spsort", once, [&] {
         return rocsparse_spsort(s.handle, descr, source, target, rocsparse_spsort_stage_analysis, 0,
                                 nullptr, nullptr);
     });
