@@ -61,7 +61,9 @@ endif()
 
 # librocsparse.so.0, for programs built against ROCm 5. It is a module so that CMake makes no
 # second librocsparse.so for it: new programs link to the library above.
-add_library(rocsparse-rocm5 MODULE library/rocm5/rocm5.c)
+file(GLOB rocm5_sources CONFIGURE_DEPENDS library/rocm5/*.c)
+add_library(rocsparse-rocm5 MODULE ${rocm5_sources})
+target_include_directories(rocsparse-rocm5 PRIVATE library/src)
 set_target_properties(rocsparse-rocm5 PROPERTIES OUTPUT_NAME rocsparse SUFFIX .so.0)
 target_link_libraries(rocsparse-rocm5 PRIVATE rocsparse ${CMAKE_DL_LIBS})
 target_link_options(rocsparse-rocm5 PRIVATE LINKER:-soname,librocsparse.so.0)

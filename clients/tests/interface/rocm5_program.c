@@ -26,6 +26,17 @@ int rocsparse_spsm(rocsparse_handle, int, int, const void *, sparse, dense, dens
                    size_t *, void *);
 int rocsparse_spgemm(rocsparse_handle, int, int, const void *, sparse, sparse, const void *, sparse,
                      sparse, int, int, int, size_t *, void *);
+int rocsparse_dcsrsv_buffer_size(rocsparse_handle, int, int, int, rocsparse_mat_descr,
+                                 const double *, const int *, const int *, rocsparse_mat_info,
+                                 size_t *);
+int rocsparse_dgemvi_buffer_size(rocsparse_handle, int, int, int, int, size_t *);
+int rocsparse_dgemvi(rocsparse_handle, int, int, int, const double *, const double *, int, int,
+                     const double *, const int *, const double *, double *, int, void *);
+int rocsparse_dellmv(rocsparse_handle, int, int, int, const double *, rocsparse_mat_descr,
+                     const double *, const int *, int, const double *, const double *, double *);
+int rocsparse_dprune_dense2csr_nnz_by_percentage(rocsparse_handle, int, int, const double *, int,
+                                                 double, rocsparse_mat_descr, int *, int *,
+                                                 rocsparse_mat_info, void *);
 int rocsparse_dcsr2csc(rocsparse_handle, int, int, int, const double *, const int *, const int *,
                        double *, int *, int *, int, int, void *);
 int rocsparse_dgebsr2gebsc(rocsparse_handle, int, int, int, const double *, const int *,
@@ -195,6 +206,40 @@ static void convert_empty_matrices(void)
     MUST(rocsparse_destroy_mat_descr(descr));
 }
 
+#define REFUSES(status, call) MUST((call) != rocsparse_status_##status)
+
+/* Each of these calls has another status in librocsparse.so.1 alone. */
+static void judge_arguments(void)
+{
+    int *zeros = ON_DEVICE(int, 0, 0);
+    size_t bytes = 0;
+    rocsparse_mat_descr descr = NULL;
+    rocsparse_mat_info info = NULL;
+    MUST(rocsparse_create_mat_descr(&descr));
+    MUST(rocsparse_create_mat_info(&info));
+    REFUSES(invalid_pointer, rocsparse_dgebsr2csr(handle, 0, 1, 1, descr, NULL, zeros, zeros, 1, 1,
+                                                  descr, result, zeros, zeros));
+    MUST(rocsparse_dgemvi_buffer_size(handle, PLAIN, 1, 1, 0, &bytes));
+    REFUSES(invalid_pointer, rocsparse_dgemvi(handle, PLAIN, 1, 1, &one, result, 1, 0, NULL, NULL,
+                                              &one, result, 0, NULL));
+    MUST(rocsparse_dgemvi(handle, PLAIN, 1, 1, &one, result, 1, 0, NULL, NULL, &one, result, 0,
+                          nonempty_buffer(bytes)));
+    MUST(rocsparse_dellmv(handle, PLAIN, 2, 0, &one, descr, NULL, NULL, 0, NULL, &one, NULL));
+    REFUSES(invalid_size,
+            rocsparse_dellmv(handle, PLAIN, 0, 0, &one, descr, NULL, NULL, 1, NULL, &one, NULL));
+    REFUSES(invalid_size, rocsparse_dprune_dense2csr_nnz_by_percentage(
+                              handle, 1, 1, result, 1, 110, descr, zeros, zeros, info, result));
+    MUST(rocsparse_set_mat_storage_mode(descr, rocsparse_storage_mode_unsorted));
+    REFUSES(not_implemented,
+            rocsparse_dellmv(handle, PLAIN, 1, 1, &one, descr, NULL, NULL, 0, NULL, &one, result));
+    MUST(rocsparse_set_mat_storage_mode(descr, rocsparse_storage_mode_sorted));
+    MUST(rocsparse_set_mat_type(descr, rocsparse_matrix_type_triangular));
+    REFUSES(not_implemented, rocsparse_dcsrsv_buffer_size(handle, PLAIN, 1, 0, descr, NULL, zeros,
+                                                          NULL, info, &bytes));
+    MUST(rocsparse_destroy_mat_info(info));
+    MUST(rocsparse_destroy_mat_descr(descr));
+}
+
 static void square(void)
 {
     int *offsets = ON_DEVICE(int, 0, 0, 0);
@@ -253,6 +298,7 @@ int main(void)
     solve();
     solve_transposed();
     convert_empty_matrices();
+    judge_arguments();
     square();
     multiply_blocks();
     return EXIT_SUCCESS;

@@ -38,8 +38,8 @@ static rocsparse_status take_shared_matrix(sp_call *call, rocsparse_datatype typ
                                            sp_systems *systems)
 {
     REQUIRE_SIZE(call, n);
-    TRY(take_diagonals(call, type, m, n, dl, d, du, systems));
     REQUIRE(call, ldb, ldb >= m, invalid_size, "it must be at least m");
+    TRY(take_diagonals(call, type, m, n, dl, d, du, systems));
     REQUIRE_ARRAY(call, B, n);
     systems->row_step = 1;
     systems->matrix_step = 0;
@@ -55,8 +55,8 @@ static rocsparse_status take_strided_batch(sp_call *call, rocsparse_datatype typ
                                            rocsparse_int batch_stride, sp_systems *systems)
 {
     REQUIRE_SIZE(call, batch_count);
-    TRY(take_diagonals(call, type, m, batch_count, dl, d, du, systems));
     REQUIRE(call, batch_stride, batch_stride >= m, invalid_size, "it must be at least m");
+    TRY(take_diagonals(call, type, m, batch_count, dl, d, du, systems));
     REQUIRE_ARRAY(call, x, batch_count);
     systems->row_step = 1;
     systems->matrix_step = batch_stride;
@@ -73,9 +73,9 @@ static rocsparse_status take_interleaved_batch(sp_call *call, rocsparse_datatype
                                                rocsparse_int batch_stride, sp_systems *systems)
 {
     REQUIRE_SIZE(call, batch_count);
-    TRY(take_diagonals(call, type, m, batch_count, dl, d, du, systems));
     REQUIRE(call, batch_stride, batch_stride >= batch_count, invalid_size,
             "it must be at least batch_count");
+    TRY(take_diagonals(call, type, m, batch_count, dl, d, du, systems));
     REQUIRE_ARRAY(call, x, batch_count);
     systems->row_step = batch_stride;
     systems->matrix_step = 1;
@@ -91,8 +91,8 @@ static rocsparse_status take_pentadiagonal_batch(sp_call *call, rocsparse_dataty
                                                  const void *x, rocsparse_int batch_count,
                                                  rocsparse_int batch_stride, sp_systems *systems)
 {
-    TRY(take_interleaved_batch(call, type, m, dl, d, du, x, batch_count, batch_stride, systems));
     REQUIRE(call, m, m >= 3, invalid_size, "a pentadiagonal system has at least 3 rows");
+    TRY(take_interleaved_batch(call, type, m, dl, d, du, x, batch_count, batch_stride, systems));
     REQUIRE_ARRAY(call, ds, batch_count);
     REQUIRE_ARRAY(call, dw, batch_count);
     systems->reach = 2;

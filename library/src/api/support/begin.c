@@ -1,6 +1,7 @@
 #include "api/support/begin.h"
 
 #include "api/support/require.h"
+#include "api/support/rocm5_rules.h"
 #include "trace/observe.h"
 #include "trace/switches.h"
 
@@ -39,6 +40,13 @@ static rocsparse_status check_types(sp_call *call)
     return rocsparse_status_success;
 }
 
+static rocsparse_status check_as_rocm5(sp_call *call)
+{
+    const sp_refusal refusal = rocsparse_rocm5_rules.begin(call);
+    if (refusal.status == rocsparse_status_success) return rocsparse_status_success;
+    return sp_reject(call, refusal.status, refusal.argument, "%s", refusal.why);
+}
+
 rocsparse_status sp_begin(sp_call *call, const char *function, const sp_routine *routine,
                           rocsparse_datatype precision, const void *const *arguments)
 {
@@ -50,7 +58,8 @@ rocsparse_status sp_begin(sp_call *call, const char *function, const sp_routine 
     call->switches = sp_switches();
     if (call->switches) sp_observe_begin(call);
 
-    const rocsparse_status status = check_types(call);
+    rocsparse_status status = check_types(call);
+    if (&rocsparse_rocm5_rules && status == rocsparse_status_success) status = check_as_rocm5(call);
     return status == rocsparse_status_success ? status : sp_end(call, status);
 }
 
@@ -66,6 +75,7 @@ static void give_error_object(const sp_call *call, const char *message)
 
 rocsparse_status sp_end(sp_call *call, rocsparse_status status)
 {
+    if (&rocsparse_rocm5_rules) status = rocsparse_rocm5_rules.end(call, status);
     status = sp_first_failure(status, sp_release_since(call, 0));
     if (call->has_given_back) status = sp_first_failure(status, sp_trim_workspace(call));
     /* The call may have been given blocks that were larger than it needed. */
