@@ -161,6 +161,8 @@ static rocsparse_status check_matrix(sp_call *call, const sp_matrix *A, sp_facto
     REQUIRE(call, A, A->offsets || A->rows == 0, invalid_pointer, "it has rows, but no offsets");
     TRY(sp_require_arrays(call, A, "A", true));
     if (A->batch_count <= 1) return rocsparse_status_success;
+    REQUIRE(call, A, A->batch_count <= INT32_MAX, invalid_size,
+            "its batch may have at most %d matrices", INT32_MAX);
     REQUIRE(call, A, A->offsets_stride == 0, not_implemented,
             "the matrices of its batch must share their offsets, through a stride of 0");
     REQUIRE(call, A, A->entries_stride >= sp_value_count(A), invalid_size,
