@@ -49,6 +49,21 @@ TEST_F(SparseSum, ASingleFaultOfOrderIsNoticed)
     }
 }
 
+// A lane takes a pair of entries in one move, even if the second is the next lane's step.
+TEST_F(SparseSum, FaultsOfOrderWhereTwoLanesMeet)
+{
+    const Variant v;
+    for (int64_t choice = 0; choice < 729; choice += 7) {
+        const host_csr A = with_lengths(v, 5, {5}, 1);
+        const host_csr B = with_lengths(v, 5, {5}, 2);
+        int64_t digits = choice;
+        for (int i = 0; i < 6; ++i, digits /= 3) {
+            (i < 3 ? A : B).columns[2 + i % 3] = 2 + digits % 3;
+        }
+        check_generic(v, A, B, v.layout());
+    }
+}
+
 TEST_F(SparseSum, UnsortedBlocks)
 {
     const Variant v{c32, base_one};

@@ -44,6 +44,15 @@ struct RowSpans {
 
     SP_DEVICE int64_t begin(int64_t row) const { return exists ? offsets[row] : 0; }
 
+    // Loads through `begin` wait for each other, at the branch on the width. Those through
+    // `narrow_begin` go out together, so a kernel with many asks this once.
+    SP_DEVICE bool is_narrow() const { return exists && !offsets.is_wide; }
+
+    SP_DEVICE int32_t narrow_begin(int64_t row) const
+    {
+        return less_base(static_cast<const int32_t *>(offsets.data)[row], offsets.base);
+    }
+
     SP_DEVICE RowSpan operator[](int64_t row) const
     {
         if (!exists) return {0, 0};

@@ -1,7 +1,7 @@
 // A sum is one merge of the two matrices: a step takes an entry of A, an entry of B, or ends a row.
 // The steps are cut into tiles of nearly equal size, and a tile's steps evenly among its lanes, so
-// the lengths of the rows do not matter. Of two entries in one column A's comes first, and makes
-// the output for both.
+// the lengths of the rows do not matter. Of two entries in one column A's comes first, and its lane
+// takes both.
 //
 // That needs rows whose columns strictly ascend. A tile notices if its own do not, or if their
 // offsets are broken, and then leaves them to unordered.hip.
@@ -10,6 +10,8 @@
 #include "parallel/row_spans.hpp"
 #include "spgeam/sum.h"
 #include "spgeam/tuning.hpp"
+
+#include <limits>
 
 namespace sp::spgeam {
 
@@ -22,6 +24,7 @@ constexpr int slack = tuning::merge::slack;
 // A place in the merge: the row, and the next entry of each matrix.
 struct Cut {
     int64_t row, a, b;
+    int64_t c; // where C starts that row, once it has offsets
     bool splits_row;
     bool is_sound; // within the arrays, and between smaller columns and larger ones
 };
@@ -39,8 +42,9 @@ SP_DEVICE Integer taken_from_A(Integer steps, Integer length_A, Integer length_B
 
 template <class Index>
 struct Merge {
-    CsrPattern<Index> A, B;
-    int64_t rows, cols;
+    CsrPattern<Index> A, B, C;
+    int64_t rows;
+    Index last_column;
     int64_t tile_steps, tiles;
     Cut *cuts = nullptr;
     int *tails = nullptr; // each tile's outputs in a row that it leaves unfinished
@@ -50,7 +54,9 @@ struct Merge {
 
     // Entries of many values make for smaller tiles.
     Merge(const sp_sum &S, int64_t area, void *row_counts)
-        : A(S.A, S.A.nnz > 0), B(S.B, S.B.nnz > 0), rows(S.C.rows), cols(S.C.cols),
+        : A(S.A, S.A.nnz > 0), B(S.B, S.B.nnz > 0), C(S.C, !row_counts), rows(S.C.rows),
+          last_column(static_cast<Index>(
+              smaller<int64_t>(S.C.cols - 1, std::numeric_limits<Index>::max()))),
           tile_steps(
               larger<int64_t>((capacity - slack - 1) / area, tuning::merge::least_tile_steps)),
           tiles(sp_divide_up(rows + S.A.nnz + S.B.nnz, tile_steps)),
@@ -109,7 +115,7 @@ struct Merge {
     {
         const int64_t a = A.rows.begin(row);
         const int64_t b = B.rows.begin(row);
-        return {row, a, b, false, A.rows.holds({a, 0}) && B.rows.holds({b, 0})};
+        return {row, a, b, C.rows.begin(row), false, A.rows.holds({a, 0}) && B.rows.holds({b, 0})};
     }
 
     SP_DEVICE Cut split(int64_t row, int64_t steps) const
@@ -117,7 +123,7 @@ struct Merge {
         const RowSpan a = A.rows[row];
         const RowSpan b = B.rows[row];
         if (!A.rows.holds(a) || !B.rows.holds(b) || steps > a.length + b.length)
-            return {row, 0, 0, true, false};
+            return {row, 0, 0, 0, true, false};
         const auto column_A = [&](int64_t i) { return A.column(a.begin + i); };
         const auto column_B = [&](int64_t i) { return B.column(b.begin + i); };
         int64_t from_A = taken_from_A(steps, a.length, b.length, column_A, column_B);
@@ -128,7 +134,7 @@ struct Merge {
                                         from_B > 0 ? column_B(from_B - 1) : -1);
         const bool is_sound = (from_A == a.length || column_A(from_A) > last) &&
                               (from_B == b.length || column_B(from_B) > last);
-        return {row, a.begin + from_A, b.begin + from_B, true, is_sound};
+        return {row, a.begin + from_A, b.begin + from_B, C.rows.begin(row), true, is_sound};
     }
 };
 
@@ -155,13 +161,13 @@ struct MergeTile {
     Shared &shared;
     Cut begin;
     int rows = 0, entries_A = 0, entries = 0;
-    bool is_loaded = false; // the same for all lanes; if not, the offsets are to blame
-    Slots steps[steps_per_lane];
-    int own_steps = 0, own_outputs = 0;
+    bool is_loaded = false;      // the same for all lanes; if not, the offsets are to blame
+    Slots moves[steps_per_lane]; // each makes an output or ends a row
+    int own_moves = 0, own_outputs = 0;
     int first_of_A = 0, own_of_A = 0; // this lane's entries
     bool ascends = true;              // and whether their columns do, within C's
 
-    // Calls for_row(row) for each row that ends here, while the loads are on their way.
+    // Calls for_row(row, its end in C) for each row that ends here.
     template <class Work>
     SP_DEVICE MergeTile(MergeBlock block, Shared &memory, const Merge<Index> &merge, Work for_row)
         : shared(memory), begin(merge.cuts[block.index])
@@ -174,7 +180,14 @@ struct MergeTile {
         rows = static_cast<int>(end.row - begin.row);
         entries_A = static_cast<int>(end.a - begin.a);
         entries = entries_A + static_cast<int>(end.b - begin.b);
-        load_columns(block, merge, [&] { load_starts(block, merge, for_row); });
+        load_columns(block, merge, [&] {
+            if (merge.A.rows.is_narrow() && merge.B.rows.is_narrow() &&
+                (merge.C.rows.is_narrow() || !merge.C.rows.exists)) {
+                load_starts<int32_t>(block, merge, for_row);
+            } else {
+                load_starts<int64_t>(block, merge, for_row);
+            }
+        });
         block.sync();
         int descents = 0;
         SP_UNROLL
@@ -182,12 +195,15 @@ struct MergeTile {
             descents |= int{descend};
         }
         is_loaded = descents == 0;
-        if (is_loaded) walk(block.rank * steps_per_lane, merge.cols);
+        if (is_loaded) walk(block.rank * steps_per_lane, merge.last_column);
     }
 
-    static SP_DEVICE int clamped(int64_t value, int most)
+    // The offset's place among the `count` entries from `first` on.
+    template <class Offset>
+    static SP_DEVICE int place_of(Offset offset, int64_t first, int count)
     {
-        return static_cast<int>(smaller<int64_t>(larger<int64_t>(value, 0), most));
+        const auto least = static_cast<Offset>(first);
+        return static_cast<int>(smaller<Offset>(larger(offset, least) - least, count));
     }
 
     static SP_DEVICE Slots slots(int a, int b)
@@ -200,14 +216,14 @@ struct MergeTile {
     SP_DEVICE void load_columns(MergeBlock block, const Merge<Index> &merge, Work meanwhile)
     {
         if constexpr (has_lanes) {
+            const Index *columns_A = merge.A.columns + begin.a;
+            const Index *columns_B = merge.B.columns + begin.b;
             Index own[steps_per_lane];
             SP_UNROLL
             for (int i = 0; i < steps_per_lane; ++i) {
                 const int slot = i * block.size + block.rank;
-                const Index *from = slot < entries_A ? merge.A.columns + begin.a + slot
-                                                     : merge.B.columns + begin.b +
-                                                           (smaller(slot, entries) - entries_A);
-                own[i] = slot < entries ? *from : 0;
+                const Index *from = slot < entries_A ? columns_A : columns_B;
+                own[i] = slot < entries ? from[slot < entries_A ? slot : slot - entries_A] : 0;
             }
             meanwhile();
             SP_UNROLL
@@ -228,20 +244,25 @@ struct MergeTile {
         }
     }
 
-    template <class Work>
+    template <class Offset, class Work>
     SP_DEVICE void load_starts(MergeBlock block, const Merge<Index> &merge, Work for_row)
     {
+        const auto offset = [&](const CsrPattern<Index> &matrix, int row) -> Offset {
+            return sizeof(Offset) == sizeof(int32_t) ? matrix.rows.narrow_begin(begin.row + row)
+                                                     : matrix.rows.begin(begin.row + row);
+        };
         bool descend = false;
+        SP_NO_UNROLL
         for (int row = block.rank; row <= rows; row += block.size) {
-            const int64_t a = merge.A.rows.begin(begin.row + row);
-            const int64_t b = merge.B.rows.begin(begin.row + row);
-            const int64_t next_a = merge.A.rows.begin(begin.row + smaller(row + 1, rows));
-            const int64_t next_b = merge.B.rows.begin(begin.row + smaller(row + 1, rows));
-            if (row < rows) for_row(row);
+            const int next = smaller(row + 1, rows);
+            const Offset a = offset(merge.A, row);
+            const Offset b = offset(merge.B, row);
+            const Offset next_a = offset(merge.A, next);
+            const Offset next_b = offset(merge.B, next);
+            if (merge.C.rows.exists && row < rows) for_row(row, offset(merge.C, next));
             descend = descend || next_a < a || next_b < b;
-            shared.starts[row] =
-                slots(clamped(larger(a, begin.a) - begin.a, entries_A),
-                      entries_A + clamped(larger(b, begin.b) - begin.b, entries - entries_A));
+            shared.starts[row] = slots(place_of(a, begin.a, entries_A),
+                                       entries_A + place_of(b, begin.b, entries - entries_A));
         }
         const Group<> group;
         descend = group.ballot(descend) != 0;
@@ -257,11 +278,10 @@ struct MergeTile {
         return start.a + start.b - entries_A + row;
     }
 
-    // Takes this lane's steps.
-    SP_DEVICE void walk(int first, int64_t cols)
+    // Takes this lane's steps. A pair of entries in one column is two steps, but one move.
+    SP_DEVICE void walk(int first, Index last_column)
     {
-        own_steps = smaller(rows + entries - first, steps_per_lane);
-        if (own_steps <= 0) return;
+        if (first >= rows + entries) return;
         const Index *columns = shared.columns;
         int row = first_where(0, rows, [&](int i) { return first_step(i + 1) > first; });
         const Slots start = shared.starts[row];
@@ -274,43 +294,41 @@ struct MergeTile {
         int b = start.b + before - from_A;
         const Index last_A = a > start.a ? columns[a - 1] : -1;
         const Index last_B = b > start.b ? columns[b - 1] : -1;
-        bool is_spent = last_A > last_B && b < end.b && last_A == columns[b]; // B's next entry
+        // The lane before has taken a pair that reaches into this one's steps.
+        if (last_A > last_B && b < end.b && last_A == columns[b]) ++b;
         Index previous = larger(last_A, last_B);
-        Index highest = -1;
+        const int stop = smaller(first + steps_per_lane, rows + entries) + entries_A;
+        const int first_row = row;
         first_of_A = a;
         SP_UNROLL
         for (int i = 0; i < steps_per_lane; ++i) {
-            if (i >= own_steps) continue;
+            if (a + b + row >= stop) break;
+            own_moves = i + 1;
             const bool has_A = a < end.a;
             const bool has_B = b < end.b;
             if (!has_A && !has_B) {
-                steps[i] = slots(Slots::row_end, row);
+                moves[i] = slots(Slots::row_end, row);
                 end = shared.starts[++row + 1];
                 previous = -1;
                 continue;
             }
-            const Index column_A = columns[a];
-            const Index column_B = columns[b];
-            const bool takes_A = has_A && (!has_B || column_A <= column_B);
-            const bool is_pair = takes_A && has_B && column_A == column_B;
-            const bool gives_B = !is_spent && (is_pair || !takes_A);
-            steps[i] = slots(takes_A ? a : Slots::absent, gives_B ? b : Slots::absent);
-            const Index column = takes_A ? column_A : column_B;
-            if (takes_A || gives_B) {
-                ++own_outputs;
-                ascends = ascends && column > previous;
-            }
+            // A row that is used up offers the other's column, but does not give it.
+            const Index column_A = columns[has_A ? a : b];
+            const Index column_B = columns[has_B ? b : a];
+            const bool takes_A = has_A && column_A <= column_B;
+            const bool takes_B = has_B && column_B <= column_A;
+            moves[i] = slots(takes_A ? a : Slots::absent, takes_B ? b : Slots::absent);
+            const Index column = smaller(column_A, column_B);
+            ascends = ascends && column > previous && column <= last_column;
             previous = column;
-            highest = larger(highest, column);
-            is_spent = is_pair;
             a += takes_A ? 1 : 0;
-            b += takes_A ? 0 : 1;
+            b += takes_B ? 1 : 0;
         }
         own_of_A = a - first_of_A;
-        ascends = ascends && highest < cols;
+        own_outputs = own_moves - (row - first_row);
     }
 
-    // Calls output(position, source) and end_row(position, row) for this lane's steps, where
+    // Calls output(position, source) and end_row(position, row) for this lane's moves, where
     // positions count the tile's outputs. `starts` is free for them to overwrite. The last lane
     // gets the number of outputs.
     template <class Output, class EndRow>
@@ -319,15 +337,16 @@ struct MergeTile {
         // Among unsorted columns a lane may not have started where the one before stopped. The
         // scan's upper half tells.
         const int before = block.exclusive_sum(own_of_A << 16 | own_outputs);
-        if (!ascends || (own_steps > 0 && before >> 16 != first_of_A)) shared.is_left = true;
+        const bool has_steps = block.rank * steps_per_lane < rows + entries;
+        if (!ascends || (has_steps && before >> 16 != first_of_A)) shared.is_left = true;
         int position = before & 0xffff;
         SP_UNROLL
         for (int i = 0; i < steps_per_lane; ++i) {
-            if (i >= own_steps) continue;
-            if (steps[i].a == Slots::row_end) {
-                end_row(position, steps[i].b);
-            } else if (steps[i].a != Slots::absent || steps[i].b != Slots::absent) {
-                output(position++, steps[i]);
+            if (i >= own_moves) break;
+            if (moves[i].a == Slots::row_end) {
+                end_row(position, moves[i].b);
+            } else {
+                output(position++, moves[i]);
             }
         }
         return position;

@@ -14,6 +14,8 @@ namespace {
 // Sets the tile's tail and, if they are wanted, counts its outputs in each row.
 template <class Index>
 struct CountSum : MergeKernel {
+    static constexpr int resident_blocks = tuning::merge::resident_counts<sizeof(Index)>;
+
     struct Shared {
         typename MergeTile<Index>::Shared tile;
         int16_t offsets[capacity + 2];
@@ -29,7 +31,7 @@ struct CountSum : MergeKernel {
             merge.counts || (merge.is_in_place ? merge.shares_rows(block.index) : has_tail);
         if (block.rank == 0) merge.tails[block.index] = 0;
         if (!is_needed) return;
-        const MergeTile<Index> tile(block, shared.tile, merge, [](int /*row*/) {});
+        const MergeTile<Index> tile(block, shared.tile, merge, [](int /*row*/, int64_t /*end*/) {});
         if (!tile.is_loaded) {
             if (block.rank == 0) merge.leave(block.index);
             return;
@@ -63,6 +65,8 @@ struct CountSum : MergeKernel {
 
 template <class T, class Index>
 struct FillSum : MergeKernel {
+    static constexpr int resident_blocks = tuning::merge::resident_fills<sizeof(T), sizeof(Index)>;
+
     struct Shared {
         typename MergeTile<Index>::Shared tile;
         int16_t row_ends[capacity]; // by C's offsets, among the outputs
@@ -70,7 +74,6 @@ struct FillSum : MergeKernel {
     };
 
     Merge<Index> merge;
-    CsrPattern<Index> C;
     const T *values_A, *values_B;
     T *values_C;
     Scalar<T> alpha, beta;
@@ -79,7 +82,7 @@ struct FillSum : MergeKernel {
     Alarm alarm;
 
     FillSum(const sp_call *call, const Merge<Index> &tiles, const sp_sum &S, int64_t values)
-        : merge(tiles), C(S.C, true), values_A(static_cast<const T *>(S.A.values)),
+        : merge(tiles), values_A(static_cast<const T *>(S.A.values)),
           values_B(static_cast<const T *>(S.B.values)), values_C(static_cast<T *>(S.C.values)),
           alpha(S.alpha), beta(S.beta), conjugates_A(S.conjugates_A), conjugates_B(S.conjugates_B),
           area(values), alarm(call)
@@ -99,12 +102,14 @@ struct FillSum : MergeKernel {
     SP_DEVICE bool fill(Block block, Shared &shared)
     {
         const Cut begin = merge.cuts[block.index];
-        int64_t first = C.rows.begin(begin.row);
-        const int64_t total = smaller(C.rows.begin(merge.rows), C.rows.nnz);
-        if (begin.splits_row) first += merge.earlier_outputs(block);
+        const CsrPattern<Index> &C = merge.C;
+        const int64_t total = smaller(merge.cuts[merge.tiles].c, C.rows.nnz);
+        if (has_lanes && block.rank == 0 && values_C && area == 1)
+            prefetch_values(begin, merge.cuts[block.index + 1]);
+        const int64_t first = begin.c + (begin.splits_row ? merge.earlier_outputs(block) : 0);
 
-        const MergeTile<Index> tile(block, shared.tile, merge, [&](int row) {
-            const int64_t end = C.rows.begin(begin.row + row + 1) - first;
+        const MergeTile<Index> tile(block, shared.tile, merge, [&](int row, int64_t offset) {
+            const int64_t end = offset - first;
             shared.row_ends[row] = static_cast<int16_t>(is_inside(end, capacity + 1) ? end : -1);
         });
         if (!tile.is_loaded) return false;
@@ -125,6 +130,19 @@ struct FillSum : MergeKernel {
         }
         if (values_C) add_values(block, tile, outputs, values_C + first * area);
         return true;
+    }
+
+    // They then arrive during the merge.
+    SP_DEVICE void prefetch_values(const Cut &begin, const Cut &end) const
+    {
+        if (!begin.is_sound || !end.is_sound) return;
+        const auto prefetch = [](const T *values, int64_t from, int64_t to) {
+            if (!values || !is_inside(to - from, capacity)) return;
+            platform::prefetch(reinterpret_cast<const char *>(values + from),
+                               reinterpret_cast<const char *>(values + to));
+        };
+        prefetch(values_A, begin.a, end.a);
+        prefetch(values_B, begin.b, end.b);
     }
 
     // A matrix whose scalar is zero is not read, so a NaN in it does not survive.

@@ -24,6 +24,14 @@ constexpr int least_tile_steps = 16;
 // Loads that a lane has in flight.
 constexpr int batch = 4;
 
+// Blocks of the count that a compute unit should hold at once, by the size of a column.
+template <size_t index_bytes>
+constexpr int resident_counts = index_bytes > 4 ? 5 : 6;
+
+// The same for the fill, by the sizes of a value and a column.
+template <size_t value_bytes, size_t index_bytes>
+constexpr int resident_fills = value_bytes + index_bytes > 12 ? 4 : 5;
+
 } // namespace merge
 
 // unordered.hip. Reasoned.
