@@ -41,14 +41,10 @@ struct RowMerge {
             rows[i] = i < factors.length ? terms.A.column(factors.begin + i) : 0;
             runs[i].scale = i < factors.length ? terms.values.of_A(factors.begin + i) : Value{};
         }
-        SP_UNROLL
-        for (int i = 0; i < Runs; ++i) {
-            const bool is_row = static_cast<Key>(rows[i]) < static_cast<Key>(terms.depth);
-            const RowSpan span =
-                factors.length > 0 ? terms.B.rows[is_row ? rows[i] : 0] : RowSpan{0, 0};
-            const bool is_sound = is_row && terms.B.rows.holds(span);
-            has_failed = has_failed || (i < factors.length && !is_sound);
-            start(runs[i], span, i < factors.length && is_sound);
+        if (factors.length > 0 && terms.B.rows.is_narrow()) {
+            start_narrow_runs(rows, static_cast<int>(factors.length));
+        } else {
+            start_runs(rows, static_cast<int>(factors.length));
         }
         start(D, row_of_D, true);
         D.column = D.entry < D.end ? column_of_D() : Run::spent;
@@ -59,6 +55,45 @@ struct RowMerge {
             column = smaller(column, run.column);
         }
         has_failed = has_failed || column < static_cast<Key>(terms.B.rows.offsets.base);
+    }
+
+    SP_DEVICE bool is_row_of_B(Index row) const
+    {
+        return static_cast<Key>(row) < static_cast<Key>(terms.depth);
+    }
+
+    SP_DEVICE void start_runs(const Index (&rows)[Runs], int count)
+    {
+        SP_UNROLL
+        for (int i = 0; i < Runs; ++i) {
+            const bool selects = i < count && is_row_of_B(rows[i]);
+            const RowSpan span = selects ? terms.B.rows[rows[i]] : RowSpan{0, 0};
+            const bool is_sound = selects && terms.B.rows.holds(span);
+            has_failed = has_failed || (i < count && !is_sound);
+            start(runs[i], span, is_sound);
+        }
+    }
+
+    // The same in 32 bits, and with all the loads at once.
+    SP_DEVICE void start_narrow_runs(const Index (&rows)[Runs], int count)
+    {
+        SP_UNROLL
+        for (int i = 0; i < Runs; ++i) {
+            const int64_t row = is_row_of_B(rows[i]) ? rows[i] : 0;
+            runs[i].entry = terms.B.rows.narrow_begin(row);
+            runs[i].end = terms.B.rows.narrow_begin(row + 1);
+        }
+        const auto room = static_cast<uint32_t>(terms.B.rows.nnz);
+        SP_UNROLL
+        for (int i = 0; i < Runs; ++i) {
+            Run &run = runs[i];
+            const auto end = static_cast<uint32_t>(run.end);
+            const bool is_sound =
+                is_row_of_B(rows[i]) && static_cast<uint32_t>(run.entry) <= end && end <= room;
+            has_failed = has_failed || (i < count && !is_sound);
+            if (i >= count || !is_sound) run.end = run.entry;
+            term_count += run.end - run.entry;
+        }
     }
 
     SP_DEVICE void start(Run &run, RowSpan span, bool exists)
@@ -125,10 +160,13 @@ struct MergeRows : Kernel<tuning::merge_rows::threads> {
     using Value = typename Values::Value;
     static constexpr bool has_values = Terms<Index, Values>::has_values;
     static constexpr int batch = tuning::merge_rows::batch;
+    static constexpr int resident_blocks =
+        has_values ? tuning::merge_rows::resident_blocks<sizeof(Value), sizeof(Index)>
+                   : tuning::merge_rows::resident_patterns<sizeof(Index)>;
 
     struct Shared {
         RowSpan rows[threads];
-        Index columns[threads][batch + 1];
+        Index columns[threads][batch + 1]; // in C's base
         Value values[threads][batch + 1];
     };
 
@@ -183,53 +221,75 @@ struct MergeRows : Kernel<tuning::merge_rows::threads> {
 
     // A row that does not come to C's length fails, and the next tier writes all of it again.
     // If the columns are C's own and one differs, all the group's rows fail.
-    template <class Merge>
-    SP_DEVICE void fill(Block block, Shared &shared, Merge &merged, RowSpan result) const
+    template <int Runs>
+    SP_DEVICE void fill(Block block, Shared &shared, RowMerge<Index, Values, Runs> &merged,
+                        RowSpan result) const
     {
         const Group<> group;
         const auto length = static_cast<int>(result.length);
+        constexpr bool has_spare_registers = Runs < RowTiers::most_merged_runs;
+        const bool compares = has_values && !writes_columns;
         shared.rows[block.rank] = result;
+        if (compares) prefetch_columns(result);
         Index differences = 0;
         for (int done = 0; group.ballot(done < length); done += batch) {
             group.sync();
+            Index expected[batch] = {};
+            if (compares && has_spare_registers) load_columns(shared, done, expected);
             for (int i = 0; i < smaller(batch, length - done); ++i) {
                 merged.has_failed = merged.has_failed || merged.is_done();
                 if (merged.has_failed) break;
-                shared.columns[block.rank][i] =
-                    static_cast<Index>(merged.column - terms.B.rows.offsets.base);
+                shared.columns[block.rank][i] = static_cast<Index>(
+                    merged.column - terms.B.rows.offsets.base + C.rows.offsets.base);
                 shared.values[block.rank][i] = merged.take();
             }
+            if (compares && !has_spare_registers) load_columns(shared, done, expected);
             group.sync();
             const int i = group.rank % batch;
             SP_UNROLL
-            for (int first = 0; first < group.size; first += SP_GROUP_LANES / batch) {
-                const int owner = group.index * group.size + first + group.rank / batch;
+            for (int turn = 0; turn < batch; ++turn) {
+                const int owner = owner_in(turn);
                 const RowSpan to = shared.rows[owner];
                 if (done + i >= static_cast<int>(to.length)) continue;
-                if (writes_columns) C.set_column(to.begin + done + i, shared.columns[owner][i]);
+                if (compares) {
+                    differences |= shared.columns[owner][i] ^ expected[turn];
+                } else {
+                    C.columns[to.begin + done + i] = shared.columns[owner][i];
+                }
                 if constexpr (has_values) values[to.begin + done + i] = shared.values[owner][i];
             }
-            if (has_values && !writes_columns) differences |= compare(shared, done);
         }
         if (has_values && group.ballot(differences != 0)) merged.has_failed = true;
     }
 
-    // Zero if this lane's part of the batch has C's columns. All the loads go out together.
-    SP_DEVICE Index compare(const Shared &shared, int done) const
+    // A group writes its lanes' batches in turns, and each entry of a batch from another lane.
+    static SP_DEVICE int owner_in(int turn)
     {
         const Group<> group;
-        const int i = group.rank % batch;
-        Index differences = 0;
+        return group.index * group.size + turn * (SP_GROUP_LANES / batch) + group.rank / batch;
+    }
+
+    // C's columns in the group's rows, if its first and last are merged and no long one lies
+    // between.
+    SP_DEVICE void prefetch_columns(RowSpan row) const
+    {
+        const Group<> group;
+        const int64_t end = group.shuffle(row.begin + row.length, group.size - 1);
+        if (group.rank > 0 || row.length == 0) return;
+        if (!is_inside(end - row.begin, tuning::merge_rows::longest_prefetch)) return;
+        platform::prefetch(reinterpret_cast<const char *>(C.columns + row.begin),
+                           reinterpret_cast<const char *>(C.columns + end));
+    }
+
+    // The columns that C has where this lane will write.
+    SP_DEVICE void load_columns(const Shared &shared, int done, Index (&columns)[batch]) const
+    {
+        const int i = done + Group<>().rank % batch;
         SP_UNROLL
-        for (int first = 0; first < group.size; first += SP_GROUP_LANES / batch) {
-            const int owner = group.index * group.size + first + group.rank / batch;
-            const RowSpan to = shared.rows[owner];
-            const Index merged = shared.columns[owner][i];
-            differences |=
-                merged ^
-                (done + i < static_cast<int>(to.length) ? C.column(to.begin + done + i) : merged);
+        for (int turn = 0; turn < batch; ++turn) {
+            const RowSpan row = shared.rows[owner_in(turn)];
+            if (i < static_cast<int>(row.length)) columns[turn] = C.columns[row.begin + i];
         }
-        return differences;
     }
 };
 

@@ -138,25 +138,26 @@ struct TeamValues : Kernel<Team<Tier>::threads> {
                 shared.sums[home + padded(i * team.size) + team.rank] = T(0);
             }
             team.sync();
-            job.terms.walk(team, shared.runs[team.index], start,
-                           [&](Index column, T term, int left) {
-                               uint16_t &hint = shared.hints[team.index][left & (hint_count - 1)];
-                               int found = column < 0 ? -1
-                                                      : find(shared.columns, home,
-                                                             static_cast<Key>(column) + base, hint);
-                               if (found < 0 && column >= 0) {
-                                   const auto place = static_cast<int>(job.scan(result, column));
-                                   found = place < 0 ? -1 : home + padded(place);
-                               }
-                               // All have read their hints before any is written, and a turn has
-                               // one run's.
-                               if (has_hints) team.sync();
-                               add_in_turns(team, column, has_hints && left == 1, [&] {
-                                   if (found < 0) return;
-                                   shared.sums[found] += term;
-                                   if (has_hints) hint = static_cast<uint16_t>(found);
-                               });
-                           });
+            job.terms.walk(
+                team, shared.runs[team.index], start, [&](Index column, T term, int left) {
+                    uint16_t &hint = shared.hints[team.index][left & (hint_count - 1)];
+                    int found = -1;
+                    if (column >= 0) {
+                        found =
+                            find(shared.columns, home, static_cast<Key>(column) + base, hint, [&] {
+                                const auto place = static_cast<int>(job.scan(result, column));
+                                return place < 0 ? -1 : home + padded(place);
+                            });
+                    }
+                    // All have read their hints before any is written, and a turn has
+                    // one run's.
+                    if (has_hints) team.sync();
+                    add_in_turns(team, column, has_hints && left == 1, [&] {
+                        if (found < 0) return;
+                        shared.sums[found] += term;
+                        if (has_hints) hint = static_cast<uint16_t>(found);
+                    });
+                });
             T *results = job.values + result.begin + team.rank;
             SP_UNROLL
             for (int i = 0; i < per_lane; ++i) {
@@ -168,8 +169,9 @@ struct TeamValues : Kernel<Team<Tier>::threads> {
 
     // The column's slot, or -1. On a mesh a run is often an earlier one, as it was or moved
     // sideways: so a long search first tries where that place in the earlier run led, and then
-    // beside it.
-    static SP_DEVICE int find(const Key *columns, int home, Key column, int guess)
+    // beside it. If the search fails, scan() answers.
+    template <class Scan>
+    static SP_DEVICE int find(const Key *columns, int home, Key column, int guess, Scan scan)
     {
         if constexpr (has_hints) {
             if (columns[guess] == column) return guess;
@@ -188,7 +190,7 @@ struct TeamValues : Kernel<Team<Tier>::threads> {
         for (int half = Lanes::capacity / 2; half > 0; half /= 2) {
             if (column_at(place + padded(half) * size) <= column) place += padded(half) * size;
         }
-        return column_at(place) == column ? static_cast<int>(place / unsigned{size}) : -1;
+        return column_at(place) == column ? static_cast<int>(place / unsigned{size}) : scan();
     }
 };
 

@@ -61,6 +61,19 @@ constexpr int more_runs = 7;
 // columns.
 constexpr int terms_per_capacity = 2;
 
+// Blocks that a compute unit should hold at once, by the sizes of a value and a column.
+template <size_t value_bytes, size_t index_bytes>
+constexpr int resident_blocks = index_bytes > 4 || value_bytes > 8 ? 1
+                                : value_bytes == 8                 ? 5
+                                                                   : 6;
+
+// The same without values.
+template <size_t index_bytes>
+constexpr int resident_patterns = index_bytes > 4 ? 7 : 8;
+
+// The most columns of C that a group asks for ahead, in the numeric stage.
+constexpr int longest_prefetch = 4096;
+
 } // namespace merge_rows
 
 // product_pattern.hip. Timed on an H100.
