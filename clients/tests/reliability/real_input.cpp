@@ -145,9 +145,9 @@ TEST_P(RealInput, MayBeLongerThanItsLastOffset)
     expect_same_result(Habit::padded, !is_one_of("sp.*0_batch|sddmm_batched"), false);
 }
 
-// Their stages that wait read no pattern, or give their verdict otherwise.
+// Their stages that wait read no pattern, are not told its base, or give their verdict otherwise.
 constexpr const char *refuses_nothing =
-    "check|descriptors|sddmm|(spmv|spmm|residual)_bsr|bsrmv_(2|3|10)|spsort|sptrsv_descr";
+    "check|descriptors|sddmm|residual|(spmv|spmm)_bsr|bsrmv_(2|3|10)|spsort|coosort|sptrsv_descr";
 
 TEST_P(RealInput, IsRefusedInTheWrongBase)
 {
@@ -158,7 +158,7 @@ TEST_P(RealInput, IsRefusedInTheWrongBase)
 TEST_P(RealInput, IsRefusedWithAnIndexOutside)
 {
     const char *reads_only_offsets =
-        "(spmv|spmm|residual)_(full_)?cs|[cb]srmv|other_spmvs|compress|prune_csr|csr2ell";
+        "(spmv|spmm)_(full_)?cs|[cb]srmv|other_spmvs|compress|prune_csr|csr2ell";
     if (is_one_of(refuses_nothing) || is_one_of(reads_only_offsets)) GTEST_SKIP();
     expect_refusal(Habit::stray_index);
 }

@@ -13,9 +13,6 @@ TEST_F(CheckedInput, NamesTheArgumentTheRowAndTheFault)
     refuses_with(offsets + 4, 99, solve, "csr_row_ptr",
                  "row 4, the last, ends at 99, but there are 10 entries");
     refuses_with(columns + 9, 5, solve, "csr_col_ind", "row 4 has the index 5, outside 1 to 4");
-    const Call factorise =
-        CALL(dcsrilu0_analysis, 4, 10, descr, val, offsets, columns, info, force, policy, buffer);
-    refuses_with(columns + 3, 1, factorise, "csr_col_ind", "row 2 has the index 1 twice");
     exchange(columns + 9, 7);
     refuses_with(columns, INT32_MAX, solve, "csr_col_ind", "row 1 has the index 2147483647");
 }

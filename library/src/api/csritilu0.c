@@ -2,6 +2,7 @@
 
 #include "api/support/require.h"
 #include "factor/itilu0.h"
+#include "validate/input.h"
 
 /* What every stage but the history checks. The job has neither values nor a buffer yet. */
 static rocsparse_status take_job(sp_call *call, rocsparse_itilu0_alg alg, rocsparse_int option,
@@ -116,6 +117,7 @@ rocsparse_status sp_csritilu0_compute_ex(sp_call *call, rocsparse_datatype type,
             !settings.keeps_history || *nmaxiter <= sp_itilu0_history_capacity(&job), invalid_size,
             "it has no room for a history of %lld iterations", (long long)*nmaxiter);
 
+    TRY(sp_check_input(call, &job.A, SP_ANY_ORDER));
     bool is_analysed = false;
     sp_itilu0_pattern pattern;
     TRY(sp_itilu0_find_analysis(call, &job, &is_analysed, &pattern));
