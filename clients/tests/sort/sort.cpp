@@ -147,7 +147,7 @@ TEST_F(Sort, EqualKeysKeepTheirOrder)
     }
 }
 
-// A tile merges runs of 32, 128 and 512 entries, and a round merges four tiles of about 1920.
+// A tile merges pairs of runs of 32 entries or more, and a round those of tiles of about 1920.
 TEST_F(Sort, RowsOnBothSidesOfEachMerge)
 {
     const Integers lengths{31, 32,   33,   64, 65, 127,  129, 511, 513,

@@ -42,6 +42,6 @@ rocsparse_status sp_coo2csr(sp_call *call, const rocsparse_int *coo_row_ind, roc
     TRY(sp_listen_if_free(call, &diagonal));
     TRY(sp_rows_to_offsets_or_alarm(call, m, sp_full_extent(m > 0 ? nnz : 0),
                                     sp_ints(coo_row_ind, (int)idx_base),
-                                    sp_ints(csr_row_ptr, (int)idx_base)));
+                                    sp_ints(csr_row_ptr, (int)idx_base), NULL));
     return sp_answer_alarm(call, &diagonal, SP_ROWS_ASCEND);
 }

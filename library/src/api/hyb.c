@@ -3,12 +3,12 @@
 
 #include "api/support/require.h"
 #include "api/support/sound_input.h"
-#include "convert/ell.h"
 #include "convert/hyb.h"
 #include "objects/hyb_mat.h"
 
 /* The width of the ELL part, which the interface limits to twice the mean length of a row. */
-static rocsparse_status take_width(sp_call *call, const sp_matrix *A, rocsparse_int user_ell_width,
+static rocsparse_status take_width(sp_call *call, const sp_matrix *A, int64_t longest_row,
+                                   rocsparse_int user_ell_width,
                                    rocsparse_hyb_partition partition_type, int64_t *width)
 {
     const long long widest = (2 * A->nnz - 1) / A->rows + 1;
@@ -19,7 +19,7 @@ static rocsparse_status take_width(sp_call *call, const sp_matrix *A, rocsparse_
         REQUIRE(call, user_ell_width, *width >= 0 && *width <= widest, invalid_value,
                 "for this matrix it must be from 0 to %lld", widest);
     } else {
-        TRY(sp_read_ell_width(call, A, width));
+        *width = longest_row;
         REQUIRE(call, partition_type, *width <= widest, invalid_value,
                 "the longest row has %lld entries, and the width may be at most %lld",
                 (long long)*width, widest);
@@ -38,17 +38,21 @@ rocsparse_status sp_csr2hyb(sp_call *call, rocsparse_datatype type, rocsparse_in
     REQUIRE_POINTER(call, hyb);
     REQUIRE_GENERAL_SORTED(call, descr);
     sp_matrix A = sp_csr(type, m, n, 0, descr->properties, csr_val, csr_row_ptr, csr_col_ind);
-    if (m == 0 || n == 0) return sp_csr_to_hyb(call, &A, partition_type, 0, hyb);
+    if (m == 0 || n == 0) return sp_csr_to_hyb(call, &A, partition_type, 0, 0, hyb);
     REQUIRE_POINTER(call, csr_val);
     REQUIRE_POINTER(call, csr_row_ptr);
     REQUIRE_POINTER(call, csr_col_ind);
 
     int64_t width = 0;
-    TRY(sp_take_offsets(call, &A, SP_UNKNOWN_NNZ));
-    TRY(take_width(call, &A, user_ell_width, partition_type, &width));
+    sp_offset_survey survey;
+    TRY(sp_name_fault(call, sp_read_survey(call, &A, &survey), &A,
+                      SP_UNKNOWN_NNZ | SP_OFFSETS_ONLY));
+    A.nnz = survey.last;
+    TRY(take_width(call, &A, survey.longest, user_ell_width, partition_type, &width));
     TRY(sp_arm_alarm(call));
-    return sp_name_fault(call, sp_csr_to_hyb(call, &A, partition_type, width, hyb), &A,
-                         SP_ANY_ORDER);
+    const rocsparse_status status =
+        sp_csr_to_hyb(call, &A, partition_type, width, survey.longest, hyb);
+    return sp_name_fault(call, status, &A, SP_ANY_ORDER);
 }
 
 rocsparse_status sp_hyb2csr_buffer_size(sp_call *call, rocsparse_mat_descr descr,

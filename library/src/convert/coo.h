@@ -18,10 +18,11 @@ SP_EXTERN rocsparse_status sp_rows_to_offsets_or_verdict(sp_call *call, int64_t 
 
 /* The same for as many indices as the extent has entries. If they do not ascend, or the extent is
  * broken, it raises the alarm, and the last offset becomes -1, which no reader takes for sound.
- * Unless the alarm is armed, a GPU finds long rows by a search, which misses most faults. */
+ * Unless the alarm is armed, a GPU finds long rows by a search, which misses most faults.
+ * If `only_if` points to a zero on the device, only the last offset is written. */
 SP_EXTERN rocsparse_status sp_rows_to_offsets_or_alarm(sp_call *call, int64_t rows,
                                                        sp_extent entries, sp_indices row_indices,
-                                                       sp_indices offsets);
+                                                       sp_indices offsets, const int32_t *only_if);
 
 /* Writes all of the CSR matrix C, which has arrays for the entries of A, COO in any order. */
 SP_EXTERN rocsparse_status sp_coo_to_csr(sp_call *call, const sp_matrix *A, const sp_matrix *C);

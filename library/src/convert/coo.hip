@@ -18,6 +18,9 @@ struct Result {
     int32_t *verdict;
     bool marks_last; // which has then been written beforehand
     Alarm alarm;
+    const int32_t *only_if;
+
+    SP_DEVICE bool is_called_off() const { return only_if && !*only_if; }
 
     SP_DEVICE void set(int64_t row, int64_t entry) const
     {
@@ -41,62 +44,85 @@ struct Result {
 };
 
 // Each entry writes the offsets of the rows since its predecessor's.
-template <class Index>
+template <class Index, class Offset>
 struct MarkRowStarts : Kernel<> {
+    using Row = std::make_unsigned_t<Index>; // so that a negative one is outside too
     static constexpr int run = tuning::coo::run;
     static constexpr int items = run * threads;
 
     const Index *row_indices; // as stored
     Index base;
+    Row rows; // as far as an index reaches
     Extent entries;
     Result result;
 
     SP_DEVICE void operator()(Block block, Shared & /*shared*/) const
     {
+        if (result.is_called_off()) return;
         const int64_t nnz = entries.count();
-        const int64_t first = block.index * items + 1;
-        const auto count =
-            static_cast<int>(larger<int64_t>(smaller<int64_t>(items, nnz - first), 0));
-        const Index *own = row_indices + first;
-        for (int start = 0; start < count; start += run * block.size) {
-            begin_round();
-            Index before[run];
-            Index row[run];
-            bool descends = false;
-            SP_UNROLL
-            for (int i = 0; i < run; ++i) {
-                const int slot = smaller(start + i * block.size + block.rank, count - 1);
-                before[i] = own[slot - 1];
-                row[i] = own[slot];
-                descends |= before[i] > row[i];
-            }
-            // Disorder ends the work, since each entry might then write much of the array.
-            if (Group<>().ballot(descends)) {
-                if (descends) result.report();
-                break;
-            }
-            SP_UNROLL
-            for (int i = 0; i < run; ++i) {
-                const int slot = start + i * block.size + block.rank;
-                mark(slot < count ? before[i] : row[i], row[i], first + slot);
-            }
+        for (int turn = 0; turn < threads / block.size; ++turn) {
+            const int64_t first = block.index * items + turn * run + 1;
+            const auto count = static_cast<int>(smaller<int64_t>(items, nnz - first));
+            if (first >= nnz || !mark(block, first, count)) break;
         }
         if (block.index == 0) mark_ends(block, nnz);
     }
 
-    // A run of empty rows is work for the whole group.
-    SP_DEVICE void mark(Index before, Index row, int64_t entry) const
+    // Disorder ends the work, since each entry might then write much of the array.
+    SP_DEVICE bool mark(Block block, int64_t first, int count) const
+    {
+        const Index *own = row_indices + first;
+        Index before[run];
+        Index after[run];
+        SP_UNROLL
+        for (int i = 0; i < run; ++i) {
+            const int slot = i * block.size + block.rank;
+            before[i] = slot < count ? own[slot - 1] : 0;
+            after[i] = slot < count ? own[slot] : 0;
+        }
+        bool descends = false;
+        uint32_t gaps = 0; // a bit for each entry that leaves its rows to the group
+        auto *offsets = static_cast<Offset *>(result.offsets.data);
+        SP_UNROLL
+        for (int i = 0; i < run; ++i) {
+            if (before[i] == after[i]) continue;
+            descends |= before[i] > after[i];
+            Row row = static_cast<Row>(before[i]) - base;
+            const Row last = static_cast<Row>(after[i]) - base;
+            if (row > last || last >= rows || last - row > tuning::coo::rows_for_a_lane) {
+                gaps |= 1U << i;
+                continue;
+            }
+            const int64_t entry = first + i * block.size + block.rank;
+            SP_NO_UNROLL
+            do {
+                offsets[++row] = static_cast<Offset>(entry + result.offsets.base);
+            } while (row < last);
+        }
+        const Group<> group;
+        if (!group.ballot(gaps != 0)) return true;
+        if (descends) result.report();
+        return !group.ballot(descends) && fill_gaps(block, first + block.rank - group.rank, gaps);
+    }
+
+    // A long run of empty rows is work for the whole group, whose first entry is `first`.
+    SP_DEVICE bool fill_gaps(Block block, int64_t first, uint32_t gaps) const
     {
         const Group<> group;
-        if (before < row) result.set(int64_t{row} - base, entry);
-        for (uint32_t owners = group.ballot(before < row && before + 1 < row); owners;
-             owners &= owners - 1) {
-            const int owner = lowest_bit(owners);
-            const int64_t last = int64_t{group.shuffle(row, owner)} - base - 1;
-            const int64_t filled = int64_t{group.shuffle(before, owner)} - base;
-            if (last - filled > SP_GROUP_LANES && group.ballot(result.is_reported())) return;
-            fill(group, filled, last, entry - group.rank + owner);
+        SP_NO_UNROLL
+        for (int i = 0; i < run; ++i) {
+            begin_round();
+            for (uint32_t owners = group.ballot(gaps >> i & 1); owners; owners &= owners - 1) {
+                begin_round();
+                const int64_t entry = first + i * block.size + lowest_bit(owners);
+                const int64_t filled = int64_t{row_indices[entry - 1]} - base;
+                const int64_t last = int64_t{row_indices[entry]} - base;
+                const bool is_long = filled < last - SP_GROUP_LANES;
+                if (is_long && group.ballot(result.is_reported())) return false;
+                fill(group, filled, last, entry);
+            }
         }
+        return true;
     }
 
     SP_DEVICE void mark_ends(Block block, int64_t nnz) const
@@ -127,6 +153,7 @@ struct FindRowStart {
 
     SP_DEVICE void operator()(int64_t row) const
     {
+        if (result.is_called_off()) return;
         const int64_t nnz = entries.count();
         result.set(row, first_at_least(row_indices, 0, nnz, row));
         if (row >= nnz) return;
@@ -144,14 +171,33 @@ rocsparse_status find_offsets(sp_call *call, sp_indices row_indices, const sp_ex
     if (nnz <= result.rows || (!must_judge_all && nnz / tuning::coo::long_row >= result.rows)) {
         return for_each(call, result.rows + 1, FindRowStart{row_indices, entries, result});
     }
+    const auto offset_type =
+        result.offsets.is_wide ? rocsparse_indextype_i64 : rocsparse_indextype_i32;
     return with_index_type(row_indices.type, [&](auto index) {
-        using Index = decltype(index);
-        using Mark = MarkRowStarts<Index>;
-        const auto *stored = static_cast<const Index *>(row_indices.data);
-        return launch(call, sp_divide_up(nnz, Mark::items),
-                      Mark{{}, stored, row_indices.base, entries, result});
+        return with_index_type(offset_type, [&](auto offset) {
+            using Index = decltype(index);
+            using Mark = MarkRowStarts<Index, decltype(offset)>;
+            const auto *stored = static_cast<const Index *>(row_indices.data);
+            const auto rows = static_cast<typename Mark::Row>(
+                smaller(result.rows, sp_index_limit(row_indices.type)));
+            return launch(call, sp_divide_up(nnz, Mark::items),
+                          Mark{{}, stored, row_indices.base, rows, entries, result});
+        });
     });
 }
+
+// The work is so light that it pays to know the type.
+template <class Index>
+struct WriteRow {
+    Index *row_indices;
+    Index base;
+
+    SP_DEVICE Nothing load(int64_t /*entry*/) const { return {}; }
+    SP_DEVICE void visit(int64_t row, int64_t entry, Nothing /*item*/) const
+    {
+        row_indices[entry] = static_cast<Index>(row + base);
+    }
+};
 
 } // namespace
 
@@ -162,7 +208,11 @@ rocsparse_status sp_offsets_to_rows(sp_call *call, int64_t rows, int64_t nnz, sp
     const sp_matrix A = sp_row_structure(rows, nnz, offsets);
     sp_tiles tiles;
     TRY(sp_find_tiles(call, &A, &tiles));
-    return visit_entries(call, tiles, Label{row_indices, sp_int32s(nullptr, 0)});
+    return with_index_type(row_indices.type, [&](auto index) {
+        using Index = decltype(index);
+        auto *stored = static_cast<Index *>(row_indices.data);
+        return visit_entries(call, tiles, WriteRow<Index>{stored, row_indices.base});
+    });
 }
 
 rocsparse_status sp_rows_to_offsets(sp_call *call, int64_t rows, int64_t nnz,
@@ -176,13 +226,14 @@ rocsparse_status sp_rows_to_offsets_or_verdict(sp_call *call, int64_t rows, int6
                                                int32_t *verdict)
 {
     return find_offsets(call, row_indices, sp_full_extent(nnz),
-                        {offsets, rows, verdict, false, call}, verdict != nullptr);
+                        {offsets, rows, verdict, false, call, nullptr}, verdict != nullptr);
 }
 
 rocsparse_status sp_rows_to_offsets_or_alarm(sp_call *call, int64_t rows, sp_extent entries,
-                                             sp_indices row_indices, sp_indices offsets)
+                                             sp_indices row_indices, sp_indices offsets,
+                                             const int32_t *only_if)
 {
-    const Result result{offsets, rows, nullptr, true, call};
+    const Result result{offsets, rows, nullptr, true, call, only_if};
     const Extent extent(entries);
     TRY(for_each(call, 1, [=] SP_LAMBDA(int64_t) {
         result.offsets.set(rows, extent.count());

@@ -20,12 +20,12 @@ static rocsparse_status allocate_arrays(sp_call *call, rocsparse_hyb_mat hyb)
     return rocsparse_status_success;
 }
 
-static rocsparse_status split(sp_call *call, const sp_matrix *A, int64_t width,
+static rocsparse_status split(sp_call *call, const sp_matrix *A, int64_t width, int64_t longest_row,
                               rocsparse_hyb_mat hyb)
 {
     int64_t overflow = 0;
     rocsparse_int *coo_offsets = NULL;
-    if (hyb->partition != rocsparse_hyb_partition_max) {
+    if (longest_row > width) {
         coo_offsets = sp_scratch(call, A->rows + 1, sizeof *coo_offsets);
         if (!coo_offsets) return rocsparse_status_memory_error;
         const sp_indices offsets = sp_ints(coo_offsets, (int)A->properties.base);
@@ -47,7 +47,7 @@ static rocsparse_status split(sp_call *call, const sp_matrix *A, int64_t width,
 }
 
 rocsparse_status sp_csr_to_hyb(sp_call *call, const sp_matrix *A, rocsparse_hyb_partition partition,
-                               int64_t width, rocsparse_hyb_mat hyb)
+                               int64_t width, int64_t longest_row, rocsparse_hyb_mat hyb)
 {
     const int64_t slots = width * A->rows; /* about twice the entries, at most */
     ENSURE(call, slots <= SP_INT_MAX, invalid_size,
@@ -60,7 +60,7 @@ rocsparse_status sp_csr_to_hyb(sp_call *call, const sp_matrix *A, rocsparse_hyb_
         .base = A->properties.base,
     };
     if (A->rows == 0 || A->cols == 0) return sp_replace_hyb(call, hyb, &fresh);
-    TRY(split(call, A, width, &fresh));
+    TRY(split(call, A, width, longest_row, &fresh));
     TRY(sp_stop_at_alarm(call));
     for (int array = 0; array < SP_HYB_ARRAYS; ++array) {
         fresh.owned[array] = sp_keep(call, fresh.owned[array].memory);

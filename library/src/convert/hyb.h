@@ -6,7 +6,7 @@
 /* Replaces what `hyb` holds by A, which has sound offsets and its nnz, with an ELL part of that
  * width. Blocks. If the alarm is armed, a column outside A gives SP_BROKEN. */
 rocsparse_status sp_csr_to_hyb(sp_call *call, const sp_matrix *A, rocsparse_hyb_partition partition,
-                               int64_t width, rocsparse_hyb_mat hyb);
+                               int64_t width, int64_t longest_row, rocsparse_hyb_mat hyb);
 
 /* Writes all of A, which has the HYB matrix's shape and its nnz. */
 rocsparse_status sp_hyb_to_csr(sp_call *call, rocsparse_hyb_mat hyb, const sp_matrix *A,

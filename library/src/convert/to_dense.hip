@@ -16,7 +16,7 @@ namespace {
 // Builds a patch of the dense matrix in shared memory, so that each value is written once. The
 // searches for a patch's entries assume sorted rows. Where that fails, some entry turns up in the
 // wrong patch, because the patches' ranges cover the row whatever its order.
-template <class T>
+template <class T, class Index>
 struct FillPatch : Kernel<> {
     static constexpr int height = tuning::to_dense::height;
     static constexpr int width = tuning::to_dense::width<sizeof(T)>;
@@ -28,7 +28,7 @@ struct FillPatch : Kernel<> {
     };
 
     Extent offsets;
-    EntryArrays<T> csr;
+    EntryArrays<T> csr; // whose columns are of the type Index
     DenseArray<T> dense;
     int64_t patches_down;
     int32_t *must_add;
@@ -74,32 +74,41 @@ struct FillPatch : Kernel<> {
         if (own.is_broken) store_relaxed(must_add, 1);
         if (column == 0) return own.begin;
         if (column >= dense.cols) return own.end;
-        return first_at_least(csr.columns, own.begin, own.end, column);
+        return first_at_least(stored_columns(), own.begin, own.end, column + csr.columns.base);
+    }
+
+    SP_DEVICE const Index *stored_columns() const
+    {
+        return static_cast<const Index *>(csr.columns.data);
     }
 
     SP_DEVICE void place(int64_t begin, int64_t end, int lane, int lanes, int64_t left, int cols,
                          T *row) const
     {
         constexpr int batch = tuning::to_dense::batch;
-        bool is_in_order = true;
-        for (int64_t first = begin + lane; first < end; first += batch * lanes) {
-            int places[batch]; // -1 for an entry that is out of order
+        const Index *columns = stored_columns() + begin;
+        const T *from = csr.values + begin;
+        const uint64_t stored_left = left + csr.columns.base;
+        bool is_in_order = end - begin <= cols;
+        const int count = is_in_order ? static_cast<int>(end - begin) : 0;
+        for (int first = lane; first < count; first += batch * lanes) {
+            Index own[batch];
+            Index before[batch];
             T values[batch];
             SP_UNROLL
             for (int i = 0; i < batch; ++i) {
-                const int64_t entry = smaller(first + i * lanes, end - 1);
-                const int64_t column = csr.columns[entry];
-                const int64_t before = csr.columns[larger(entry - 1, begin)];
-                const bool fits =
-                    (entry == begin || before < column) && is_inside(column - left, cols);
-                places[i] = fits ? static_cast<int>(column - left) : -1;
-                values[i] = csr.values[entry];
+                const int entry = smaller(first + i * lanes, count - 1);
+                own[i] = columns[entry];
+                before[i] = entry > 0 ? columns[entry - 1] : -1;
+                values[i] = from[entry];
             }
             SP_UNROLL
             for (int i = 0; i < batch; ++i) {
-                if (first + i * lanes >= end) break;
-                if (places[i] >= 0) row[places[i]] = values[i];
-                is_in_order &= places[i] >= 0;
+                if (first + i * lanes >= count) break;
+                const uint64_t place = own[i] - stored_left;
+                const bool fits = before[i] < own[i] && place < static_cast<uint64_t>(cols);
+                if (fits) row[place] = values[i];
+                is_in_order &= fits;
             }
         }
         if (!is_in_order && !load_relaxed(must_add)) store_relaxed(must_add, 1);
@@ -195,11 +204,14 @@ rocsparse_status sp_csr_to_dense(sp_call *call, const sp_matrix *A, const sp_den
     TRY_HIP(call, hipMemsetAsync(must_add, 0, sizeof *must_add, call->stream));
     return with_value_size(D->value_type, [&](auto value) {
         using T = decltype(value);
-        using Fill = FillPatch<T>;
-        const int64_t down = sp_divide_up(D->rows, Fill::height);
-        TRY(launch(call, down * sp_divide_up(D->cols, Fill::patches * Fill::width),
-                   Fill{{}, sp_extent_of(A), *A, *D, down, must_add}));
-        const int shares = shares_for(call, sp_divide_up(D->rows, Fill::threads / SP_GROUP_LANES));
+        TRY(with_index_type(A->index_type, [&](auto index) {
+            using Fill = FillPatch<T, decltype(index)>;
+            const int64_t down = sp_divide_up(D->rows, Fill::height);
+            return launch(call, down * sp_divide_up(D->cols, Fill::patches * Fill::width),
+                          Fill{{}, sp_extent_of(A), *A, *D, down, must_add});
+        }));
+        const int shares =
+            shares_for(call, sp_divide_up(D->rows, Kernel<>::threads / SP_GROUP_LANES));
         return launch(
             call, shares,
             AddUpRows<T>{{}, sp_extent_of(A), *A, *D, D->value_type, shares, must_add, call});

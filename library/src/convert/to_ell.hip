@@ -14,13 +14,15 @@ namespace {
 
 // A lane takes a few slots of one row: enough to use the sectors that it reads, while its
 // neighbours, on the next rows, write beside it.
-template <class T>
+template <class T, class From, class To>
 struct FillEll : Kernel<> {
+    using Column = std::make_unsigned_t<From>; // so that a negative one is outside too
     static constexpr int run = tuning::to_ell::run;
 
     Extent offsets;
-    EntryArrays<T> csr, ell;
-    int64_t rows, cols, width, runs_per_row;
+    EntryArrays<T> csr, ell; // whose columns are of the types From and To
+    int64_t rows, width, runs_per_row;
+    Column cols;
     int64_t longest; // that a row may be
     Alarm alarm;
 
@@ -28,30 +30,48 @@ struct FillEll : Kernel<> {
     {
         const int64_t first_row = block.index / runs_per_row * threads;
         const int64_t first_slot = block.index % runs_per_row * run;
-        const int64_t end = smaller(rows, first_row + threads);
-        const EntryRange all = offsets.entries();
-        for (int64_t row = first_row + block.rank; row < end; row += block.size) {
-            const EntryRange own = all.part(offsets[row], offsets[row + 1]);
+        for (int turn = 0; turn < threads / block.size; ++turn) {
+            const int64_t row = first_row + turn * block.size + block.rank;
+            if (row >= rows) return;
+            const int64_t from = offsets[row];
+            const int64_t to = offsets[row + 1];
+            const EntryRange own = offsets.entries().part(from, to);
+            const bool is_broken = own.is_broken || own.end - own.begin > longest;
             const int64_t first_entry = own.begin + first_slot;
-            const int64_t present = own.end - first_entry;
-            int64_t columns[run];
-            T values[run];
-            SP_UNROLL
-            for (int i = 0; i < run; ++i) {
-                columns[i] = i < present ? csr.columns[first_entry + i] : ell.padding();
-                values[i] = i < present ? csr.value(first_entry + i) : T{};
-            }
-            bool is_broken = first_slot == 0 && (own.is_broken || present > longest);
-            SP_UNROLL
-            for (int i = 0; i < run; ++i) {
-                is_broken |= i < present && !is_inside(columns[i], cols);
-                if (first_slot + i < width)
-                    ell.set((first_slot + i) * rows + row, columns[i], values[i]);
-            }
-            if (!is_broken) continue;
-            ell.set(first_slot * rows + row, 0, spoilt<T>());
+            const auto present =
+                static_cast<int>(larger<int64_t>(smaller<int64_t>(own.end - first_entry, run), 0));
+            const auto slots = static_cast<int>(smaller<int64_t>(width - first_slot, run));
+            const int64_t position = first_slot * rows + row;
+            const bool are_inside = copy(first_entry, present, position, slots);
+            if (are_inside && !(is_broken && first_slot == 0)) continue;
+            ell.set(position, 0, spoilt<T>());
             alarm.raise();
         }
+    }
+
+    // Returns whether the columns are inside the matrix.
+    SP_DEVICE bool copy(int64_t entry, int present, int64_t position, int slots) const
+    {
+        const From *from = static_cast<const From *>(csr.columns.data);
+        From columns[run];
+        T values[run];
+        SP_UNROLL
+        for (int i = 0; i < run; ++i) {
+            columns[i] = i < present ? from[entry + i] : 0;
+            values[i] = i < present ? csr.value(entry + i) : T{};
+        }
+        bool are_inside = true;
+        SP_UNROLL
+        for (int i = 0; i < run; ++i, position += rows) {
+            const Column column = static_cast<Column>(columns[i]) - csr.columns.base;
+            are_inside &= i >= present || column < cols;
+            if (i >= slots) continue;
+            const auto stored = static_cast<std::make_unsigned_t<To>>(column) + ell.columns.base;
+            static_cast<To *>(ell.columns.data)[position] =
+                i < present ? static_cast<To>(stored) : -1;
+            if (ell.values) ell.values[position] = values[i];
+        }
+        return are_inside;
     }
 };
 
@@ -83,11 +103,18 @@ rocsparse_status sp_fill_ell(sp_call *call, const sp_matrix *A, const sp_matrix 
 {
     const int64_t longest = share == SP_WHOLE_ROWS ? E->width : INT64_MAX;
     return with_value_size(A->value_type, [&](auto value) {
-        using Fill = FillEll<decltype(value)>;
-        const int64_t runs = sp_divide_up(E->width, Fill::run);
-        return launch(
-            call, sp_divide_up(A->rows, Fill::threads) * runs,
-            Fill{{}, sp_extent_of(A), *A, *E, A->rows, A->cols, E->width, runs, longest, call});
+        return with_index_type(A->index_type, [&](auto from) {
+            return with_index_type(E->index_type, [&](auto to) {
+                using Fill = FillEll<decltype(value), decltype(from), decltype(to)>;
+                const int64_t runs = sp_divide_up(E->width, Fill::run);
+                const auto cols = static_cast<typename Fill::Column>(
+                    smaller<uint64_t>(A->cols, uint64_t{1} + sp_index_limit(A->index_type)));
+                return launch(
+                    call, sp_divide_up(A->rows, Fill::threads) * runs,
+                    Fill{
+                        {}, sp_extent_of(A), *A, *E, A->rows, E->width, runs, cols, longest, call});
+            });
+        });
     });
 }
 

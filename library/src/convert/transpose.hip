@@ -17,10 +17,10 @@ using namespace sp;
 
 namespace {
 
-// Leaves what the sort would: the result's entries, and the sorted keys.
+// Leaves the result's entries as the sort would.
 template <class T>
 struct Mirror {
-    NarrowIndices offsets, columns, sorted_keys;
+    NarrowIndices offsets, columns;
     const T *values;
     EntryArrays<T> to;
     Indices sources;
@@ -55,7 +55,6 @@ struct Mirror {
             if (!load_relaxed(must_sort)) store_relaxed(must_sort, 1);
             return;
         }
-        sorted_keys.set(entry, row);
         if (sources.data) sources.set(entry, image);
         to.set(entry, column, values ? values[image] : T{});
     }
@@ -93,6 +92,21 @@ sp_digit_sort sort_for(int64_t rows, int64_t cols, const sp_extent &entries, siz
         larger<int64_t>(value_size > 4 ? nnz : 2 * rows, tuning::transpose::least_table_room));
 }
 
+// Gives T the offsets of A, and the sort the zeros that it needs if it is called off. The mirror
+// leaves entries where they are, so it cannot serve if they do not start at the base.
+rocsparse_status prepare_mirror(sp_call *call, const sp_matrix &A, const sp_matrix &T,
+                                const sp_digit_sort &sort, int32_t *must_sort)
+{
+    const size_t table_bytes = sp_digit_table_length(&sort) * sp_index_size(sort.table.type);
+    TRY_HIP(call, hipMemsetAsync(sort.table.data, 0, table_bytes, call->stream));
+    const Indices from(sp_offsets(&A));
+    const Indices to(sp_offsets(&T));
+    return for_each(call, A.rows + 1, [=] SP_LAMBDA(int64_t row) {
+        to.set(row, from[row]);
+        if (row == 0) *must_sort = from[0] != 0 ? 1 : 0;
+    });
+}
+
 // Tries the mirror on a square, narrow matrix. Unless that succeeds, readies the sort's rows and
 // sources.
 rocsparse_status start_from_csr(sp_call *call, const sp_matrix &A, const sp_matrix &T,
@@ -113,17 +127,11 @@ rocsparse_status start_from_csr(sp_call *call, const sp_matrix &A, const sp_matr
     auto *must_sort = scratch_for<int32_t>(call, 1);
     if (!must_sort) return rocsparse_status_memory_error;
     sort.only_if = must_sort;
-    // The mirror leaves entries where they are, and the result's must start at its base.
-    const Indices offsets(sp_offsets(&A));
-    TRY(for_each(call, 1, [=] SP_LAMBDA(int64_t) { *must_sort = offsets[0] != 0 ? 1 : 0; }));
-    TRY(sp_fill_indices(call, sp_digit_table_length(&sort), sort.table, 0));
-    sp_indices sorted_keys = sp_col_indices(&A);
-    sorted_keys.data = keys.result;
+    TRY(prepare_mirror(call, A, T, sort, must_sort));
     TRY(with_value_size(A.value_type, [&](auto value) {
         using Value = decltype(value);
         const Mirror<Value> mirror{sp_offsets(&A),
                                    sp_col_indices(&A),
-                                   sorted_keys,
                                    static_cast<const Value *>(A.values),
                                    T,
                                    sources,
@@ -191,7 +199,8 @@ rocsparse_status transpose(sp_call *call, sp_matrix A, const sp_matrix &T, sp_in
     while (sort.passes > 0) {
         TRY(sp_sort_by_digit(call, &sort));
     }
-    return sp_rows_to_offsets_or_alarm(call, A.cols, sort.items, sorted_keys, sp_offsets(&T));
+    return sp_rows_to_offsets_or_alarm(call, A.cols, sort.items, sorted_keys, sp_offsets(&T),
+                                       sort.only_if);
 }
 
 } // namespace

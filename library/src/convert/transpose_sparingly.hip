@@ -62,7 +62,7 @@ rocsparse_status sp_transpose_sparingly(sp_call *call, const sp_matrix *A, const
     if (T->values)
         TRY(sp_gather_runs_of(call, A->value_type, extent, 1, order, A->values, T->values));
     TRY(gather_indices(call, entries, order, columns, stride, A->cols, spare));
-    TRY(sp_rows_to_offsets_or_alarm(call, A->cols, extent, spare, sp_offsets(T)));
+    TRY(sp_rows_to_offsets_or_alarm(call, A->cols, extent, spare, sp_offsets(T), nullptr));
     if (A->offsets) TRY(sp_offsets_to_rows(call, A->rows, A->nnz, sp_offsets(A), spare));
     return gather_indices(call, entries, order, A->offsets ? spare : sp_row_indices(A), stride,
                           A->rows, sp_col_indices(T));

@@ -20,6 +20,9 @@ namespace coo {
 // Entries that a lane loads together.
 constexpr int run = 8;
 
+// An entry that starts more rows than this leaves them to its group.
+constexpr unsigned rows_for_a_lane = 8;
+
 // From this mean length on, a search for each row beats a look at each entry.
 constexpr int long_row = 64;
 

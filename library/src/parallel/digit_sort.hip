@@ -97,8 +97,8 @@ struct CountDigits : RunKernel {
 
     SP_DEVICE void operator()(Block block, Shared &shared) const
     {
-        const auto [first, length] = run_of(block);
         if (is_called_off()) return;
+        const auto [first, length] = run_of(block);
         int digits[per_lane];
         load_digits(first, length, digits);
         for (int digit = block.rank; digit < most_digits; digit += block.size) {
@@ -136,8 +136,9 @@ struct SortRun : RunKernel {
 
     SP_DEVICE void operator()(Block block, Shared &shared) const
     {
+        if (is_called_off()) return;
         const Run run = run_of(block);
-        if (is_called_off() || run.length == 0) return;
+        if (run.length == 0) return;
         if (block.rank == 0) shared.run = run;
         find_places(block, run.first, run.length, shared);
         for (int i = 0; i < SP_MOST_CARRIED; ++i) {

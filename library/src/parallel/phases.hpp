@@ -33,8 +33,9 @@ inline int shares_for(const sp_call *call, int64_t blocks)
 
 // Each phase has a ticket for each share, and a last one whose holder waits for them all and then
 // opens the next. So a block only ever waits for blocks that are running.
-template <class Work>
+template <class Work, int ResidentBlocks>
 struct InPhases : Kernel<> {
+    static constexpr int resident_blocks = ResidentBlocks;
     using Shared = typename Work::Shared;
 
     Work work;
@@ -73,10 +74,10 @@ struct InPhases : Kernel<> {
 
 // Calls work.run(block, shared, phase, share) for each phase below work.count_phases(), and each
 // share. A phase sees all that the earlier ones have written.
-template <class Work>
+template <int ResidentBlocks = Kernel<>::resident_blocks, class Work>
 rocsparse_status run_in_phases(sp_call *call, int shares, PhaseWords *words, const Work &work)
 {
-    return launch(call, shares, InPhases<Work>{{}, work, shares, words});
+    return launch(call, shares, InPhases<Work, ResidentBlocks>{{}, work, shares, words});
 }
 
 // Words on the device. It holds if none of them is 0.

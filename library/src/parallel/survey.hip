@@ -46,9 +46,15 @@ struct SurveyOffsets : Kernel<> {
         const auto *stored = static_cast<const Stored *>(offsets.data);
         Length longest = 0;
         int descents = 0;
-        for (int64_t line = first; line < end; line += stride) {
-            descents |= stored[line + 1] < stored[line] ? 1 : 0;
-            longest = larger<Length>(longest, static_cast<Length>(stored[line + 1]) - stored[line]);
+        constexpr int batch = has_lanes ? lines_per_block / threads : 1;
+        for (; first < end; first += batch * stride) {
+            SP_UNROLL
+            for (int i = 0; i < batch; ++i) {
+                const int64_t line = smaller(first + i * stride, end - 1);
+                descents |= stored[line + 1] < stored[line] ? 1 : 0;
+                longest =
+                    larger<Length>(longest, static_cast<Length>(stored[line + 1]) - stored[line]);
+            }
         }
         return descents ? SP_ENDLESS : static_cast<int64_t>(longest);
     }

@@ -1,6 +1,6 @@
-// A merge sort in which nothing moves until its place is known. Each tile sorts its pieces of rows
-// in shared memory. The pieces of a row that is split over several tiles are then merged in rounds,
-// between the result and spare arrays. The device decides how many, so the host never waits.
+// A merge sort. Each tile sorts its pieces of rows in shared memory, and then moves each item once.
+// The pieces of a row that is split over several tiles are then merged in rounds, between the
+// result and spare arrays. The device decides how many, so the host never waits.
 #include "sort/rows.hpp"
 
 #include "parallel/bisect.hpp"
@@ -13,7 +13,6 @@ using namespace sp;
 namespace {
 
 constexpr int shortest_run = tuning::sort_rows::shortest_run;
-constexpr int ways = tuning::sort_rows::ways;
 
 // One fill clears both.
 struct Words {
@@ -21,29 +20,36 @@ struct Words {
     PhaseWords phases;
 };
 
-// Where the key at `place`, in run `own`, goes when the sorted runs between start(0), start(1), ...
-// start(ways) are merged.
-template <class Position, class Index, class Start>
-SP_DEVICE Position merged_place(const Index *keys, Index key, Position place, int own, Start start)
+// Where the key at `place` goes when the sorted runs on both sides of `middle` are merged. Neither
+// is longer than `width`, a power of two.
+template <class Index>
+SP_DEVICE int merged_place(const Index *keys, int begin, int middle, int end, int width, int place)
 {
-    Position begin = start(0);
-    Position result = begin;
-    SP_NO_UNROLL
-    for (int run = 0; run < ways; ++run) {
-        const Position end = start(run + 1);
-        const auto is_after = [&](Position i) {
-            return keys[i] > key || (keys[i] == key && run > own);
-        };
-        result += (run == own ? place : first_where(begin, end, is_after)) - begin;
-        begin = end;
+    const Index key = keys[place];
+    const bool is_second = place >= middle;
+    constexpr Index lowest = sizeof(Index) == 4 ? INT32_MIN : INT64_MIN;
+    if (!is_second && key == lowest) return place;
+    const Index bound = is_second ? key : key - 1; // so that equal keys keep their order
+    const int last = (is_second ? middle : end) - 1;
+    int passed = (is_second ? begin : middle) - 1; // the last rival that goes before the key
+    const auto advance = [&](int step) {
+        const int probe = smaller(passed + step, last);
+        if (keys[probe] <= bound) passed = probe;
+    };
+    for (int step = width; step > shortest_run; step >>= 1) {
+        advance(step);
     }
-    return result;
+    SP_UNROLL
+    for (int step = shortest_run; step > 0; step >>= 1) {
+        advance(step);
+    }
+    return place + passed + 1 - middle;
 }
 
 SP_DEVICE int rounds_to_merge(int64_t runs)
 {
     int rounds = 0;
-    for (int64_t merged = 1; merged < runs; merged *= ways) {
+    for (int64_t merged = 1; merged < runs; merged *= 2) {
         ++rounds;
     }
     return rounds;
@@ -74,8 +80,11 @@ struct Piece {
 
 template <class Index, class Item>
 struct SortTile : TileKernel {
+    static constexpr int resident_blocks =
+        tuning::sort_rows::resident_blocks<sizeof(Index) + sizeof(Item)>;
     struct Shared {
         Index keys[SP_TILE_CAPACITY];
+        int16_t sources[SP_TILE_CAPACITY]; // the slot from which each key has come
         SlotRows slots;
     };
     struct Span {
@@ -109,14 +118,14 @@ struct SortTile : TileKernel {
             places[i] = place_in_run(shared, row, slot, keys[i]);
         });
         if (longest > shortest_run) longest_piece = block.reduce(longest_piece, Larger{});
-        for (int width = shortest_run; width < longest_piece; width *= ways) {
-            begin_round();
-            block.sync();
-            for_own(block, tile, [&](int i, int /*slot*/) { shared.keys[places[i]] = keys[i]; });
-            block.sync();
-            for_own(block, tile, [&](int i, int slot) {
-                places[i] = merge(shared, row_of(shared, slot), width, places[i], keys[i]);
+        if (longest_piece > shortest_run) {
+            merge_runs(block, tile, longest_piece, keys, places, shared);
+            for_own_slots(block, tile, [&](int i, int64_t entry) {
+                places[i] = static_cast<int>(entry - tile.first_entry);
+                keys[i] = shared.keys[places[i]];
+                items[i] = from.item(tile.first_entry + shared.sources[places[i]]);
             });
+            block.sync(); // the sort may be in place
         }
 
         // The rounds must end in the result, so an odd number of them starts from the spare.
@@ -165,20 +174,47 @@ struct SortTile : TileKernel {
         return place;
     }
 
-    static SP_DEVICE int merge(const Shared &shared, Span row, int width, int place, Index key)
+    // Leaves the sorted keys and their sources in shared memory. The keys move in each round, so
+    // that neighbouring lanes search for neighbouring keys, and do not compete for a bank.
+    static SP_DEVICE void merge_runs(Block block, const Tile &tile, int longest_piece, Index *keys,
+                                     int *places, Shared &shared)
     {
-        if (row.end - row.begin <= width) return place;
-        const int run = (place - row.begin) >> lowest_bit(width);
-        const int first = row.begin + run / ways * ways * width;
-        return merged_place(shared.keys, key, place, run % ways,
-                            [&](int i) { return smaller(first + i * width, row.end); });
+        int sources[slots_per_lane] = {};
+        for_own(block, tile, [&](int i, int slot) { sources[i] = slot; });
+        for (int width = shortest_run;; width *= 2) {
+            begin_round();
+            block.sync();
+            for_own(block, tile, [&](int i, int /*slot*/) {
+                shared.keys[places[i]] = keys[i];
+                shared.sources[places[i]] = static_cast<int16_t>(sources[i]);
+            });
+            block.sync();
+            if (width >= longest_piece) return;
+            for_own(block, tile, [&](int i, int slot) {
+                const Span row = row_of(shared, slot);
+                const int begin = slot - ((slot - row.begin) & (2 * width - 1));
+                const int middle = begin + width;
+                const int end = smaller(middle + width, row.end);
+                keys[i] = shared.keys[slot];
+                sources[i] = shared.sources[slot];
+                places[i] = middle < end
+                                ? merged_place(shared.keys, begin, middle, end, width, slot)
+                                : slot;
+            });
+        }
     }
 };
 
-// A phase is a round. A group takes a tile, since most have nothing to merge.
+// A phase is a round, which merges pairs of runs. A group takes a tile, since most have nothing to
+// merge. It fills the tile's piece a batch at a time, from the entries that belong there.
 template <class Index, class Item>
 struct MergeSplitRows {
-    struct Shared {};
+    static constexpr int per_lane = tuning::sort_rows::merged_per_lane;
+    static constexpr int batch = per_lane * SP_GROUP_LANES;
+    static_assert(SP_TILE_CAPACITY / batch < SP_GROUP_LANES, "a lane finds each batch's start");
+    struct Shared {
+        Index keys[Kernel<>::Block::groups][batch];
+    };
 
     Tiles tiles;
     Entries<Index, Item> to, spare;
@@ -192,40 +228,69 @@ struct MergeSplitRows {
         return rounds_to_merge(longest / SP_TILE_STEP + 2);
     }
 
-    SP_DEVICE void run(Kernel<>::Block block, Shared & /*shared*/, int round, int share) const
+    SP_DEVICE void run(Kernel<>::Block block, Shared &shared, int round, int share) const
     {
         for (int64_t index = int64_t{Group<>().index} * shares + share; index < tiles.count;
              index += int64_t{block.groups} * shares) {
             const Tile tile = tiles[index];
             for (int is_last = tile.rows > 0 ? 0 : 1; is_last <= 1; ++is_last) {
                 const Piece piece(tiles, tile, is_last);
-                if (round < piece.rounds) merge(piece, index, round);
+                if (round < piece.rounds) merge(piece, index, round, shared.keys[Group<>().index]);
             }
         }
     }
 
-    SP_DEVICE void merge(const Piece &piece, int64_t tile, int round) const
+    SP_DEVICE void merge(const Piece &piece, int64_t tile, int round, Index *shared_keys) const
     {
         const Group<> group;
         const bool ends_in_spare = (piece.rounds - round) % 2 == 0;
         const Entries<Index, Item> source = ends_in_spare ? to : spare;
         const Entries<Index, Item> target = ends_in_spare ? spare : to;
-        int64_t width = 1; // of a run, in tiles
-        for (int i = 0; i < round; ++i) {
-            width *= ways;
-        }
-        const int64_t run = (tile - piece.first_tile) / width;
-        const int64_t first = piece.first_tile + run / ways * ways * width;
-        const auto start = [&](int i) {
-            const int64_t cut = tiles.cuts[smaller(first + i * width, tiles.count)].entry;
+        const int64_t width = int64_t{1} << round; // of a run, in tiles
+        const int64_t first_tile = tile - ((tile - piece.first_tile) & (2 * width - 1));
+        const auto start = [&](int run) {
+            const int64_t cut = tiles.cuts[smaller(first_tile + run * width, tiles.count)].entry;
             return smaller(larger(cut, piece.row_begin), piece.row_end);
         };
-        for (int64_t entry = piece.begin + group.rank; entry < piece.end; entry += group.size) {
-            const Index key = source.columns[entry];
-            const Item item = source.item(entry);
-            target.set(
-                merged_place(source.columns, key, entry, static_cast<int>(run % ways), start), key,
-                item);
+        const int64_t middle = start(1);
+
+        // At which entry of the first run the batch of this lane's rank starts.
+        const int64_t own = smaller(piece.begin + group.rank * batch, piece.end);
+        const int64_t split = first_where(
+            larger(start(0), own + middle - start(2)), smaller(own, middle),
+            [&](int64_t i) { return source.columns[i] > source.columns[middle + own - 1 - i]; });
+
+        for (int index = 0; piece.begin + index * batch < piece.end; ++index) {
+            begin_round();
+            const int64_t place = piece.begin + index * batch;
+            const int64_t first = group.shuffle(split, index);
+            const auto firsts = static_cast<int>(group.shuffle(split, index + 1) - first);
+            const auto count = static_cast<int>(smaller<int64_t>(batch, piece.end - place));
+            const int64_t second = middle + place - first;
+            Index keys[per_lane];
+            Item items[per_lane];
+            SP_UNROLL
+            for (int i = 0; i < per_lane; ++i) {
+                const int slot = smaller(i * group.size + group.rank, count - 1);
+                const int64_t entry = (slot < firsts ? first : second - firsts) + slot;
+                keys[i] = source.columns[entry];
+                items[i] = source.item(entry);
+            }
+            group.sync(); // the last batch's readers
+            SP_UNROLL
+            for (int i = 0; i < per_lane; ++i) {
+                shared_keys[i * group.size + group.rank] = keys[i];
+            }
+            group.sync();
+            const bool is_mixed = firsts > 0 && firsts < count;
+            SP_UNROLL
+            for (int i = 0; i < per_lane; ++i) {
+                const int slot = i * group.size + group.rank;
+                if (slot >= count) break;
+                const int merged =
+                    is_mixed ? merged_place(shared_keys, 0, firsts, count, batch, slot) : slot;
+                target.set(place + merged, keys[i], items[i]);
+            }
         }
     }
 };
@@ -238,8 +303,9 @@ rocsparse_status sort_tiles(sp_call *call, const sp_tiles &tiles, int shares, Wo
     const sp_offset_survey *survey = &words->survey;
     TRY(launch(call, tiles.count, SortTile<Index, Item>{{}, tiles, from, to, spare, survey}));
     if (tiles.count == 1) return rocsparse_status_success;
-    return run_in_phases(call, shares, &words->phases,
-                         MergeSplitRows<Index, Item>{tiles, to, spare, survey, shares});
+    constexpr int resident = SortTile<Index, Item>::resident_blocks;
+    return run_in_phases<resident>(call, shares, &words->phases,
+                                   MergeSplitRows<Index, Item>{tiles, to, spare, survey, shares});
 }
 
 } // namespace

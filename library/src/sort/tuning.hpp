@@ -2,16 +2,22 @@
 // and reasoned mean, and on which machines.
 #pragma once
 
+#include <cstddef>
+
 namespace sp::tuning {
 
-// rows.hip. Reasoned.
+// rows.hip. Timed on an H100.
 namespace sort_rows {
 
 // Entries whose order is found by comparing each with all the others.
 constexpr int shortest_run = 32;
 
-// Runs that a round merges into one.
-constexpr int ways = 4;
+// Blocks that a compute unit should hold at once, by the size of a key and its item.
+template <size_t bytes>
+constexpr int resident_blocks = bytes > 16 ? 2 : (bytes > 8 ? 3 : 4);
+
+// Entries of a split row that a lane merges together. A power of two.
+constexpr int merged_per_lane = 8;
 
 } // namespace sort_rows
 
