@@ -21,11 +21,11 @@ struct EntryRange {
     int64_t begin, end;
     bool is_broken;
 
-    // That range, if it runs forwards within this one.
+    // That range, if it runs forwards within this one. No branch parts the loads of the bounds.
     SP_DEVICE EntryRange part(int64_t from, int64_t to) const
     {
-        if (!is_broken && begin <= from && from <= to && to <= end) return {from, to, false};
-        return {0, 0, true};
+        const bool is_within = !is_broken & (begin <= from) & (from <= to) & (to <= end);
+        return {is_within ? from : 0, is_within ? to : 0, !is_within};
     }
 };
 
@@ -49,20 +49,21 @@ struct CheckedOffsets : Indices {
 
     SP_DEVICE bool are_withdrawn() const { return (*this)[rows] == withdrawn; }
 
-    // Broken by a wrong index base, if the arrays have no room to spare.
+    // Broken by a wrong index base, if the arrays have no room to spare. With no early return,
+    // behind which a compiler would move one load, to wait for the other.
     SP_DEVICE EntryRange of_all() const
     {
         const int64_t first = (*this)[0];
         const int64_t last = (*this)[rows];
-        if (last == withdrawn) return {0, 0, false};
-        return entries_between(first, last, nnz);
+        const EntryRange range = entries_between(first, last, nnz);
+        return {range.begin, range.end, range.is_broken && last != withdrawn};
     }
 
     // Row `rows` is an empty one at the end.
     SP_DEVICE EntryRange of(int64_t row) const
     {
         const EntryRange range = of_all().part((*this)[row], (*this)[smaller(row + 1, rows)]);
-        return are_withdrawn() ? EntryRange{0, 0, false} : range;
+        return {range.begin, range.end, range.is_broken && !are_withdrawn()};
     }
 
     // Whether an analysis must refuse them, as far as rows first, first + stride, ... tell.

@@ -26,6 +26,7 @@ template <class Rows>
 struct SumTile : Kernel<tuning::sum_rows::threads> {
     using T = typename Rows::Sum;
     static constexpr int per_lane = SP_TILE_CAPACITY / Block::size;
+    static constexpr int few_per_lane = per_lane / 4;
     static constexpr int resident_blocks = tuning::sum_rows::resident_blocks<sizeof(T)>;
     // The terms, then the row starts: the more of one, the fewer of the other. Whatever shared
     // memory a GPU is spared serves as cache for the gathers.
@@ -40,7 +41,7 @@ struct SumTile : Kernel<tuning::sum_rows::threads> {
 
     SP_DEVICE void operator()(Block block, Shared &shared)
     {
-        const Tile tile = tiles[block.index];
+        const Tile tile = tiles.from_plan(block.index);
         rows.prepare();
         if (tile.is_void || !sum_tile(block, tile, shared)) sum_loosely(block);
     }
@@ -54,9 +55,15 @@ struct SumTile : Kernel<tuning::sum_rows::threads> {
         // Lanes read the entries side by side, whatever the rows. A single lane has no need to.
         starts.load(block, tiles, tile, [&] {
             if constexpr (has_lanes) {
-                for_terms(block, tile, [&](int slot, T term) {
+                const auto keep = [&](int slot, T term) {
                     if (slot < tile.entries) shared.terms[slot] = term;
-                });
+                };
+                // The fine tiles of a small matrix would spend their time on empty slots.
+                if (tile.entries <= few_per_lane * block.size) {
+                    for_terms<few_per_lane>(block, tile, keep);
+                } else {
+                    for_terms<per_lane>(block, tile, keep);
+                }
             }
         });
         block.sync();
@@ -108,23 +115,23 @@ struct SumTile : Kernel<tuning::sum_rows::threads> {
         }
     }
 
-    // Calls visit(slot, term) for this lane's slots, of which those past the tile's end are junk.
+    // Calls visit(slot, term) for `Count` slots of this lane. Those past the tile's end are junk.
     // The slots are rotated so that each group's loads start on a cache line.
-    template <class Visit>
+    template <int Count, class Visit>
     SP_DEVICE void for_terms(Block block, const Tile &tile, Visit visit) const
     {
         if (tile.entries == 0) return;
-        const int first = block.rank - static_cast<int>(tile.first_entry % SP_GROUP_LANES);
+        const int first = block.rank - static_cast<int>(tile.first_entry & (SP_GROUP_LANES - 1));
         const auto slot = [&](int i) {
-            return i == 0 && first < 0 ? first + SP_TILE_CAPACITY : first + i * block.size;
+            return i == 0 && first < 0 ? first + Count * block.size : first + i * block.size;
         };
-        T terms[per_lane];
+        T terms[Count];
         SP_UNROLL
-        for (int i = 0; i < per_lane; ++i) {
+        for (int i = 0; i < Count; ++i) {
             terms[i] = rows.term(tile.first_entry + smaller(slot(i), tile.entries - 1));
         }
         SP_UNROLL
-        for (int i = 0; i < per_lane; ++i) {
+        for (int i = 0; i < Count; ++i) {
             visit(slot(i), terms[i]);
         }
     }
@@ -133,7 +140,7 @@ struct SumTile : Kernel<tuning::sum_rows::threads> {
     SP_DEVICE bool sum_one_row(Block block, const Tile &tile) const
     {
         T sum{};
-        for_terms(block, tile, [&](int slot, T term) {
+        for_terms<per_lane>(block, tile, [&](int slot, T term) {
             if (slot < tile.entries) sum += term;
         });
         if (!tiles.fits(block.index)) return false;

@@ -16,8 +16,7 @@ struct Tile {
     int64_t first_row, first_entry;
     int rows; // that end here; the entries after them belong to the next tile's first row
     int entries;
-    int64_t first_tile; // which has the start of the first row, if that is an earlier one; else -1
-    bool is_void;       // the offsets have no such entries, so it has none, and no rows
+    bool is_void; // the offsets have no such entries, so it has none, and no rows
 };
 
 // What a tile stands for by the offsets as they are now, which may be far more than fits a block.
@@ -73,17 +72,23 @@ struct Tiles {
         }
     }
 
+    // For cuts that this call has made.
     SP_DEVICE Tile operator[](int64_t index) const
+    {
+        return between(cuts[index], cuts[index + 1], cuts[index].entry >= 0);
+    }
+
+    // For cuts that may come from an analysis. The offsets may since have left out its entries,
+    // whose columns are then garbage.
+    SP_DEVICE Tile from_plan(int64_t index) const
     {
         const sp_cut begin = cuts[index];
         const sp_cut end = cuts[index + 1];
-        const EntryRange range = offsets.of_all().part(begin.entry, end.entry);
-        const int64_t rows = end.row - begin.row;
-        const int64_t entries = range.end - range.begin;
-        if (range.is_broken || rows < 0 || rows + entries > SP_TILE_CAPACITY)
-            return {begin.row, 0, 0, 0, -1, true};
-        return {begin.row,        begin.entry, static_cast<int>(rows), static_cast<int>(entries),
-                begin.first_tile, false};
+        const int64_t first = offsets[0];
+        const int64_t last = offsets[offsets.rows];
+        return between(begin, end,
+                       (0 <= first) & (first <= begin.entry) & (end.entry <= last) &
+                           (last <= offsets.nnz));
     }
 
     SP_DEVICE LooseTile loose(int64_t index) const
@@ -95,11 +100,9 @@ struct Tiles {
     // which are then in the cache.
     SP_DEVICE bool fits(int64_t index) const
     {
-        const LooseTile tile = loose(index);
-        const EntryRange first = tile.part_of(tile.begin.row);
-        const EntryRange last = tile.part_of(tile.end.row);
-        return !first.is_broken && !last.is_broken && first.begin == tile.begin.entry &&
-               last.end == tile.end.entry;
+        const bool begin_holds = holds(cuts[index]);
+        const bool end_holds = holds(cuts[index + 1]);
+        return begin_holds & end_holds;
     }
 
     // The same for less, since most tiles consist of whole rows.
@@ -107,6 +110,25 @@ struct Tiles {
     SP_DEVICE bool fits(int64_t index, const Tile &tile, const Starts &starts) const
     {
         return (starts.slots[0] == 0 && starts.slots[tile.rows] == tile.entries) || fits(index);
+    }
+
+private:
+    static SP_DEVICE Tile between(const sp_cut &begin, const sp_cut &end, bool has_its_entries)
+    {
+        const auto rows = static_cast<uint64_t>(end.row - begin.row);
+        const auto entries = static_cast<uint64_t>(end.entry - begin.entry);
+        const bool is_sound =
+            has_its_entries & (rows <= SP_TILE_CAPACITY) & (entries <= SP_TILE_CAPACITY - rows);
+        return {begin.row, begin.entry, is_sound ? static_cast<int>(rows) : 0,
+                is_sound ? static_cast<int>(entries) : 0, !is_sound};
+    }
+
+    // Whether the cut is still at the start of its row or, if it split that, still inside.
+    SP_DEVICE bool holds(const sp_cut &cut) const
+    {
+        const int64_t least = offsets[cut.row];
+        const int64_t most = offsets[cut.first_tile < 0 ? cut.row : cut.row + 1];
+        return (least <= cut.entry) & (cut.entry <= most);
     }
 };
 

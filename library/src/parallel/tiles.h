@@ -19,7 +19,8 @@ enum {
 };
 
 typedef struct {
-    int64_t row, entry;
+    int64_t row;
+    int64_t entry;      /* or -1, if broken offsets put it outside their first and last */
     int64_t first_tile; /* in which the row begins, if the cut splits it; else -1 */
 } sp_cut;
 
@@ -51,7 +52,8 @@ SP_EXTERN int64_t sp_tile_count(int64_t rows, int64_t nnz);
 SP_EXTERN rocsparse_status sp_find_tiles(sp_call *call, const sp_matrix *A, sp_tiles *tiles);
 
 /* The same for a product, which takes them from the plan if that was made for A's arrays. They may
- * have been rewritten since, so the kernel must ask whether each tile still fits (tile.hpp). */
+ * have been rewritten since, so the kernel must take each tile with from_plan(), and ask
+ * whether it still fits (tile.hpp). */
 SP_EXTERN rocsparse_status sp_find_product_tiles(sp_call *call, const sp_matrix *A,
                                                  const sp_plan *plan, sp_tiles *tiles);
 

@@ -30,7 +30,9 @@ struct FindCuts : Kernel<> {
     {
         const int64_t end = smaller(count + 1, (block.index + 1) * cuts_per_block);
         for (int64_t i = block.index * cuts_per_block + block.rank; i < end; i += block.size) {
-            const sp_cut cut = find(i);
+            const EntryRange all = offsets.of_all();
+            sp_cut cut = find(i, all.begin);
+            if (all.part(cut.entry, cut.entry).is_broken) cut.entry = -1;
             cuts[i] = cut;
             if (findings.splits_rows && cut.first_tile >= 0) store_relaxed(findings.splits_rows, 1);
         }
@@ -43,12 +45,11 @@ struct FindCuts : Kernel<> {
     }
 
     // Even if the offsets are broken, the cuts run from the first row to the last.
-    SP_DEVICE sp_cut find(int64_t cut) const
+    SP_DEVICE sp_cut find(int64_t cut, int64_t first) const
     {
         const int64_t rows = offsets.rows;
-        if (cut == 0) return {0, offsets[0], -1};
+        if (cut == 0) return {0, first, -1};
         if (cut == count) return {rows, offsets[rows], -1};
-        const int64_t first = offsets.of_all().begin;
         const int64_t step = first + cut * tile_step;
         const int64_t row = row_at(step);
         const int64_t start = offsets[row];

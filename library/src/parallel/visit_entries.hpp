@@ -19,19 +19,15 @@ struct SlotRows {
     RowStarts starts;
     int16_t rows[SP_TILE_CAPACITY];
 
-    // Runs `meanwhile` while the offsets are on their way. Ends with a sync.
+    // Runs `meanwhile` while the offsets are on their way. Ends with a sync. A tile that no longer
+    // fits gets garbage.
     template <class Work>
     SP_DEVICE void find(TileBlock block, const Tiles &tiles, const Tile &tile, Work meanwhile)
     {
         starts.load(block, tiles, tile, meanwhile);
-        // Broken offsets may start the first row late, which would leave slots without a row.
-        if (block.rank == 0 && starts.slots[0] > 0) starts.slots[0] = 0;
         block.sync();
-        // Nor may they give any to the row after the matrix's last.
-        const auto last =
-            static_cast<int>(smaller<int64_t>(tiles.offsets.rows - 1 - tile.first_row, tile.rows));
         const auto mark = [&](int row, int slot) {
-            rows[slot] = static_cast<int16_t>(smaller(row, last));
+            rows[slot] = static_cast<int16_t>(row);
             return Nothing{};
         };
         walk_rows<Nothing>(block, tile, starts, mark, [](int /*row*/, Nothing /*sum*/) {});

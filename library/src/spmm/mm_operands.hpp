@@ -50,7 +50,7 @@ struct MmOperands {
     Scalar<T> alpha, beta;
 
     // Of this lane.
-    int64_t first_value = 0, column = 0;
+    int64_t first_value = 0, first_index = 0, column = 0;
     bool is_idle = false; // beyond the last column; it then reads the first
 
     MmOperands(const sp_mm &product)
@@ -66,24 +66,48 @@ struct MmOperands {
     // How many times a kernel must go over A.
     int64_t passes() const { return panels * batch_count; }
 
-    // Moves on to the panel and the matrices of that pass, and returns their place in the batch.
-    SP_DEVICE int64_t prepare(const Team &team, int64_t pass)
+    // Moves on to the panel and the matrices of that pass.
+    SP_DEVICE void prepare(const Team &team, int64_t pass)
     {
-        int64_t batch = 0;
         if (pass >= panels) {
-            batch = pass / panels;
+            const int64_t batch = pass / panels;
             pass -= batch * panels;
             first_value = A.select(batch);
             B.values += batch * B.batch_stride;
             C += batch * c_batch_stride;
         }
-        column = pass * Width + team.rank * size;
+        take_columns(team, pass * Width);
+        alpha.fetch();
+        beta.fetch();
+    }
+
+    // Where a pass over a tile starts in A, B and C. A is CSR, and its batch shares its offsets.
+    struct Origin {
+        int64_t batch, entry, input, result, column;
+    };
+
+    SP_DEVICE Origin origin_of(int64_t pass, int64_t row, int64_t entry) const
+    {
+        const int64_t batch = pass < panels ? 0 : pass / panels;
+        return {batch, batch * A.slots_stride + entry, batch * B.batch_stride,
+                batch * c_batch_stride + row * c_row_stride, (pass - batch * panels) * Width};
+    }
+
+    // Stands in for prepare(), but for the scalars. Rows and entries then count from the origin.
+    SP_DEVICE void move_to(const Team &team, const Origin &origin)
+    {
+        first_value = first_index = origin.entry;
+        B.values += origin.input;
+        C += origin.result;
+        take_columns(team, origin.column);
+    }
+
+    SP_DEVICE void take_columns(const Team &team, int64_t first)
+    {
+        column = first + team.rank * size;
         is_idle = column >= cols;
         column = is_idle ? 0 : column;
         C += column;
-        alpha.fetch();
-        beta.fetch();
-        return batch;
     }
 
     SP_DEVICE X value(int64_t position) const
@@ -97,19 +121,20 @@ struct MmOperands {
     // Starts to fetch these entries of CSR, or else every round of them would wait for memory.
     SP_DEVICE void prefetch(int64_t first, int64_t end) const
     {
-        const auto fetch = [&](const void *array, int64_t start, int size) {
-            const char *bytes = static_cast<const char *>(array) + start * size;
+        const auto fetch = [&](const void *array, int size) {
+            const char *bytes = static_cast<const char *>(array);
             platform::prefetch(bytes + first * size, bytes + end * size);
         };
-        fetch(A.col_indices.data, 0, A.col_indices.is_wide ? 8 : 4);
-        fetch(values.data, first_value, value_size);
+        fetch(A.col_indices.data, A.col_indices.is_wide ? 8 : 4);
+        fetch(values.data, value_size);
     }
 
     // The columns fit 32 bits, so the low half of a wide one is enough.
     SP_DEVICE Entry entry(int64_t position) const
     {
         const auto *words = static_cast<const uint32_t *>(A.col_indices.data);
-        return {words[position << (A.col_indices.is_wide ? 1 : 0)], value(position)};
+        return {words[(first_index + position) << (A.col_indices.is_wide ? 1 : 0)],
+                value(position)};
     }
 
     // Adds each lane's entry that exists, times its row of B, to the team's sums, and calls

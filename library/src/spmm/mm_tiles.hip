@@ -33,9 +33,13 @@ struct MultiplyTile : Kernel<> {
         Sums heads[Block::size], tails[Block::size];
         typename Operands::template Board<Block::size> board;
         int16_t row_ending_at[SP_TILE_CAPACITY]; // or -1
-        bool is_empty[SP_TILE_CAPACITY];
+        RowStarts starts;
         bool ends_a_row[teams];
         bool has_empty_rows, is_uneven, fits;
+        // One lane works these out. What they are made of then takes no registers, of which the
+        // loops over the entries have none to spare.
+        int64_t index;
+        typename Operands::Origin origin;
     };
 
     Tiles tiles;
@@ -48,53 +52,62 @@ struct MultiplyTile : Kernel<> {
         // One panel is finished before the next, so that the caches hold more rows of it.
         const int64_t pass = block.index < tiles.count ? 0 : block.index / tiles.count;
         const int64_t index = block.index - pass * tiles.count;
-        const int64_t batch = operands.prepare(team, pass);
-        const Tile tile = tiles[index];
-        if (block.rank == 0) operands.prefetch(tile.first_entry, tile.first_entry + tile.entries);
-        mark_rows(block, index, tile, shared);
-        if (!shared.fits) return multiply_loosely(team, batch, index);
+        const Tile tile = tiles.from_plan(index);
+        operands.alpha.fetch();
+        operands.beta.fetch();
+        if (block.rank == 0) {
+            const auto origin = operands.origin_of(pass, tile.first_row, tile.first_entry);
+            if (!tile.is_void) operands.prefetch(origin.entry, origin.entry + tile.entries);
+            shared.index = index;
+            shared.origin = origin;
+        }
+        mark_rows(block, tile, shared);
+        operands.move_to(team, shared.origin);
+        if (!shared.fits) return multiply_loosely(team, shared);
         if (shared.is_uneven) {
             multiply_runs(block, team, tile, shared);
         } else {
             multiply_rows(team, tile, shared);
         }
-        if (tails.sums && team.index == teams - 1 && !operands.is_idle) {
-            *reinterpret_cast<Sums *>(tails.of(batch, index) + operands.column) =
-                shared.is_uneven ? open_before(team, teams, shared) : Sums{};
-        }
+        if (tails.sums && team.index == teams - 1)
+            leave_tail(team, shared, shared.is_uneven ? open_before(team, teams, shared) : Sums{});
+    }
+
+    SP_DEVICE void leave_tail(const Team &team, const Shared &shared, const Sums &sums) const
+    {
+        if (operands.is_idle) return;
+        auto *panel = tails.of(shared.origin.batch, shared.index) + shared.origin.column;
+        reinterpret_cast<Sums *>(panel)[team.rank] = sums;
     }
 
     // A team for each row.
-    SP_DEVICE void multiply_loosely(const Team &team, int64_t batch, int64_t index) const
+    SP_DEVICE void multiply_loosely(const Team &team, const Shared &shared) const
     {
-        const LooseTile tile = tiles.loose(index);
+        const LooseTile tile = tiles.loose(shared.index);
         for (int64_t row = tile.begin.row + team.index; row <= tile.end.row; row += teams) {
             const EntryRange range = tile.part_of(row);
             Sums sums = Operands::first_sums(range.is_broken);
             SP_NO_UNROLL
             for (int64_t entry = range.begin; entry < range.end; ++entry) {
-                operands.add_term(operands.entry(entry), sums);
+                operands.add_term(operands.entry(entry - tile.begin.entry), sums);
             }
             if (row < tile.end.row) {
-                operands.finish(row, sums);
-            } else if (tails.sums && !operands.is_idle) {
-                *reinterpret_cast<Sums *>(tails.of(batch, index) + operands.column) = sums;
+                operands.finish(row - tile.begin.row, sums);
+            } else if (tails.sums) {
+                leave_tail(team, shared, sums);
             }
         }
     }
 
     SP_DEVICE Entry entry_at(const Tile &tile, int slot) const
     {
-        return operands.entry(tile.first_entry + smaller(slot, tile.entries - 1));
+        return operands.entry(smaller(slot, tile.entries - 1));
     }
 
     // Neighbouring rows then run side by side, and find each other's rows of B in the cache.
     SP_DEVICE void multiply_rows(const Team &team, const Tile &tile, Shared &shared) const
     {
-        const auto start_of = [&](int row) {
-            return static_cast<int>(tiles.offsets[tile.first_row + smaller(row, tile.rows)] -
-                                    tile.first_entry);
-        };
+        const auto start_of = [&](int row) { return shared.starts.slots[smaller(row, tile.rows)]; };
         for (int row = team.index; team.group.ballot(row < tile.rows); row += teams) {
             int slot = start_of(row) + team.rank;
             const int end = start_of(row + 1);
@@ -105,7 +118,7 @@ struct MultiplyTile : Kernel<> {
                 next = entry_at(tile, slot + team_size);
                 operands.add_terms(team, shared.board, entry, slot < end, sums, [](int /*i*/) {});
             }
-            if (row < tile.rows) operands.finish(tile.first_row + row, sums);
+            if (row < tile.rows) operands.finish(row, sums);
         }
     }
 
@@ -129,7 +142,7 @@ struct MultiplyTile : Kernel<> {
                                        first_row = row;
                                        shared.heads[block.rank] = sums;
                                    } else {
-                                       operands.finish(tile.first_row + row, sums);
+                                       operands.finish(row, sums);
                                    }
                                    sums = {};
                                });
@@ -137,48 +150,47 @@ struct MultiplyTile : Kernel<> {
         shared.tails[block.rank] = sums;
         if (team.rank == 0) shared.ends_a_row[team.index] = first_row >= 0;
         for (int row = team.index; shared.has_empty_rows && row < tile.rows; row += teams) {
-            if (shared.is_empty[row]) operands.finish(tile.first_row + row, {});
+            if (shared.starts.end(row) == shared.starts.begin(row)) operands.finish(row, {});
         }
         block.sync();
 
         if (first_row >= 0) {
             sums = open_before(team, team.index, shared);
-            operands.finish(tile.first_row + first_row, sums += shared.heads[block.rank]);
+            operands.finish(first_row, sums += shared.heads[block.rank]);
         }
     }
 
-    SP_DEVICE void mark_rows(Block block, int64_t index, const Tile &tile, Shared &shared) const
+    SP_DEVICE void mark_rows(Block block, const Tile &tile, Shared &shared) const
     {
-        for (int slot = block.rank; slot - block.rank < tile.entries; slot += block.size) {
-            shared.row_ending_at[slot] = -1;
-        }
-        if (block.rank == 0) {
+        const RowStarts &starts = shared.starts;
+        shared.starts.load(block, tiles, tile, [&] {
+            SP_NO_UNROLL
+            for (int slot = block.rank; slot - block.rank < tile.entries; slot += block.size) {
+                shared.row_ending_at[slot] = -1;
+            }
+            if (block.rank > 0) return;
             shared.fits = !tile.is_void;
             shared.has_empty_rows = false;
             shared.is_uneven =
                 tuning::mm_tiles::most_teams_per_row * tile.rows < teams || tile.entries == 0;
-        }
+        });
         block.sync();
-        if (block.rank == block.size - 1 && !tiles.fits(index)) shared.fits = false;
+        if (block.rank == block.size - 1 && !tiles.fits(shared.index, tile, starts))
+            shared.fits = false;
+        SP_NO_UNROLL
         for (int row = block.rank; row < tile.rows; row += block.size) {
-            const int64_t begin = tiles.offsets[tile.first_row + row];
-            const int64_t end = tiles.offsets[tile.first_row + row + 1];
-            if (begin < 0 || end < larger(begin, tile.first_entry) ||
-                end > tile.first_entry + tile.entries) {
-                shared.fits = false;
-                continue;
-            }
-            const bool is_empty = end <= larger(begin, tile.first_entry);
+            const int begin = starts.begin(row);
+            const int end = starts.end(row);
             const bool is_long = (end - begin - team_size) * tile.rows >
                                  tile.entries * tuning::mm_tiles::long_row_in_half_rows / 2;
-            const bool leaves_entries =
-                row == tile.rows - 1 && end < tile.first_entry + tile.entries;
-            if (is_long || begin < tile.first_entry || leaves_entries) shared.is_uneven = true;
-            shared.is_empty[row] = is_empty;
-            if (is_empty) {
+            const bool leaves_entries = row == tile.rows - 1 && end < tile.entries;
+            if (is_long || starts.is_continued(row) || leaves_entries) shared.is_uneven = true;
+            if (end > begin) {
+                shared.row_ending_at[end - 1] = static_cast<int16_t>(row);
+            } else if (end == begin) {
                 shared.has_empty_rows = true;
             } else {
-                shared.row_ending_at[end - 1 - tile.first_entry] = static_cast<int16_t>(row);
+                shared.fits = false;
             }
         }
         block.sync();

@@ -45,7 +45,7 @@ struct ScatterTile : TileKernel {
 
     SP_DEVICE void operator()(Block block, Shared &shared)
     {
-        const Tile tile = tiles[block.index];
+        const Tile tile = tiles.from_plan(block.index);
         operands.prepare();
         mirroring.fetch();
         if (tile.is_void || !scatter(block, tile, shared)) scatter_loosely(block);
@@ -63,14 +63,33 @@ struct ScatterTile : TileKernel {
         shared.starts.load(block, tiles, tile, [&] { stage(block, tile, shared); });
         block.sync();
         if (!tiles.fits(block.index, tile, shared.starts)) return false;
+        SP_NO_UNROLL
         for (int row = block.rank; row < tile.rows; row += block.size) {
             if (shared.starts.end(row) < shared.starts.begin(row)) operands.spoil(0);
         }
-        if (mirroring.applies()) add_row_sums(block, tile, shared);
+        if (mirroring.applies()) {
+            add_row_sums(block, tile, shared);
+            add_terms(block, tile, shared, [&](int row, Index column) {
+                return mirroring.takes_image(tile.first_row + row, column);
+            });
+        } else {
+            add_terms(block, tile, shared, [](int /*row*/, Index /*column*/) { return true; });
+        }
+        block.sync();
+        for (int bin = block.rank; bin < bins; bin += block.size) {
+            if (shared.owners[bin] >= 0)
+                atomic_add(&operands.y[shared.owners[bin]], shared.sums[bin]);
+        }
+        return true;
+    }
 
+    // Adds the terms of the entries for which takes(row, column) holds, to their bins or to y.
+    template <class Takes>
+    SP_DEVICE void add_terms(Block block, const Tile &tile, Shared &shared, Takes takes) const
+    {
         const auto add = [&](int row, int slot) {
             const Index column = column_at(tile, shared, slot);
-            if (!mirroring.takes_image(tile.first_row + row, column)) return Nothing{};
+            if (!takes(row, column)) return Nothing{};
             const T term = shared.values[slot] * operands.x[tile.first_row + row];
             const int bin = bin_of(column);
             if (shared.owners[bin] == column) {
@@ -93,12 +112,6 @@ struct ScatterTile : TileKernel {
             walk_rows<Nothing>(block, tile, shared.starts, add,
                                [](int /*row*/, Nothing /*sum*/) {});
         }
-        block.sync();
-        for (int bin = block.rank; bin < bins; bin += block.size) {
-            if (shared.owners[bin] >= 0)
-                atomic_add(&operands.y[shared.owners[bin]], shared.sums[bin]);
-        }
-        return true;
     }
 
     // One that is out of range counts as 0, and stage() leaves its entry no value.

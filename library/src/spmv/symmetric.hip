@@ -35,7 +35,7 @@ struct SurveyTile : TileKernel {
     SP_DEVICE void operator()(Block block, Shared &shared) const
     {
         const Group<> group;
-        const Tile tile = tiles[block.index];
+        const Tile tile = tiles.from_plan(block.index);
         int64_t own[slots_per_lane];
         shared.find(block, tiles, tile, [&] {
             for_own_slots(block, tile, [&](int i, int64_t entry) { own[i] = columns[entry]; });
