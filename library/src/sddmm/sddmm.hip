@@ -27,6 +27,8 @@ struct Sampler : Kernel<> {
     int64_t first_value = 0;
 
     // Moves on to the matrices of the batch that the block serves, and returns its index there.
+    // A single matrix has kernels without this, whose addresses are constants and take no
+    // registers.
     SP_DEVICE int64_t select(int64_t block)
     {
         if (block < blocks_per_member) return block;
@@ -105,7 +107,7 @@ struct Sampler : Kernel<> {
     }
 };
 
-template <class X, class T>
+template <class X, class T, bool IsBatch>
 struct SampleRuns : Sampler<X, T> {
     bool by_rows;
     int positions_per_block;
@@ -115,7 +117,7 @@ struct SampleRuns : Sampler<X, T> {
         const Team team;
         const Group<> group = team.group;
         const Pattern &C = this->C;
-        block.index = this->select(block.index);
+        if constexpr (IsBatch) block.index = this->select(block.index);
         this->fetch_scalars();
         // A group takes a whole row, or else the block's groups take turns along the positions.
         int64_t line = block.index * block.groups + group.index;
@@ -149,7 +151,7 @@ struct SampleRuns : Sampler<X, T> {
 };
 
 // For CSR: a tile's rows and columns are all found at once, so no round waits for them.
-template <class X, class T>
+template <class X, class T, bool IsBatch>
 struct SampleTile : Sampler<X, T> {
     struct Shared {
         typename Sampler<X, T>::Shared posted;
@@ -162,7 +164,7 @@ struct SampleTile : Sampler<X, T> {
     SP_DEVICE void operator()(TileBlock block, Shared &shared)
     {
         const Team team;
-        block.index = this->select(block.index);
+        if constexpr (IsBatch) block.index = this->select(block.index);
         const Tile tile = tiles[block.index];
         this->fetch_scalars();
         if (tile.is_void) return spoil(block);
@@ -189,6 +191,7 @@ struct SampleTile : Sampler<X, T> {
     {
         const int64_t share = this->C.positions / tiles.count + 1;
         const int64_t end = smaller(this->C.positions, (block.index + 1) * share);
+        SP_NO_UNROLL
         for (int64_t i = block.index * share + block.rank; i < end; i += block.size) {
             this->values.set(this->first_value + i, no_value<T>());
         }
@@ -216,7 +219,10 @@ rocsparse_status sp_sample_product(sp_call *call, const sp_sampled_product *prod
             sp_tiles tiles;
             TRY(sp_find_product_tiles(call, &C, nullptr, &tiles));
             sampler.blocks_per_member = tiles.count;
-            return launch(call, tiles.count * C.batch_count, SampleTile<X, T>{sampler, tiles});
+            if (C.batch_count == 1)
+                return launch(call, tiles.count, SampleTile<X, T, false>{sampler, tiles});
+            return launch(call, tiles.count * C.batch_count,
+                          SampleTile<X, T, true>{sampler, tiles});
         }
         // Long runs repay the search for their rows, once there are blocks enough.
         const int64_t enough =
@@ -228,7 +234,10 @@ rocsparse_status sp_sample_product(sp_call *call, const sp_sampled_product *prod
         const int64_t blocks = by_rows ? sp_divide_up(C.rows, Kernel<>::Block::groups)
                                        : sp_divide_up(sp_value_count(&C), positions);
         sampler.blocks_per_member = blocks;
-        return launch(call, blocks * C.batch_count, SampleRuns<X, T>{sampler, by_rows, positions});
+        if (C.batch_count == 1)
+            return launch(call, blocks, SampleRuns<X, T, false>{sampler, by_rows, positions});
+        return launch(call, blocks * C.batch_count,
+                      SampleRuns<X, T, true>{sampler, by_rows, positions});
     };
     const rocsparse_datatype type = product->left.type;
     if (type == rocsparse_datatype_f16_r) return sample(Half{}, float{});
