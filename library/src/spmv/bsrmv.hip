@@ -1,5 +1,6 @@
 // A team of neighbouring lanes takes a band of rows of one row of blocks. Each lane keeps one
 // place within the block, so that together they read the values in the order in which those lie.
+#include "parallel/divisor.hpp"
 #include "spmv/mv_operands.hpp"
 #include "spmv/tuning.hpp"
 
@@ -11,6 +12,7 @@ namespace {
 struct TeamShape {
     int rows, cols, blocks;
     int shift; // it has 1 << shift lanes, of which some may be idle
+    Divisor by_rows = rows, by_cols = cols;
 };
 
 constexpr int loads_together = tuning::bsrmv::loads_together;
@@ -58,9 +60,9 @@ struct MultiplyBlockRows : Kernel<> {
     {
         const Group<> group;
         const int64_t chosen = bands > 1 ? index / bands : index;
-        const int partner = rank / team.rows; // among the lanes of one row
+        const int partner = team.by_rows.divide(rank); // among the lanes of one row
         const int partners = team.cols * team.blocks;
-        const int row = static_cast<int>(index - chosen * bands) * team.rows + rank % team.rows;
+        const int row = static_cast<int>(index - chosen * bands - partner) * team.rows + rank;
         const int64_t line = index < teams && mask.data ? mask[chosen] : chosen;
         const bool works =
             index < teams && is_inside(line, lines) && row < block_rows && partner < partners;
@@ -68,7 +70,8 @@ struct MultiplyBlockRows : Kernel<> {
         T sum{};
         if (works && nnz > 0) {
             const EntryRange range = entries_between(begins[line], ends[line], nnz);
-            const int64_t first = range.begin + partner / team.cols;
+            const int own_block = team.by_cols.divide(partner);
+            const int64_t first = range.begin + own_block;
             const int64_t end = range.end;
             if (range.is_broken) sum = no_value<T>();
             // Few loads fit in registers, so those of the later rounds start out as a hint.
@@ -77,7 +80,8 @@ struct MultiplyBlockRows : Kernel<> {
                 platform::prefetch(reinterpret_cast<const char *>(operands.values + first * area),
                                    reinterpret_cast<const char *>(operands.values + end * area));
             }
-            for (int column = partner % team.cols; column < block_cols; column += team.cols) {
+            for (int column = partner - own_block * team.cols; column < block_cols;
+                 column += team.cols) {
                 sum += sum_at(row, column, first, end);
             }
         }

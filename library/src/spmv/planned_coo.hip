@@ -63,14 +63,26 @@ struct CheckRows : Kernel<> {
     using Index = typename Array::Index;
     static constexpr int entries_per_block = tuning::planned_coo::entries_per_block;
     static constexpr int together = has_lanes ? entries_per_block / threads : 1;
+    static constexpr int resident_blocks = tuning::planned_coo::resident_blocks<sizeof(Index)>;
 
     Array row_indices, offsets;
     Index rows, nnz;
+    int index_size;
+
+    // A block spends half its time on the offsets, so it starts the loads of a later one.
+    SP_DEVICE void fetch_ahead(int64_t first) const
+    {
+        const int64_t begin = smaller<int64_t>(first + tuning::planned_coo::prefetch_lead, nnz);
+        const int64_t end = smaller<int64_t>(begin + entries_per_block, nnz);
+        const auto *bytes = reinterpret_cast<const char *>(row_indices.data);
+        platform::prefetch(bytes + begin * index_size, bytes + end * index_size);
+    }
 
     SP_DEVICE void operator()(Block block, Shared & /*shared*/) const
     {
         const auto first = static_cast<Index>(block.index * entries_per_block);
         const Index end = smaller<Index>(nnz, first + entries_per_block);
+        if (has_lanes && block.rank == 0) fetch_ahead(first);
         int faults = 0;
         for (Index start = first + block.rank; start < end; start += together * block.size) {
             SP_UNROLL
@@ -96,7 +108,8 @@ rocsparse_status check_rows(sp_call *call, const sp_matrix *A, const sp_matrix *
                        sp_row_indices(A),
                        sp_offsets(view),
                        static_cast<Index>(A->rows),
-                       static_cast<Index>(A->nnz)});
+                       static_cast<Index>(A->nnz),
+                       static_cast<int>(sp_index_size(A->index_type))});
 }
 
 // Few blocks, since it mostly has nothing to do. A lane takes one column of C and a share of the

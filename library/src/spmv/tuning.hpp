@@ -54,11 +54,18 @@ constexpr int per_lane = has_lanes ? 4 : 1;
 
 } // namespace coomv
 
-// planned_coo.hip. Reasoned.
+// planned_coo.hip. Timed on an H100.
 namespace planned_coo {
 
 // Entries whose rows a block checks.
 constexpr int entries_per_block = has_lanes ? 2048 : 32768;
+
+// Blocks that a compute unit should hold at once, by the size of an index.
+template <size_t bytes>
+constexpr int resident_blocks = bytes > 4 ? 4 : 6;
+
+// Entries by which a block fetches ahead for a later one.
+constexpr int64_t prefetch_lead = 524288;
 
 } // namespace planned_coo
 
