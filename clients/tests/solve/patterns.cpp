@@ -323,6 +323,40 @@ std::vector<std::function<void(Arrays &, int64_t)>> faults(bool has_offsets)
     return list;
 }
 
+// A GPU checks the slices in the middle of 32-bit arrays in another way than those at their ends.
+TEST_F(SolvePatterns, OneFlawInTheMiddleOfLongArraysIsSeen)
+{
+    constexpr int64_t rows = 1100;
+    Arrays sound{{0, 1}, {}, {0}, {4}};
+    for (int64_t row = 1; row < rows; ++row) {
+        sound.col_indices.insert(sound.col_indices.end(), {row - 1, row});
+        sound.values.insert(sound.values.end(), {1, 3});
+        sound.offsets.push_back(2 * row + 1);
+    }
+    for (const int64_t row : {512, 700, 1023}) {
+        SCOPED_TRACE(row);
+        Variant v{};
+        v.base = row == 700 ? base_one : base_zero;
+        Arrays unsorted = sound;
+        std::swap(unsorted.col_indices[2 * row - 1], unsorted.col_indices[2 * row]);
+        std::swap(unsorted.values[2 * row - 1], unsorted.values[2 * row]);
+        const auto A = describe(store(v, rocsparse_format_csr, rows, unsorted), shape(0));
+        EXPECT_EQ(spsv(A, Numbers(rows, 4)), Numbers(rows, 1));
+
+        std::vector<Arrays> broken(5, sound);
+        broken[0].col_indices[2 * row] = rows;
+        broken[1].col_indices[2 * row - 1] = -1;
+        broken[2].offsets[row] = -1;
+        broken[3].offsets[row] = INT32_MAX - 1;
+        broken[4].offsets[row] = sound.offsets[row + 1] + 1;
+        for (const Arrays &arrays : broken) {
+            const auto B = describe(store(v, rocsparse_format_csr, rows, arrays), shape(0));
+            Solver solver = solver_for(v, rows, some_operands().front());
+            EXPECT_STATUS(invalid_value, analyse(solver, v, B, plain));
+        }
+    }
+}
+
 TEST_F(SolvePatterns, TheAnalysisRefusesBrokenOnes)
 {
     for_cases([&](const Variant &v, rocsparse_format format, Shape s, Operands operands) {

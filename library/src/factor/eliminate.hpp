@@ -18,10 +18,10 @@ namespace sp {
 
 // A Method provides:
 //   uses_upper        whether pivot rows count right of their diagonal, or left of it
-//   defers_division   whether its steps leave their entries to be divided by their pivots
+//   defers_division() whether its steps leave their entries to be divided by their pivots
 //   begin()           called before each row
 //   step(...)         one pivot row's effect; the whole group calls it, and it ends in a sync
-//   finish(d, share)  the final diagonal entry, for which it reports any pivot
+//   finish(d, place)  the final diagonal entry, for which it reports any pivot
 template <class T, class Method>
 struct Eliminate : Kernel<tuning::eliminate::threads> {
     static constexpr int resident_blocks =
@@ -49,12 +49,16 @@ struct Eliminate : Kernel<tuning::eliminate::threads> {
 
     bool is_flagged = false; // the present row
 
+    SP_DEVICE void select(int member)
+    {
+        const int64_t rows_between = A.move_to(member);
+        mail.boxes += rows_between;
+        flags += rows_between;
+    }
+
     SP_DEVICE void operator()(const Share &share, Shared &shared)
     {
         const Group<> group;
-        const int64_t rows_between = A.move_to(share.copy);
-        mail.boxes += rows_between;
-        flags += rows_between;
         const Row<T> stored = A.row_of(share, Method::uses_upper);
         if constexpr (!has_lanes) {
             factorise_alone(share, stored);
@@ -164,11 +168,12 @@ private:
             const int diagonal = share.row.length;
             T pivot = 0;
             if (share.row.has_diagonal) {
-                pivot = row.values[diagonal] = method.finish(row.values[diagonal], share);
+                const PivotPlace place = {A.member, share.row.index};
+                pivot = row.values[diagonal] = method.finish(row.values[diagonal], place);
             }
             mail.post(share.row.index, as_divisor(pivot));
         }
-        if (method.defers_division) divide_by_pivots(share, row);
+        if (method.defers_division()) divide_by_pivots(share, row);
     }
 
     // They have all come.

@@ -10,12 +10,12 @@ namespace {
 template <class T>
 struct Ilu {
     static constexpr bool uses_upper = true;
-    static constexpr bool defers_division = false;
 
     PivotRules<T> rules;
 
     Ilu(const sp_factor_settings &settings, sp_pivots *pivots) : rules(settings, pivots) {}
 
+    SP_DEVICE bool defers_division() const { return false; }
     SP_DEVICE void begin() const {}
 
     template <class Matches>
@@ -30,10 +30,7 @@ struct Ilu {
         if (entry >= 0 && share.rank == 0) row[entry] = factor;
     }
 
-    SP_DEVICE T finish(T diagonal, const Share &share) const
-    {
-        return rules.settle(diagonal, {share.copy, share.row.index});
-    }
+    SP_DEVICE T finish(T diagonal, PivotPlace place) const { return rules.settle(diagonal, place); }
 };
 
 // IC0. For each j < i in row i: l_ij = (a_ij - sum of l_ik * conj(l_jk) over k < j) / l_jj.
@@ -41,27 +38,36 @@ struct Ilu {
 //
 // LDL is the same without the root, and with w_ik = l_ik * d_k for the first factor of each term.
 // So its row holds w, which is l before the division, until the last step is done.
-template <class T>
+template <class T, bool MayBeLdl>
 struct Ic {
     using Real = RealOf<T>;
     static constexpr bool uses_upper = false;
 
     PivotRules<T> rules;
-    bool defers_division; // which is LDL
-    Real squares = 0;     // of the row's steps so far, in its first lane
+    bool is_ldl;
+    Real squares = 0; // of the row's steps so far, in its first lane
 
     Ic(const sp_factor_settings &settings, sp_pivots *pivots)
-        : rules(settings, pivots), defers_division(settings.method == SP_LDL)
+        : rules(settings, pivots), is_ldl(settings.method == SP_LDL)
     {
     }
 
+    SP_DEVICE bool defers_division() const { return MayBeLdl && is_ldl; }
     SP_DEVICE void begin() { squares = 0; }
+
+    // A root is never so tiny or huge that it needs scaling.
+    static SP_DEVICE Reciprocal<Real> reciprocal_of(Real pivot)
+    {
+        Reciprocal<Real> plain;
+        plain.of_scaled = 1 / pivot;
+        return MayBeLdl ? Reciprocal<Real>(pivot) : plain;
+    }
 
     template <class Matches>
     SP_DEVICE void step(const Share &share, T *row, int entry, T pivot, Matches for_matches)
     {
         const Group<> group;
-        const Reciprocal<Real> inverse(entry >= 0 ? real_part(pivot) : 1);
+        const Reciprocal<Real> inverse = reciprocal_of(entry >= 0 ? real_part(pivot) : 1);
         T sum = 0;
         if (entry >= 0) {
             for_matches([&](int match, T lower) { sum += row[match] * conjugate_if(true, lower); });
@@ -70,22 +76,29 @@ struct Ic {
         if (entry >= 0 && share.rank == 0) {
             const T rest = row[entry] - sum;
             const T factor = times_reciprocal(rest, inverse);
-            const T kept = defers_division ? rest : factor;
+            const T kept = defers_division() ? rest : factor;
             row[entry] = kept;
             squares += real_part(kept * conjugate_if(true, factor));
         }
         group.sync();
     }
 
-    SP_DEVICE T finish(T diagonal, const Share &share) const
+    SP_DEVICE T finish(T diagonal, PivotPlace place) const
     {
-        const PivotPlace place = {share.copy, share.row.index};
-        return defers_division ? rules.settle(real_part(diagonal) - squares, place)
-                               : rules.settle_root(diagonal - T(squares), place);
+        return defers_division() ? rules.settle(real_part(diagonal) - squares, place)
+                                 : rules.settle_root(diagonal - T(squares), place);
     }
 };
 
-template <template <class> class Method>
+template <class T>
+using Cholesky = Ic<T, false>;
+
+template <class T>
+using CholeskyOrLdl = Ic<T, true>;
+
+// Every instruction between two levels counts, so ILU0 and IC0 of one matrix have kernels that know
+// nothing of batches or LDL.
+template <template <class> class Method, template <class> class PlainMethod>
 rocsparse_status eliminate(sp_call *call, const sp_system &S, const sp_factor_settings &settings,
                            int64_t *words)
 {
@@ -102,8 +115,12 @@ rocsparse_status eliminate(sp_call *call, const sp_system &S, const sp_factor_se
         }
         const Mailboxes<T> mail(words + SP_TICKET_WORDS);
         flags = reinterpret_cast<int32_t *>(mail.boxes + S.batch_count * S.triangle.rows);
-        return run_in_order(call, S.schedule, members, words,
-                            Eliminate<T, Method<T>>{{}, A, mail, flags, method});
+        if (members == 1 && settings.method != SP_LDL) {
+            const Eliminate<T, PlainMethod<T>> work{{}, A, mail, flags, {settings, S.pivots}};
+            return run_in_order(call, S.schedule, 1, words, work);
+        }
+        const ForMember<Eliminate<T, Method<T>>> work{{{}, A, mail, flags, method}};
+        return run_in_order(call, S.schedule, members, words, work);
     });
 }
 
@@ -131,8 +148,8 @@ rocsparse_status sp_eliminate(sp_call *call, const sp_system *system,
                               const sp_factor_settings *settings, int64_t *words)
 {
     using namespace sp;
-    const bool is_lu = settings->method == SP_LU;
-    return (is_lu ? eliminate<Ilu> : eliminate<Ic>)(call, *system, *settings, words);
+    if (settings->method == SP_LU) return eliminate<Ilu, Ilu>(call, *system, *settings, words);
+    return eliminate<CholeskyOrLdl, Cholesky>(call, *system, *settings, words);
 }
 
 rocsparse_status sp_copy_pivots(sp_call *call, const sp_system *system,

@@ -78,7 +78,6 @@ struct Factors {
     const int32_t *offsets, *columns, *left_lengths;
     T *values;
     int base, rows;
-    bool has_every_diagonal;
     int64_t values_stride;
     int member = 0; // of the batch
 
@@ -87,7 +86,6 @@ struct Factors {
           columns(static_cast<const int32_t *>(system.triangle.columns.data)),
           left_lengths(system.schedule.left_lengths), values(static_cast<T *>(system.values)),
           base(system.triangle.columns.base), rows(system.triangle.rows),
-          has_every_diagonal(system.schedule.missing_diagonal == SP_NO_ROW),
           values_stride(system.values_stride)
     {
     }
@@ -125,11 +123,8 @@ struct Factors {
         if (row < 0) return {};
         const int begin = offsets[row] - base;
         if (!uses_upper) return {begin, left_lengths[row]};
-        const int split = begin + left_lengths[row];
-        const int end = offsets[row + 1] - base;
-        const int right =
-            split + (has_every_diagonal || (split < end && columns[split] - base == row));
-        return {right, end - right};
+        const int right = begin + left_lengths[row];
+        return {right, offsets[row + 1] - base - right};
     }
 };
 

@@ -72,13 +72,22 @@ private:
         return flipped(static_cast<int>(columns[row.farthest + (is_upper ? -n : n)]));
     }
 
-    // Takes in the awaited levels that are known. True if that is all of them.
-    SP_DEVICE bool poll(int (&awaited)[window], int &level) const
+    // Takes in the awaited levels that are known. True if that is all of them. Unless a lane has
+    // other work, the group first waits for any one of them. That loop must stay short, since the
+    // groups that wait take turns with those that work.
+    SP_DEVICE bool poll(int (&awaited)[window], int &level, bool has_work) const
     {
-        int seen[window];
-        SP_UNROLL
-        for (int w = 0; w < window; ++w) {
-            seen[w] = awaited[w] == none ? 0 : load_relaxed(&levels[awaited[w]]);
+        int seen[window] = {};
+        while (true) {
+            begin_round();
+            int news = has_work;
+            SP_UNROLL
+            for (int w = 0; w < window; ++w) {
+                if (awaited[w] != none) seen[w] = load_relaxed(&levels[awaited[w]]);
+                news |= seen[w];
+            }
+            if (Group<>().ballot(news != 0)) break;
+            give_way();
         }
         bool has_all = true;
         SP_UNROLL
@@ -101,7 +110,7 @@ private:
                 const int ahead = w * group.size + group.rank;
                 awaited[w] = ahead < stop - row.next ? dependency(row, row.next + ahead) : none;
             }
-            is_blocked = group.ballot(!poll(awaited, row.level)) != 0;
+            is_blocked = group.ballot(!poll(awaited, row.level, true)) != 0;
             int reached = stop;
             SP_UNROLL
             for (int w = window - 1; w >= 0; --w) {
@@ -143,7 +152,8 @@ private:
         uint32_t unblocked = 0;
         while (~done) {
             begin_round();
-            const bool has_all = poll(awaited, row.level);
+            const bool awaits_none = (awaited[0] & awaited[1] & awaited[2] & awaited[3]) == none;
+            const bool has_all = poll(awaited, row.level, awaits_none && !(unblocked & me));
             const uint32_t now_unblocked = group.ballot(has_all && row.next == row.end);
             for (bool has_news = now_unblocked != unblocked; has_news;) {
                 unblocked = now_unblocked;

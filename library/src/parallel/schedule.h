@@ -72,7 +72,9 @@ typedef struct {
         sp_stretch *stretches; /* of the same size */
     };
     sp_scheduled_row *rows; /* a row's position is its place here */
-    int32_t *left_lengths;  /* by row: how many entries are left of the diagonal */
+    /* Unless the workload lists inputs, by row: how many entries are left of the diagonal. If it
+     * spans whole rows, the diagonal counts too. */
+    int32_t *left_lengths;
     /* If the workload lists them: the positions of the rows that each row depends on, from the
      * farthest, and by position where each list starts. Without lanes, the rows themselves. */
     int32_t *inputs;
@@ -84,11 +86,18 @@ typedef struct {
     int32_t *is_stale;
 } sp_schedule;
 
-/* The arrays are scratch. The triangle has rows. Blocks. */
+/* Makes all but the inputs. The arrays are scratch. The triangle has rows. Blocks. */
 SP_EXTERN rocsparse_status sp_make_schedule(sp_call *call, const sp_triangle *triangle,
-                                            sp_workload workload, sp_schedule *schedule);
+                                            sp_workload workload, sp_schedule *schedule,
+                                            const int32_t **positions);
 
-/* Its last step where there are no lanes. The schedule's rows come in the matrix's order. */
+/* Fills the inputs, from the positions that sp_make_schedule gave. They are the largest array, so
+ * the caller first points them at where they are to stay. */
+SP_EXTERN rocsparse_status sp_list_inputs(sp_call *call, const sp_triangle *triangle,
+                                          const sp_schedule *schedule, const int32_t *positions);
+
+/* The last step of sp_make_schedule where there are no lanes. The schedule's rows come in the
+ * matrix's order. */
 SP_EXTERN rocsparse_status sp_cut_stretches(sp_call *call, const sp_triangle *triangle,
                                             bool is_independent, sp_schedule *schedule,
                                             bool *keeps_order);

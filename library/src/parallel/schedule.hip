@@ -43,7 +43,10 @@ rocsparse_status split_rows(sp_call *call, const Draft &draft, int32_t *left_len
         record.index = static_cast<int32_t>(row);
         draft.records[row] = record;
         draft.levels[row] = draft.workload.is_independent ? 1 : 0;
-        left_lengths[row] = static_cast<int32_t>(split - begin);
+        if (left_lengths) {
+            const bool counts_diagonal = has_diagonal && draft.workload.spans_whole_rows;
+            left_lengths[row] = static_cast<int32_t>(split - begin) + counts_diagonal;
+        }
         if (!has_diagonal && row < load_relaxed(&draft.findings->missing_diagonal)) {
             atomic_min(&draft.findings->missing_diagonal, row);
         }
@@ -70,7 +73,9 @@ rocsparse_status find_levels(sp_call *call, Draft &draft, sp_schedule *schedule)
     return rocsparse_status_success;
 }
 
-rocsparse_status sort_rows(sp_call *call, const Draft &draft, sp_scheduled_row *sorted_rows)
+// If there are input_starts, they get each row's length. The levels are then done with, and make
+// room for each row's position.
+rocsparse_status sort_rows(sp_call *call, const Draft &draft, const sp_schedule &schedule)
 {
     const sp_triangle triangle = draft.triangle;
     sp_pairs pairs[2];
@@ -99,8 +104,15 @@ rocsparse_status sort_rows(sp_call *call, const Draft &draft, sp_scheduled_row *
 
     const Indices sorted_keys(pairs[0].keys);
     const Indices order(pairs[0].payload);
-    TRY(for_each(call, triangle.rows,
-                 [=] SP_LAMBDA(int64_t i) { sorted_rows[i] = draft.records[order[i]]; }));
+    const Indices lengths(schedule.input_starts);
+    sp_scheduled_row *sorted_rows = schedule.rows;
+    TRY(for_each(call, triangle.rows, [=] SP_LAMBDA(int64_t i) {
+        const sp_scheduled_row record = draft.records[order[i]];
+        sorted_rows[i] = record;
+        if (!lengths.data) return;
+        draft.levels[record.index] = static_cast<int32_t>(i);
+        lengths.set(i, record.length);
+    }));
     return for_each(call, draft.buckets + 1, [=] SP_LAMBDA(int64_t bucket) {
         draft.bucket_rows[bucket] =
             static_cast<int32_t>(first_at_least(sorted_keys, 0, triangle.rows, bucket));
@@ -183,32 +195,22 @@ struct ListInputs : Kernel<> {
     }
 };
 
-// The levels are done with, and make room for each row's position.
-rocsparse_status find_input_starts(sp_call *call, const Draft &draft, sp_schedule *schedule)
+rocsparse_status allocate_starts(sp_call *call, const sp_triangle &triangle, sp_indices *starts)
 {
-    const sp_triangle &triangle = draft.triangle;
-    sp_indices &starts = schedule->input_starts;
-    TRY(sp_scratch_indices(call, int64_t{triangle.rows} + 1, triangle.offsets.type, &starts));
-    const Indices lengths(starts);
-    const sp_scheduled_row *rows = schedule->rows;
-    int32_t *positions = draft.levels;
-    TRY(for_each(call, triangle.rows, [=] SP_LAMBDA(int64_t i) {
-        positions[rows[i].index] = static_cast<int32_t>(i);
-        lengths.set(i, rows[i].length);
-    }));
-    return sp_prefix_sum(call, triangle.rows, starts, starts);
+    return sp_scratch_indices(call, int64_t{triangle.rows} + 1, triangle.offsets.type, starts);
 }
 
-rocsparse_status list_inputs(sp_call *call, const Draft &draft, sp_schedule *schedule)
+// Without lanes, once the rows are in order.
+rocsparse_status count_inputs(sp_call *call, const sp_triangle &triangle, sp_schedule *schedule)
 {
-    TRY(allocate(call, schedule->input_count, &schedule->inputs));
-    return run_in_order(call, *schedule, 1, nullptr,
-                        ListInputs{{},
-                                   draft.triangle.columns,
-                                   schedule->input_starts,
-                                   draft.triangle.is_upper,
-                                   draft.levels,
-                                   schedule->inputs});
+    sp_indices &starts = schedule->input_starts;
+    TRY(allocate_starts(call, triangle, &starts));
+    const Indices lengths(starts);
+    const sp_scheduled_row *rows = schedule->rows;
+    TRY(for_each(call, triangle.rows,
+                 [=] SP_LAMBDA(int64_t i) { lengths.set(i, rows[i].length); }));
+    TRY(sp_prefix_sum(call, triangle.rows, starts, starts));
+    return sp_read_index(call, starts, triangle.rows, &schedule->input_count);
 }
 
 rocsparse_status make_tasks(sp_call *call, Draft &draft, sp_schedule *schedule)
@@ -216,10 +218,12 @@ rocsparse_status make_tasks(sp_call *call, Draft &draft, sp_schedule *schedule)
     TRY(allocate(call, draft.buckets + 1, &draft.bucket_rows));
     TRY(allocate(call, draft.buckets + 2, &draft.bucket_tasks));
     TRY(allocate(call, draft.triangle.rows, &schedule->rows));
-    TRY(sort_rows(call, draft, schedule->rows));
+    sp_indices &starts = schedule->input_starts;
+    if (draft.workload.lists_inputs) TRY(allocate_starts(call, draft.triangle, &starts));
+    TRY(sort_rows(call, draft, *schedule));
     TRY(sp_release(call, draft.records));
 
-    if (draft.workload.lists_inputs) TRY(find_input_starts(call, draft, schedule));
+    if (starts.data) TRY(sp_prefix_sum(call, draft.triangle.rows, starts, starts));
     TRY(count_tasks(call, draft, schedule));
     TRY(allocate(call, schedule->task_count, &schedule->tasks));
     return cut_tasks(call, draft, *schedule);
@@ -229,7 +233,7 @@ rocsparse_status make_tasks(sp_call *call, Draft &draft, sp_schedule *schedule)
 } // namespace sp
 
 rocsparse_status sp_make_schedule(sp_call *call, const sp_triangle *triangle, sp_workload workload,
-                                  sp_schedule *schedule)
+                                  sp_schedule *schedule, const int32_t **positions)
 {
     using namespace sp;
     *schedule = {};
@@ -240,7 +244,7 @@ rocsparse_status sp_make_schedule(sp_call *call, const sp_triangle *triangle, sp
     TRY(allocate(call, 1, &draft.findings));
     TRY(allocate(call, triangle->rows, &draft.records));
     TRY(allocate(call, triangle->rows, &draft.levels));
-    TRY(allocate(call, triangle->rows, &schedule->left_lengths));
+    if (!workload.lists_inputs) TRY(allocate(call, triangle->rows, &schedule->left_lengths));
     TRY(split_rows(call, draft, schedule->left_lengths));
     TRY(find_levels(call, draft, schedule));
     if constexpr (!has_lanes) {
@@ -248,12 +252,22 @@ rocsparse_status sp_make_schedule(sp_call *call, const sp_triangle *triangle, sp
         schedule->rows = draft.records;
         TRY(sp_cut_stretches(call, triangle, workload.is_independent, schedule, &keeps_order));
         if (workload.lists_inputs && !(keeps_order && workload.can_use_columns)) {
-            TRY(find_input_starts(call, draft, schedule));
-            TRY(sp_read_index(call, schedule->input_starts, triangle->rows,
-                              &schedule->input_count));
+            TRY(count_inputs(call, *triangle, schedule));
         }
     }
-    if (has_lanes) TRY(make_tasks(call, draft, schedule));
-    return schedule->input_starts.data ? list_inputs(call, draft, schedule)
-                                       : rocsparse_status_success;
+    *positions = draft.levels;
+    return has_lanes ? make_tasks(call, draft, schedule) : rocsparse_status_success;
+}
+
+rocsparse_status sp_list_inputs(sp_call *call, const sp_triangle *triangle,
+                                const sp_schedule *schedule, const int32_t *positions)
+{
+    if (schedule->input_count == 0) return rocsparse_status_success;
+    return sp::run_in_order(call, *schedule, 1, nullptr,
+                            sp::ListInputs{{},
+                                           triangle->columns,
+                                           schedule->input_starts,
+                                           triangle->is_upper,
+                                           positions,
+                                           schedule->inputs});
 }

@@ -16,8 +16,10 @@ struct Share {
     int copy;               // of the schedule, when several run side by side
 };
 
-// What a block does while its ticket is on its way.
+// Other work, which never waits, may have the first blocks of the launch. This is none.
 struct Idle {
+    static constexpr int blocks = 0;
+
     template <class Block>
     SP_DEVICE void operator()(Block /*block*/) const
     {
@@ -43,12 +45,13 @@ struct InOrder : Kernel<Work::threads> {
 
     SP_DEVICE void operator()(Block block, Shared &shared)
     {
+        if (meanwhile.blocks > 0 && block.index < meanwhile.blocks) return meanwhile(block);
         if (block.rank == 0) {
             const int32_t is_stale = schedule.is_stale ? *schedule.is_stale : 0;
-            const int64_t ticket = tickets ? atomic_add(tickets, int64_t{1}) : block.index;
+            const int64_t ticket =
+                tickets ? atomic_add(tickets, int64_t{1}) : block.index - meanwhile.blocks;
             shared.ticket = is_stale ? -1 : ticket;
         }
-        meanwhile(block);
         block.sync();
         if (shared.ticket < 0) return;
         const int64_t turn = copies == 1 ? shared.ticket : shared.ticket / copies;
@@ -112,7 +115,7 @@ template <class Work, class Meanwhile = Idle>
 rocsparse_status run_in_order(sp_call *call, const sp_schedule &schedule, int copies,
                               int64_t *tickets, const Work &work, const Meanwhile &meanwhile = {})
 {
-    return launch(call, turns_for<Work>(schedule) * copies,
+    return launch(call, meanwhile.blocks + turns_for<Work>(schedule) * copies,
                   InOrder<Work, Meanwhile>{{}, schedule, copies, tickets, work, meanwhile});
 }
 

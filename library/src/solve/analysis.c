@@ -123,7 +123,8 @@ static size_t padding_after(size_t bytes)
     return -bytes % SP_ALIGNMENT;
 }
 
-/* Lists the parts in their order in the plan, and returns its size. The pivots come first. */
+/* Lists the parts in their order in the plan, and returns its size. The pivots come first, and the
+ * inputs last. */
 static size_t list_parts(const sp_problem *problem, const plan_facts *facts, sp_system *S,
                          part parts[PARTS])
 {
@@ -155,7 +156,8 @@ static size_t list_parts(const sp_problem *problem, const plan_facts *facts, sp_
     return bytes;
 }
 
-/* What has no array is zeroed, and so is the padding, which a copy of the plan reads too. */
+/* What has no array is zeroed, and so is the padding, which a copy of the plan reads too. An array
+ * that is in its place already is to be filled afterwards. */
 static rocsparse_status copy_parts(sp_call *call, const part parts[PARTS], char *memory,
                                    size_t bytes)
 {
@@ -164,7 +166,7 @@ static rocsparse_status copy_parts(sp_call *call, const part parts[PARTS], char 
     for (const part *p = parts; p < parts + PARTS; ++p) {
         const size_t copied = *p->array ? p->bytes : 0;
         const size_t room = p->bytes + padding_after(p->bytes);
-        if (copied > 0) {
+        if (copied > 0 && *p->array != memory) {
             TRY_HIP(call, hipMemcpyAsync(memory, *p->array, copied, hipMemcpyDeviceToDevice,
                                          call->stream));
         }
@@ -229,7 +231,8 @@ static rocsparse_status make_plan(sp_call *call, const sp_problem *problem)
     workload.can_use_columns = !facts.arrangement.has_offsets && facts.block_dim == 1;
     sp_triangle steps = S.triangle;
     if (takes_whole_blocks(problem)) steps.block_dim = 1;
-    TRY(sp_make_schedule(call, &steps, workload, &S.schedule));
+    const int32_t *positions = NULL;
+    TRY(sp_make_schedule(call, &steps, workload, &S.schedule, &positions));
     facts.task_count = S.schedule.task_count;
     facts.input_count = S.schedule.input_count;
     facts.missing_diagonal = S.schedule.missing_diagonal;
@@ -240,7 +243,10 @@ static rocsparse_status make_plan(sp_call *call, const sp_problem *problem)
     const size_t bytes = list_parts(problem, &facts, &S, parts);
     char *memory = sp_allocate(call, (int64_t)bytes, 1);
     if (!memory) return rocsparse_status_memory_error;
+    const size_t input_bytes = parts[PARTS - 1].bytes;
+    S.schedule.inputs = (int32_t *)(memory + bytes - padding_after(input_bytes) - input_bytes);
     TRY(copy_parts(call, parts, memory, bytes));
+    TRY(sp_list_inputs(call, &steps, &S.schedule, positions));
     TRY(sp_set_plan(call, plan, &A, memory));
     set_facts(plan, facts);
     adopt_arrays(problem);

@@ -70,16 +70,15 @@ struct SolveOne : Kernel<> {
     }
 };
 
-// A block's share of the check of the pattern. The first group is busy with the ticket, so the
-// last ones go first.
+// The check of the pattern. A few blocks stream through it, beside those whose rows wait.
 struct CheckSlices {
     Fingerprint print;
-    int64_t per_block;
+    int blocks;
 
     SP_DEVICE void operator()(Kernel<>::Block block) const
     {
-        const int64_t first = block.index * per_block;
-        print.compare(first + block.groups - 1 - Group<>().index, first + per_block, block.groups);
+        print.compare(block.index * block.groups + Group<>().index, print.slices,
+                      blocks * block.groups);
     }
 };
 
@@ -127,7 +126,9 @@ rocsparse_status sp_solve_one(sp_call *call, const sp_system *system, const sp_e
     }
     CheckSlices check{Fingerprint(*system), 0};
     if (checks_meanwhile && !system->is_checked) {
-        check.per_block = sp_divide_up(check.print.slices, turns_for<Kernel<>>(pass.schedule));
+        const int64_t most = tuning::fingerprint::blocks_per_unit * sp_compute_units(call);
+        check.blocks =
+            static_cast<int>(smaller(sp_divide_up(check.print.slices, slices_per_block), most));
         pass.schedule.is_stale = nullptr; // a block that gave up would leave others waiting
     }
     return with_entries(*system, [&](auto A) {

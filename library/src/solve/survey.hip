@@ -53,8 +53,11 @@ struct Survey : Kernel<> {
         for (int64_t i = block.index * slices_per_block + group.index; i < end; i += block.groups) {
             begin_round();
             const Fingerprint::Slice own = fingerprint.slice(i);
-            const uint64_t hash = fingerprint.hash(own, load);
-            if (group.rank == 0) fingerprint.print.hashes[i] = hash;
+            if (is_plain(own)) {
+                descents += own.is_of_first_array ? -take_offsets(i, own) : take_columns(i, own);
+                continue;
+            }
+            keep_hash(i, own, load);
             if (!own.is_of_first_array) {
                 const int64_t first = own.first >> entry_shift;
                 const int count = own.count >> entry_shift;
@@ -78,7 +81,53 @@ struct Survey : Kernel<> {
         return static_cast<uint64_t>(index) - base < static_cast<uint64_t>(rows);
     }
 
-    // These three return the descents that the lane has met.
+    template <class Load>
+    SP_DEVICE void keep_hash(int64_t i, Fingerprint::Slice own, Load load) const
+    {
+        const uint64_t hash = fingerprint.hash(own, load);
+        if (Group<>().rank == 0) fingerprint.print.hashes[i] = hash;
+    }
+
+    // A slice of CSR with 32-bit indices, and at neither end of its array. A GPU checks it in the
+    // loop that hashes it, without a branch, so that all the loads go out together.
+    SP_DEVICE bool is_plain(Fingerprint::Slice own) const
+    {
+        return has_lanes && offsets.data && offset_shift == 0 && entry_shift == 0 && nnz > 1 &&
+               nnz < INT32_MAX && own.first > 0 && own.count == Fingerprint::slice_words &&
+               (!own.is_of_first_array || own.first + own.count <= rows);
+    }
+
+    // These five return the descents that the lane has met.
+
+    SP_DEVICE int take_offsets(int64_t i, Fingerprint::Slice own) const
+    {
+        const uint32_t *indices = fingerprint.print.arrays[1];
+        const auto most = static_cast<uint32_t>(nnz);
+        bool is_broken = false;
+        int descents = 0;
+        keep_hash(i, own, [&](const uint32_t *word) {
+            const uint32_t begin = word[0] - static_cast<uint32_t>(base);
+            const uint32_t end = word[1] - static_cast<uint32_t>(base);
+            is_broken |= (end < begin) | (end > most);
+            const bool follows_entry = (begin > 0) & (begin < end) & (end <= most);
+            const uint32_t entry = follows_entry ? begin : 1;
+            descents += follows_entry & (indices[entry] <= indices[entry - 1]);
+            return word[0];
+        });
+        return report(is_broken, descents);
+    }
+
+    SP_DEVICE int take_columns(int64_t i, Fingerprint::Slice own) const
+    {
+        uint32_t highest = 0;
+        int descents = 0;
+        keep_hash(i, own, [&](const uint32_t *word) {
+            highest = larger(highest, word[0] - static_cast<uint32_t>(base));
+            descents += word[0] <= word[-1];
+            return word[0];
+        });
+        return report(highest >= rows, descents);
+    }
 
     SP_DEVICE int check_offsets(int64_t first, int count) const
     {

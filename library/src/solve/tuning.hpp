@@ -6,7 +6,7 @@
 
 namespace sp::tuning {
 
-// fingerprint.hpp. Reasoned.
+// fingerprint.hpp. Reasoned, but the blocks beside a solve were tuned on an H100.
 namespace fingerprint {
 
 // 32-bit words of a pattern that a group hashes at once.
@@ -14,6 +14,9 @@ constexpr int slice_words = 512;
 
 // Slices that a group takes in a launch of their own.
 constexpr int slices_per_group = has_lanes ? 1 : 16;
+
+// Blocks on each compute unit that check the pattern beside a solve.
+constexpr int64_t blocks_per_unit = 1;
 
 } // namespace fingerprint
 
