@@ -154,13 +154,14 @@ _Static_assert((int)OPTION_COUNT <= (int)MOST_OPTIONS, "raise MOST_OPTIONS");
 
 static int position_of(const char *name, size_t length)
 {
-    for (int i = 0; i < OPTION_COUNT; ++i) {
-        if (strncmp(table[i].name, name, length) == 0 && !table[i].name[length]) return i;
-    }
     for (size_t i = 0; i < sizeof other_names / sizeof *other_names; ++i) {
         if (strncmp(other_names[i].name, name, length) != 0 || other_names[i].name[length])
             continue;
-        return position_of(other_names[i].meant, strlen(other_names[i].meant));
+        name = other_names[i].meant;
+        length = strlen(name);
+    }
+    for (int i = 0; i < OPTION_COUNT; ++i) {
+        if (strncmp(table[i].name, name, length) == 0 && !table[i].name[length]) return i;
     }
     arena memory = {0};
     name_search search = {.typed = arena_text(&memory, "%.*s", (int)length, name)};

@@ -1,7 +1,6 @@
 /* Includes the headers and asks for the versions in the ways that real programs do. */
 #include <hip/hip_runtime.h>
 #include <rocsparse.h>
-#include <rocsparse/internal/conversion/rocsparse_inverse_permutation.h>
 #include <rocsparse/rocsparse.h>
 
 #include <stdio.h>
