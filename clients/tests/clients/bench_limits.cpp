@@ -95,7 +95,8 @@ void expect_verified(const std::string &entries, const std::vector<std::string> 
     const TemporaryFile file(general + entries);
     std::string jobs;
     for (const std::string &function : functions) {
-        jobs += "-r s -f " + function + "\n-r c -f " + function + "\n";
+        jobs += "-r s -f " + function + "\n";
+        jobs += "-r c -f " + function + "\n";
     }
     const TemporaryFile list(jobs, "jobs.txt");
     const Outcome outcome =

@@ -201,7 +201,8 @@ rocsparse_status allocate_starts(sp_call *call, const sp_triangle &triangle, sp_
 }
 
 // Without lanes, once the rows are in order.
-rocsparse_status count_inputs(sp_call *call, const sp_triangle &triangle, sp_schedule *schedule)
+[[maybe_unused]] rocsparse_status count_inputs(sp_call *call, const sp_triangle &triangle,
+                                               sp_schedule *schedule)
 {
     sp_indices &starts = schedule->input_starts;
     TRY(allocate_starts(call, triangle, &starts));

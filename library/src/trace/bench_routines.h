@@ -72,11 +72,11 @@ typedef struct {
     const char *function;
     const char *function_by_format[SP_FORMATS];
     const char *batched_by_format[SP_FORMATS]; /* if that matrix is a batch */
-    bool is_batched; /* by default, as those are, so that a count of 1 is written too */
+    bool is_batched;        /* by default, as those are, so that a count of 1 is written too */
+    bool has_sizes_of_op_A; /* so -m and -k change places if A is transposed */
 
     const char *fixed_flags;                /* on every line */
     sp_bench_flag flags[SP_MOST_OWN_FLAGS]; /* in place of the common ones */
-    bool has_sizes_of_op_A;                 /* so -m and -k change places if A is transposed */
 
     /* A call that only prepares for another gets no line. */
     sp_bench_stage stages[SP_MOST_STAGES]; /* those that compute, if the routine has stages */
