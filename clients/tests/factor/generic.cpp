@@ -201,7 +201,7 @@ TEST_F(GenericFactor, LdlOfLongRowsRepeatsBitForBit)
     const host_csr A = matrix_with_row_lengths(memory, 400, 400, lengths.data(), 8);
     const host_csr H = well_conditioned(memory, f64, A, 400, true);
     expect_same_bits([&] {
-        const Numbers found = factorise(pose({}, Method::ildlt0, H));
+        Numbers found = factorise(pose({}, Method::ildlt0, H));
         EXPECT_SAME(ldl_difference(memory, f64, &H, found.data()));
         return found;
     });

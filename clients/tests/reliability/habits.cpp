@@ -170,8 +170,8 @@ stored_matrix upload_with_habit(arena *memory, const host_csr &A, const matrix_l
     if (!keeps_order || (habit != Habit::shuffled && habit != Habit::split)) {
         return with_habit(memory, upload_matrix(memory, &A, layout), habit);
     }
-    const stored_matrix rows =
-        upload_with_habit(memory, A, csr_layout(layout.value_type, base_zero), habit);
+    const matrix_layout by_rows = csr_layout(layout.value_type, base_zero);
+    const stored_matrix rows = with_habit(memory, upload_matrix(memory, &A, by_rows), habit);
     const host_csr changed = download_csr(memory, &rows);
     return upload_matrix(memory, &changed, layout);
 }
