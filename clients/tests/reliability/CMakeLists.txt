@@ -16,7 +16,8 @@ endfunction()
 set(slow_sweeps Sample.*:*WhileItChecks*:*GrowsNoFaster*:*RepeatsBitForBit*)
 add_sweeps(failures *SurvivesEveryFailure/*)
 add_sweeps(threads *AmongThreads*)
-add_sweeps(others -*SurvivesEveryFailure/*:*AmongThreads*:${slow_sweeps})
+add_sweeps(real-input RealInput.*)
+add_sweeps(others -*SurvivesEveryFailure/*:*AmongThreads*:RealInput.*:${slow_sweeps})
 add_sweeps(slow ${slow_sweeps})
 set_tests_properties(reliability-slow PROPERTIES LABELS slow)
 # The longest test starts first, so that it does not end alone.
@@ -24,6 +25,7 @@ set_tests_properties(reliability-others PROPERTIES COST 1000)
 if(ROCSPARSE_PLATFORM STREQUAL simt)
     # They test code that is the same on every platform, and would take ten minutes on fibers.
     set_tests_properties(reliability-failures reliability-threads PROPERTIES LABELS slow)
+    set_tests_properties(reliability-real-input PROPERTIES LABELS slow) # as long again
 endif()
 
 # Only with `ctest -C large -L large`.

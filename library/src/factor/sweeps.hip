@@ -200,7 +200,8 @@ private:
             }
             targets.at += common;
             upper.at += common;
-            for_common(targets, upper, SP_INT_MAX, [&](int64_t entry, int64_t above) {
+            constexpr auto no_limit = static_cast<rocsparse_int>(SP_INT_MAX);
+            for_common(targets, upper, no_limit, [&](int64_t entry, int64_t above) {
                 rest_of(entry) -= lower * factors[above];
             });
         };

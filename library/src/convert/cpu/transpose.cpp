@@ -5,8 +5,8 @@
 #include "convert/tuning.hpp"
 #include "parallel/alarm.hpp"
 #include "parallel/bisect.hpp"
+#include "parallel/checked_offsets.hpp"
 #include "parallel/counts.h"
-#include "parallel/extent.hpp"
 #include "parallel/narrow.hpp"
 #include "parallel/parts.hpp"
 
@@ -41,16 +41,16 @@ struct CountingSort {
 
     Index first_entry(int64_t part) const
     {
-        const EntryRange all = Extent(sp_extent_of(&A)).entries();
+        const EntryRange all = CheckedOffsets(sp_offsets(&A), A.rows, A.nnz).of_all();
         return static_cast<Index>(all.begin + (all.end - all.begin) * part / parts);
     }
 
     // Those of the rows that are this part's to judge.
     bool has_broken_offsets(int64_t part) const
     {
-        const Extent offsets(sp_extent_of(&A));
+        const CheckedOffsets offsets(sp_offsets(&A), A.rows, A.nnz);
         const int64_t first = A.rows * part / parts;
-        return offsets.entries().is_broken || offsets[1] < offsets[0] ||
+        return offsets.of_all().is_broken || offsets[1] < offsets[0] ||
                offsets.have_fault(larger<int64_t>(first, 1), A.rows * (part + 1) / parts, 1);
     }
 
