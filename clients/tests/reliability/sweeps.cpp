@@ -59,6 +59,7 @@ bool fail_once(Scene &scene, const Step &step, int operation, const Snapshot &ex
     scene.watch.until_failure = operation;
     const rocsparse_status status = scene.attempt(step);
     scene.watch.until_failure = -1;
+    static_cast<void>(hipGetLastError()); // or later work would go to a thread that is not watched
     must_hip(hipStreamSynchronize(scene.stream));
     const char *failed = std::exchange(scene.watch.failed, nullptr);
     const std::string when =

@@ -1,7 +1,7 @@
 #include <hip/hip_runtime.h>
 #include <iostream> // rocPRIM 5 uses it without including it
 
-#include "amd/rocprim_errors.hpp"
+#include "gpu/pending_error.hpp"
 #include "gpu/scan_input.hpp"
 
 #include <rocprim/device/device_scan.hpp>
@@ -22,7 +22,8 @@ static hipError_t scan(hipStream_t stream, const sp_platform_scan_job &job, void
 hipError_t sp_platform_scan(hipStream_t stream, const sp_platform_scan_job *job, void *workspace,
                             size_t *workspace_bytes)
 {
-    const PendingError pending;
-    const auto run = job->sums_are_wide ? scan<int64_t> : scan<int32_t>;
-    return run(stream, *job, workspace, *workspace_bytes);
+    return past_pending_error(stream, [&] {
+        const auto run = job->sums_are_wide ? scan<int64_t> : scan<int32_t>;
+        return run(stream, *job, workspace, *workspace_bytes);
+    });
 }

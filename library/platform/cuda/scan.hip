@@ -1,4 +1,4 @@
-#include "cuda/cub_errors.hpp"
+#include "gpu/pending_error.hpp"
 #include "gpu/scan_input.hpp"
 
 #include <cub/device/device_scan.cuh>
@@ -19,8 +19,9 @@ static cudaError_t scan(cudaStream_t stream, const sp_platform_scan_job &job, vo
 hipError_t sp_platform_scan(hipStream_t stream, const sp_platform_scan_job *job, void *workspace,
                             size_t *workspace_bytes)
 {
-    const PendingError pending;
-    const auto run = job->sums_are_wide ? scan<int64_t> : scan<int32_t>;
-    return static_cast<hipError_t>(
-        run(reinterpret_cast<cudaStream_t>(stream), *job, workspace, *workspace_bytes));
+    return past_pending_error(stream, [&] {
+        const auto run = job->sums_are_wide ? scan<int64_t> : scan<int32_t>;
+        return static_cast<hipError_t>(
+            run(reinterpret_cast<cudaStream_t>(stream), *job, workspace, *workspace_bytes));
+    });
 }
