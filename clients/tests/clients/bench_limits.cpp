@@ -17,7 +17,7 @@ const std::string general = "%%MatrixMarket matrix coordinate real general\n";
 // The message of the early refusal has "at least", and that of a failed allocation has not.
 TEST(BenchLimits, AJobThatCannotFitIsRefusedBeforeItsFirstLargeArray)
 {
-    std::string full_row = general + "100000 100000 2000\n";
+    std::string full_row = general + "1000000 1000000 2000\n";
     for (int column = 1; column <= 2000; ++column) {
         full_row += "1 " + std::to_string(column) + " 1\n";
     }

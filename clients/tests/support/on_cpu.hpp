@@ -6,16 +6,20 @@
 
 #include <dlfcn.h>
 
+inline bool runs_cpu_kernels()
+{
+    hipDeviceProp_t device;
+    must_hip(hipGetDeviceProperties(&device, 0));
+    return std::string(device.gcnArchName) == "host" && !is_simulated();
+}
+
 // Has five threads, whatever the machine. GPUs and simt skip.
 template <class Base>
 class OnCpu : public Base {
 protected:
     void SetUp() override
     {
-        hipDeviceProp_t device;
-        must_hip(hipGetDeviceProperties(&device, 0));
-        const bool is_cpu = std::string(device.gcnArchName) == "host" && !is_simulated();
-        if (!is_cpu) GTEST_SKIP() << "it is for the host platform";
+        if (!runs_cpu_kernels()) GTEST_SKIP() << "it is for the host platform";
         usual = reinterpret_cast<int (*)()>(dlsym(RTLD_DEFAULT, "omp_get_max_threads"))();
         use_threads(5);
     }
