@@ -39,7 +39,10 @@ TEST(BenchLimits, AJobThatCannotFitIsRefusedBeforeItsFirstLargeArray)
             const TemporaryFile file(content);
             const Outcome outcome = bench(job + " --file " + file.path, before);
             EXPECT_EQ(outcome.status, 1);
-            EXPECT_TRUE(outcome.says(file.path + ": the ") && outcome.says("needs at least"))
+            EXPECT_TRUE(outcome.says(file.path + ": the ")) << job << outcome.text;
+            // A GPU's arrays are not under the cap, so there the estimate may fit.
+            EXPECT_TRUE(outcome.says("needs at least") ||
+                        (!outcome.says(", host, ") && outcome.says("has no room")))
                 << job << outcome.text;
         }
     }

@@ -1,8 +1,7 @@
 // For the tests that hand the conversions and sorts arrays of their own, and broken ones.
 #pragma once
 
-#include "support/fixture.hpp"
-#include "support/run.hpp"
+#include "support/on_cpu.hpp"
 
 #include <cstring>
 #include <string>
@@ -10,9 +9,7 @@
 // On a CPU, even a stage that a GPU runs without waiting can refuse, unless it is being captured.
 inline bool waits_for_free()
 {
-    hipDeviceProp_t device;
-    must_hip(hipGetDeviceProperties(&device, 0));
-    return std::string(device.gcnArchName) == "host" && !is_simulated();
+    return runs_cpu_kernels();
 }
 
 inline void expect_refusal(rocsparse_status status, const std::string &words)

@@ -48,11 +48,10 @@ private:
     arena memory{};
 };
 
-// Some thousand roundings, since a factorisation magnifies those of another order of its sums.
 double tolerance_of(rocsparse_datatype type)
 {
-    if (type == f32 || type == c32) return 1e-4;
-    return type == f64 || type == c64 ? 1e-12 : 0;
+    if (type == f32 || type == c32) return 1e-5;
+    return type == f64 || type == c64 ? 1e-13 : 0;
 }
 
 bool is_near(number expected, number found, double tolerance)

@@ -93,6 +93,7 @@ TEST_P(Promise, StopsAllocatingWhenRepeated)
 TEST_P(Promise, GrowsNoFasterThanItsInput)
 {
     if (is_small_run()) GTEST_SKIP() << "it is too long for a small run";
+    if (scenario.name == "spsv_ell") GTEST_SKIP() << "its input grows in width too";
     expect_kept(both_modes(0), [&](const Setting &setting) { sweep_growth(scenario, setting); });
 }
 

@@ -7,6 +7,8 @@
 
 namespace {
 
+constexpr const char *factorisations = ".*(ilu0|ic0|ildlt0)";
+
 // Ends a play.
 struct Refusal {
     std::string message;
@@ -43,7 +45,8 @@ protected:
         const std::vector<Variant> variants = some_variants(scenario.api);
         Setting setting{variants[(GetParam() + turn) % variants.size()]};
         setting.is_deterministic = scenario.bits == Bits::only_on_request || turn % 2 == 1;
-        setting.has_exact_values = true;
+        // Whole numbers would outweigh the diagonal, and a factorisation would magnify rounding.
+        setting.has_exact_values = !is_one_of(factorisations);
         setting.director = run_or_refuse;
         return setting;
     }
@@ -136,7 +139,7 @@ TEST_P(RealInput, MayHaveDuplicates)
     // These take each entry by itself. A row's length affects which colour it gets.
     const bool is_other = is_one_of(follows_storage) || is_one_of("sddmm|compress|prune|csrcolor");
     // A factor's entry cannot be stored in parts.
-    expect_same_result(Habit::split, !is_other, is_one_of(".*(ilu0|ic0|ildlt0)"));
+    expect_same_result(Habit::split, !is_other, is_one_of(factorisations));
 }
 
 TEST_P(RealInput, MayBeLongerThanItsLastOffset)
@@ -172,6 +175,8 @@ TEST_P(RealInput, IsRefusedWithAnIndexOutside)
 TEST_P(RealInput, MayBeRewrittenBetweenStages)
 {
     const bool keeps_results = is_one_of("spgeam|hyb|through_dense");
+    // In place of its few sweeps, a GPU then gives the solution itself.
+    const bool is_other = keeps_results || (!runs_cpu_kernels() && is_one_of("(csr|sp)itsv"));
     Setting setting = setting_for(1);
     std::vector<Snapshot> before;
     std::vector<size_t> moments;
@@ -192,7 +197,7 @@ TEST_P(RealInput, MayBeRewrittenBetweenStages)
             run_or_refuse(scene, step);
         };
         const Ending found = play(setting);
-        if (keeps_results || !found.refusal.empty()) continue;
+        if (is_other || !found.refusal.empty()) continue;
         EXPECT_EQ(outcome_difference(tidy.outcome, found.outcome), "") << "before step " << moment;
     }
 }
