@@ -5,7 +5,7 @@
 #include "core/matrix.h"
 
 typedef struct {
-    /* On the device, and 0 at first. The sort runs if the caller sets them all, or if it has none. */
+    /* On the device, and 0 at first. The sort runs if the caller sets them all, or has none. */
     int32_t *verdicts;
     int verdict_count;
 

@@ -36,8 +36,9 @@ static rocsparse_status repeat_indices(sp_call *call, const sp_matrix *B)
 {
     if (B->batch_count == 1) return rocsparse_status_success;
     const sp_matrix second = sp_batch_member(B, 1);
-    sp_move move = {B->col_indices,     second.col_indices, sp_index_size(B->index_type), B->nnz,
-                    B->batch_count - 1, 0,                  B->entries_stride};
+    sp_move move = {B->col_indices,   second.col_indices, sp_index_size(B->index_type),
+                    B->nnz,           B->batch_count - 1, 0,
+                    B->entries_stride};
     TRY(sp_copy_items(call, move));
     move.from = B->row_indices;
     move.to = second.row_indices;
@@ -76,8 +77,9 @@ static rocsparse_status sort_with_order(sp_call *call, const sp_matrix *A, const
                      : sp_sort_rows(call, A, B->col_indices, positions));
     sp_lend(call, buffer, buffer_bytes);
     TRY(repeat_indices(call, B));
-    const sp_move values = {A->values,      B->values,         sp_value_size(A->value_type), A->nnz,
-                            B->batch_count, A->entries_stride, B->entries_stride};
+    const sp_move values = {A->values,        B->values,      sp_value_size(A->value_type),
+                            A->nnz,           B->batch_count, A->entries_stride,
+                            B->entries_stride};
     return sp_permute(call, values, order);
 }
 

@@ -19,7 +19,8 @@ SP_EXTERN size_t sp_sort_rows_size(const sp_matrix *A, size_t item_size);
 
 /* Sorts a COO matrix by row and then by column into the indices of B, which is like A or is A.
  * `payload` is null, or holds items of A's index type that move in place. An entry outside the
- * matrix gives SP_BROKEN before anything has moved if the alarm is armed, and else stays outside. */
+ * matrix gives SP_BROKEN before anything has moved if the alarm is armed, and else stays outside.
+ */
 SP_EXTERN rocsparse_status sp_sort_coo(sp_call *call, const sp_matrix *A, const sp_matrix *B,
                                        void *payload);
 SP_EXTERN rocsparse_status sp_sort_coo_size(sp_call *call, const sp_matrix *A, size_t *bytes);
