@@ -26,7 +26,8 @@ struct Findings {
 
 struct SurveyTile : TileKernel {
     using Shared = SlotRows;
-    static constexpr int resident_blocks = tuning::visit_entries::resident_blocks<sizeof(int64_t)>;
+    [[maybe_unused]] static constexpr int resident_blocks =
+        tuning::visit_entries::resident_blocks<sizeof(int64_t)>;
 
     Tiles tiles;
     Indices columns;

@@ -97,7 +97,7 @@ struct AddByExchange : Addition<T> {
     {
         Parts found;
         SP_UNROLL
-        for (size_t j = 0; j < sizeof(T) / sizeof(Real); ++j) {
+        for (int j = 0; j < (is_complex<T> ? 2 : 1); ++j) {
             found.of[j] =
                 platform::compare_exchange(&element.of[j], read.of[j], bit_cast<Parts>(sum).of[j]);
         }
@@ -108,7 +108,7 @@ struct AddByExchange : Addition<T> {
     static SP_DEVICE void make_up(Parts &element, Parts read, Parts found, T term)
     {
         SP_UNROLL
-        for (size_t j = 0; j < sizeof(T) / sizeof(Real); ++j) {
+        for (int j = 0; j < (is_complex<T> ? 2 : 1); ++j) {
             if (found.of[j] == read.of[j]) continue;
             atomic_add(reinterpret_cast<Real *>(&element.of[j]),
                        bit_cast<Real>(bit_cast<Parts>(term).of[j]));
