@@ -178,7 +178,8 @@ int use_timed_threads(const bench *b);
 /* Calls step(job) twice, then times --iters samples, each the mean of several calls. */
 timing time_calls(const bench *b, void (*step)(void *), void *job);
 
-/* The most calls in a sample: --iters_inner, but 1 by default where there are many jobs. */
+/* The most calls in a sample: --iters_inner. Where there are many jobs, it is 1 unless that or
+ * --sample-ms is given. */
 int64_t most_inner_calls(const options *set);
 
 /* The same as time_calls for an analysis that stays with a descriptor. AMD's library skips or

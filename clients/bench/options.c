@@ -40,6 +40,7 @@ static const option table[] = {
     {"indextype", 0, LETTER, "s", "32 bits, 64 bits, or 64-bit offsets only", .letters = "sdm"},
     {"iters", 'i', INTEGER, "10", "timed samples, after two calls to warm up", FROM_TO(1, 1000000)},
     {"iters_inner", 0, INTEGER, "50", "calls in each; if not given, fewer of slow ones", FROM(1)},
+    {"sample-ms", 0, REAL, "10", .help = "then, as few calls as fill this time"},
     {"verify", 'v', INTEGER, "0", "1: check every result; 2: all but the peer's", FROM_TO(0, 2)},
     {"device", 'd', INTEGER, "0", "the device to use", FROM(0)},
     {"threads", 0, INTEGER, "", "the CPU threads of timed calls, if not all", FROM_TO(1, 4096)},
@@ -49,7 +50,9 @@ static const option table[] = {
     {"stats", 0, SWITCH, "0", .help = "also print the entries per row and per column"},
 
     {"scoreboard", 0, SWITCH, "0", .help = "run, verify and compare all benchmarks, or --jobs"},
+    {"no-peer", 0, SWITCH, "0", .help = "leave the peer out of that"},
     {"only", 0, TEXT, "", .help = "just the jobs that match this regular expression"},
+    {"row", 0, TEXT, "", .help = "in a job: its row of the wide board"},
     {"output", 0, TEXT, "scoreboard", .help = "write this path, with .md and .json"},
     {"job-limit", 0, INTEGER, "600", "end a job after this many seconds", FROM(1)},
     {"verify-until", 0, REAL, "", .help = "verify no job that starts after this many seconds"},
@@ -67,7 +70,7 @@ static const option table[] = {
     {"rocsparseio", 0, TEXT, "", .help = "a rocsparseio file"},
     {"rocalution", 0, TEXT, "", .help = "a rocALUTION file"},
     {"matrices-dir", 0, TEXT, "", .help = "the folder in which relative file names start"},
-    {"matrix", 0, TEXT, "", .help = "a benchmark matrix, by name"},
+    {"matrix", 0, TEXT, "", .help = "a benchmark matrix, such as fem or cloud:2M"},
     {"shrink", 0, INTEGER, "", "divide its entries by this (4 on a CPU, else 1)", FROM(1)},
     {"permute", 0, SWITCH, "0", .help = "renumber the rows and columns at random"},
     {"dimx", 0, INTEGER, "0", "a Laplacian's grid: 5 points in 2D, 27 in 3D", FROM_TO(0, 1 << 20)},
@@ -130,6 +133,8 @@ static const option table[] = {
     {"offsets-batch-stride-zero-A", 0, SWITCH, "0", .help = "spsort: the source shares offsets"},
     {"offsets-batch-stride-zero-B", 0, SWITCH, "0", .help = "the same for the target"},
     {"datatype", 0, TEXT, "", .help = "a narrower type for the inputs: f16, bf16 or i8"},
+    {"narrow-result", 0, SWITCH, "0", .help = "the result of SpMV or SpMM has that type too"},
+    {"galerkin", 0, TEXT, "", .help = "multiply by a grid's prolongation: AP, or PtAP"},
 
     {"spmv_alg", 0, INTEGER, "0", "a rocsparse_spmv_alg", FROM_TO(0, 9)},
     {"spmm_alg", 0, INTEGER, "0", "a rocsparse_spmm_alg", FROM_TO(0, 9)},
@@ -206,6 +211,14 @@ options options_over(const options *top, const options *bottom)
     return both;
 }
 
+static const char *with_option(arena *memory, const char *text, const option *known,
+                               const char *value)
+{
+    text = known->letter ? arena_text(memory, "%s -%c", text, known->letter)
+                         : arena_text(memory, "%s --%s", text, known->name);
+    return known->kind == SWITCH ? text : arena_text(memory, "%s %s", text, value);
+}
+
 const char *options_text(arena *memory, const options *set)
 {
     const char *text = arena_text(memory, "-f %s", option_text(set, "function"));
@@ -213,9 +226,18 @@ const char *options_text(arena *memory, const options *set)
         const option *known = &table[i];
         const char *value = set->given[i];
         if (!value || known->letter == 'f' || strcmp(value, known->fallback) == 0) continue;
-        text = known->letter ? arena_text(memory, "%s -%c", text, known->letter)
-                             : arena_text(memory, "%s --%s", text, known->name);
-        if (known->kind != SWITCH) text = arena_text(memory, "%s %s", text, value);
+        text = with_option(memory, text, known, value);
+    }
+    return text;
+}
+
+const char *options_beyond(arena *memory, const options *set, const options *base)
+{
+    const char *text = "";
+    for (int i = 0; i < OPTION_COUNT; ++i) {
+        const char *value = set->given[i];
+        if (!value || (base->given[i] && strcmp(value, base->given[i]) == 0)) continue;
+        text = with_option(memory, text, &table[i], value);
     }
     return text;
 }

@@ -24,6 +24,9 @@ options options_over(const options *top, const options *bottom);
 /* Those that differ from their defaults, in a fixed order and spelling. */
 const char *options_text(arena *memory, const options *set);
 
+/* Those that `base` does not give alike, each after a blank. */
+const char *options_beyond(arena *memory, const options *set, const options *base);
+
 /* One word for each that is given, as parse_options reads them. */
 void put_option_words(arena *memory, const options *set, char **words);
 

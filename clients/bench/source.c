@@ -1,6 +1,7 @@
 /* From options to a matrix: read, or generated. */
 #include "bench/bench.h"
 #include "bench/text.h"
+#include "bench/wide_source.h"
 #include "common/generate.h"
 #include "common/read_matrix.h"
 #include "reference/formats.h"
@@ -50,6 +51,9 @@ static matrix_source read_source(arena *memory, const options *set, const char *
                  (matrix_size){(double)file.rows, (double)file.cols, (double)file.count, 0, false});
     host_csr A = csr_from_triplets(memory, file.rows, file.cols, file.count, file.entries);
     arena_close(&temporary);
+    if (names_layers(set)) {
+        return (matrix_source){wide_matrix(memory, set, &A), .import = matrix_name(memory, set)};
+    }
     if (file.is_pattern) A.values = random_values(memory, rocsparse_datatype_f64_c, A.nnz, 1);
     return (matrix_source){A, short_name(memory, path), file.is_pattern, file.is_complex};
 }
@@ -63,14 +67,16 @@ int64_t shrink_of(const options *set)
 
 static void refuse_name(arena *memory, const char *typed)
 {
-    name_search search = {.typed = typed};
+    const char *names = arena_text(memory, "%s %s", matrix_names, wide_matrix_names);
+    name_search search = {.typed = arena_text(memory, "%.*s", (int)strcspn(typed, ":"), typed)};
     char *rest = NULL;
-    for (const char *name = strtok_r(arena_text(memory, "%s", matrix_names), " ", &rest); name;
+    for (const char *name = strtok_r(arena_text(memory, "%s", names), " ", &rest); name;
          name = strtok_r(NULL, " ", &rest)) {
+        if (strcmp(name, search.typed) == 0) give_up("the matrix %s takes no size", name);
         consider_name(&search, name);
     }
     give_up("there is no matrix '%s'%s; there are %s", typed, suggestion(memory, &search, ""),
-            matrix_names);
+            names);
 }
 
 /* Moves the entry of the row that is nearest to the diagonal onto it, which keeps the order. */
@@ -140,7 +146,9 @@ static matrix_source generate_source(arena *memory, const options *set)
                              option_integer(set, "diag_ll"), option_integer(set, "diag_uu")};
     if (option_given(set, "matrix")) {
         source.import = arena_text(memory, "%s", option_text(set, "matrix"));
-        if (!named_matrix(memory, source.import, shrink_of(set), &source.matrix)) {
+        if (names_a_wide_matrix(set)) {
+            source.matrix = wide_matrix(memory, set, NULL);
+        } else if (!named_matrix(memory, source.import, shrink_of(set), &source.matrix)) {
             refuse_name(memory, source.import);
         }
     } else if (nx || ny || nz) {
@@ -210,5 +218,8 @@ bool names_a_matrix(const options *set)
 const char *matrix_name(arena *memory, const options *set)
 {
     const char *file = matrix_file_name(set);
-    return file ? short_name(memory, file) : option_text(set, "matrix");
+    const char *name = option_text(set, "matrix");
+    if (!file) return name;
+    const char *size = names_layers(set) ? name + strlen("layers") : "";
+    return arena_text(memory, "%s%s", short_name(memory, file), size);
 }

@@ -10,9 +10,6 @@
 #include <omp.h>
 #endif
 
-/* A sample of that many seconds is long enough to hide the clock's own cost. */
-#define AMPLE_SAMPLE 0.01
-
 static size_t copy_bytes;
 
 hipDeviceProp_t device_in_use(void)
@@ -47,7 +44,8 @@ void open_device(const options *set)
            id, device.name, device.gcnArchName, device.multiProcessorCount,
            device.totalGlobalMem >> 20, version_text(&memory));
     arena_close(&memory);
-    if (peer_is_a_library(set) && (wants_peer(set) || option_given(set, "scoreboard"))) {
+    const bool may_race = option_given(set, "scoreboard") && !option_given(set, "no-peer");
+    if (peer_is_a_library(set) && (wants_peer(set) || may_race)) {
         if (wants_peer(set)) require_peer(set);
         const peer_library *peer = find_peer_library(set);
         peer->path ? printf("Peer: %s, %s\n", peer->name, peer->path)
@@ -68,8 +66,8 @@ int64_t most_inner_calls(const options *set)
 {
     const bool has_many_jobs = option_given(set, "jobs") || option_given(set, "scoreboard") ||
                                option_given(set, "summary");
-    return has_many_jobs && !option_given(set, "iters_inner") ? 1
-                                                              : option_integer(set, "iters_inner");
+    const bool is_chosen = option_given(set, "iters_inner") || option_given(set, "sample-ms");
+    return has_many_jobs && !is_chosen ? 1 : option_integer(set, "iters_inner");
 }
 
 /* Makes two calls, and returns how many a sample should have. */
@@ -85,7 +83,8 @@ static int64_t warm_up(const options *set, void (*step)(void *), void *job)
     const double start = seconds_now();
     step(job);
     must_hip(hipDeviceSynchronize());
-    return (int64_t)fmin((double)most, ceil(AMPLE_SAMPLE / (seconds_now() - start)));
+    const double calls = ceil(1e-3 * option_real(set, "sample-ms") / (seconds_now() - start));
+    return (int64_t)fmax(1, fmin((double)most, calls));
 }
 
 static timing time_repeats(const options *set, void (*step)(void *), void *job)

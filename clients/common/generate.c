@@ -1,89 +1,9 @@
 #include "common/generate.h"
 
+#include "common/recipe.h"
+
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
-
-typedef struct {
-    int64_t row, column;
-} position;
-
-/* A pattern as a sequence of draws, each a pure function of its number. A draw may repeat another,
- * or fall outside the matrix. */
-typedef struct recipe {
-    int64_t rows, cols, draws;
-    position (*draw)(const struct recipe *, int64_t);
-    uint64_t seed;
-    int64_t per_row;
-    int64_t nx, ny, nz, unknowns;
-    bool is_box;
-    const int64_t *distances;
-} recipe;
-
-/* After the recipe's own draws come those of the diagonal. */
-static bool find_draw(const recipe *R, int64_t draw, position *at)
-{
-    *at = draw < R->draws ? R->draw(R, draw) : (position){draw - R->draws, draw - R->draws};
-    return at->column >= 0 && at->column < R->cols;
-}
-
-static int64_t sort_unique(int64_t count, int64_t *columns)
-{
-    qsort(columns, (size_t)count, sizeof *columns, compare_indices);
-    int64_t kept = 0;
-    for (int64_t i = 0; i < count; ++i) {
-        if (kept == 0 || columns[i] != columns[kept - 1]) columns[kept++] = columns[i];
-    }
-    return kept;
-}
-
-/* The columns drawn for each row, in any order. Row r's start at starts[r]. */
-static int64_t *deal_draws(arena *memory, const recipe *R, int64_t *starts)
-{
-    const int64_t draws = R->draws + (R->rows == R->cols ? R->rows : 0);
-#pragma omp parallel for if (draws > PARALLEL_COUNT)
-    for (int64_t draw = 0; draw < draws; ++draw) {
-        position at;
-        if (find_draw(R, draw, &at)) __atomic_fetch_add(&starts[at.row + 1], 1, __ATOMIC_RELAXED);
-    }
-    int64_t *drawn = host_allocate(memory, accumulate_offsets(R->rows, starts), sizeof *drawn);
-    int64_t *dealt = host_allocate(memory, R->rows, sizeof *dealt);
-#pragma omp parallel for if (draws > PARALLEL_COUNT)
-    for (int64_t draw = 0; draw < draws; ++draw) {
-        position at;
-        if (!find_draw(R, draw, &at)) continue;
-        drawn[starts[at.row] + __atomic_fetch_add(&dealt[at.row], 1, __ATOMIC_RELAXED)] = at.column;
-    }
-    return drawn;
-}
-
-static host_csr follow(arena *memory, recipe R)
-{
-    arena temporary = {0};
-    int64_t *starts = host_allocate(&temporary, R.rows + 1, sizeof *starts);
-    int64_t *drawn = deal_draws(&temporary, &R, starts);
-
-    host_csr A = {.rows = R.rows, .cols = R.cols};
-    A.offsets = host_allocate(memory, R.rows + 1, sizeof *A.offsets);
-#pragma omp parallel for schedule(dynamic, 64) if (R.draws > PARALLEL_COUNT)
-    for (int64_t row = 0; row < R.rows; ++row) {
-        A.offsets[row + 1] = sort_unique(starts[row + 1] - starts[row], drawn + starts[row]);
-    }
-    A.nnz = accumulate_offsets(R.rows, A.offsets);
-    A.columns = host_allocate(memory, A.nnz, sizeof *A.columns);
-    A.values = random_values(memory, rocsparse_datatype_f64_c, A.nnz, R.seed + 1);
-#pragma omp parallel for if (R.draws > PARALLEL_COUNT)
-    for (int64_t row = 0; row < R.rows; ++row) {
-        const int64_t length = A.offsets[row + 1] - A.offsets[row];
-        for (int64_t i = 0; i < length; ++i) {
-            const int64_t entry = A.offsets[row] + i;
-            A.columns[entry] = drawn[starts[row] + i];
-            if (R.rows == R.cols && A.columns[entry] == row) A.values[entry] = (double)length + 1;
-        }
-    }
-    arena_close(&temporary);
-    return A;
-}
 
 static position draw_neighbour(const recipe *R, int64_t draw)
 {
@@ -105,14 +25,9 @@ host_csr stencil_matrix(arena *memory, int64_t nx, int64_t ny, int64_t nz, bool 
 {
     const int64_t rows = nx * ny * nz * unknowns;
     const int64_t per_row = (is_box ? 27LL : 7LL) * unknowns;
-    return follow(memory,
-                  (recipe){rows, rows, rows * per_row, draw_neighbour, .per_row = per_row, .nx = nx,
-                           .ny = ny, .nz = nz, .unknowns = unknowns, .is_box = is_box});
-}
-
-static int64_t random_below(uint64_t seed, int64_t draw, int64_t limit)
-{
-    return (int64_t)(random_fraction(seed, (uint64_t)draw) * (double)limit);
+    return follow_recipe(memory, (recipe){rows, rows, rows * per_row, draw_neighbour,
+                                          .per_row = per_row, .nx = nx, .ny = ny, .nz = nz,
+                                          .unknowns = unknowns, .is_box = is_box});
 }
 
 static position draw_anywhere(const recipe *R, int64_t draw)
@@ -122,8 +37,8 @@ static position draw_anywhere(const recipe *R, int64_t draw)
 
 host_csr random_matrix(arena *memory, int64_t rows, int64_t cols, int64_t draws, uint64_t seed)
 {
-    return follow(memory,
-                  (recipe){rows, cols, rows * draws, draw_anywhere, seed, .per_row = draws});
+    return follow_recipe(memory,
+                         (recipe){rows, cols, rows * draws, draw_anywhere, seed, .per_row = draws});
 }
 
 static position draw_band(const recipe *R, int64_t draw)
@@ -135,8 +50,8 @@ static position draw_band(const recipe *R, int64_t draw)
 host_csr banded_matrix(arena *memory, int64_t rows, int64_t cols, int count,
                        const int64_t *distances)
 {
-    return follow(memory, (recipe){rows, cols, rows * count, draw_band, .per_row = count,
-                                   .distances = distances});
+    return follow_recipe(memory, (recipe){rows, cols, rows * count, draw_band, .per_row = count,
+                                          .distances = distances});
 }
 
 /* R-MAT: each bit of the position picks a quadrant with odds of 57, 19, 19 and 5. */
@@ -186,7 +101,7 @@ static host_csr cube(arena *memory, int64_t full, int64_t shrink, bool is_box, i
 static host_csr power_law(arena *memory, int bits, int64_t draws, int64_t shrink)
 {
     const int64_t n = 1LL << llround(fmax(1, bits - log2((double)shrink)));
-    return follow(memory, (recipe){n, n, n * draws, draw_quadrants, .seed = 3});
+    return follow_recipe(memory, (recipe){n, n, n * draws, draw_quadrants, .seed = 3});
 }
 
 static host_csr uniform(arena *memory, int bits, int64_t draws, int64_t shrink)
@@ -221,7 +136,8 @@ bool named_matrix(arena *memory, const char *name, int64_t shrink, host_csr *A)
         *A = uniform(memory, 19, 8, shrink);
     } else if (!strcmp(name, "circuit")) {
         const int64_t n = side(1 << 22, 1, shrink);
-        *A = follow(memory, (recipe){n, n, n * (CIRCUIT_LINKS + 2), draw_circuit, .seed = 7});
+        *A =
+            follow_recipe(memory, (recipe){n, n, n * (CIRCUIT_LINKS + 2), draw_circuit, .seed = 7});
     } else if (!strcmp(name, "wide")) {
         *A = random_matrix(memory, side(4096, 1, shrink), 1 << 20, 8192, 11);
     } else if (!strcmp(name, "weights")) {

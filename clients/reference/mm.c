@@ -68,10 +68,34 @@ typedef struct {
     number alpha, beta;
     host_csr S; /* op(A), still to be conjugated */
     bool conjugates;
-    const number *B; /* by rows */
+    const number *B;      /* by rows */
+    const double *real_B; /* the same, if all terms are real and finite */
     dense_view C;
     rounded_vector result;
 } product;
+
+static bool are_real_and_finite(int64_t count, const number *values)
+{
+    bool all_are = true;
+#pragma omp parallel for reduction(&& : all_are) if (count > PARALLEL_COUNT)
+    for (int64_t i = 0; i < count; ++i) {
+        all_are = all_are && cimag(values[i]) == 0 && isfinite(creal(values[i]));
+    }
+    return all_are;
+}
+
+/* Real terms are much quicker, which pays for a copy of B if its rows are used often. */
+static const double *real_parts(arena *memory, const product *P)
+{
+    const int64_t count = P->S.cols * P->C.cols;
+    if (P->S.nnz < 32 * P->S.cols || !are_real_and_finite(1, &P->alpha) ||
+        !are_real_and_finite(P->S.nnz, P->S.values) || !are_real_and_finite(count, P->B)) {
+        return NULL;
+    }
+    double *parts = host_allocate(memory, count, sizeof *parts);
+    pack_values(rocsparse_datatype_f64_r, count, P->B, parts);
+    return parts;
+}
 
 /* Up to STRIP elements of a row of the result. */
 static void multiply_strip(const product *P, int64_t row, int64_t first, int64_t width)
@@ -85,7 +109,16 @@ static void multiply_strip(const product *P, int64_t row, int64_t first, int64_t
         /* A complex product would give a real infinity an imaginary part, of NaN. */
         const number a = cimag(P->alpha) == 0 ? creal(P->alpha) * value : P->alpha * value;
         const double parts[] = {creal(a), cimag(a)};
-        const double *b = (const double *)(P->B + S->columns[entry] * P->C.cols + first);
+        const int64_t start = S->columns[entry] * P->C.cols + first;
+        if (P->real_B) {
+            for (int64_t j = 0; j < width; ++j) {
+                const double term = parts[0] * P->real_B[start + j];
+                real[j] += term;
+                size[j] += fabs(term);
+            }
+            continue;
+        }
+        const double *b = (const double *)(P->B + start);
         for (int64_t j = 0; j < width; ++j) {
             add_product(parts, &b[2 * j], &real[j], &imaginary[j], &size[j]);
         }
@@ -104,7 +137,7 @@ rounded_vector reference_mm(arena *memory, rocsparse_operation operation, number
                             int64_t size)
 {
     arena temporary = {0};
-    const product P = {
+    product P = {
         .alpha = alpha,
         .beta = beta,
         .S = operation == rocsparse_operation_none ? *A : reference_transpose(&temporary, A),
@@ -113,12 +146,14 @@ rounded_vector reference_mm(arena *memory, rocsparse_operation operation, number
         .C = C,
         .result = new_result(memory, size),
     };
+    P.real_B = real_parts(&temporary, &P);
     for (int64_t i = 0; size > C.rows * C.cols && i < size; ++i) {
         P.result.values[i] = C.values[i]; /* for the padding */
     }
-#pragma omp parallel for schedule(dynamic, 64) if (A->nnz + size > PARALLEL_COUNT)
-    for (int64_t row = 0; row < C.rows; ++row) {
-        for (int64_t first = 0; first < C.cols; first += STRIP) {
+    /* One strip of B after another, so that it stays in cache. */
+    for (int64_t first = 0; first < C.cols; first += STRIP) {
+#pragma omp parallel for schedule(dynamic, 16) if (A->nnz + size > PARALLEL_COUNT)
+        for (int64_t row = 0; row < C.rows; ++row) {
             multiply_strip(&P, row, first, C.cols - first < STRIP ? C.cols - first : STRIP);
         }
     }

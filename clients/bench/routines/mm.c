@@ -61,10 +61,11 @@ static mm_operands new_operands(bench *b, rocsparse_format format)
     const int64_t n = option_integer(b->options, "sizen") * unit;
     P.B = new_dense_operand(b, input_type(b), bench_operation(b, "transposeB"), "orderB",
                             is_plain ? cols : rows, n, batch_count(b, "batch_count_B"));
-    P.C = new_dense_operand(b, b->type, rocsparse_operation_none, "orderC", is_plain ? rows : cols,
-                            n, batch_count(b, "batch_count_C"));
-    P.result = (product_result){P.C.values, P.C.host.values, {0}};
+    P.C = new_dense_operand(b, result_type(b), rocsparse_operation_none, "orderC",
+                            is_plain ? rows : cols, n, batch_count(b, "batch_count_C"));
+    P.result = (product_result){P.C.type, P.C.values, P.C.host.values, {0}};
     if (b->verifies) P.result.expected = expected_product(b, &P, rows, cols);
+    allow_for_result(b, P.C.type, &P.result.expected);
 
     const bool reads_c = option_real(b->options, "beta") != 0;
     b->counts_flops = true;

@@ -1,5 +1,6 @@
 #include "bench/routines/mv.h"
 
+#include "bench/routines/product.h"
 #include "reference/mv.h"
 
 mv_operands new_mv_operands(bench *b, stored_matrix A)
@@ -10,9 +11,13 @@ mv_operands new_mv_operands(bench *b, stored_matrix A)
         .is_symmetric =
             option_integer(b->options, "matrix_type") == rocsparse_matrix_type_symmetric,
         .A = A,
+        .y_type = result_type(b),
         .alpha = bench_scalar(b, "alpha"),
         .beta = bench_scalar(b, "beta"),
     };
+    if (P.y_type != b->type && P.y_type != A.layout.value_type) {
+        give_up("%s has no --narrow-result", option_text(b->options, "function"));
+    }
     if (P.is_symmetric && H->rows != H->cols) give_up("a symmetric matrix must be square");
     const bool is_bsr = A.layout.format == rocsparse_format_bsr;
     const int64_t rows = A.rows * (is_bsr ? A.layout.block_rows : 1);
@@ -21,9 +26,9 @@ mv_operands new_mv_operands(bench *b, stored_matrix A)
     P.x_size = P.operation == rocsparse_operation_none ? cols : rows;
     P.y_size = P.operation == rocsparse_operation_none ? rows : cols;
     P.host_x = random_values(b->memory, x_type, P.x_size, 21);
-    P.first_y = random_values(b->memory, b->type, P.y_size, 22);
+    P.first_y = random_values(b->memory, P.y_type, P.y_size, 22);
     P.x = upload_values(b->memory, x_type, P.x_size, P.host_x);
-    P.y = upload_values(b->memory, b->type, P.y_size, P.first_y);
+    P.y = upload_values(b->memory, P.y_type, P.y_size, P.first_y);
 
     const number alpha = *download_values(b->memory, b->type, 1, P.alpha);
     const number beta = *download_values(b->memory, b->type, 1, P.beta);
@@ -31,11 +36,12 @@ mv_operands new_mv_operands(bench *b, stored_matrix A)
     b->counts_flops = true;
     b->flops = (double)(2 * H->nnz + y_reads);
     b->bytes = stored_bytes(&A) + (double)P.x_size * (double)value_size(x_type) +
-               (double)(P.y_size + y_reads) * (double)value_size(b->type);
+               (double)(P.y_size + y_reads) * (double)value_size(P.y_type);
     if (b->verifies) {
         const host_csr padded = padded_csr(b->memory, H, rows, cols);
         P.expected = reference_mv(b->memory, P.operation, P.is_symmetric, alpha, &padded, P.host_x,
                                   beta, P.first_y);
+        allow_for_result(b, P.y_type, &P.expected);
     }
     return P;
 }
@@ -73,8 +79,8 @@ const char *mv_difference(bench *b, const mv_operands *operands, void (*multiply
                           void *job)
 {
     if (!b->verifies) return NULL;
-    overwrite_values(b->type, operands->y_size, operands->first_y, operands->y);
+    overwrite_values(operands->y_type, operands->y_size, operands->first_y, operands->y);
     multiply(job);
-    const number *y = download_values(b->memory, b->type, operands->y_size, operands->y);
-    return rounded_difference(b->memory, b->type, &operands->expected, y);
+    const number *y = download_values(b->memory, operands->y_type, operands->y_size, operands->y);
+    return rounded_difference(b->memory, operands->y_type, &operands->expected, y);
 }

@@ -9,6 +9,7 @@ typedef struct {
     stored_matrix A;
     void *alpha, *beta; /* on the host */
     int64_t x_size, y_size;
+    rocsparse_datatype y_type; /* x has that of A */
     void *x, *y;
     const number *host_x, *first_y;
     rounded_vector expected; /* if the run verifies */

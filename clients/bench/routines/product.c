@@ -13,6 +13,25 @@ rocsparse_datatype input_type(const bench *b)
     give_up("--datatype is '%s'; it must be f16, bf16 or i8", name);
 }
 
+rocsparse_datatype result_type(const bench *b)
+{
+    if (!option_given(b->options, "narrow-result")) return b->type;
+    if (value_size(input_type(b)) != 2) give_up("--narrow-result needs --datatype f16 or bf16");
+    return input_type(b);
+}
+
+void allow_for_result(const bench *b, rocsparse_datatype type, rounded_vector *expected)
+{
+    if (type == b->type) return;
+    const double scale = epsilon_of(b->type) / epsilon_of(type);
+    const double least_normal = type == rocsparse_datatype_f16_r ? 0x1p-14 : 0x1p-126;
+#pragma omp parallel for if (expected->size > PARALLEL_COUNT)
+    for (int64_t i = 0; i < expected->size; ++i) {
+        expected->leeway[i] =
+            scale * expected->leeway[i] + number_magnitude(expected->values[i]) + least_normal;
+    }
+}
+
 stored_matrix upload_input(bench *b, rocsparse_format format, rocsparse_datatype type)
 {
     matrix_layout layout = bench_layout(b, format, "indexbaseA");
@@ -85,10 +104,10 @@ const char *result_difference(bench *b, const product_result *result, void (*mul
 {
     if (!b->verifies) return NULL;
     const int64_t size = result->expected.size;
-    overwrite_values(b->type, size, result->first, result->values);
+    overwrite_values(result->type, size, result->first, result->values);
     multiply(job);
-    return rounded_difference(b->memory, b->type, &result->expected,
-                              download_values(b->memory, b->type, size, result->values));
+    return rounded_difference(b->memory, result->type, &result->expected,
+                              download_values(b->memory, result->type, size, result->values));
 }
 
 number scalar_value(bench *b, const void *scalar)

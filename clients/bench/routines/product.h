@@ -7,6 +7,12 @@
 /* The type of the inputs: that of --datatype, or else the value type. */
 rocsparse_datatype input_type(const bench *b);
 
+/* That of the result of SpMV or SpMM: the same under --narrow-result, or else the value type. */
+rocsparse_datatype result_type(const bench *b);
+
+/* Turns the leeway of the value type into that of a result of `type`, which is rounded once. */
+void allow_for_result(const bench *b, rocsparse_datatype type, rounded_vector *expected);
+
 /* Puts bench_matrix on the device, in that format and type. */
 stored_matrix upload_input(bench *b, rocsparse_format format, rocsparse_datatype type);
 
@@ -32,6 +38,7 @@ double dense_bytes(const dense_operand *A);
 
 /* An array that a product overwrites, and what it must then hold if the run verifies. */
 typedef struct {
+    rocsparse_datatype type;
     void *values;
     const number *first;
     rounded_vector expected;

@@ -36,7 +36,7 @@ static product_result expected_result(bench *b, const mm_operands *P)
     const rounded_vector by_row = reference_sddmm(b->memory, scalar_value(b, P->alpha), P->A.host,
                                                   P->B.host, scalar_value(b, P->beta), H);
     if (P->S.layout.format == rocsparse_format_csr)
-        return (product_result){P->S.values, H->values, by_row};
+        return (product_result){b->type, P->S.values, H->values, by_row};
     number *leeway = host_allocate(b->memory, H->nnz, sizeof *leeway);
     for (int64_t i = 0; i < H->nnz; ++i) {
         leeway[i] = by_row.leeway[i];
@@ -44,7 +44,7 @@ static product_result expected_result(bench *b, const mm_operands *P)
     const rounded_vector expected = {P->S.nnz, (number *)as_stored(b, &P->S, by_row.values),
                                      host_allocate(b->memory, P->S.nnz, sizeof(double))};
     pack_values(rocsparse_datatype_f64_r, P->S.nnz, as_stored(b, &P->S, leeway), expected.leeway);
-    return (product_result){P->S.values, as_stored(b, &P->S, H->values), expected};
+    return (product_result){b->type, P->S.values, as_stored(b, &P->S, H->values), expected};
 }
 
 static void run(bench *b)

@@ -91,8 +91,8 @@ static product_result expected_result(const job *j)
             expected.leeway[member * P->S.nnz + i] = by_row.leeway[entry];
         }
     }
-    return (product_result){P->S.values, download_values(b->memory, b->type, size, P->S.values),
-                            expected};
+    return (product_result){b->type, P->S.values,
+                            download_values(b->memory, b->type, size, P->S.values), expected};
 }
 
 /* That of the option if it is given, and else `otherwise`. */

@@ -2,7 +2,10 @@
 #include "bench/routines/combine.h"
 #include "bench/text.h"
 #include "common/generate.h"
+#include "common/generate_wide.h"
 #include "reference/formats.h"
+
+#include <string.h>
 
 typedef struct {
     combination P;
@@ -58,18 +61,44 @@ static host_csr right_factor(bench *b, const host_csr *A)
     return is_square ? *A : reference_transpose(b->memory, A);
 }
 
+typedef struct {
+    host_csr left, right;
+} factors;
+
+/* The two products that make the next level of a multigrid method. */
+static factors galerkin_factors(bench *b, const host_csr *A)
+{
+    const char *which = option_text(b->options, "galerkin");
+    const bool is_first = strcmp(which, "AP") == 0;
+    if (!is_first && strcmp(which, "PtAP") != 0) {
+        give_up("--galerkin is '%s'; it must be AP or PtAP", which);
+    }
+    const host_csr drawn = prolongation_matrix(b->memory, A);
+    const host_csr P = rounded_csr(b->memory, b->type, &drawn);
+    if (is_first) return (factors){*A, P};
+    const host_csr AP =
+        reference_sparse_product(b->memory, 1, A, &P, 0, NULL, 1, rocsparse_direction_row).matrix;
+    return (factors){reference_transpose(b->memory, &P), rounded_csr(b->memory, b->type, &AP)};
+}
+
+static factors factors_of(bench *b)
+{
+    const host_csr *A = bench_matrix(b);
+    if (option_given(b->options, "galerkin")) return galerkin_factors(b, A);
+    return (factors){*A, right_factor(b, A)};
+}
+
 static combination new_product(bench *b, rocsparse_format format)
 {
-    const host_csr *left = bench_matrix(b);
-    const host_csr right = right_factor(b, left);
+    const factors F = factors_of(b);
     combination P = {.b = b, .alpha = bench_scalar(b, "alpha")};
-    const host_csr A = upload_operand(b, left, bench_layout(b, format, "indexbaseA"), &P.A);
-    const host_csr B = upload_operand(b, &right, bench_layout(b, format, "indexbaseB"), &P.B);
+    const host_csr A = upload_operand(b, &F.left, bench_layout(b, format, "indexbaseA"), &P.A);
+    const host_csr B = upload_operand(b, &F.right, bench_layout(b, format, "indexbaseB"), &P.B);
     P.C = poisoned_csr(b->memory, A.rows, B.cols, bench_layout(b, format, "indexbaseC"));
     P.D = P.C;
     host_csr D = {0};
     if (option_given(b->options, "beta")) {
-        const host_csr unit = banded_matrix(b->memory, left->rows, right.cols, 1, &(int64_t){0});
+        const host_csr unit = banded_matrix(b->memory, F.left.rows, F.right.cols, 1, &(int64_t){0});
         for (int64_t entry = 0; entry < unit.nnz; ++entry) {
             unit.values[entry] = 1;
         }

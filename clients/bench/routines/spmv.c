@@ -42,7 +42,7 @@ static job new_job(bench *b, rocsparse_format format)
     job j = {b, .P = new_mv_operands(b, upload_input(b, format, input_type(b)))};
     j.A = bench_spmat_descr(b, &j.P.A);
     j.x = new_dnvec_descr(b->memory, j.P.A.layout.value_type, j.P.x_size, j.P.x);
-    j.y = new_dnvec_descr(b->memory, b->type, j.P.y_size, j.P.y);
+    j.y = new_dnvec_descr(b->memory, j.P.y_type, j.P.y_size, j.P.y);
     j.algorithm = (rocsparse_spmv_alg)option_integer(b->options, "spmv_alg");
     run_stage(&j, rocsparse_spmv_stage_buffer_size);
     j.buffer = poisoned_buffer(b->memory, b->buffer_size = j.buffer_size);

@@ -103,7 +103,7 @@ static void run_residual(bench *b)
     j.descr = new_spmv_descr(b->memory);
     j.A = bench_spmat_descr(b, &j.P.A);
     j.x = new_dnvec_descr(b->memory, j.P.A.layout.value_type, j.P.x_size, j.P.x);
-    j.y = new_dnvec_descr(b->memory, b->type, j.P.y_size, j.P.y);
+    j.y = new_dnvec_descr(b->memory, j.P.y_type, j.P.y_size, j.P.y);
     set_input(&j, rocsparse_spmv_input_alg, (int32_t)option_integer(b->options, "spmv_alg"));
     set_input(&j, rocsparse_spmv_input_operation, (int32_t)j.P.operation);
     set_input(&j, rocsparse_spmv_input_scalar_datatype, (int32_t)b->type);

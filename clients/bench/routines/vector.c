@@ -221,7 +221,7 @@ static void run_gemvi(bench *b)
     job j = new_job(b, true, "sizen", 1);
     j.A = new_dense_operand(b, b->type, rocsparse_operation_none, "order", m, j.H.cols, 1);
     if (j.A.order != rocsparse_order_column) give_up("gemvi takes only a column-major matrix");
-    product_result y = {.first = random_values(b->memory, b->type, m, 25)};
+    product_result y = {b->type, .first = random_values(b->memory, b->type, m, 25)};
     y.values = j.result = upload_values(b->memory, b->type, m, y.first);
     b->counts_flops = true;
     b->flops = 2.0 * (double)m * (double)j.H.nnz;

@@ -86,7 +86,7 @@ static void run_spmv(bench *b)
              new_spmv_descr(b->memory),
              bench_spmat_descr(b, &P.A),
              .x = new_dnvec_descr(b->memory, P.A.layout.value_type, P.x_size, P.x),
-             .y = new_dnvec_descr(b->memory, b->type, P.y_size, P.y),
+             .y = new_dnvec_descr(b->memory, P.y_type, P.y_size, P.y),
              P.alpha,
              P.beta,
              call_spmv};

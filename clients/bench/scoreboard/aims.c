@@ -70,4 +70,42 @@ const aim aims[] = {
     {SMALL, "Small lower solve, f64", "--file - -f csrsv -r d", .target = 1},
     {0},
 };
+
+const wide_aim wide_aims[] = {
+    {"mv-f64-2m", "SpMV, f64, 2 M entries", "-f csrmv -r d", 1.15},
+    {"mv-f32-2m", "SpMV, f32, 2 M entries", "-f csrmv", 1.15},
+    {"mv-f64-30m", "SpMV, f64, 30 M entries", "-f csrmv -r d", 1.15},
+    {"mv-f32-30m", "SpMV, f32, 30 M entries", "-f csrmv", 1.15},
+    {"mv-unanalysed", "SpMV without analysis, 2 M", "-f csrmv --no-stage-analysis", 1.05},
+    {"mv-transposed", "Transposed SpMV, 2 M and 30 M", "-f csrmv -r d --transposeA T", 1.15},
+    {"mv-complex", "SpMV, double complex", "-f csrmv -r z", 1.1},
+    {"mv-f16", "SpMV, f16", "-f csrmv --datatype f16", 1.15},
+
+    {"mm-few-col", "SpMM, f64, 1 to 16 columns, column-major", "-f csrmm -r d --order 1", 1.8},
+    {"mm-few-row", "SpMM, f64, 1 to 16 columns, row-major", "-f csrmm -r d --order 0", 1.8},
+    {"mm-odd", "SpMM, f32, row-major, odd widths", "-f csrmm --order 0", 1.4},
+    {"mm-transposed", "Transposed SpMM, f32, 64 columns",
+     "-f csrmm --transposeA T --order 0 -n 64", 1.3},
+    {"pruned-f32", "SpMM of pruned, f32", "-f csrmm --order 0", 1.5},
+    {"pruned-f16", "SpMM of pruned, f16", "-f csrmm --order 0 --datatype f16", 3},
+    {"bsr-f64", "BSR SpMM, f64, 32 columns", "-f bsrmm -r d -n 32", 1.2},
+    {"bsr-f16", "BSR SpMM, f16, 1024 columns", "-f bsrmm --datatype f16 --order 0 -n 1024", 5},
+    {"bell-f16", "Blocked ELL SpMM, f16, 1024 columns", "-f bellmm --datatype f16 --order 0", 1},
+    {"sddmm-f32", "SDDMM, f32, depth 8 to 128",
+     "-f sddmm --formatA 2 --order 0 --transposeB T", 1.5},
+    {"sddmm-f16", "SDDMM, f16, depth 8 to 128",
+     "-f sddmm --formatA 2 --order 0 --transposeB T --datatype f16", 1.5},
+
+    {"gemm-square", "A·A, 0.2 M entries", "-f csrgemm -r d", 2},
+    {"gemm-galerkin", "A·P and Pᵀ·(A·P)", "-f csrgemm -r d", 2},
+    {"csr2csc-2m", "csr2csc, 2 M entries", "-f csr2csc -r d", 1.4},
+    {"csr2csc-30m", "csr2csc, 30 M entries", "-f csr2csc -r d", 1.4},
+    {"compress-200k", "Compress, 0.2 M entries", "-f csr2csr_compress --alpha 0.5", 1.3},
+    {"compress-2m", "Compress, 2 M entries", "-f csr2csr_compress --alpha 0.5", 2},
+    {"ilu0-2m", "ILU0, 2 M entries", "-f csrilu0 -r d", 1.5},
+    {"ilu0-20m", "ILU0, 20 M entries", "-f csrilu0 -r d", 1.5},
+    {"ic0-2m", "IC0, 2 M entries", "-f csric0 -r d", 1.5},
+    {"ic0-20m", "IC0, 20 M entries", "-f csric0 -r d", 1.5},
+    {0},
+};
 // clang-format on

@@ -131,6 +131,25 @@ static void put_table(FILE *out, arena *memory, const board *scores, const table
     }
 }
 
+/* Its rows have few cases in common, so each case has a line. */
+static void put_wide_cases(FILE *out, arena *memory, const board *scores, const board_row *first)
+{
+    fputs("\n| Job | Cases |\n", out);
+    put_rule(out, 2);
+    for (const board_row *row = first; row; row = row->next) {
+        const measure by = summarise(scores, row).measure;
+        const char *cases = "";
+        for (const board_cell *cell = row->cells; cell; cell = cell->next) {
+            cases = arena_text(memory, "%s%s`%s` %s", cases, *cases ? "; " : "", cell->column,
+                               result_text(memory, cell->job->result, by));
+        }
+        fputc('|', out);
+        put_cell(out, row->aim.title);
+        put_cell(out, cases);
+        fputc('\n', out);
+    }
+}
+
 void put_tables(FILE *out, const board *scores)
 {
     arena memory = {0};
@@ -138,6 +157,10 @@ void put_tables(FILE *out, const board *scores)
     for (const board_row *row = scores->rows; row;) {
         if (strcmp(heading, row->aim.table) != 0) fprintf(out, "\n## %s\n", row->aim.table);
         heading = row->aim.table;
+        if (row->cells->job->wide) {
+            put_wide_cases(out, &memory, scores, row);
+            break;
+        }
         const table T = table_from(&memory, scores, row);
         put_table(out, &memory, scores, &T);
         row = T.end;

@@ -5,16 +5,35 @@
 #include <regex.h>
 #include <string.h>
 
-static const char *kind_of(arena *memory, options own)
+/* Without those that say what to run on, or how to measure. */
+static options work_of(options own)
 {
-    static const char *const others[] = {"iters",  "iters_inner", "verify",     "shrink",
-                                         "matrix", "file",        "mtx",        "smtx",
+    static const char *const others[] = {"iters",  "iters_inner", "sample-ms",  "verify", "row",
+                                         "shrink", "matrix",      "file",       "mtx",    "smtx",
                                          "bsmtx",  "rocalution",  "rocsparseio"};
-    const bool has_file = matrix_file_name(&own) != NULL;
     for (size_t i = 0; i < sizeof others / sizeof *others; ++i) {
         set_option(&own, others[i], NULL);
     }
-    return arena_text(memory, "%s%s", options_text(memory, &own), has_file ? ", from files" : "");
+    return own;
+}
+
+static const char *kind_of(arena *memory, options own)
+{
+    const options work = work_of(own);
+    return arena_text(memory, "%s%s", options_text(memory, &work),
+                      matrix_file_name(&own) ? ", from files" : "");
+}
+
+/* Null for a job of the first board. */
+static const wide_aim *wide_aim_of(const options *own)
+{
+    if (!option_given(own, "row")) return NULL;
+    name_search search = {.typed = option_text(own, "row")};
+    for (const wide_aim *goal = wide_aims; goal->name; ++goal) {
+        if (strcmp(goal->name, search.typed) == 0) return goal;
+        consider_name(&search, goal->name);
+    }
+    give_up("the wide board has no row '%s'%s", search.typed, suggestion(&(arena){0}, &search, ""));
 }
 
 static void shrink_option(arena *memory, options *set, const char *name, int64_t shrink)
@@ -40,6 +59,13 @@ static board_job new_job(arena *memory, const listed_job *listed, const options 
 {
     options own = listed->own;
     board_job job = {listed, .set = options_over(&own, shared)};
+    job.wide = wide_aim_of(&own);
+    if (job.wide) {
+        /* Many of these take microseconds, so an event between each two calls would blur them. */
+        options queued = {0};
+        parse_line(memory, &queued, "--sample-ms 1 --iters 7");
+        job.set = options_over(&job.set, &queued);
+    }
     if (names_a_matrix(&job.set)) {
         job.matrix = matrix_name(memory, &job.set);
     } else {
@@ -101,6 +127,28 @@ static void add_cell(board *scores, const aim *goal, const board_job *job)
     **cell = (board_cell){goal->column ? goal->column : job->matrix, job, NULL};
 }
 
+/* The job's matrix, and what else sets it apart from the others in its row. */
+static const char *label_of(arena *memory, const board_job *job)
+{
+    options shared = {0};
+    parse_line(memory, &shared, job->wide->kind);
+    const options work = work_of(job->listed->own);
+    return arena_text(memory, "%s%s", job->matrix, options_beyond(memory, &work, &shared));
+}
+
+static void add_wide_rows(board *scores)
+{
+    for (const wide_aim *goal = wide_aims; goal->name; ++goal) {
+        for (int i = 0; i < scores->job_count; ++i) {
+            const board_job *job = &scores->jobs[i];
+            if (job->wide != goal) continue;
+            const char *label = label_of(&scores->memory, job);
+            add_cell(scores,
+                     &(aim){WIDE_BOARD, goal->title, goal->kind, goal->target, RATIO, label}, job);
+        }
+    }
+}
+
 void arrange_board(board *scores, const options *set)
 {
     arena *memory = &scores->memory;
@@ -111,16 +159,17 @@ void arrange_board(board *scores, const options *set)
         parse_line(memory, &own, goal->kind);
         const char *kind = kind_of(memory, own);
         for (int i = 0; i < scores->job_count; ++i) {
-            if (strcmp(scores->jobs[i].kind, kind) != 0) continue;
+            if (scores->jobs[i].wide || strcmp(scores->jobs[i].kind, kind) != 0) continue;
             add_cell(scores, goal, &scores->jobs[i]);
             has_row[i] = true;
         }
     }
     for (int i = 0; i < scores->job_count; ++i) {
         const board_job *job = &scores->jobs[i];
-        if (has_row[i]) continue;
+        if (has_row[i] || job->wide) continue;
         add_cell(scores, &(aim){"Other jobs", .title = arena_text(memory, "`%s`", job->kind)}, job);
     }
+    add_wide_rows(scores);
 }
 
 static double counted(double time, double analysis, measure by)

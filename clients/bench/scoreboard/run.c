@@ -30,11 +30,18 @@ static void keep_text(char *to, size_t size, const char *text)
     snprintf(to, size, "%s", text ? text : "");
 }
 
+static const char *peer_of(const options *set)
+{
+    if (!option_given(set, "no-peer")) return peer_name(set);
+    if (wants_peer(set)) give_up("--no-peer cannot go with --peer or --peer-library");
+    return NULL;
+}
+
 static void run_job(const board_job *job, const ledger *shared)
 {
     const double start = seconds_now();
     options set = job->set;
-    if (peer_name(&set)) set_option(&set, "peer", "1");
+    if (peer_of(&set)) set_option(&set, "peer", "1");
     if (!option_given(&set, "verify")) set_option(&set, "verify", "2");
     if (option_given(&set, "verify-until") &&
         start - shared->start >= option_real(&set, "verify-until")) {
@@ -98,7 +105,7 @@ static bool work(const options *set, const char *command, ledger *shared)
 {
     open_device(set);
     board scores = {.command = command,
-                    .peer = peer_name(set),
+                    .peer = peer_of(set),
                     .peer_is_a_library = peer_is_a_library(set),
                     .device = device_in_use(),
                     .shrink = shrink_of(set)};

@@ -26,8 +26,9 @@ typedef struct {
 typedef struct {
     const listed_job *listed;
     options set;
-    const char *kind;   /* its options, but for those that choose the matrix */
-    const char *matrix; /* a name, or a shape */
+    const char *kind;            /* its options, but for those that choose the matrix */
+    const char *matrix;          /* a name, or a shape */
+    const struct wide_aim *wide; /* null on the first board */
     outcome *result;
 } board_job;
 
@@ -47,6 +48,15 @@ typedef struct {
     const char *column; /* if not the job's matrix. Aims of one title then share a row. */
 } aim;
 extern const aim aims[]; /* up to one with no table */
+
+/* A job joins a row of the wide board by giving its name as --row. */
+typedef struct wide_aim {
+    const char *name, *title;
+    const char *kind; /* the options that its jobs share, and so that their labels leave out */
+    double target;
+} wide_aim;
+extern const wide_aim wide_aims[]; /* up to one with no name */
+#define WIDE_BOARD "The wide board"
 
 typedef struct board_cell {
     const char *column;

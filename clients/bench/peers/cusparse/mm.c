@@ -8,6 +8,7 @@ typedef struct {
     cusparseDnMatDescr_t A, B, C;
     cusparseSpMMAlg_t algorithm;
     void *buffer;
+    cusparseMatDescr_t descr; /* for the typed routine */
 } job;
 
 static cusparseDnMatDescr_t dense(bench *b, const dense_operand *A)
@@ -37,11 +38,53 @@ static void multiply(void *data)
 
 static void try_algorithm(bench *b, const mm_operands *P, cusparseSpMMAlg_t algorithm)
 {
-    job j = {b, P, peer_matrix(b, &P->S), NULL, dense(b, &P->B), dense(b, &P->C), algorithm, NULL};
+    job j = {b,
+             P,
+             peer_matrix(b, &P->S),
+             NULL,
+             dense(b, &P->B),
+             dense(b, &P->C),
+             .algorithm = algorithm};
     size_t size = 0;
     if (!j.S || !peer_ok(b, cusparseSpMM_bufferSize(MM_OPERANDS(&j), &size))) return;
     j.buffer = poisoned_buffer(b->memory, size);
-    if (peer_ok(b, cusparseSpMM_preprocess(MM_OPERANDS(&j), j.buffer))) measure(&j, multiply);
+    /* Its ALG3 cannot do without, and blocks have nothing to prepare. */
+    const bool analyses = !option_given(b->options, "no-stage-analysis");
+    if (!analyses && algorithm == CUSPARSE_SPMM_CSR_ALG3) return;
+    if (analyses && algorithm != CUSPARSE_SPMM_ALG_DEFAULT &&
+        !peer_ok(b, cusparseSpMM_preprocess(MM_OPERANDS(&j), j.buffer))) {
+        return;
+    }
+    measure(&j, multiply);
+}
+
+static void multiply_typed_bsr(void *data)
+{
+    const job *j = data;
+    const mm_operands *P = j->P;
+    const stored_matrix *A = &P->S;
+    /* It knows a row-major B as the transpose of a column-major one. */
+    const bool is_plain =
+        (P->B.order == rocsparse_order_column) == (P->B.operation == rocsparse_operation_none);
+#define BSR_OPERANDS                                                                             \
+    peer_handle(), (cusparseDirection_t)A->layout.block_order, CUSPARSE_OPERATION_NON_TRANSPOSE, \
+        is_plain ? CUSPARSE_OPERATION_NON_TRANSPOSE : CUSPARSE_OPERATION_TRANSPOSE, A->rows,     \
+        P->C.cols, A->cols, A->nnz, P->alpha, j->descr, A->values, A->offsets, A->col_indices,   \
+        A->layout.block_rows, P->B.values, P->B.ld, P->beta, P->C.values, P->C.ld
+    peer_ok(j->b, j->b->type == rocsparse_datatype_f32_r ? cusparseSbsrmm(BSR_OPERANDS)
+                                                         : cusparseDbsrmm(BSR_OPERANDS));
+}
+
+static void try_typed_bsr(bench *b, const mm_operands *P)
+{
+    const matrix_layout *layout = &P->S.layout;
+    if (is_complex_type(b->type) || layout->value_type != b->type ||
+        layout->offset_type != rocsparse_indextype_i32 || P->C.order != rocsparse_order_column ||
+        P->operation != rocsparse_operation_none) {
+        return;
+    }
+    job j = {b, P, .descr = peer_mat_descr(b, layout->base)};
+    measure(&j, multiply_typed_bsr);
 }
 
 static void run_mm(bench *b, const void *operands)
@@ -59,6 +102,7 @@ static void run_mm(bench *b, const void *operands)
         try_algorithm(b, P, CUSPARSE_SPMM_CSR_ALG3);
     } else {
         try_algorithm(b, P, CUSPARSE_SPMM_ALG_DEFAULT);
+        if (format == rocsparse_format_bsr) try_typed_bsr(b, P);
     }
     if (b->peer_time.median > 0) b->peer_fault = NULL;
 }

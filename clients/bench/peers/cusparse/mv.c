@@ -36,12 +36,13 @@ static void try_algorithm(bench *b, const mv_operands *P, cusparseSpMVAlg_t algo
              P,
              peer_matrix(b, &P->A),
              peer_vector(b, P->A.layout.value_type, P->x_size, P->x),
-             peer_vector(b, b->type, P->y_size, P->y),
+             peer_vector(b, P->y_type, P->y_size, P->y),
              .algorithm = algorithm};
     size_t size = 0;
     if (!j.A || !peer_ok(b, cusparseSpMV_bufferSize(OPERANDS(&j), &size))) return;
     j.buffer = poisoned_buffer(b->memory, size);
-    if (!peer_ok(b, cusparseSpMV_preprocess(OPERANDS(&j), j.buffer))) return;
+    const bool analyses = !option_given(b->options, "no-stage-analysis");
+    if (analyses && !peer_ok(b, cusparseSpMV_preprocess(OPERANDS(&j), j.buffer))) return;
     measure(&j, multiply);
 }
 

@@ -115,6 +115,9 @@ static cusparseStatus_t create_matrix(cusparseSpMatDescr_t *descr, const stored_
             A->col_indices, A->values, offset, index, base, type,
             A->layout.block_order == rocsparse_direction_row ? CUSPARSE_ORDER_ROW
                                                              : CUSPARSE_ORDER_COL);
+    case rocsparse_format_bell:
+        return cusparseCreateBlockedEll(descr, A->rows, A->cols, A->layout.block_rows, A->width,
+                                        A->col_indices, A->values, index, base, type);
     case rocsparse_format_sell:
         return cusparseCreateSlicedEll(descr, A->rows, A->cols, A->nnz, A->slots,
                                        A->layout.slice_height, A->offsets, A->col_indices,
