@@ -4,6 +4,7 @@
 #include "core/context.h"
 #include "parallel/bundle.hpp"
 #include "parallel/dispatch.hpp"
+#include "parallel/multiply_add.hpp"
 #include "spgemm/product_terms.hpp"
 #include "spgemm/tuning.hpp"
 
@@ -407,7 +408,7 @@ struct BlockValues : Kernel<tuning::values::block_row_threads> {
         const int64_t column = i % side;
         T sum(0);
         for (int64_t k = 0; k < side; ++k) {
-            sum += left[i - column + k] * right[k * side + column];
+            sum = multiply_add(left[i - column + k], right[k * side + column], sum);
         }
         return sum;
     }

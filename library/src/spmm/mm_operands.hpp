@@ -2,6 +2,7 @@
 #pragma once
 
 #include "dense/panel.hpp"
+#include "parallel/multiply_add.hpp"
 #include "parallel/pattern.hpp"
 #include "spmm/mm.h"
 
@@ -161,7 +162,7 @@ struct MmOperands {
         for (int i = 0; i < team_size; ++i) {
             SP_UNROLL
             for (int j = 0; j < size; ++j) {
-                const T sum = sums.of[j] + factors.by[i] * convert<T>(packs[i][j]);
+                const T sum = multiply_add(factors.by[i], convert<T>(packs[i][j]), sums.of[j]);
                 sums.of[j] = existing >> i & 1 ? sum : sums.of[j];
             }
             after(i);
@@ -177,7 +178,7 @@ struct MmOperands {
         const T factor = conjugate_if(conjugated, convert<T>(entry.value));
         SP_UNROLL
         for (int j = 0; j < size; ++j) {
-            sums.of[j] += factor * convert<T>(pack[j]);
+            sums.of[j] = multiply_add(factor, convert<T>(pack[j]), sums.of[j]);
         }
     }
 

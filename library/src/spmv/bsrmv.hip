@@ -1,6 +1,7 @@
 // A team of neighbouring lanes takes a band of rows of one row of blocks. Each lane keeps one
 // place within the block, so that together they read the values in the order in which those lie.
 #include "parallel/divisor.hpp"
+#include "parallel/multiply_add.hpp"
 #include "spmv/mv_operands.hpp"
 #include "spmv/tuning.hpp"
 
@@ -100,16 +101,18 @@ struct MultiplyBlockRows : Kernel<> {
         T sum{};
         for (; first < end; first += loads_together * team.blocks) {
             const int last = static_cast<int>(smaller<int64_t>(end - first - 1, INT32_MAX));
-            T terms[loads_together];
+            T values[loads_together];
+            T inputs[loads_together];
             SP_UNROLL
             for (int i = 0; i < loads_together; ++i) {
                 const int64_t slot = first + smaller(i * team.blocks, last);
-                terms[i] = operands.value(slot * area + within) *
-                           operands.x[int64_t{operands.column(slot)} * block_cols + column];
+                values[i] = operands.value(slot * area + within);
+                inputs[i] = operands.x[int64_t{operands.column(slot)} * block_cols + column];
             }
             SP_UNROLL
             for (int i = 0; i < loads_together; ++i) {
-                sum += i * team.blocks <= last ? terms[i] : T{};
+                const T longer = multiply_add(values[i], inputs[i], sum);
+                sum = i * team.blocks <= last ? longer : sum;
             }
         }
         return sum;
