@@ -14,6 +14,7 @@ enum {
 
 typedef struct {
     double host, device;
+    double uploading; /* on the host, while the matrix goes to the device */
 } footprint;
 
 static double device_value_bytes(const options *set)
@@ -22,20 +23,51 @@ static double device_value_bytes(const options *set)
     return option_given(set, "datatype") ? 1 : sizes[option_choice(set, "precision")];
 }
 
+static bool uploads_values(const options *set)
+{
+    return !FUNCTION_IS(set, "*sort", "csr2coo", "coo2csr");
+}
+
+static double dense_columns(const options *set)
+{
+    return (double)option_integer(set, FUNCTION_IS(set, "gemmi") ? "sizem" : "sizen");
+}
+
 /* The dense operands and results, in values. */
 static double dense_values(const options *set, matrix_size A)
 {
     const double depth = (double)option_integer(set, "sizek");
-    const char *columns = FUNCTION_IS(set, "gemmi") ? "sizem" : "sizen";
     switch (family_of(set)) {
     case VECTOR_PRODUCT: return A.rows + A.cols;
-    case DENSE_PRODUCT: return (A.rows + A.cols) * (double)option_integer(set, columns);
+    case DENSE_PRODUCT: return (A.rows + A.cols) * dense_columns(set);
     case SAMPLED_PRODUCT: return (A.rows + A.cols) * depth;
     case SOLVE_OF_ONE: return 2 * A.rows;
     case SOLVE_OF_MANY: return 2 * A.rows * depth;
     case DENSE_CONVERSION: return A.rows * A.cols;
     default: return 0;
     }
+}
+
+/* The values of the result that a reference is made for. */
+static double checked_values(const options *set, matrix_size A)
+{
+    const double least_side = fmin(A.rows, A.cols);
+    switch (family_of(set)) {
+    case VECTOR_PRODUCT: return least_side;
+    case DENSE_PRODUCT: return least_side * dense_columns(set);
+    case SAMPLED_PRODUCT: return A.entries;
+    default: return 0;
+    }
+}
+
+/* Each array is packed into the device's types on the host first. This is the largest. */
+static double packed_bytes(const options *set, matrix_size A)
+{
+    const double offsets = FUNCTION_IS(set, "csr*")   ? A.rows
+                           : FUNCTION_IS(set, "csc*") ? A.cols
+                                                      : 0;
+    return fmax(offsets * DEVICE_INDEX,
+                uploads_values(set) ? A.entries * device_value_bytes(set) : 0);
 }
 
 static bool has_ell(const options *set)
@@ -50,9 +82,10 @@ static footprint footprint_of(const options *set, matrix_size A)
     const bool verifies = option_integer(set, "verify") != 0;
     const double value = device_value_bytes(set);
     const family kind = family_of(set);
-    footprint need = {A.entries * HOST_VALUE, 0};
+    footprint need = {.host = A.entries * HOST_VALUE};
     if (!A.is_loaded) need.host += A.rows * HOST_INDEX + A.entries * (HOST_INDEX + HOST_VALUE);
-    if (!FUNCTION_IS(set, "*sort", "csr2coo", "coo2csr")) need.device += A.entries * value;
+    need.uploading = need.host + packed_bytes(set, A);
+    if (uploads_values(set)) need.device += A.entries * value;
 
     /* Arrays of offsets: the matrix's, the result's, and those of a transpose. */
     if (FUNCTION_IS(set, "*csr*")) need.device += A.rows * DEVICE_INDEX;
@@ -72,7 +105,7 @@ static footprint footprint_of(const options *set, matrix_size A)
     if (verifies || kind == VECTOR_PRODUCT || FUNCTION_IS(set, "dense*", "prune_dense*", "nnz")) {
         need.host += dense * HOST_VALUE;
     }
-    if (verifies && kind == VECTOR_PRODUCT) need.host += fmin(A.rows, A.cols) * CHECKED_VALUE;
+    if (verifies) need.host += checked_values(set, A) * CHECKED_VALUE;
 
     if (has_ell(set)) {
         const double slots = A.rows * A.longest_row;
@@ -108,5 +141,5 @@ void require_room(const options *set, const char *name, matrix_size size)
     size_t total_bytes = 0;
     must_hip(hipMemGetInfo(&free_bytes, &total_bytes));
     require_bytes(set, name, size, "device", need.device, (double)total_bytes);
-    require_bytes(set, name, size, "host", need.host, host_room());
+    require_bytes(set, name, size, "host", fmax(need.host, need.uploading), host_room());
 }

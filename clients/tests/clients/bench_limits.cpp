@@ -31,6 +31,7 @@ TEST(BenchLimits, AJobThatCannotFitIsRefusedBeforeItsFirstLargeArray)
         {"-f ellmv", full_row},
         {"-f csr2ell -v 1", full_row},
         {"-f csrmm -n 100000 -v 1", full_row},
+        {"-f csrmm -n 64 -v 1", full_row}, // only the reference is too large
     };
     for (const std::string cap : {"ulimit -d 3000000; ", "ulimit -v 3000000; "}) {
         const std::string before = cap + "OMP_NUM_THREADS=1 ";
@@ -40,10 +41,7 @@ TEST(BenchLimits, AJobThatCannotFitIsRefusedBeforeItsFirstLargeArray)
             const Outcome outcome = bench(job + " --file " + file.path, before);
             EXPECT_EQ(outcome.status, 1);
             EXPECT_TRUE(outcome.says(file.path + ": the ")) << job << outcome.text;
-            // A GPU's arrays are not under the cap, so there the estimate may fit.
-            EXPECT_TRUE(outcome.says("needs at least") ||
-                        (!outcome.says(", host, ") && outcome.says("has no room")))
-                << job << outcome.text;
+            EXPECT_TRUE(outcome.says("needs at least")) << job << outcome.text;
         }
     }
 }
