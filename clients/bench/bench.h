@@ -239,6 +239,7 @@ bool run_summary(const options *set);
 bool is_sweep(int count, char *const *arguments);
 bool run_sweep(int count, char **arguments);
 bool run_scoreboard(const options *set, int count, char **arguments);
+bool combine_scoreboards(const options *set);
 
 /* Calls the routine of the value type, whose pointer arguments are then void pointers. */
 #define REAL_TYPED(type, routine, ...)                                          \

@@ -2,8 +2,6 @@
 
 #include "bench/text.h"
 
-#include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -34,25 +32,10 @@ void parse_line(arena *memory, options *set, const char *line)
     parse_options(set, split(memory, line, words), words);
 }
 
-static const char *read_file(arena *memory, const char *path)
-{
-    FILE *file = fopen(path, "r");
-    if (!file) give_up("%s: %s", path, strerror(errno));
-    char *text = NULL;
-    size_t capacity = 0;
-    const bool is_empty = getdelim(&text, &capacity, '\0', file) < 0;
-    if (ferror(file)) give_up("%s: %s", path, strerror(errno));
-    if (!feof(file)) give_up("%s is not ASCII or UTF-8 text", path);
-    fclose(file);
-    arena_adopt(memory, text, free);
-    if (is_empty) return "";
-    return text + (strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0);
-}
-
 listed_job *read_jobs(arena *memory, const options *set)
 {
-    const char *text =
-        option_given(set, "jobs") ? read_file(memory, option_text(set, "jobs")) : built_in_jobs;
+    const char *text = option_given(set, "jobs") ? read_text_file(memory, option_text(set, "jobs"))
+                                                 : built_in_jobs;
     listed_job *first = NULL;
     listed_job **end = &first;
     char *rest = NULL;

@@ -21,7 +21,11 @@ static void print_help(void)
          "  rocsparse-bench --jobs bench.log\n"
          "Every benchmark, or those of one routine:\n"
          "  rocsparse-bench --scoreboard\n"
-         "  rocsparse-bench --scoreboard --only csr2csc\n\n"
+         "  rocsparse-bench --scoreboard --only csr2csc\n"
+         "The wide board, in two parts:\n"
+         "  rocsparse-bench --scoreboard --part 3 --matrices-dir matrices --output a\n"
+         "  rocsparse-bench --scoreboard --part 4 --matrices-dir matrices --output b\n"
+         "  rocsparse-bench --combine a.json,b.json\n\n"
          "Options, with their defaults:");
     print_options();
     puts("\nFunctions:");
@@ -77,6 +81,7 @@ static bool run(int count, char **arguments)
         option_given(&set, "help") ? print_help() : print_routines();
         return true;
     }
+    if (option_given(&set, "combine")) return combine_scoreboards(&set);
     if (option_given(&set, "scoreboard")) return run_scoreboard(&set, count, arguments);
     open_device(&set);
     if (option_given(&set, "summary")) return run_summary(&set);

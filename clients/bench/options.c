@@ -51,9 +51,11 @@ static const option table[] = {
 
     {"scoreboard", 0, SWITCH, "0", .help = "run, verify and compare all benchmarks, or --jobs"},
     {"no-peer", 0, SWITCH, "0", .help = "leave the peer out of that"},
+    {"part", 0, TEXT, "", .help = "just these parts: 1,2 are the first board, and 3,4 the wide"},
     {"only", 0, TEXT, "", .help = "just the jobs that match this regular expression"},
     {"row", 0, TEXT, "", .help = "in a job: its row of the wide board"},
     {"output", 0, TEXT, "scoreboard", .help = "write this path, with .md and .json"},
+    {"combine", 0, TEXT, "", .help = "run nothing, but join these results: a.json,b.json"},
     {"job-limit", 0, INTEGER, "600", "end a job after this many seconds", FROM(1)},
     {"verify-until", 0, REAL, "", .help = "verify no job that starts after this many seconds"},
 

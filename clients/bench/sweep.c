@@ -102,7 +102,8 @@ static sample new_sample(sweep *s, int64_t serial)
         made.command =
             arena_text(&s->memory, "%s %s", made.command, joined(&s->memory, count, words));
     }
-    static const char *const modes[] = {"help", "version", "list", "summary", "jobs", "scoreboard"};
+    static const char *const modes[] = {"help", "version",    "list",   "summary",
+                                        "jobs", "scoreboard", "combine"};
     for (size_t i = 0; i < sizeof modes / sizeof *modes; ++i) {
         if (option_given(&made.set, modes[i])) give_up("a sweep cannot have --%s", modes[i]);
     }

@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <errno.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -28,6 +29,11 @@ const char *joined(arena *memory, int count, char *const *words)
         text = arena_text(memory, "%s%s%s", text, i > 0 ? " " : "", quoted(memory, words[i]));
     }
     return text;
+}
+
+void keep_text(char *to, size_t size, const char *text)
+{
+    snprintf(to, size, "%s", text ? text : "");
 }
 
 static size_t smaller(size_t a, size_t b)
@@ -99,6 +105,21 @@ void put_json_figure(FILE *out, const char *name, double value, const char *afte
     } else {
         put_json_member(out, name, NULL, after);
     }
+}
+
+const char *read_text_file(arena *memory, const char *path)
+{
+    FILE *file = fopen(path, "r");
+    if (!file) give_up("%s: %s", path, strerror(errno));
+    char *text = NULL;
+    size_t capacity = 0;
+    const bool is_empty = getdelim(&text, &capacity, '\0', file) < 0;
+    if (ferror(file)) give_up("%s: %s", path, strerror(errno));
+    if (!feof(file)) give_up("%s is not ASCII or UTF-8 text", path);
+    fclose(file);
+    arena_adopt(memory, text, free);
+    if (is_empty) return "";
+    return text + (strncmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0);
 }
 
 void replace_file(const char *path, void (*write)(FILE *, const void *), const void *content)

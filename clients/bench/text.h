@@ -8,6 +8,9 @@
 /* The words, with blanks between them, and quoted where a shell would need it. */
 const char *joined(arena *memory, int count, char *const *words);
 
+/* Copies as much as fits. Null counts as empty. */
+void keep_text(char *to, size_t size, const char *text);
+
 /* Finds the name that a mistyped one is nearest to. Starts as {typed}. */
 typedef struct {
     const char *typed, *nearest;
@@ -24,6 +27,9 @@ void put_json_text(FILE *out, const char *text);
  * so is not above 0, become null. */
 void put_json_member(FILE *out, const char *name, const char *text, const char *after);
 void put_json_figure(FILE *out, const char *name, double value, const char *after);
+
+/* All of it, but for a byte-order mark. */
+const char *read_text_file(arena *memory, const char *path);
 
 /* Whoever reads the path sees the old content or all of the new. */
 void replace_file(const char *path, void (*write)(FILE *, const void *), const void *content);

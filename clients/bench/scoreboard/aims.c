@@ -1,4 +1,5 @@
-/* The rows of the scoreboard. A job whose options are not listed gets a row of its own. */
+/* The rows of both boards. A job of the first whose options are not listed gets a row of its own.
+ */
 #include "bench/scoreboard/scoreboard.h"
 
 #define MAIN "The main job"

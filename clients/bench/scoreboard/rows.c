@@ -1,7 +1,6 @@
-/* From job lines to the scoreboard's jobs and rows, and from outcomes to figures. */
+/* From job lines to the scoreboard's jobs and rows. */
 #include "bench/scoreboard/scoreboard.h"
 
-#include <math.h>
 #include <regex.h>
 #include <string.h>
 
@@ -55,7 +54,7 @@ static const char *shrink_shape(arena *memory, options *set)
     return arena_text(memory, "%s × %s", option_text(set, "sizem"), option_text(set, second));
 }
 
-static board_job new_job(arena *memory, const listed_job *listed, const options *shared)
+board_job new_board_job(arena *memory, const listed_job *listed, const options *shared)
 {
     options own = listed->own;
     board_job job = {listed, .set = options_over(&own, shared)};
@@ -78,8 +77,21 @@ static board_job new_job(arena *memory, const listed_job *listed, const options 
     return job;
 }
 
-static void choose_jobs(board *scores, const options *set)
+/* On each board, the solves, factorisations and sparse products are a part of their own. */
+static int part_of(const options *own)
 {
+    const family kind = family_of(own);
+    const bool is_second = kind == SOLVE_OF_ONE || kind == SOLVE_OF_MANY || kind == FACTORISATION ||
+                           kind == SPARSE_PRODUCT;
+    return 1 + is_second + (option_given(own, "row") ? 2 : 0);
+}
+
+void choose_jobs(board *scores, const options *set)
+{
+    const char *parts = option_given(set, "part") ? option_text(set, "part") : "1,2,3,4";
+    if (parts[strspn(parts, "1234,")]) {
+        give_up("--part is '%s'; it must list some of 1,2,3,4", parts);
+    }
     regex_t only;
     if (regcomp(&only, option_given(set, "only") ? option_text(set, "only") : ".", REG_EXTENDED)) {
         give_up("--only is '%s', which is no regular expression", option_text(set, "only"));
@@ -93,9 +105,10 @@ static void choose_jobs(board *scores, const options *set)
     const bool has_files = option_given(set, "jobs") || option_given(set, "matrices-dir");
     for (const listed_job *listed = first; listed; listed = listed->next) {
         if (regexec(&only, listed->line, 0, NULL, 0) != 0) continue;
+        if (!strchr(parts, '0' + part_of(&listed->own))) continue;
         if (!has_files && matrix_file_name(&listed->own)) continue;
         /* Right after the last job of its matrix, so that each matrix is made once. */
-        const board_job job = new_job(&scores->memory, listed, set);
+        const board_job job = new_board_job(&scores->memory, listed, set);
         int place = scores->job_count;
         for (int i = 0; i < scores->job_count; ++i) {
             if (strcmp(scores->jobs[i].matrix, job.matrix) == 0) place = i + 1;
@@ -106,6 +119,7 @@ static void choose_jobs(board *scores, const options *set)
     }
     regfree(&only);
     if (scores->job_count == 0) give_up("the scoreboard has no job to run");
+    if (scores->job_count > MOST_JOBS) give_up("the scoreboard takes at most %d jobs", MOST_JOBS);
 }
 
 static void add_cell(board *scores, const aim *goal, const board_job *job)
@@ -149,10 +163,9 @@ static void add_wide_rows(board *scores)
     }
 }
 
-void arrange_board(board *scores, const options *set)
+void make_rows(board *scores)
 {
     arena *memory = &scores->memory;
-    choose_jobs(scores, set);
     bool *has_row = host_allocate(memory, scores->job_count, sizeof *has_row);
     for (const aim *goal = aims; goal->table; ++goal) {
         options own = {0};
@@ -172,57 +185,7 @@ void arrange_board(board *scores, const options *set)
     add_wide_rows(scores);
 }
 
-static double counted(double time, double analysis, measure by)
+bool is_wide_row(const board_row *row)
 {
-    if (by == ANALYSIS_RATIO) return analysis;
-    return by == RATIO_WITH_ANALYSIS ? time + analysis : time;
-}
-
-double time_of(const outcome *result, measure by)
-{
-    return result->state >= UNVERIFIED ? counted(result->time, result->analysis, by) : 0;
-}
-
-double figure_of(const outcome *result, measure by)
-{
-    const double time = time_of(result, by);
-    if (time <= 0) return 0;
-    if (by == COPY_SHARE) return result->copy_share;
-    return result->peer_time > 0 ? counted(result->peer_time, result->peer_analysis, by) / time : 0;
-}
-
-row_summary summarise(const board *scores, const board_row *row)
-{
-    row_summary summary = {.measure = row->aim.measure, .target = row->aim.target};
-    bool has_peer = false;
-    for (const board_cell *cell = row->cells; cell; cell = cell->next) {
-        has_peer |= cell->job->result->peer_time > 0 || *cell->job->result->peer_fault;
-    }
-    if (summary.measure == RATIO && !has_peer) summary.measure = COPY_SHARE;
-    /* The aims are a GPU's. On a CPU the aim is to match the peer. */
-    if (is_cpu(&scores->device)) summary.target = summary.measure == RATIO;
-    if (summary.measure != COPY_SHARE ? !has_peer : row->aim.measure != COPY_SHARE)
-        summary.target = 0;
-    /* Their ratios are to cuSPARSE. Another rocSPARSE has every routine, and is to be matched. */
-    if (scores->peer_is_a_library && has_peer) {
-        if (summary.measure == COPY_SHARE) summary.measure = RATIO;
-        summary.target = 1;
-    }
-
-    double logarithms = 0;
-    for (const board_cell *cell = row->cells; cell; cell = cell->next) {
-        const double figure = figure_of(cell->job->result, summary.measure);
-        ++summary.cells;
-        if (figure <= 0) continue;
-        if (summary.figures++ == 0 || figure < summary.lowest) summary.lowest = figure;
-        logarithms += log(figure);
-    }
-    if (summary.figures > 0) summary.mean = exp(logarithms / summary.figures);
-    return summary;
-}
-
-const char *state_name(job_state state)
-{
-    static const char *const names[] = {"not run", "failed", "wrong", "unverified", "verified"};
-    return names[state];
+    return row->cells->job->wide != NULL;
 }

@@ -13,10 +13,6 @@
 #include <time.h>
 #include <unistd.h>
 
-enum {
-    MOST_JOBS = 4096
-};
-
 /* In memory that the workers share with their parent. */
 typedef struct {
     double start, bandwidth;
@@ -24,11 +20,6 @@ typedef struct {
     int crashed; /* the job that ended the last worker, or -1 */
     outcome results[MOST_JOBS];
 } ledger;
-
-static void keep_text(char *to, size_t size, const char *text)
-{
-    snprintf(to, size, "%s", text ? text : "");
-}
 
 static const char *peer_of(const options *set)
 {
@@ -70,7 +61,7 @@ static void run_job(const board_job *job, const ledger *shared)
     *job->result = result;
 }
 
-static void save(const board *scores, const options *set)
+void save_board(const board *scores, const options *set)
 {
     arena memory = {0};
     const char *stem = option_text(set, "output");
@@ -86,38 +77,43 @@ static void announce(const board *scores, const ledger *shared, int position)
     flush_output();
 }
 
-static bool conclude(const board *scores, const options *set, const ledger *shared)
+bool conclude_board(const board *scores, const options *set)
 {
     int counts[VERIFIED + 1] = {0};
+    double seconds = 0;
     for (int i = 0; i < scores->job_count; ++i) {
-        ++counts[shared->results[i].state];
+        ++counts[scores->jobs[i].result->state];
+        seconds += scores->jobs[i].result->seconds;
     }
     put_tables(stdout, scores);
     const char *stem = option_text(set, "output");
     printf("\n%d verified, %d unverified, %d wrong and %d failed, in %.0f s. Wrote %s.md and "
            "%s.json\n",
-           counts[VERIFIED], counts[UNVERIFIED], counts[WRONG], counts[CRASHED],
-           seconds_now() - shared->start, stem, stem);
+           counts[VERIFIED], counts[UNVERIFIED], counts[WRONG], counts[CRASHED], seconds, stem,
+           stem);
     return counts[WRONG] + counts[CRASHED] == 0;
 }
 
 static bool work(const options *set, const char *command, ledger *shared)
 {
     open_device(set);
+    const hipDeviceProp_t device = device_in_use();
     board scores = {.command = command,
                     .peer = peer_of(set),
                     .peer_is_a_library = peer_is_a_library(set),
-                    .device = device_in_use(),
+                    .device = device.name,
+                    .multiprocessors = device.multiProcessorCount,
+                    .is_cpu = is_cpu(&device),
                     .shrink = shrink_of(set)};
     strftime(scores.date, sizeof scores.date, "%F", gmtime(&(time_t){time(NULL)}));
-    arrange_board(&scores, set);
-    if (scores.job_count > MOST_JOBS) give_up("the scoreboard takes at most %d jobs", MOST_JOBS);
+    choose_jobs(&scores, set);
+    make_rows(&scores);
     for (int i = 0; i < scores.job_count; ++i) {
         scores.jobs[i].result = &shared->results[i];
     }
     if (shared->crashed < 0) shared->bandwidth = copy_bandwidth();
     scores.bandwidth = shared->bandwidth;
-    save(&scores, set);
+    save_board(&scores, set);
     if (shared->crashed < 0) {
         put_job_heading(stdout);
     } else {
@@ -130,9 +126,9 @@ static bool work(const options *set, const char *command, ledger *shared)
         alarm(0);
         shared->running = -1;
         announce(&scores, shared, i);
-        save(&scores, set);
+        save_board(&scores, set);
     }
-    const bool all_are_right = conclude(&scores, set, shared);
+    const bool all_are_right = conclude_board(&scores, set);
     arena_close(&scores.memory);
     return all_are_right;
 }

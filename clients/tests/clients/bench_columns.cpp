@@ -200,6 +200,8 @@ TEST(BenchColumns, ASampleHasFiftyCallsUnlessThereAreManyJobs)
     };
     EXPECT_EQ(calls("--iters_inner 7"), std::make_pair(21, std::string("7")));
     EXPECT_EQ(calls("--jobs " + jobs.path), std::make_pair(3, std::string("1")));
+    EXPECT_EQ(calls("--sample-ms 1e6 --jobs " + jobs.path), std::make_pair(150, std::string("50")));
+    EXPECT_EQ(calls("--sample-ms 0").first, 3);
     const auto [count, shown] = calls("");
     EXPECT_TRUE(count <= 150 && shown == "50") << count << " " << shown;
 }

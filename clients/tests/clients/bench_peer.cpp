@@ -202,7 +202,7 @@ TEST(BenchPeer, TheScoreboardAimsToMatchIt)
     // Against cuSPARSE, one aims at 1.5x and the other at a share of the copy bandwidth.
     for (const std::string title : {"csr2csc, f64", "csr2coo"}) {
         const size_t row = page.text.find("\n| " + title + " |");
-        EXPECT_LT(page.text.find("×** | 1×", row), page.text.find('\n', row + 1)) << page.text;
+        EXPECT_LT(page.text.find("× | 1×, m", row), page.text.find('\n', row + 1)) << page.text;
     }
 }
 

@@ -90,8 +90,8 @@ TEST_F(BenchReport, TheScoreboardOutlivesAFailedAStuckAndAWrongJob)
     EXPECT_EQ(outcome.status, 1);
     EXPECT_TRUE(outcome.says("2 verified, 1 unverified, 1 wrong and 2 failed")) << outcome.text;
     const Outcome page = run_command("cat " + stem + ".md");
-    EXPECT_TRUE(
-        page.says("| Job | grid2d | fem | Mean | Aim |\n|---|---|---|---|---|\n| csr2coo | "))
+    EXPECT_TRUE(page.says(
+        "| Job | grid2d | fem | Mean | Worst | Aim |\n|---|---|---|---|---|---|\n| csr2coo | "))
         << page.text;
     EXPECT_TRUE(page.says("| over\\|flows |") && page.says("| wrong |") && page.says(")† |"));
     expect_json(stem + ".json", R"(
@@ -113,11 +113,11 @@ TEST_F(BenchReport, TheBuiltInJobsFindTheirRows)
 {
     const TemporaryFile out("", "board");
     const Outcome outcome = bench(
-        "--scoreboard --copy-size 1 --shrink 100000 --only 'stencil27.*csrmm|gtsv ' --output " +
+        "--scoreboard --copy-size 1 --shrink 100000 --only 'stencil27 .*csrmm|gtsv ' --output " +
         out.path);
     ASSERT_EQ(outcome.status, 0) << outcome.text;
     expect_json(out.path + ".json", R"(
-assert 'stencil27.*csrmm|gtsv ' in shlex.split(data['command'])
+assert 'stencil27 .*csrmm|gtsv ' in shlex.split(data['command'])
 def columns(title):
     row = next(row for row in data['rows'] if row['title'] == title)
     job = data['jobs'][row['cells'][0]['job']]
@@ -128,6 +128,157 @@ assert columns('SpMM, f32, row-major, 128 columns')['N'] == '128'
 assert columns('SpMM, f32, column-major, 32 columns')['orderB'] == 'column'
 assert columns('Tridiagonal, f64')['M'] == '168'
 )");
+}
+
+const std::string tiny_board = "--scoreboard --no-peer --copy-size 1 --shrink 100000 ";
+
+TEST_F(BenchReport, EveryRowOfTheWideBoardHasJobsThatVerify)
+{
+    const TemporaryFile out("", "board");
+    // Those with a thousand columns, or blocks of 32 and more, are too slow for a slow device.
+    const Outcome outcome = bench(
+        tiny_board + "--part 3,4 --only 'cloud:[0-9]*[kM] |grid3d:2M|:4 |:10 .*256|blocks:16' " +
+        "--output " + out.path);
+    ASSERT_EQ(outcome.status, 0) << outcome.text;
+    expect_json(out.path + ".json", R"(
+assert len(data['rows']) == 29 and all(row['board'] == 'wide' for row in data['rows'])
+assert all(job['state'] == 'verified' and not job['peer_ms'] for job in data['jobs'])
+assert all(row['measure'] == 'copy_share' and row['verdict'] is None for row in data['rows'])
+row = next(row for row in data['rows'] if 'odd widths' in row['title'])
+assert [cell['column'] for cell in row['cells']] == ['cloud:2M -n 33', 'cloud:2M -n 127']
+)");
+}
+
+TEST_F(BenchReport, ThePartsCombineIntoTheWhole)
+{
+    const TemporaryFile file(one_entry, "a\"b\\c.mtx");
+    const TemporaryFile jobs("--matrix grid2d -f csr2coo\n"
+                             "-f gtsv -r d -m 1000000 -n 1\n"
+                             "--row mv-f16 --matrix layers:1M --file " +
+                                 file.path +
+                                 "\n"
+                                 "--row ic0-2m --matrix cloud -f csric0 -r d\n",
+                             "jobs.txt");
+    const auto run_part = [&](const std::string &part) {
+        const std::string stem = jobs.folder + "/" + part;
+        const Outcome outcome =
+            bench(tiny_board + "--jobs " + jobs.path + " --part " + part + " --output " + stem);
+        EXPECT_TRUE(outcome.says("\n1 verified, 0 unverified")) << outcome.text;
+        return stem + ".json,";
+    };
+    const std::string parts = run_part("1") + run_part("2") + run_part("3") + run_part("4");
+    const std::string whole = jobs.folder + "/whole";
+    const Outcome outcome = bench("--combine " + parts + parts + " --output " + whole);
+    ASSERT_EQ(outcome.status, 0) << outcome.text;
+    expect_json(whole + ".json", R"(
+parts = [json.load(open(sys.argv[1].replace('whole', part), encoding='utf-8')) for part in '1234']
+assert data['jobs'] == [part['jobs'][0] for part in parts]
+assert [row['title'] for row in data['rows']] == [part['rows'][0]['title'] for part in parts]
+assert [row['board'] for row in data['rows']] == ['first', 'first', 'wide', 'wide']
+assert data['command'].split('\n')[:4] == [part['command'] for part in parts]
+)");
+}
+
+struct Raced {
+    std::string options;
+    double ratio;
+    std::string state = "verified";
+};
+
+// Our time is 1 ms.
+std::string result_of(const Raced &job, size_t serial)
+{
+    const std::string matrix = "cloud:" + std::to_string(serial);
+    return R"({"options": "--matrix )" + matrix + " " + job.options + R"(", "matrix": ")" + matrix +
+           R"(", "state": ")" + job.state + R"(", "ms": 1, "peer_ms": )" +
+           std::to_string(job.ratio) +
+           R"(, "analysis_ms": null, "peer_analysis_ms": null, "copy_share": 0.5, "seconds": 1,
+           "scratch_bytes": 0, "fault": null, "peer_fault": null, "raw_legend": "",
+           "raw_data": ""})";
+}
+
+// A run's JSON.
+std::string results_of(const std::vector<Raced> &jobs, const std::string &device = "G")
+{
+    std::string list;
+    for (size_t i = 0; i < jobs.size(); ++i) {
+        list += i > 0 ? "," : "";
+        list += result_of(jobs[i], i + 1);
+    }
+    return R"({"command": "c", "date": "d", "device": ")" + device +
+           R"(", "multiprocessors": 2, "is_cpu": false, "peer": "P", "peer_is_a_library": false,
+           "shrink": 1, "copy_gb_per_s": 1, "jobs": [)" +
+           list + "]}";
+}
+
+TEST_F(BenchReport, AnAimIsMissedByItsMeanOrByOneCase)
+{
+    const std::string first = "-f csrmv -r d";
+    const TemporaryFile run(results_of({{first, 0.92},
+                                        {first, 2},
+                                        {"--row mv-f64-2m", 0.96},
+                                        {"--row mv-f64-2m", 1.5},
+                                        {"--row mv-f32-2m", 0.92},
+                                        {"--row mv-f32-2m", 2},
+                                        {"--row mv-complex", 1.09},
+                                        {"--row mv-f16", 2},
+                                        {"--row mv-f16", 2, "wrong"},
+                                        {"--row mm-odd", 2},
+                                        {"--row mm-odd", 0, "not run"}}),
+                            "run.json");
+    const std::string stem = run.folder + "/board";
+    const Outcome outcome = bench("--combine " + run.path + " --output " + stem);
+    EXPECT_EQ(outcome.status, 1); // for the wrong result
+    const Outcome page = run_command("cat " + stem + ".md");
+    for (const char *line : {
+             "| First | 1 of 1 | 2 | 1 | 0 under 0.9× |",
+             "| Wide | 1 of 4 | 7 | 2 | 1 under 0.95× |",
+             "| CSR SpMV, f64 | 1 (0.92×) | 1 (2.00×) | **1.36×** | 0.92× | 1.15×, met |",
+             "| SpMV, f64, 2 M entries | 2 | 1 | **1.20×** | 0.96×, `cloud:3` | 1.15×, met |",
+             "| SpMV, f32, 2 M entries | 2 | 1 | **1.36×** | 0.92×, `cloud:5` | 1.15×, missed |",
+             "| 1.09×, `cloud:7` | 1.1×, missed |",
+             "| **2.00×** (1 of 2) | 2.00×, `cloud:8` | 1.15×, missed |",
+             "| **2.00×** (1 of 2) | 2.00×, `cloud:10` | 1.4× |",
+         }) {
+        EXPECT_TRUE(page.says(line)) << line << page.text;
+    }
+    expect_json(stem + ".json", R"(
+assert data['boards'][1] == {'name': 'wide', 'floor': 0.95, 'met': 1, 'missed': 3, 'ratios': 7,
+                             'lost': 2, 'under_floor': 1}
+assert [row['verdict'] for row in data['rows']] == ['met', 'met'] + ['missed'] * 3 + [None]
+)");
+}
+
+TEST_F(BenchReport, ALaterRunReplacesAJobsResult)
+{
+    const TemporaryFile early(results_of({{"--row mm-odd", 2}, {"--row mm-odd", 3}}), "a.json");
+    const TemporaryFile late(results_of({{"--row mm-odd", 4}, {"--row mm-odd", 0, "not run"}}),
+                             "b.json");
+    const std::string stem = early.folder + "/board";
+    EXPECT_EQ(bench("--combine " + early.path + "," + late.path + " --output " + stem).status, 0);
+    expect_json(stem + ".json", "assert [job['ratio'] for job in data['jobs']] == [4, 3]");
+}
+
+TEST_F(BenchReport, OnlyResultsOfOneSettingCombine)
+{
+    const std::string good = results_of({{"", 2}});
+    const TemporaryFile first(good, "a.json");
+    const std::pair<std::string, std::string> cases[] = {
+        {results_of({{"", 2}}, "H"), "is from H (2 multiprocessors), with P and --shrink 1, but"},
+        {good.substr(0, 15), "byte 15: this is not JSON: a comma or a closing bracket"},
+        {good.substr(0, 14), "a closing quote was expected"},
+        {R"({"a": "\)", "an escape"},
+        {good + "]", "the end was expected"},
+        {std::string(1000, '['), "less nesting"},
+        {"[1]", "is not from --scoreboard: it lacks the member \"device\""},
+    };
+    for (const auto &[content, message] : cases) {
+        const TemporaryFile second(content, "b.json");
+        const Outcome outcome = bench("--combine " + first.path + "," + second.path + " --output " +
+                                      first.folder + "/board");
+        EXPECT_EQ(outcome.status, 1);
+        EXPECT_TRUE(outcome.says(second.path) && outcome.says(message)) << outcome.text;
+    }
 }
 
 } // namespace
