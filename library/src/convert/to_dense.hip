@@ -5,7 +5,6 @@
 #include "convert/entries.hpp"
 #include "convert/tuning.hpp"
 #include "parallel/alarm.hpp"
-#include "parallel/bisect.hpp"
 #include "parallel/extent.hpp"
 #include "parallel/phases.hpp"
 
@@ -74,7 +73,25 @@ struct FillPatch : Kernel<> {
         if (own.is_broken) store_relaxed(must_add, 1);
         if (column == 0) return own.begin;
         if (column >= dense.cols) return own.end;
-        return first_at_least(stored_columns(), own.begin, own.end, column + csr.columns.base);
+        return search(own, static_cast<Index>(column + csr.columns.base));
+    }
+
+    // Each round waits for memory once, so a GPU probes several places in it.
+    SP_DEVICE int64_t search(EntryRange row, Index wanted) const
+    {
+        constexpr int ways = tuning::to_dense::search_ways;
+        int64_t first = row.begin;
+        for (int64_t span = row.end - row.begin + 1; span > 1;) {
+            span = (span + ways - 1) / ways;
+            int passed = 0;
+            SP_UNROLL
+            for (int way = 1; way < ways; ++way) {
+                const int64_t probe = smaller(first + way * span, row.end) - 1;
+                passed += stored_columns()[probe] < wanted ? 1 : 0;
+            }
+            first = smaller(first + passed * span, row.end);
+        }
+        return first;
     }
 
     SP_DEVICE const Index *stored_columns() const

@@ -66,7 +66,10 @@ template <size_t bytes>
 constexpr int width = bytes > 4 ? 1024 / bytes : 256;
 
 // Patches that a block takes side by side, so that their searches overlap.
-constexpr int patches = 4;
+constexpr int patches = has_lanes ? 2 : 4;
+
+// Into how many a round of a search divides a row.
+constexpr int search_ways = has_lanes ? 4 : 2;
 
 // Blocks that a compute unit should hold at once.
 constexpr int resident_blocks = 5;
