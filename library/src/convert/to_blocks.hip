@@ -57,15 +57,24 @@ struct FindLeaders {
 
     SP_DEVICE void visit(Index row, Index entry, Index column) const
     {
-        if (column < 0 || column >= cols) return note(&findings->bad_column);
+        const Index begin = offsets[row];
+        const Index rank = entry - begin;
+        const Index before = rank > 0 ? columns[entry - 1] : -1;
+        if ((before >= column) | (column >= cols)) {
+            if (!is_inside(column, cols)) return note(&findings->bad_column);
+            note(&findings->disorder);
+        }
+        const Index block_row = shape.rows.divide(row);
+        const Index top = block_row * static_cast<Index>(shape.rows);
+        if (row > top) {
+            // In a matrix of whole blocks, this settles most rows.
+            const Index twin = offsets[row - 1] + rank;
+            if (twin < begin && columns[twin] == column) return;
+        }
         const Index block_column = shape.cols.divide(column);
         const Index left = block_column * static_cast<Index>(shape.cols);
-        const Index rank = entry - offsets[row];
-        const Index before = rank > 0 ? columns[entry - 1] : -1;
-        if (before >= column) note(&findings->disorder);
         if (before >= left) return;
-        const Index block_row = shape.rows.divide(row);
-        for (Index above = row - 1; above >= block_row * static_cast<Index>(shape.rows); --above) {
+        for (Index above = row - 1; above >= top; --above) {
             if (row_meets_block(above, left, rank)) return;
         }
         if (!block_columns.data) {
