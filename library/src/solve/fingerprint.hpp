@@ -5,6 +5,7 @@
 #include "parallel/numbers.hpp"
 #include "solve/survey.h"
 #include "solve/tuning.hpp"
+#include "vectorise.hpp"
 
 namespace sp {
 
@@ -72,7 +73,9 @@ struct Fingerprint {
         for (int64_t i = first; i < smaller(end, slices); i += step) {
             begin_round();
             const uint64_t analysed = print.hashes[i];
-            if (hash(slice(i), load) != analysed) store_relaxed(is_stale, int32_t{1});
+            platform::vectorise([&] {
+                if (hash(slice(i), load) != analysed) store_relaxed(is_stale, int32_t{1});
+            });
         }
     }
 

@@ -54,7 +54,10 @@ struct Survey : Kernel<> {
             begin_round();
             const Fingerprint::Slice own = fingerprint.slice(i);
             if (is_plain(own)) {
-                descents += own.is_of_first_array ? -take_offsets(i, own) : take_columns(i, own);
+                platform::vectorise([&] {
+                    descents +=
+                        own.is_of_first_array ? -take_offsets(i, own) : take_columns(i, own);
+                });
                 continue;
             }
             keep_hash(i, own, load);
@@ -88,11 +91,12 @@ struct Survey : Kernel<> {
         if (Group<>().rank == 0) fingerprint.print.hashes[i] = hash;
     }
 
-    // A slice of CSR with 32-bit indices, and at neither end of its array. A GPU checks it in the
-    // loop that hashes it, without a branch, so that all the loads go out together.
+    // A slice of CSR with 32-bit indices, and at neither end of its array. It is checked in the
+    // loop that hashes it, without a branch: a GPU sends all its loads together, and a CPU takes it
+    // in vectors.
     SP_DEVICE bool is_plain(Fingerprint::Slice own) const
     {
-        return has_lanes && offsets.data && offset_shift == 0 && entry_shift == 0 && nnz > 1 &&
+        return offsets.data && offset_shift == 0 && entry_shift == 0 && nnz > 1 &&
                nnz < INT32_MAX && own.first > 0 && own.count == Fingerprint::slice_words &&
                (!own.is_of_first_array || own.first + own.count <= rows);
     }
