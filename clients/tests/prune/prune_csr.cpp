@@ -238,6 +238,22 @@ TEST_F(PruneCsr, AFillThatDoesNotMatchItsCountIsNotFinite)
     }
 }
 
+// A row that more runs share than a group has lanes, and runs that consist of empty rows.
+TEST_F(PruneCsr, AHugeRowAmongEmptyOnes)
+{
+    Integers lengths(6000, 0);
+    lengths[0] = 5;
+    lengths[2500] = 70000;
+    lengths[2501] = 1024;
+    lengths[4000] = 1;
+    const host_csr H = matrix_with_row_lengths(memory, 6000, 80000, lengths.data(), 1);
+    const Variant v;
+    const host_csr A = rounded_csr(memory, v.type, &H);
+    const host_csr expected = reference_prune_csr(memory, v.type, &A, 0.5);
+    EXPECT_SAME(difference(expected, compress(v, A, 0.5)));
+    EXPECT_SAME(difference(expected, prune(v, A, 0.5, false)));
+}
+
 TEST_F(PruneCsr, HandWorkedPercentage)
 {
     const host_csr A = csr({{-1, 5, 1}, {4, 0, -3}, {2, -8, 7}});

@@ -3,7 +3,9 @@
 
 #include "api/support/require.h"
 #include "parallel/counts.h"
-#include "prune/compress.h"
+#include "parallel/survey.h"
+#include "prune/prune.h"
+#include "validate/count.h"
 #include "validate/input.h"
 
 static rocsparse_status take_tolerance(sp_call *call, rocsparse_datatype type, const void *tol,
@@ -30,9 +32,12 @@ rocsparse_status sp_nnz_compress(sp_call *call, rocsparse_datatype type, rocspar
 
     sp_matrix A = sp_csr(type, m, 0, 0, descr_A->properties, csr_val_A, csr_row_ptr_A, NULL);
     TRY(sp_check_input(call, &A, SP_OFFSETS_ONLY | SP_UNKNOWN_NNZ));
-    TRY(sp_read_nnz(call, &A));
+    /* The count does without nnz, which spares a GPU one of two waits. */
+    if (!csr_val_A || sp_waits_for_free(call)) TRY(sp_read_nnz(call, &A));
     REQUIRE_ARRAY(call, csr_val_A, A.nnz);
-    return sp_compress_count(call, &A, tolerance, sp_ints(nnz_per_row, 0), sp_ints(nnz_C, 0));
+    int64_t *total = NULL;
+    TRY(sp_count_csr_above(call, &A, tolerance, true, sp_ints(nnz_per_row, 0), &total));
+    return sp_return_total(call, &A, sp_ints(nnz_C, 0), total, true);
 }
 
 rocsparse_status sp_csr2csr_compress(sp_call *call, rocsparse_datatype type, rocsparse_int m,
@@ -66,5 +71,5 @@ rocsparse_status sp_csr2csr_compress(sp_call *call, rocsparse_datatype type, roc
     TRY(sp_prefix_sum(call, m, sp_ints(nnz_per_row, 0), sp_offsets(&C)));
     REQUIRE_UNLESS_EMPTY(call, &C, csr_val_C, csr_col_ind_C);
     if (!csr_val_C || !csr_col_ind_C) return rocsparse_status_success;
-    return sp_compress_fill(call, &A, tolerance, &C);
+    return sp_fill_csr_above(call, &A, tolerance, &C);
 }

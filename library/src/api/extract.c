@@ -61,7 +61,7 @@ rocsparse_status sp_extract_buffer_size(sp_call *call, rocsparse_extract_descr d
     REQUIRE_POINTER(call, buffer_size_in_bytes);
     TRY(check_sides(call, source, target));
     const sp_matrix A = sp_by_rows(&source->view);
-    *buffer_size_in_bytes = sp_triangle_size(&A);
+    *buffer_size_in_bytes = sp_triangle_size(call, &A);
     return rocsparse_status_success;
 }
 

@@ -1,13 +1,12 @@
 #include "convert/extract.h"
 
 #include "convert/copy.h"
-#include "parallel/tiles.h"
+#include "parallel/runs.h"
 
-/* The row of each entry, and a little for each tile. */
-size_t sp_triangle_size(const sp_matrix *A)
+/* The row of each entry, and a little for each run. */
+size_t sp_triangle_size(const sp_call *call, const sp_matrix *A)
 {
-    return sp_scratch_size(A->nnz, sp_index_size(sp_type_for(A->rows))) +
-           2 * sp_scratch_size(sp_tile_count(A->rows, A->nnz) + 1, sizeof(sp_cut));
+    return sp_scratch_size(A->nnz, sp_index_size(sp_type_for(A->rows))) + sp_runs_size(call, A);
 }
 
 rocsparse_status sp_triangle_count(sp_call *call, const sp_matrix *A, const sp_matrix *C,

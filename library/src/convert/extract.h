@@ -14,4 +14,4 @@ rocsparse_status sp_triangle_count(sp_call *call, const sp_matrix *A, const sp_m
 rocsparse_status sp_triangle_fill(sp_call *call, const sp_matrix *A, const sp_matrix *C);
 
 /* The buffer that either can use. */
-size_t sp_triangle_size(const sp_matrix *A);
+size_t sp_triangle_size(const sp_call *call, const sp_matrix *A);

@@ -3,7 +3,8 @@
 #include "convert/coo.h"
 #include "convert/entries.hpp"
 #include "parallel/alarm.hpp"
-#include "parallel/filter_rows.hpp"
+#include "parallel/count_kept.hpp"
+#include "parallel/fill_kept.hpp"
 
 using namespace sp;
 
@@ -51,18 +52,20 @@ rocsparse_status sp_filter_triangle(sp_call *call, sp_filter_stage stage, const 
                                     const sp_matrix *C)
 {
     sp_indices rows;
-    sp_tiles tiles;
     TRY(sp_scratch_indices(call, A->nnz, sp_type_for(A->rows), &rows));
     TRY(sp_offsets_to_rows(call, A->rows, A->nnz, sp_offsets(A), rows));
-    TRY(sp_find_tiles(call, A, &tiles));
     const int64_t gap = C->properties.diagonal == rocsparse_diag_type_unit;
     const bool is_lower = C->properties.fill == rocsparse_fill_mode_lower;
     const ColumnsInTriangle columns{
         rows, sp_col_indices(A), C->cols, is_lower ? INT64_MIN : gap, is_lower ? -gap : INT64_MAX,
         call};
-    if (stage == SP_COUNT) return count_kept(call, tiles, columns, sp_filter_result(stage, C));
+    if (stage == SP_COUNT) {
+        const bool is_heard = call->alarm != nullptr;
+        int64_t *total = nullptr;
+        return count_kept(call, *A, is_heard, columns, sp_filter_result(stage, C), &total);
+    }
     return with_value_size(C->value_type, [&](auto value) {
         using Source = EntriesInTriangle<decltype(value)>;
-        return fill_kept(call, tiles, Source{columns, *A, *C, C->nnz}, sp_offsets(C), *C);
+        return fill_kept(call, *A, Source{columns, *A, *C, C->nnz}, *C);
     });
 }

@@ -1,13 +1,54 @@
 #include "parallel/counts.h"
 
 #include "core/context.h"
+#include "parallel/filter_tuning.hpp"
 #include "parallel/reduce.hpp"
 #include "platform.h"
 
 using namespace sp;
 
+namespace {
+
+// One block, and so one launch, where a platform's scan takes two.
+struct ShortScan : Kernel<tuning::counts::scan_threads> {
+    static constexpr int per_lane = tuning::counts::scanned_per_lane;
+    static constexpr int capacity = per_lane * threads;
+
+    int length;
+    Indices counts, offsets;
+
+    SP_DEVICE void operator()(Block block, Shared & /*shared*/) const
+    {
+        const Group<> group;
+        const int first = group.index * per_lane * group.size;
+        int64_t sums[per_lane];
+        SP_UNROLL
+        for (int i = 0; i < per_lane; ++i) {
+            const int place = first + i * group.size + group.rank;
+            sums[i] = place < length ? counts[place] : 0;
+        }
+        int64_t of_group = 0;
+        SP_UNROLL
+        for (int i = 0; i < per_lane; ++i) {
+            const int64_t running = of_group + group.inclusive_sum(sums[i]);
+            sums[i] = running - sums[i];
+            of_group = group.shuffle(running, group.size - 1);
+        }
+        const int64_t earlier = block.sum_of_earlier_groups(of_group);
+        SP_UNROLL
+        for (int i = 0; i < per_lane; ++i) {
+            const int place = first + i * group.size + group.rank;
+            if (place <= length) offsets.set(place, earlier + sums[i]);
+        }
+    }
+};
+
+} // namespace
+
 rocsparse_status sp_prefix_sum(sp_call *call, int64_t length, sp_indices counts, sp_indices offsets)
 {
+    if (has_lanes && length < ShortScan::capacity)
+        return launch(call, 1, ShortScan{{}, static_cast<int>(length), counts, offsets});
     const sp_platform_scan_job job{
         counts.data, offsets.data, Indices(counts).is_wide, Indices(offsets).is_wide,
         length,      offsets.base};

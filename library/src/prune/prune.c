@@ -2,26 +2,13 @@
  * count leaves it for the fill. */
 #include "prune/prune.h"
 
+#include "parallel/runs.h"
 #include "parallel/select.h"
-#include "parallel/tiles.h"
 #include "validate/count.h"
-
-/* Cutting the tiles checks the offsets for less, but also refuses a first one above the base. */
-rocsparse_status sp_count_csr_above(sp_call *call, const sp_matrix *A, sp_scalar threshold,
-                                    const sp_matrix *C, bool waits)
-{
-    if (waits) TRY(sp_arm_count_alarm(call));
-    TRY(sp_filter_csr_above(call, SP_COUNT, A, threshold, C));
-    if (waits) return rocsparse_status_success;
-    TRY(sp_arm_count_alarm(call));
-    return sp_watch_offsets(call, A);
-}
 
 static size_t filter_size(const sp_call *call, const sp_pruning *job)
 {
-    if (job->is_dense) return sp_pieces_scratch_size(call, &job->values);
-    const int64_t cuts = sp_tile_count(job->A.rows, job->A.nnz) + 1;
-    return sp_scratch_size(cuts, sizeof(sp_cut)) + sp_scratch_size(cuts, sizeof(int64_t));
+    return job->is_dense ? sp_pieces_scratch_size(call, &job->values) : sp_runs_size(call, &job->A);
 }
 
 size_t sp_prune_size(const sp_call *call, const sp_pruning *job)
@@ -78,9 +65,11 @@ rocsparse_status sp_prune_count(sp_call *call, const sp_pruning *job, void *buff
         TRY(sp_counts_to_offsets(call, C, count));
         return sp_return_index(call, total, sp_offsets(C), C->rows);
     }
-    TRY(sp_count_csr_above(call, &job->A, setup.threshold, C, sp_count_waits(call)));
+    int64_t *sum = NULL;
+    TRY(sp_count_csr_above(call, &job->A, setup.threshold, sp_count_waits(call),
+                           sp_filter_result(SP_COUNT, C), &sum));
     TRY(sp_counts_to_offsets(call, C, count));
-    return sp_return_count(call, (sp_inputs){{&job->A}}, total, sp_offsets(C), C->rows, false);
+    return sp_return_total(call, &job->A, total, sum, false);
 }
 
 rocsparse_status sp_prune_fill(sp_call *call, const sp_pruning *job, void *buffer)
@@ -88,5 +77,5 @@ rocsparse_status sp_prune_fill(sp_call *call, const sp_pruning *job, void *buffe
     filter_setup setup;
     TRY(share_buffer(call, job, buffer, &setup));
     if (job->is_dense) return filter_dense(call, SP_FILL, job, &setup);
-    return sp_filter_csr_above(call, SP_FILL, &job->A, setup.threshold, &job->C);
+    return sp_fill_csr_above(call, &job->A, setup.threshold, &job->C);
 }

@@ -4,18 +4,21 @@
 #include "parallel/counts.h"
 #include "parallel/pieces.h"
 
-/* The filters. A is not empty. */
-SP_EXTERN rocsparse_status sp_filter_csr_above(sp_call *call, sp_filter_stage stage,
-                                               const sp_matrix *A, sp_scalar threshold,
-                                               const sp_matrix *C);
+/* Counts what each row of a CSR matrix keeps. A has rows; an nnz of 0 stands for an unknown one.
+ * Sets *total to scratch that holds the sum, or -1 if the offsets are broken. A stage that `waits`
+ * also takes a first offset above the base for broken. */
+SP_EXTERN rocsparse_status sp_count_csr_above(sp_call *call, const sp_matrix *A,
+                                              sp_scalar threshold, bool waits, sp_indices counts,
+                                              int64_t **total);
+
+/* Given C's offsets, writes its columns and values. A is not empty. */
+SP_EXTERN rocsparse_status sp_fill_csr_above(sp_call *call, const sp_matrix *A, sp_scalar threshold,
+                                             const sp_matrix *C);
+
+/* Either stage for a dense matrix, which is not empty. */
 SP_EXTERN rocsparse_status sp_filter_dense_above(sp_call *call, sp_filter_stage stage,
                                                  const sp_dense_matrix *A, const sp_pieces *pieces,
                                                  sp_scalar threshold, const sp_matrix *C);
-
-/* Counts what each row of A keeps into C's offsets, with base 0. Broken offsets raise the alarm,
- * which it arms. `waits` says that the stage will refuse them. */
-rocsparse_status sp_count_csr_above(sp_call *call, const sp_matrix *A, sp_scalar threshold,
-                                    const sp_matrix *C, bool waits);
 
 typedef enum {
     SP_BY_THRESHOLD,

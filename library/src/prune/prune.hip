@@ -1,8 +1,9 @@
 #include "prune/prune.h"
 
 #include "convert/entries.hpp"
+#include "parallel/count_kept.hpp"
 #include "parallel/filter_pieces.hpp"
-#include "parallel/filter_rows.hpp"
+#include "parallel/fill_kept.hpp"
 
 using namespace sp;
 
@@ -54,19 +55,21 @@ struct CsrEntries : Above<T> {
 
 } // namespace
 
-rocsparse_status sp_filter_csr_above(sp_call *call, sp_filter_stage stage, const sp_matrix *A,
-                                     sp_scalar threshold, const sp_matrix *C)
+rocsparse_status sp_count_csr_above(sp_call *call, const sp_matrix *A, sp_scalar threshold,
+                                    bool waits, sp_indices counts, int64_t **total)
 {
-    sp_tiles tiles;
-    TRY(sp_find_tiles(call, A, &tiles));
-    sp_matrix streamed = *A;
-    if (stage == SP_COUNT) streamed.col_indices = nullptr;
-    sp_stream_entries(&tiles, &streamed);
-    const sp_indices offsets = sp_filter_result(stage, C);
+    return with_floating_type(A->value_type, [&](auto value) {
+        const CsrEntries<decltype(value)> source(*A, threshold, {});
+        return count_kept(call, *A, waits, source, counts, total);
+    });
+}
+
+rocsparse_status sp_fill_csr_above(sp_call *call, const sp_matrix *A, sp_scalar threshold,
+                                   const sp_matrix *C)
+{
     return with_floating_type(A->value_type, [&](auto value) {
         const CsrEntries<decltype(value)> source(*A, threshold, *C);
-        return stage == SP_COUNT ? count_kept(call, tiles, source, offsets)
-                                 : fill_kept(call, tiles, source, offsets, *C);
+        return fill_kept(call, *A, source, *C);
     });
 }
 

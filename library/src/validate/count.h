@@ -27,3 +27,8 @@ SP_EXTERN rocsparse_status sp_read_count(sp_call *call, sp_inputs inputs, sp_ind
  * refuse, and gives -1 if the alarm is raised. `has_waited` says that this one waits anyway. */
 SP_EXTERN rocsparse_status sp_return_count(sp_call *call, sp_inputs inputs, sp_indices result,
                                            sp_indices from, int64_t position, bool has_waited);
+
+/* The same for a total on the device that is -1 if A's offsets are broken. An nnz of 0 stands for
+ * an unknown one. */
+SP_EXTERN rocsparse_status sp_return_total(sp_call *call, const sp_matrix *A, sp_indices result,
+                                           int64_t *total, bool must_wait);

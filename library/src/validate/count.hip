@@ -63,6 +63,17 @@ rocsparse_status report(sp_call *call, const sp_inputs &from_base, sp_indices to
     return for_each(call, 1, work);
 }
 
+rocsparse_status refuse(sp_call *call, const sp_inputs &inputs)
+{
+    for (const sp_matrix *A : inputs.of) {
+        if (!is_read(A)) continue;
+        const bool has_indices = A->col_indices || A->row_indices;
+        TRY(sp_refuse_broken(call, A, has_indices ? SP_ANY_ORDER : SP_OFFSETS_ONLY));
+    }
+    return sp_fail(call, rocsparse_status_invalid_value,
+                   "an input is broken, or has a row too long to sort");
+}
+
 } // namespace
 
 bool sp_count_waits(const sp_call *call)
@@ -95,13 +106,7 @@ rocsparse_status sp_read_count(sp_call *call, sp_inputs inputs, sp_indices from,
         *count = found;
         return rocsparse_status_success;
     }
-    for (const sp_matrix *A : inputs.of) {
-        if (!is_read(A)) continue;
-        const bool has_indices = A->col_indices || A->row_indices;
-        TRY(sp_refuse_broken(call, A, has_indices ? SP_ANY_ORDER : SP_OFFSETS_ONLY));
-    }
-    return sp_fail(call, rocsparse_status_invalid_value,
-                   "an input is broken, or has a row too long to sort");
+    return refuse(call, inputs);
 }
 
 rocsparse_status sp_return_count(sp_call *call, sp_inputs inputs, sp_indices result,
@@ -120,4 +125,17 @@ rocsparse_status sp_return_count(sp_call *call, sp_inputs inputs, sp_indices res
     copy.data = sp_scratch(call, 1, size);
     TRY(report(call, {}, copy, from, position));
     return sp_return_to_host(call, result.data, copy.data, size);
+}
+
+rocsparse_status sp_return_total(sp_call *call, const sp_matrix *A, sp_indices result,
+                                 int64_t *total, bool must_wait)
+{
+    if (!must_wait && !sp_count_waits(call))
+        return sp_return_count(call, {}, result, sp_int64s(total), 0, false);
+    int64_t found = 0;
+    TRY(sp_read_back(call, &found, total, sizeof found));
+    if (found >= 0) return sp_return_value(call, result, found);
+    sp_matrix whole = *A;
+    if (whole.nnz == 0) TRY(sp_read_nnz(call, &whole));
+    return refuse(call, {{&whole}});
 }
