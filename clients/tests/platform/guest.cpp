@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <atomic>
 #include <cfenv>
 #include <fstream>
@@ -119,10 +120,14 @@ TEST_F(GuestOnCpu, RoundsAsItsCallerDoesOnEveryThread)
     EXPECT_TRUE(product.gives(rounded_up));
 }
 
-using Guest = Library;
+class GuestOnStream : public Library, public testing::WithParamInterface<hipStream_t> {};
 
-TEST_F(Guest, LeavesThePendingErrorAlone)
+INSTANTIATE_TEST_SUITE_P(Implicit, GuestOnStream, testing::Values(nullptr, hipStreamPerThread),
+                         [](const auto &info) { return info.param ? "per_thread" : "null"; });
+
+TEST_P(GuestOnStream, LeavesThePendingErrorAlone)
 {
+    ASSERT_OK(rocsparse_set_stream(handle, GetParam()));
     // Sorting COO and counting rows take the platform's sort and scan.
     const host_csr H = random_matrix(memory, 40000, 40000, 3, 1);
     const stored_matrix A = upload_matrix(memory, &H, Variant{}.layout(rocsparse_format_coo));
@@ -146,6 +151,38 @@ TEST_F(Guest, LeavesThePendingErrorAlone)
                         &count));
     EXPECT_EQ(hipGetLastError(), hipErrorInvalidDevice);
     EXPECT_EQ(count, H.nnz);
+    const Integers columns = download(typed_int, A.nnz, A.col_indices);
+    EXPECT_TRUE(std::is_sorted(columns.begin(), columns.end()));
+}
+
+using Guest = Library;
+
+TEST_F(Guest, LeavesThePendingErrorAloneInACaptureOfTheThreadsOwnStream)
+{
+    const host_csr H = random_matrix(memory, 4000, 4000, 3, 1);
+    const stored_matrix A = upload_matrix(memory, &H, Variant{}.layout());
+    auto *descr = new_mat_descr(memory, base_zero);
+    void *offsets = poisoned_indices(memory, typed_int, H.rows + 1);
+    rocsparse_int *count = poisoned_count(use({f64, base_zero, rocsparse_pointer_mode_device}));
+    ASSERT_OK(rocsparse_set_stream(handle, hipStreamPerThread));
+
+    ASSERT_EQ(hipSetDevice(1 << 20), hipErrorInvalidDevice);
+    hipGraph_t graph = nullptr;
+    must_hip(hipStreamBeginCapture(hipStreamPerThread, hipStreamCaptureModeGlobal));
+    const hipError_t pending = hipPeekAtLastError(); // an old HIP has forgotten it
+    EXPECT_OK(call_with(rocsparse_csrgeam_nnz, handle, A.rows, A.cols, descr, A.nnz, A.offsets,
+                        A.col_indices, descr, A.nnz, A.offsets, A.col_indices, descr, offsets,
+                        count));
+    must_hip(hipStreamEndCapture(hipStreamPerThread, &graph));
+    EXPECT_EQ(hipGetLastError(), pending);
+
+    hipGraphExec_t executable = nullptr;
+    must_hip(hipGraphInstantiate(&executable, graph, nullptr, nullptr, 0));
+    must_hip(hipGraphLaunch(executable, hipStreamPerThread));
+    must_hip(hipStreamSynchronize(hipStreamPerThread));
+    must_hip(hipGraphExecDestroy(executable));
+    must_hip(hipGraphDestroy(graph));
+    EXPECT_EQ(count_at(count), H.nnz);
 }
 
 TEST_F(GuestOnCpu, AnalysesWhileOtherThreadsNeverStopMultiplying)

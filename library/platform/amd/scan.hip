@@ -22,8 +22,8 @@ static hipError_t scan(hipStream_t stream, const sp_platform_scan_job &job, void
 hipError_t sp_platform_scan(hipStream_t stream, const sp_platform_scan_job *job, void *workspace,
                             size_t *workspace_bytes)
 {
-    return past_pending_error(stream, [&] {
+    return past_pending_error(stream, [&](hipStream_t queue) {
         const auto run = job->sums_are_wide ? scan<int64_t> : scan<int32_t>;
-        return run(stream, *job, workspace, *workspace_bytes);
+        return run(queue, *job, workspace, *workspace_bytes);
     });
 }

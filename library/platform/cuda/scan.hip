@@ -19,9 +19,8 @@ static cudaError_t scan(cudaStream_t stream, const sp_platform_scan_job &job, vo
 hipError_t sp_platform_scan(hipStream_t stream, const sp_platform_scan_job *job, void *workspace,
                             size_t *workspace_bytes)
 {
-    return past_pending_error(stream, [&] {
+    return past_pending_error(stream, [&](hipStream_t queue) {
         const auto run = job->sums_are_wide ? scan<int64_t> : scan<int32_t>;
-        return static_cast<hipError_t>(
-            run(reinterpret_cast<cudaStream_t>(stream), *job, workspace, *workspace_bytes));
+        return static_cast<hipError_t>(run(queue, *job, workspace, *workspace_bytes));
     });
 }
