@@ -112,7 +112,7 @@ struct MultiplyBlockRows : Kernel<> {
             SP_UNROLL
             for (int i = 0; i < loads_together; ++i) {
                 const T longer = multiply_add(values[i], inputs[i], sum);
-                sum = i * team.blocks <= last ? longer : sum;
+                if (i * team.blocks <= last) sum = longer;
             }
         }
         return sum;
