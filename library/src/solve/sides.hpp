@@ -62,12 +62,6 @@ struct OrderedSides : Sides<T> {
     }
 };
 
-template <class T>
-SP_DEVICE T not_a_number()
-{
-    return times_real(T(1), RealOf<T>(NAN));
-}
-
 // The entries that a lane holds while it waits: numbers first, first + stride, and so on.
 template <class T>
 struct Batch {

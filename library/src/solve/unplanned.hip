@@ -1,6 +1,7 @@
 // The solve for a pattern that has changed since its analysis, where the host cannot be told in
 // time. It trusts nothing but the caller's arrays, and a single lane takes each right-hand side, so
 // it is right in any format and order, and slow.
+#include "parallel/checked_offsets.hpp"
 #include "solve/sides.hpp"
 
 using namespace sp;
@@ -94,8 +95,7 @@ struct SolveUnplanned : Kernel<> {
             Sides<T> side = sides.side(i / right_sides, i % right_sides);
             const int unknowns = static_cast<int>(stored.rows) * A.side();
             for (int row = 0; row < unknowns; ++row) {
-                side.unknown(row, 0) =
-                    is_broken ? not_a_number<T>() : side.scaled(side.given(row, 0));
+                side.unknown(row, 0) = is_broken ? no_value<T>() : side.scaled(side.given(row, 0));
             }
             for (int step = 0; step < unknowns && !is_broken; ++step) {
                 substitute(A, side, A.is_upper ? unknowns - 1 - step : step);

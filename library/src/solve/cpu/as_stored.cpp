@@ -3,6 +3,7 @@
 // A CPU's solve is bound by memory, so a pass that checks the pattern would cost a third of it.
 // This kernel takes only the stretches from the plan, and the rows from the caller's arrays. It
 // checks them in runs that stay in the nearest cache, and a run that fails takes a careful path.
+#include "parallel/checked_offsets.hpp"
 #include "solve/cpu/stretches.hpp"
 
 using namespace sp;
@@ -91,7 +92,7 @@ struct StoredRows {
             pivot += value;
             has_diagonal = true;
         }
-        if (is_broken) rest = not_a_number<T>();
+        if (is_broken) rest = no_value<T>();
         sides.X[row] = A.has_unit_diagonal ? rest : quotient(rest, pivot);
         if (A.has_unit_diagonal || pivot != T(0)) return;
         report({row, SP_NO_ROW, has_diagonal ? SP_NO_ROW : row});
