@@ -28,7 +28,7 @@ typedef struct {
 typedef struct {
     int64_t mark, rows, nnz;
     sp_itilu0_pattern pattern;
-    sp_survey survey;
+    sp_itilu0_survey survey;
     findings found;
 } record;
 
@@ -110,7 +110,7 @@ static rocsparse_status sort_columns(sp_call *call, sp_matrix *A, sp_indices *or
 }
 
 static rocsparse_status read_survey(sp_call *call, const sp_itilu0_job *job, const iteration *it,
-                                    sp_survey *survey)
+                                    sp_itilu0_survey *survey)
 {
     TRY(sp_read_back(call, survey, &it->record->survey, sizeof *survey));
     if (!survey->is_broken) return rocsparse_status_success;
@@ -123,21 +123,21 @@ static rocsparse_status survey_pattern(sp_call *call, const sp_itilu0_job *job, 
                                        sp_itilu0_pattern *pattern)
 {
     sp_matrix *A = &it->work.A;
-    sp_survey *stored = &it->record->survey;
-    sp_survey survey;
-    TRY(sp_survey_offsets(call, A, stored));
+    sp_itilu0_survey *stored = &it->record->survey;
+    sp_itilu0_survey survey;
+    TRY(sp_itilu0_survey_offsets(call, A, stored));
     TRY(read_survey(call, job, it, &survey));
     A->nnz = survey.entries;
-    const sp_survey of_offsets = survey;
+    const sp_itilu0_survey of_offsets = survey;
     TRY(sp_offsets_to_rows(call, A->rows, A->nnz, sp_offsets(A), sp_ints(it->work.rows, 0)));
-    TRY(sp_survey_entries(call, &it->work, stored));
+    TRY(sp_itilu0_survey_entries(call, &it->work, stored));
     TRY(read_survey(call, job, it, &survey));
     *pattern = (sp_itilu0_pattern){survey.entries, survey.fingerprint, survey.unsorted_row > 0};
     if (pattern->is_unsorted) {
         sp_indices order;
         TRY(sort_columns(call, A, &order));
         TRY(write_and_wait(call, stored, &of_offsets, sizeof of_offsets));
-        TRY(sp_survey_entries(call, &it->work, stored));
+        TRY(sp_itilu0_survey_entries(call, &it->work, stored));
         TRY(read_survey(call, job, it, &survey));
     }
     const long long base = A->properties.base;

@@ -47,7 +47,8 @@ SP_DEVICE void note(int64_t *finding, int64_t value)
 
 } // namespace
 
-rocsparse_status sp_survey_offsets(sp_call *call, const sp_matrix *A, sp_survey *survey)
+rocsparse_status sp_itilu0_survey_offsets(sp_call *call, const sp_matrix *A,
+                                          sp_itilu0_survey *survey)
 {
     const Items P(*A);
     const int64_t nnz = A->nnz;
@@ -65,7 +66,8 @@ rocsparse_status sp_survey_offsets(sp_call *call, const sp_matrix *A, sp_survey 
     return reduce_into<Add>(call, P.rows + 1, check, &survey->fingerprint);
 }
 
-rocsparse_status sp_survey_entries(sp_call *call, const sp_itilu0 *work, sp_survey *survey)
+rocsparse_status sp_itilu0_survey_entries(sp_call *call, const sp_itilu0 *work,
+                                          sp_itilu0_survey *survey)
 {
     const Items P(work->A);
     const int64_t entries = work->A.nnz;

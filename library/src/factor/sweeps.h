@@ -37,15 +37,16 @@ typedef struct {
     int64_t fingerprint;
     int64_t is_broken;
     int64_t unsorted_row, row_without_diagonal; /* a duplicate is out of order too */
-} sp_survey;
+} sp_itilu0_survey;
 
 /* Takes any offsets. Counts the entries, and finds the empty rows. */
-SP_EXTERN rocsparse_status sp_survey_offsets(sp_call *call, const sp_matrix *A, sp_survey *survey);
+SP_EXTERN rocsparse_status sp_itilu0_survey_offsets(sp_call *call, const sp_matrix *A,
+                                                    sp_itilu0_survey *survey);
 
 /* Takes any columns, and needs the rows of the entries. Fills the diagonals. What it finds of those
  * holds only if all rows are sorted. */
-SP_EXTERN rocsparse_status sp_survey_entries(sp_call *call, const sp_itilu0 *work,
-                                             sp_survey *survey);
+SP_EXTERN rocsparse_status sp_itilu0_survey_entries(sp_call *call, const sp_itilu0 *work,
+                                                    sp_itilu0_survey *survey);
 
 /* Adds to *fingerprint what those two would. */
 SP_EXTERN rocsparse_status sp_itilu0_fingerprint(sp_call *call, const sp_matrix *A,
