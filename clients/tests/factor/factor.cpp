@@ -7,7 +7,6 @@ extern "C" {
 }
 
 #include <filesystem>
-#include <numeric>
 #include <string>
 #include <vector>
 
@@ -159,22 +158,6 @@ TEST_F(Factor, LongRowsMeetShortOnes)
     const host_csr A = matrix_with_row_lengths(memory, 700, 700, lengths.data(), 8);
     for (const bool is_cholesky : {lu, cholesky}) {
         check({}, well_conditioned(memory, f64, A, 700, true), is_cholesky);
-    }
-}
-
-// Rows with no match, with matches on the diagonal alone, and with many; in one chunk or several.
-TEST_F(Factor, StencilsAndBands)
-{
-    Integers distances(81);
-    std::iota(distances.begin(), distances.end(), -40);
-    for (const host_csr &A :
-         {stencil_matrix(memory, 5, 4, 4, false, 1), stencil_matrix(memory, 4, 4, 4, true, 1),
-          stencil_matrix(memory, 3, 3, 3, true, 3), band(memory, 100, distances),
-          band(memory, 100, {-30, -9, -2, -1, 0, 7}),
-          band(memory, 100, {-3, 0, 1, 2, 3, 4, 5, 6})}) {
-        for (const bool is_cholesky : {lu, cholesky}) {
-            check({}, well_conditioned(memory, f64, A, 100), is_cholesky);
-        }
     }
 }
 

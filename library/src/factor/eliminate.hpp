@@ -1,6 +1,5 @@
-// What the factorisations of a CSR matrix have in common. A row takes its entries left of the
-// diagonal in order. Each names an earlier row, the pivot row, and combines the two where their
-// columns match.
+// The factorisation of CSR whose levels are wide, and of any CSR on a CPU. Short rows share a
+// group. methods.hpp has the arithmetic, and strips.hip the kernel for thin levels.
 //
 // Matches depend on the pattern alone. So they are found for a chunk of pivot rows at once, before
 // waiting for any of them, and only loads and arithmetic are left for afterwards.
@@ -16,12 +15,6 @@
 
 namespace sp {
 
-// A Method provides:
-//   uses_upper        whether pivot rows count right of their diagonal, or left of it
-//   defers_division() whether its steps leave their entries to be divided by their pivots
-//   begin()           called before each row
-//   step(...)         one pivot row's effect; the whole group calls it, and it ends in a sync
-//   finish(d, place)  the final diagonal entry, for which it reports any pivot
 template <class T, class Method>
 struct Eliminate : Kernel<tuning::eliminate::threads> {
     static constexpr int resident_blocks =

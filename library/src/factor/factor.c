@@ -19,7 +19,8 @@ rocsparse_status sp_factorise(sp_call *call, const sp_problem *problem,
     sp_lend(call, buffer, buffer_bytes);
     TRY(sp_begin_pass(call, &system, system.batch_count * sp_signal_bytes(&problem->A), &words));
     TRY(sp_gather_values(call, &system, &sorted));
-    TRY(sp_eliminate(call, &sorted, settings, words));
+    TRY(system.schedule.has_group_per_row ? sp_eliminate_by_strips(call, &sorted, settings, words)
+                                          : sp_eliminate(call, &sorted, settings, words));
     TRY(sp_copy_pivots(call, &sorted, settings));
     TRY(sp_scatter_values(call, &sorted, &system));
     return sp_factorise_if_stale(call, problem, &system, settings);

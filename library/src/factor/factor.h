@@ -34,6 +34,11 @@ SP_EXTERN rocsparse_status sp_factorise(sp_call *call, const sp_problem *problem
 SP_EXTERN rocsparse_status sp_eliminate(sp_call *call, const sp_system *system,
                                         const sp_factor_settings *settings, int64_t *words);
 
+/* The same for CSR with a whole diagonal, whose schedule gives each row a whole group. */
+SP_EXTERN rocsparse_status sp_eliminate_by_strips(sp_call *call, const sp_system *system,
+                                                  const sp_factor_settings *settings,
+                                                  int64_t *words);
+
 /* Fills the settings' diagonal, if they have one, from such a system's factors. */
 SP_EXTERN rocsparse_status sp_copy_pivots(sp_call *call, const sp_system *system,
                                           const sp_factor_settings *settings);

@@ -40,6 +40,30 @@ constexpr int far_longer = 4;
 
 } // namespace eliminate
 
+// strips.hip. Tuned on an H100.
+namespace strips {
+
+// Lanes of a block.
+constexpr int threads = 128;
+
+// Blocks that a compute unit should hold at once, by the size of a value.
+template <size_t bytes>
+constexpr int resident_blocks = bytes > 8 ? 4 : 8;
+
+// Strips that a row lists at once. A byte must count them.
+constexpr int most_listed = 192;
+
+// Shared memory for a row's matches in the strips ahead.
+constexpr int ring_bytes = 2048;
+
+// Strips whose loads go out together.
+constexpr int batch = 4;
+
+// A pivot row of up to this many strips is walked, however short the row.
+constexpr int always_walked = 4;
+
+} // namespace strips
+
 // eliminate_blocks.hpp. Timed on an H100.
 namespace eliminate_blocks {
 

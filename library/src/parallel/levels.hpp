@@ -14,12 +14,16 @@ namespace sp {
 struct Findings {
     int64_t levels, missing_diagonal;
     int32_t ticket;
+    int64_t entries, entries_of_long_rows, longest_row; // for thin_levels.hpp
 };
 
 struct FindLevels : Kernel<> {
     static constexpr int resident_blocks = tuning::levels::resident_blocks;
     static constexpr int window = 4; // the levels that a lane awaits at once
     static constexpr int none = -1;
+    // Tuned on an H100: the steps that count as a level, and the fewest that count at all.
+    static constexpr int steps_per_level = 2;
+    static constexpr int least_counted_steps = 16;
 
     struct Shared {
         int ticket;
@@ -31,6 +35,7 @@ struct FindLevels : Kernel<> {
     const sp_scheduled_row *records;
     int32_t *levels; // by position, from 1; they start as 0
     Findings *findings;
+    bool counts_steps; // as an elimination does (schedule.h)
 
     static int64_t blocks_for(int64_t rows)
     {
@@ -55,7 +60,7 @@ private:
         int64_t farthest; // the entry
         int position;
         int next, end; // the dependencies not yet looked at, from the farthest
-        int level;
+        int level, length;
     };
 
     SP_DEVICE int flipped(int row) const { return is_upper ? rows - 1 - row : row; }
@@ -64,7 +69,7 @@ private:
     {
         const sp_scheduled_row record = records[flipped(position)];
         const int length = record.length;
-        return {record.first + (is_upper ? length - 1 : 0), position, 0, length, 1};
+        return {record.first + (is_upper ? length - 1 : 0), position, 0, length, 1, length};
     }
 
     SP_DEVICE int dependency(const Row &row, int n) const
@@ -72,10 +77,19 @@ private:
         return flipped(static_cast<int>(columns[row.farthest + (is_upper ? -n : n)]));
     }
 
+    // The levels by which a row follows a dependency that has so many others after it. Those lie
+    // between the two rows, so there are still no more levels than rows.
+    SP_DEVICE int lead(int later) const
+    {
+        return counts_steps && later >= least_counted_steps ? 1 + later / steps_per_level : 1;
+    }
+
     // Takes in the awaited levels that are known. True if that is all of them. Unless a lane has
     // other work, the group first waits for any one of them. That loop must stay short, since the
-    // groups that wait take turns with those that work.
-    SP_DEVICE bool poll(int (&awaited)[window], int &level, bool has_work) const
+    // groups that wait take turns with those that work. `later` dependencies come after the first
+    // awaited one, and `stride` fewer after each next.
+    SP_DEVICE bool poll(int (&awaited)[window], int &level, int later, int stride,
+                        bool has_work) const
     {
         int seen[window] = {};
         while (true) {
@@ -92,8 +106,10 @@ private:
         bool has_all = true;
         SP_UNROLL
         for (int w = 0; w < window; ++w) {
-            level = larger(level, seen[w] + 1);
-            if (seen[w] > 0) awaited[w] = none;
+            if (seen[w] > 0) {
+                level = larger(level, seen[w] + lead(later - w * stride));
+                awaited[w] = none;
+            }
             has_all &= awaited[w] == none;
         }
         return has_all;
@@ -110,7 +126,8 @@ private:
                 const int ahead = w * group.size + group.rank;
                 awaited[w] = ahead < stop - row.next ? dependency(row, row.next + ahead) : none;
             }
-            is_blocked = group.ballot(!poll(awaited, row.level, true)) != 0;
+            const int later = row.length - 1 - row.next - group.rank;
+            is_blocked = group.ballot(!poll(awaited, row.level, later, group.size, true)) != 0;
             int reached = stop;
             SP_UNROLL
             for (int w = window - 1; w >= 0; --w) {
@@ -148,12 +165,14 @@ private:
         const uint32_t wanted = group.reduce(inner, [](uint32_t a, uint32_t b) { return a | b; });
 
         int awaited[window] = {none, none, none, none};
+        int later = 0;
         uint32_t done = 0;
         uint32_t unblocked = 0;
         while (~done) {
             begin_round();
             const bool awaits_none = (awaited[0] & awaited[1] & awaited[2] & awaited[3]) == none;
-            const bool has_all = poll(awaited, row.level, awaits_none && !(unblocked & me));
+            const bool has_all =
+                poll(awaited, row.level, later, 1, awaits_none && !(unblocked & me));
             const uint32_t now_unblocked = group.ballot(has_all && row.next == row.end);
             for (bool has_news = now_unblocked != unblocked; has_news;) {
                 unblocked = now_unblocked;
@@ -187,6 +206,7 @@ private:
                 for (int w = 0; w < window; ++w) {
                     awaited[w] = w < count ? dependency(row, row.next + w) : none;
                 }
+                later = row.length - 1 - row.next;
                 row.next += count;
             }
             give_way();

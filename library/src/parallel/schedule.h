@@ -4,6 +4,9 @@
  * Rows are sorted by level, then by how many lanes they deserve, and cut into tasks that each fill
  * a group. No wave gets tasks of two levels, so no lane ever waits for its own wave.
  *
+ * An elimination that meets a dependency early in a long row has many steps left after it. So that
+ * such rows do not fill the device while they wait, that dependency counts for several levels.
+ *
  * With blocks, levels are those of the block rows, and a task takes one step: the same row of each
  * of its block rows.
  *
@@ -34,6 +37,9 @@ typedef struct {
     bool can_use_columns;  /* in place of that list, if the rows keep their own order */
     int width;             /* the least lanes for a row: a power of 2 */
     int depth;             /* the entries that so many lanes should take */
+    /* If not 0, the work is the elimination of so many matrices of scalars side by side. A row
+     * takes a step for each dependency, in order. */
+    int64_t eliminations;
 } sp_workload;
 
 /* The entries of a row that are strictly inside the triangle. */
@@ -80,6 +86,7 @@ typedef struct {
     int32_t *inputs;
     sp_indices input_starts;
     int64_t task_count, input_count;
+    bool has_group_per_row;   /* for an elimination with thin levels and a whole diagonal */
     int64_t missing_diagonal; /* the first row without one, or SP_NO_ROW */
     /* Null, or a word on the device. Unless that is 0, the pattern is no longer the one that was
      * scheduled, and run_in_order does nothing. */

@@ -5,6 +5,7 @@
 #include "parallel/levels.hpp"
 #include "parallel/schedule.hpp"
 #include "parallel/sort.h"
+#include "parallel/thin_levels.hpp"
 
 namespace sp {
 namespace {
@@ -30,7 +31,8 @@ rocsparse_status split_rows(sp_call *call, const Draft &draft, int32_t *left_len
 {
     const Indices offsets(draft.triangle.offsets);
     const Indices columns(draft.triangle.columns);
-    TRY(for_each(call, 1, [=] SP_LAMBDA(int64_t) { *draft.findings = {1, SP_NO_ROW, 0}; }));
+    TRY(for_each(call, 1,
+                 [=] SP_LAMBDA(int64_t) { *draft.findings = {1, SP_NO_ROW, 0, 0, 0, 0}; }));
     return for_each(call, draft.triangle.rows, [=] SP_LAMBDA(int64_t row) {
         const int64_t begin = offsets[row];
         const int64_t end = offsets[row + 1];
@@ -56,6 +58,11 @@ rocsparse_status split_rows(sp_call *call, const Draft &draft, int32_t *left_len
 rocsparse_status find_levels(sp_call *call, Draft &draft, sp_schedule *schedule)
 {
     const sp_triangle &triangle = draft.triangle;
+    const bool eliminates = has_lanes && draft.workload.eliminations > 0;
+    if (eliminates) {
+        TRY(launch(call, sp_divide_up(triangle.rows, MeasureRows::rows_per_block),
+                   MeasureRows{{}, triangle.rows, draft.records, draft.findings}));
+    }
     if (has_lanes && !draft.workload.is_independent) {
         TRY(launch(call, FindLevels::blocks_for(triangle.rows),
                    FindLevels{{},
@@ -64,12 +71,17 @@ rocsparse_status find_levels(sp_call *call, Draft &draft, sp_schedule *schedule)
                               triangle.columns,
                               draft.records,
                               draft.levels,
-                              draft.findings}));
+                              draft.findings,
+                              eliminates}));
     }
     Findings found;
     TRY(sp_read_back(call, &found, draft.findings, sizeof found));
     draft.buckets = found.levels * lane_classes;
     schedule->missing_diagonal = found.missing_diagonal;
+    schedule->has_group_per_row =
+        eliminates && found.missing_diagonal == SP_NO_ROW &&
+        has_thin_levels(call, found, triangle.rows, draft.workload.eliminations);
+    if (schedule->has_group_per_row) draft.workload.width = SP_TASK_LANES;
     return rocsparse_status_success;
 }
 
@@ -154,6 +166,7 @@ SP_DEVICE int32_t herald_of(const Draft &draft, int64_t level, int64_t rank, sp_
     const int64_t *tasks = &draft.bucket_tasks[(level - 1) * lane_classes];
     if (tasks[lane_classes] - tasks[0] > draft.resident_tasks * dim) return -1;
     const int32_t *starts = &draft.bucket_rows[earlier / dim * lane_classes];
+    if (starts[lane_classes] == starts[0]) return -1;
     return starts[0] + static_cast<int32_t>(rank % (starts[lane_classes] - starts[0]));
 }
 

@@ -18,7 +18,7 @@ typedef struct {
     int64_t task_count, input_count, missing_diagonal;
     int64_t pivot_count, analysed_sides, analysed_batch;
     int width;
-    bool has_inputs;
+    bool has_inputs, has_group_per_row;
 } plan_facts;
 
 _Static_assert(sizeof(plan_facts) <= sizeof((sp_plan *)0)->facts, "a plan has too few facts");
@@ -200,7 +200,11 @@ static sp_workload workload_of(const sp_problem *problem)
         workload.width *= 2;
     }
     if (workload.width >= SP_WIDE_SOLVE) workload.depth *= SP_WIDE_SOLVE;
-    if (takes_whole_blocks(problem)) workload.width = SP_TASK_LANES;
+    if (takes_whole_blocks(problem)) {
+        workload.width = SP_TASK_LANES;
+    } else if (sp_is_factorisation(family)) {
+        workload.eliminations = sp_batch_count(problem);
+    }
     /* A solve for few right-hand sides has a lane across them, and may get just one. */
     workload.lists_inputs =
         !sp_is_factorisation(family) && !workload.is_independent && workload.width == 1;
@@ -237,6 +241,7 @@ static rocsparse_status make_plan(sp_call *call, const sp_problem *problem)
     facts.input_count = S.schedule.input_count;
     facts.missing_diagonal = S.schedule.missing_diagonal;
     facts.width = workload.width;
+    facts.has_group_per_row = S.schedule.has_group_per_row;
     facts.has_inputs = S.schedule.input_starts.data != NULL;
 
     part parts[PARTS];
@@ -270,6 +275,7 @@ static sp_system open_plan(const sp_problem *problem)
     S.schedule.input_count = facts.input_count;
     S.schedule.input_starts.type = S.triangle.offsets.type;
     S.schedule.missing_diagonal = facts.missing_diagonal;
+    S.schedule.has_group_per_row = facts.has_group_per_row;
     S.width = facts.width;
     S.analysed_sides = facts.analysed_sides;
     S.analysed_batch = facts.analysed_batch;
