@@ -149,6 +149,15 @@ TEST_F(GenericConversion, ScratchIsAtMostTwiceTheMatrix)
     }
 }
 
+// Four passes, which is more than the sort has tags to tell apart.
+TEST_F(GenericConversion, TransposesHalvesWithMillionsOfColumns)
+{
+    const host_csr values = random_matrix(memory, 900, (1 << 24) + 1, 10, 1);
+    const Variant half{rocsparse_datatype_f16_r};
+    expect_conversion(rounded_csr(memory, half.type, &values), half.layout(),
+                      half.layout(rocsparse_format_csc));
+}
+
 // So long and so full that the sort goes in slabs.
 TEST_F(GenericConversion, TransposesFewLongRows)
 {

@@ -170,16 +170,31 @@ TEST_F(Conversion, BlocksOfManySizes)
     }
 }
 
-// The sort takes 4096 entries to a block, and up to 8 bits of the column to a pass.
+// The sort takes 4096 entries to a block, and up to 9 bits of the column to a pass. Its last
+// pass writes the offsets, unless they outnumber the entries.
 TEST_F(Conversion, TransposesUnsortedRowsOnBothSidesOfItsThresholds)
 {
     for (const auto &[rows, cols] :
-         {std::pair{819, 256}, {820, 257}, {1639, 65536}, {30, 65537}, {30, (1 << 24) + 1}}) {
+         {std::pair{819, 512}, {820, 513}, {1639, 8195}, {1639, 8196}, {30, (1 << 18) + 1}}) {
         const Integers lengths(rows, 5);
         const host_csr A = matrix_with_row_lengths(memory, rows, cols, lengths.data(), 3);
         A.columns[A.nnz - 1] = cols - 1;
         expect_right(kind_named("csr2csc"), {c64, base_one}, shuffled_rows(memory, &A, 1));
     }
+}
+
+// A run of the sort spans more rows than it has samples, or lies within one row.
+TEST_F(Conversion, TransposesEmptyRowsAndColumnsAmongLongOnes)
+{
+    Integers lengths(14000);
+    for (size_t row = 3; row < 9000; row += 7) {
+        lengths[row] = 2;
+    }
+    lengths[5000] = 9000;
+    host_csr A = matrix_with_row_lengths(memory, 14000, 9100, lengths.data(), 3);
+    A.cols = 11000;
+    expect_right(kind_named("csr2csc"), {c64, base_one}, A);
+    expect_right(kind_named("gebsr2gebsc"), {c64}, A, 2);
 }
 
 TEST_F(Conversion, TransposesPatternsThatAreSymmetricOrNearlySo)

@@ -17,16 +17,10 @@ using namespace sp;
 
 namespace {
 
-// Leaves the result's entries as the sort would.
-template <class T>
-struct Mirror {
+// A square pattern.
+struct Images {
     NarrowIndices offsets, columns;
-    const T *values;
-    EntryArrays<T> to;
-    Indices sources;
-    int32_t size, nnz, *must_sort;
-
-    SP_DEVICE int32_t load(int64_t entry) const { return columns[static_cast<int32_t>(entry)]; }
+    int32_t size, nnz;
 
     // The position of that entry, or -1. A row's distinct, ascending columns grow by at least one
     // a step, so one probe bounds the search.
@@ -46,11 +40,64 @@ struct Mirror {
         return columns[entry] == column ? entry : -1;
     }
 
-    SP_DEVICE void visit(int32_t row, int32_t entry, int32_t column) const
+    // The entry's mirror image, or -1 if it has none or does not follow a lower column.
+    SP_DEVICE int32_t of(int32_t row, int32_t entry, int32_t column) const
     {
         const int32_t rank = entry - smaller(larger(offsets[row], 0), entry);
         const bool ascends = rank == 0 || columns[entry - 1] < column;
-        const int32_t image = ascends && is_inside(column, size) ? find(column, row, rank) : -1;
+        return ascends && is_inside(column, size) ? find(column, row, rank) : -1;
+    }
+};
+
+// Gives T the offsets of A. The first block also tries a sample of the rows, which mostly spares an
+// unsymmetric pattern the mirror.
+struct PrepareMirror : Kernel<> {
+    static constexpr int rows_per_block = has_lanes ? 4 * threads : 4096;
+
+    Images images;
+    Indices result;
+    int32_t *must_sort;
+
+    SP_DEVICE void operator()(Block block, Shared & /*shared*/) const
+    {
+        if (block.index == 0) return try_sample(block);
+        const int64_t end = smaller<int64_t>(images.size + 1, block.index * rows_per_block);
+        for (int64_t row = (block.index - 1) * rows_per_block + block.rank; row < end;
+             row += block.size) {
+            result.set(row, images.offsets[static_cast<int32_t>(row)]);
+        }
+    }
+
+    SP_DEVICE void try_sample(Block block) const
+    {
+        const auto row = static_cast<int32_t>(int64_t{images.size} * block.rank / block.size);
+        const int32_t entry = images.offsets[row];
+        // The mirror leaves entries where they are, so they must start at the base.
+        bool fails = row == 0 && entry != 0;
+        if (is_inside(entry, images.nnz) && entry < images.offsets[row + 1])
+            fails = fails || images.of(row, entry, images.columns[entry]) < 0;
+        const int failures = block.sum(fails ? 1 : 0);
+        if (block.rank == 0) *must_sort = failures;
+    }
+};
+
+// Leaves the result's entries as the sort would.
+template <class T>
+struct Mirror {
+    Images images;
+    const T *values;
+    EntryArrays<T> to;
+    Indices sources;
+    int32_t *must_sort;
+
+    SP_DEVICE int32_t load(int64_t entry) const
+    {
+        return images.columns[static_cast<int32_t>(entry)];
+    }
+
+    SP_DEVICE void visit(int32_t row, int32_t entry, int32_t column) const
+    {
+        const int32_t image = images.of(row, entry, column);
         if (image < 0) {
             if (!load_relaxed(must_sort)) store_relaxed(must_sort, 1);
             return;
@@ -60,88 +107,81 @@ struct Mirror {
     }
 };
 
-// Visits the entries while a flag, which the visits themselves may set, has the wanted value.
-template <class Entries>
-struct VisitWhile : VisitTile<Entries> {
+// Visits the entries until a visit finds that the matrix must be sorted.
+template <class T>
+struct TryMirror : VisitTile<Mirror<T>> {
     static constexpr int resident_blocks = tuning::transpose::resident_blocks;
-
-    const int32_t *flag;
-    int32_t wanted;
 
     SP_DEVICE void operator()(TileBlock block, SlotRows &shared)
     {
-        const int32_t seen = block.sum(block.rank == 0 ? load_relaxed(flag) : 0);
-        if (seen == wanted) VisitTile<Entries>::operator()(block, shared);
+        const int32_t seen = block.sum(block.rank == 0 ? load_relaxed(this->entries.must_sort) : 0);
+        if (!seen) VisitTile<Mirror<T>>::operator()(block, shared);
     }
-};
-
-// The arrays that the sort carries.
-enum {
-    keys_array,
-    rows_array,
-    payload_array
 };
 
 // With values of 4 bytes, the carried arrays alone take twice A's entries, which leaves the table
 // little.
 sp_digit_sort sort_for(int64_t rows, int64_t cols, const sp_extent &entries, size_t value_size)
 {
-    const int64_t nnz = entries.room;
-    return sp_digit_sort_of(
-        entries, cols,
-        larger<int64_t>(value_size > 4 ? nnz : 2 * rows, tuning::transpose::least_table_room));
+    const int64_t room = value_size > 4 ? entries.room : 2 * rows;
+    return sp_digit_sort_of(entries, cols,
+                            larger<int64_t>(room, tuning::transpose::least_table_room), false);
 }
 
-// Gives T the offsets of A, and the sort the zeros that it needs if it is called off. The mirror
-// leaves entries where they are, so it cannot serve if they do not start at the base.
-rocsparse_status prepare_mirror(sp_call *call, const sp_matrix &A, const sp_matrix &T,
-                                const sp_digit_sort &sort, int32_t *must_sort)
+// For a square, narrow CSR matrix. Calls off the sort if it succeeds.
+rocsparse_status try_mirror(sp_call *call, const sp_matrix &A, const sp_matrix &T,
+                            sp_indices sources, sp_digit_sort &sort)
 {
-    const size_t table_bytes = sp_digit_table_length(&sort) * sp_index_size(sort.table.type);
-    TRY_HIP(call, hipMemsetAsync(sort.table.data, 0, table_bytes, call->stream));
-    const Indices from(sp_offsets(&A));
-    const Indices to(sp_offsets(&T));
-    return for_each(call, A.rows + 1, [=] SP_LAMBDA(int64_t row) {
-        to.set(row, from[row]);
-        if (row == 0) *must_sort = from[0] != 0 ? 1 : 0;
-    });
-}
-
-// Tries the mirror on a square, narrow matrix. Unless that succeeds, readies the sort's rows and
-// sources.
-rocsparse_status start_from_csr(sp_call *call, const sp_matrix &A, const sp_matrix &T,
-                                sp_indices sources, sp_indices rows, sp_digit_sort &sort)
-{
-    const sp_carried &keys = sort.carried[keys_array];
     // The tiles are done with before the sort needs its spare keys.
     sp_tiles tiles;
     char *const buffer = call->buffer;
     const size_t buffer_bytes = call->buffer_bytes;
-    sp_lend(call, keys.spare, A.nnz * keys.item_size);
+    sp_lend(call, sort.keys.spare, A.nnz * sort.keys.item_size);
     TRY(sp_find_tiles(call, &A, &tiles));
     sp_lend(call, buffer, buffer_bytes);
-    Label label{rows, sources};
-    if (sources.data) label.sources.data = sort.carried[payload_array].from;
-    if (A.rows != A.cols || !is_narrow(A)) return visit_entries(call, tiles, label);
 
     auto *must_sort = scratch_for<int32_t>(call, 1);
     if (!must_sort) return rocsparse_status_memory_error;
     sort.only_if = must_sort;
-    TRY(prepare_mirror(call, A, T, sort, must_sort));
-    TRY(with_value_size(A.value_type, [&](auto value) {
+    const Images images{sp_offsets(&A), sp_col_indices(&A), static_cast<int32_t>(A.rows),
+                        static_cast<int32_t>(A.nnz)};
+    TRY(launch(call, 1 + sp_divide_up(A.rows + 1, PrepareMirror::rows_per_block),
+               PrepareMirror{{}, images, sp_offsets(&T), must_sort}));
+    return with_value_size(A.value_type, [&](auto value) {
         using Value = decltype(value);
-        const Mirror<Value> mirror{sp_offsets(&A),
-                                   sp_col_indices(&A),
-                                   static_cast<const Value *>(A.values),
-                                   T,
-                                   sources,
-                                   static_cast<int32_t>(A.rows),
-                                   static_cast<int32_t>(A.nnz),
+        const Mirror<Value> mirror{images, static_cast<const Value *>(A.values), T, sources,
                                    must_sort};
-        using Visit = VisitWhile<Mirror<Value>>;
-        return launch(call, tiles.count, Visit{{{}, tiles, mirror}, must_sort, 0});
-    }));
-    return launch(call, tiles.count, VisitWhile<Label>{{{}, tiles, label}, must_sort, 1});
+        return launch(call, tiles.count, TryMirror<Value>{{{}, tiles, mirror}});
+    });
+}
+
+// Lets the sort carry indices that it makes up.
+rocsparse_status carry_indices(sp_call *call, const sp_digit_sort &sort, sp_indices result,
+                               sp_item_origin origin, sp_carried &array)
+{
+    TRY(sp_carry(call, &sort, result.data, sp_index_size(result.type), &array));
+    array.origin = origin;
+    array.base = result.base;
+    return rocsparse_status_success;
+}
+
+// What the sort carries beside its keys.
+rocsparse_status carry_entries(sp_call *call, const sp_matrix &A, const sp_matrix &T,
+                               sp_indices sources, sp_digit_sort &sort)
+{
+    sp_carried &rows = sort.carried[0];
+    sp_carried &payload = sort.carried[1];
+    if (sources.data) TRY(carry_indices(call, sort, sources, SP_ITEM_POSITIONS, payload));
+    if (A.values) {
+        TRY(sp_carry(call, &sort, T.values, sp_value_size(A.value_type), &payload));
+        payload.from = A.values;
+    }
+    sp_indices result = sp_col_indices(&T);
+    if (A.offsets) return carry_indices(call, sort, result, SP_ITEM_LINES, rows);
+    TRY(sp_carry(call, &sort, result.data, sp_index_size(result.type), &rows));
+    result.data = rows.from;
+    return sp_copy_indices_below(call, A.rows, A.nnz, sp_row_indices(&A), sp_index_stride(&A),
+                                 result, 1);
 }
 
 // Narrowing must not bring a column from outside the matrix into it.
@@ -166,39 +206,27 @@ rocsparse_status transpose(sp_call *call, sp_matrix A, const sp_matrix &T, sp_in
         if (A.offsets && A.cols <= A.nnz) return sp_transpose_on_cpu(call, &A, &T, sources);
     }
     if (!T.values) A.values = nullptr;
-    const size_t value_size = sp_value_size(A.value_type);
-    sp_digit_sort sort = sort_for(A.rows, A.cols, sp_extent_of(&A), value_size);
-    sp_carried &payload = sort.carried[payload_array];
-    if (sources.data)
-        TRY(sp_carry(call, &sort, sources.data, sp_index_size(sources.type), &payload));
-    if (A.values) {
-        TRY(sp_carry(call, &sort, T.values, value_size, &payload));
-        payload.from = A.values;
-    }
-    sp_indices rows = sp_col_indices(&T);
-    TRY(sp_carry(call, &sort, rows.data, sp_index_size(rows.type), &sort.carried[rows_array]));
-    rows.data = sort.carried[rows_array].from;
-    sp_carried &keys = sort.carried[keys_array];
+    sp_digit_sort sort = sort_for(A.rows, A.cols, sp_extent_of(&A), sp_value_size(A.value_type));
+    TRY(carry_entries(call, A, T, sources, sort));
+    sp_indices sorted_keys;
     TRY(sp_scratch_indices(call, A.nnz, A.cols < INT32_MAX ? rocsparse_indextype_i32 : A.index_type,
-                           &sort.keys));
-    TRY(sp_carry(call, &sort, sort.keys.data, sp_index_size(sort.keys.type), &keys));
-    TRY(sp_scratch_indices(call, sp_digit_table_length(&sort), sort.table.type, &sort.table));
+                           &sorted_keys));
+    sorted_keys.base = sort.key_base = A.properties.base;
+    TRY(sp_carry(call, &sort, sorted_keys.data, sp_index_size(sorted_keys.type), &sort.keys));
+    if (A.offsets && A.rows == A.cols && is_narrow(A)) TRY(try_mirror(call, A, T, sources, sort));
 
-    const int stride = sp_index_stride(&A);
-    TRY(A.offsets
-            ? start_from_csr(call, A, T, sources, rows, sort)
-            : sp_copy_indices_below(call, A.rows, A.nnz, sp_row_indices(&A), stride, rows, 1));
-    sort.keys.base = A.properties.base;
-    const sp_indices sorted_keys = sort.keys;
-    sort.keys.data = keys.from;
-    if (sort.keys.type == A.index_type && stride == 1) {
-        keys.from = A.col_indices;
-    } else {
-        TRY(copy_keys(call, A, sort.keys));
-    }
+    const bool copies_keys = sorted_keys.type != A.index_type || sp_index_stride(&A) != 1;
+    if (!copies_keys) sort.keys.from = A.col_indices;
+    const sp_indices keys = sp_indices_of(sort.keys.from, sorted_keys.type, sorted_keys.base);
+    if (copies_keys) TRY(copy_keys(call, A, keys));
+
+    // The sort's blocks are too few to write more offsets than there are entries.
+    if (A.cols <= A.nnz) sort.key_offsets = sp_offsets(&T);
+    TRY(sp_count_digits(call, &sort, keys, 1));
     while (sort.passes > 0) {
         TRY(sp_sort_by_digit(call, &sort));
     }
+    if (sort.key_offsets.data) return rocsparse_status_success;
     return sp_rows_to_offsets_or_alarm(call, A.cols, sort.items, sorted_keys, sp_offsets(&T),
                                        sort.only_if);
 }
@@ -224,8 +252,8 @@ rocsparse_status sp_transpose_pattern(sp_call *call, const sp_matrix *A, sp_indi
 // The size cannot depend on the type, so it counts values of 4 bytes; the workspace has more.
 size_t sp_transpose_size(int64_t rows, int64_t cols, int64_t nnz)
 {
-    const sp_digit_sort sort = sort_for(rows, cols, sp_full_extent(nnz), sizeof(float));
+    const sp_extent entries = {sp_int32s(nullptr, 0), rows, nnz};
+    const sp_digit_sort sort = sort_for(rows, cols, entries, sizeof(float));
     return 3 * sp_scratch_size(nnz, sizeof(int32_t)) + sp_scratch_size(nnz, sizeof(rocsparse_int)) +
-           sp_scratch_size(1, sizeof(int32_t)) +
-           sp_scratch_size(sp_digit_table_length(&sort), sizeof(int32_t));
+           sp_scratch_size(1, sizeof(int32_t)) + sp_digit_tally_size(&sort);
 }

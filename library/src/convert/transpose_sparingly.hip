@@ -39,21 +39,23 @@ rocsparse_status sp_transpose_sparingly(sp_call *call, const sp_matrix *A, const
     const sp_extent extent = sp_extent_of(A);
     const Extent entries(extent);
     sp_digit_sort sort = sp_digit_sort_of(
-        extent, A->cols, larger<int64_t>(A->rows, tuning::transpose_sparingly::least_table_room));
+        extent, A->cols, larger<int64_t>(A->rows, tuning::transpose_sparingly::least_table_room),
+        true);
     sp_carried &positions = sort.carried[0];
     TRY(sp_carry(call, &sort, order.data, sp_index_size(order.type), &positions));
-    TRY(sp_scratch_indices(call, sp_digit_table_length(&sort), sort.table.type, &sort.table));
     auto *digits = static_cast<uint8_t *>(T->values ? T->values : sp_scratch(call, A->nnz, 1));
     if (!digits) return rocsparse_status_memory_error;
     sort.digits = digits;
 
-    TRY(sp_fill_identity(call, A->nnz, sp_indices_of(positions.from, order.type, 0)));
+    positions.origin = SP_ITEM_POSITIONS;
+    TRY(sp_count_digits(call, &sort, sp_col_indices(A), stride));
     while (sort.passes > 0) {
         const Indices from(sp_indices_of(positions.from, order.type, 0));
         const int low_bit = sort.low_bit;
         TRY(for_each(call, A->nnz, [=] SP_LAMBDA(int64_t i) {
             if (low_bit > 0 && i >= entries.count()) return;
-            digits[i] = static_cast<uint8_t>(columns[from[i] * stride] >> low_bit);
+            const int64_t entry = low_bit > 0 ? from[i] : i;
+            digits[i] = static_cast<uint8_t>(columns[entry * stride] >> low_bit);
         }));
         TRY(sp_sort_by_digit(call, &sort));
     }

@@ -97,7 +97,7 @@ namespace transpose {
 constexpr int resident_blocks = 5;
 
 // Elements that the sort's table may have however small the matrix.
-constexpr int least_table_room = 1 << 20;
+constexpr int least_table_room = 1 << 19;
 
 } // namespace transpose
 

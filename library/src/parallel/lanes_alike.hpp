@@ -7,13 +7,15 @@
 namespace sp {
 
 // A bit for each lane that has an item, and the same digit as this one.
+template <int Bits = SP_MOST_DIGIT_BITS>
 SP_DEVICE uint32_t lanes_alike(Group<> group, int digit, bool has_item)
 {
     uint32_t alike = group.ballot(has_item);
     SP_UNROLL
-    for (int bit = 0; bit < (has_lanes ? SP_MOST_DIGIT_BITS : 0); ++bit) {
-        const bool is_set = digit >> bit & 1;
-        alike &= group.ballot(is_set) ^ (is_set ? 0 : UINT32_MAX);
+    for (int bit = 0; bit < (has_lanes ? Bits : 0); ++bit) {
+        const bool is_set = (digit & 1 << bit) != 0;
+        const uint32_t votes = group.ballot(is_set);
+        alike &= is_set ? votes : ~votes;
     }
     return alike;
 }
