@@ -61,7 +61,7 @@ TEST_F(SparseProduct, NoInnerDimensionLeavesD)
 // Both sides of each tier's capacity and of the tables' sizes, in narrow and in wide matrices.
 TEST_F(SparseProduct, UnsortedRowsOfEveryLength)
 {
-    const Integers lengths = {0,   1,   32,   33,   48,   49,   128,  129, 512,
+    const Integers lengths = {0,   1,   12,   13,   32,   33,   128,  129, 512,
                               513, 769, 2048, 2049, 4096, 4097, 8192, 8193};
     const auto count = static_cast<int64_t>(lengths.size());
     for_variants(some_variants(Api::generic), [&](const Variant &v) {
@@ -95,6 +95,12 @@ TEST_F(SparseProduct, EveryTierInEveryTypeAndMode)
             ASSERT_OK(rocsparse_ext_set_deterministic(handle, is_deterministic));
             check_generic(problem(v, 2, A, B));
         }
+        Problem again = problem(v, 2, A, B);
+        generic(again);
+        overwrite_values(v.type, again.C.nnz, Numbers(again.C.nnz, not_a_number).data(),
+                         again.C.values);
+        ASSERT_OK(stage(again, numeric_stage));
+        expect_near(reference(again), again.C);
         const host_csr square = scattered(v, 5, 5, 2, 1);
         check_generic(problem(v, 2, square, square, {}, nullptr, block_layout(v, by_row, 2)));
     });

@@ -66,4 +66,15 @@ TEST_F(ProductOnCpu, EverThinnerRows)
     }
 }
 
+// Hashed, and sorted by ranks or by digits of several widths.
+TEST_F(ProductOnCpu, RowsOfEveryLengthInAVeryWideMatrix)
+{
+    const Integers lengths = {0, 1, 62, 63, 64, 65, 512, 513, 5000};
+    const auto count = static_cast<int64_t>(lengths.size());
+    const host_csr A = random_matrix(memory, 300, count, 1, 1);
+    const host_csr B = matrix_with_row_lengths(memory, count, 100000000, lengths.data(), 2);
+    check(A, B);
+    check(random_matrix(memory, 20, count, 4, 3), B, 0, 1);
+}
+
 } // namespace

@@ -3,8 +3,6 @@
 
 #include "spgemm/product_terms.hpp"
 
-#include <algorithm>
-
 namespace sp::spgemm {
 
 // A hash table of 2^bits slots. Keys are unsigned, so that a vacant slot sorts last.
@@ -77,60 +75,25 @@ SP_HOST_DEVICE constexpr int bits_for(int64_t count)
     return bits;
 }
 
-// Both sorts are bitonic, in the form whose every comparison points the same way: a merge first
-// pairs each key with its mirror image, and then with those at falling distances.
-
-// The lane of rank r ends up with the keys from r * Count on.
-template <int Tier, class Key, int Count>
-SP_DEVICE void sort_in_registers(const Team<Tier> &team, Key (&keys)[Count])
-{
-    constexpr int levels = bits_for(Count * Team<Tier>::size);
-    SP_UNROLL
-    for (int level = 0; level < levels; ++level) {
-        SP_UNROLL
-        for (int step = 0; step < levels; ++step) {
-            if (step > level) continue;
-            const int distance = 1 << (level - step);
-            const int flip = step == 0 ? 2 * distance - 1 : distance;
-            Key partners[Count];
-            SP_UNROLL
-            for (int i = 0; i < Count; ++i) {
-                partners[i] = keys[i ^ flip % Count];
-                if (distance < Count) continue;
-                partners[i] = team.group.shuffle(partners[i], team.group.rank ^ flip / Count);
-            }
-            SP_UNROLL
-            for (int i = 0; i < Count; ++i) {
-                const bool is_low =
-                    (distance < Count ? i & distance : team.rank & distance / Count) == 0;
-                keys[i] = is_low ? smaller(keys[i], partners[i]) : larger(keys[i], partners[i]);
-            }
-        }
-    }
-}
-
-// Leaves the set's `count` keys in order in its first slots, and ends with a barrier.
+// Leaves the set's `count` keys in order in its first slots, and ends with a barrier. The sort is
+// bitonic, like that of a RunTeam.
 template <int Slots, class Block, class Key>
 SP_DEVICE void sort_in_shared(Block block, const ColumnSet<Key> &set, int count)
 {
     Key *keys = set.slots;
-    if constexpr (Block::size == 1) {
-        std::sort(keys, std::remove(keys, keys + (1 << set.bits), +set.vacant));
-    } else {
-        set.template compact<Slots>(block);
-        for (int half = 1; half < count; half *= 2) {
-            begin_round();
-            for (int distance = half; distance > 0; distance /= 2) {
-                for (int pair = block.rank; pair < count; pair += block.size) {
-                    const int low = 2 * pair - (pair & (distance - 1));
-                    const int high = low ^ (distance == half ? 2 * half - 1 : distance);
-                    if (high >= count) continue;
-                    const Key least = smaller(keys[low], keys[high]);
-                    keys[high] = larger(keys[low], keys[high]);
-                    keys[low] = least;
-                }
-                block.sync();
+    set.template compact<Slots>(block);
+    for (int half = 1; half < count; half *= 2) {
+        begin_round();
+        for (int distance = half; distance > 0; distance /= 2) {
+            for (int pair = block.rank; pair < count; pair += block.size) {
+                const int low = 2 * pair - (pair & (distance - 1));
+                const int high = low ^ (distance == half ? 2 * half - 1 : distance);
+                if (high >= count) continue;
+                const Key least = smaller(keys[low], keys[high]);
+                keys[high] = larger(keys[low], keys[high]);
+                keys[low] = least;
             }
+            block.sync();
         }
     }
 }

@@ -43,7 +43,10 @@ static rocsparse_status run(sp_call *call, const sp_product *P, sp_product_pass 
 {
     TRY(clear_counters(call, pass));
     TRY(sp_merge_product_rows(call, P, pass));
-    if (pass->counts.data || pass->writes_columns) TRY(sp_find_product_pattern(call, P, pass));
+    if (pass->counts.data || pass->writes_columns) {
+        TRY(sp_take_rows_by_runs(call, P, pass));
+        TRY(sp_find_product_pattern(call, P, pass));
+    }
     return pass->writes_values ? sp_fill_product_values(call, P, pass) : rocsparse_status_success;
 }
 

@@ -43,17 +43,18 @@ SP_EXTERN rocsparse_status sp_product_entries(sp_call *call, const sp_product *P
 
 /* The rest is for product.c and the kernels. */
 
-/* Rows are worked on in tiers: by single lanes, by teams of 16 or 32, or by whole blocks. */
+/* Rows are worked on in tiers: by single lanes, by teams of 16 or 32, by teams as wide as a run, or
+ * by whole blocks. */
 enum {
-    SP_BLOCK_TIER = 3,
+    SP_RUN_TIER = 3,
+    SP_BLOCK_TIER,
     SP_TIER_COUNTERS = SP_BLOCK_TIER + 3
 };
 
 /* One pass over the terms. */
 typedef struct {
     bool writes_columns, writes_values;
-    sp_indices
-        counts; /* if not null, it only counts; a tier is then a guess, and may pass a row on */
+    sp_indices counts; /* if not null, it only counts; a tier may then pass a row on */
     sp_indices wanted; /* if not null, a row whose length in C is not this one is left out */
     sp_indices lists;  /* two elements for each row */
     int64_t *counters;
@@ -70,9 +71,13 @@ SP_EXTERN rocsparse_status sp_spoil_if_alarmed(sp_call *call, const sp_matrix *C
 SP_EXTERN rocsparse_status sp_merge_product_rows(sp_call *call, const sp_product *P,
                                                  sp_product_pass *pass);
 
-/* What that calls where there are no lanes. It takes all rows, or leaves all to the blocks. */
+/* What that calls where there are no lanes. It takes all rows, and the other tiers none. */
 SP_EXTERN rocsparse_status sp_product_on_cpu(sp_call *call, const sp_product *P,
                                              const sp_product_pass *pass);
+
+/* The tier of runs, for a pass that counts or writes columns. */
+SP_EXTERN rocsparse_status sp_take_rows_by_runs(sp_call *call, const sp_product *P,
+                                                const sp_product_pass *pass);
 
 /* The other tiers. In BSR, the second takes every row, and needs no first tier. */
 SP_EXTERN rocsparse_status sp_find_product_pattern(sp_call *call, const sp_product *P,

@@ -206,9 +206,7 @@ struct MergeRows : Kernel<tuning::merge_rows::threads> {
                                              has_row ? terms.D.rows[row] : RowSpan{0, 0});
         if (!has_values && tiers.counts.data) {
             int count = 0;
-            merged.has_failed =
-                merged.has_failed ||
-                merged.term_count > tuning::merge_rows::terms_per_capacity * Team<1>::capacity;
+            merged.has_failed = merged.has_failed || merged.term_count > tiers.longest_merged;
             for (; !merged.has_failed && !merged.is_done(); ++count) {
                 merged.take();
             }
@@ -216,7 +214,8 @@ struct MergeRows : Kernel<tuning::merge_rows::threads> {
         } else {
             fill(block, shared, merged, has_row ? C.rows[row] : RowSpan{0, 0});
         }
-        if (has_row && !merged.has_taken_all()) tiers.append(1, row);
+        if (has_row && !merged.has_taken_all())
+            tiers.append(tiers.C.exists ? 1 : +SP_RUN_TIER, row);
     }
 
     // A row that does not come to C's length fails, and the next tier writes all of it again.

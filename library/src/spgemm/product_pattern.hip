@@ -1,7 +1,8 @@
-// The length and the sorted columns of each row of a product.
+// The sorted columns of a product's longer rows, and the lengths of its longest.
 #include "parallel/dispatch.hpp"
 #include "spgemm/column_set.hpp"
 #include "spgemm/product_terms.hpp"
+#include "spgemm/run_team.hpp"
 #include "spgemm/tuning.hpp"
 
 using namespace sp;
@@ -16,9 +17,8 @@ struct PatternJob {
     CsrPattern<Index> C;
 };
 
-// Counts, or with Fills writes the columns. A row that crowds the table goes to the next tier,
-// which can happen only while its length is a guess.
-template <class Index, bool Fills, int Tier>
+// Writes the columns.
+template <class Index, int Tier>
 struct TeamPattern : Kernel<Team<Tier>::threads> {
     using Key = std::make_unsigned_t<Index>;
     using Lanes = Team<Tier>;
@@ -38,37 +38,13 @@ struct TeamPattern : Kernel<Team<Tier>::threads> {
     {
         const Lanes team;
         job.tiers.for_team_rows(team, block.index, blocks, [&](int64_t row) {
-            ColumnSet<Key> set{shared.tables[team.index], bits,
-                               Fills ? slots : tuning::pattern::team_patience};
+            ColumnSet<Key> set{shared.tables[team.index], bits, slots};
             const auto start = job.terms.start(row, team.rank);
             set.clear(team);
-            if constexpr (Fills) {
-                const RowSpan result = row == RowTiers::none ? RowSpan{0, 0} : job.C.rows[row];
-                job.terms.walk(team, shared.runs[team.index], start, set);
-                write_sorted(team, set, result);
-            } else {
-                job.terms.walk(team, shared.runs[team.index], start, set, [&](int64_t length) {
-                    set.gave_up =
-                        team.ballot(set.gave_up ||
-                                    length >
-                                        slots * tuning::pattern::longest_run_in_quarters / 4) != 0;
-                    return !set.gave_up;
-                });
-                report(team, set, row);
-            }
+            const RowSpan result = row == RowTiers::none ? RowSpan{0, 0} : job.C.rows[row];
+            job.terms.walk(team, shared.runs[team.index], start, set);
+            write_sorted(team, set, result);
         });
-    }
-
-    SP_DEVICE void report(const Lanes &team, const ColumnSet<Key> &set, int64_t row) const
-    {
-        const bool gave_up = team.ballot(set.gave_up) != 0;
-        const int count = team.group.sum(set.added, team.size);
-        if (team.rank > 0 || row == RowTiers::none) return;
-        if (gave_up) {
-            job.tiers.append(Tier + 1, row);
-        } else {
-            job.tiers.counts.set(row, count);
-        }
     }
 
     SP_DEVICE void write_sorted(const Lanes &team, const ColumnSet<Key> &set, RowSpan result) const
@@ -85,7 +61,7 @@ struct TeamPattern : Kernel<Team<Tier>::threads> {
             const int slot = i * team.size + team.rank;
             keys[i] = slot < length ? set.slots[slot] : set.vacant;
         }
-        sort_in_registers(team, keys);
+        RunTeam(team.size).sort(keys);
 
         // Through shared memory, so that neighbouring lanes write neighbouring columns.
         const auto padded = [](int position) { return position + position / SP_SHARED_BANKS; };
@@ -127,7 +103,7 @@ struct LongRowPattern : Kernel<tuning::pattern::long_row_threads> {
         job.tiers.for_long_rows(block, RowTiers::pattern_ticket, [&](int64_t row) {
             const RowSpan result = job.C.rows[row];
             int64_t count = -1;
-            if (!has_lanes || job.tiers.cols > 32 * words) {
+            if (job.tiers.cols > 32 * words) {
                 const int64_t bound = Fills ? result.length : job.terms.count(block, row);
                 const bool may_fit = Fills ? bound <= slots / 2
                                            : bound <= tuning::pattern::most_terms_per_slot * slots;
@@ -253,26 +229,25 @@ struct LongRowPattern : Kernel<tuning::pattern::long_row_threads> {
     }
 };
 
-template <bool Fills>
-rocsparse_status find_pattern(sp_call *call, const sp_product &P, sp_product_pass pass)
+template <class Index, bool Fills>
+rocsparse_status find_pattern(sp_call *call, const sp_product &P, const sp_product_pass &pass)
 {
-    constexpr int64_t window = 32 * tuning::pattern::bitmap_words;
-    const bool is_very_wide = P.C.cols > tuning::pattern::very_wide_windows * window &&
-                              (has_lanes || RowTiers(call, P, pass).dense_rows == 0);
-    if (is_very_wide && !pass.lists.data)
-        TRY(sp_scratch_indices(call, 2 * P.C.rows, P.C.index_type, &pass.lists));
-    return with_index_type(P.C.index_type, [&](auto index) {
-        using Index = decltype(index);
+    if constexpr (has_lanes) {
         const PatternJob<Index> job{{call, P, pass}, {call, P}, {P.C, Fills}};
-        TRY(launch_teams(call, job.tiers, [&](auto tier, int64_t blocks) {
-            return TeamPattern<Index, Fills, decltype(tier)::value>{{}, job, blocks};
-        }));
+        if constexpr (Fills) {
+            TRY(launch_teams(call, job.tiers, [&](auto tier, int64_t blocks) {
+                return TeamPattern<Index, decltype(tier)::value>{{}, job, blocks};
+            }));
+        }
         using LongRows = LongRowPattern<Index, Fills>;
+        constexpr int64_t window = 32 * tuning::pattern::bitmap_words;
+        const bool is_very_wide = P.C.cols > tuning::pattern::very_wide_windows * window;
         const int most_windows = is_very_wide ? tuning::pattern::most_windows : INT32_MAX;
         TRY(launch(call, job.tiers.template blocks_for_long_rows<LongRows>(call),
                    LongRows{{}, job, most_windows}));
-        return is_very_wide ? sp_find_scattered_rows(call, &P, &pass) : rocsparse_status_success;
-    });
+        if (is_very_wide) return sp_find_scattered_rows(call, &P, &pass);
+    }
+    return rocsparse_status_success;
 }
 
 } // namespace
@@ -280,6 +255,8 @@ rocsparse_status find_pattern(sp_call *call, const sp_product &P, sp_product_pas
 rocsparse_status sp_find_product_pattern(sp_call *call, const sp_product *P,
                                          const sp_product_pass *pass)
 {
-    return pass->counts.data ? find_pattern<false>(call, *P, *pass)
-                             : find_pattern<true>(call, *P, *pass);
+    return with_index_type(P->C.index_type, [&](auto index) {
+        return pass->counts.data ? find_pattern<decltype(index), false>(call, *P, *pass)
+                                 : find_pattern<decltype(index), true>(call, *P, *pass);
+    });
 }

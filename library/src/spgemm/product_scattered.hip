@@ -4,8 +4,6 @@
 #include "spgemm/product_terms.hpp"
 #include "spgemm/tuning.hpp"
 
-#include <algorithm>
-
 using namespace sp;
 using namespace sp::spgemm;
 
@@ -36,17 +34,13 @@ SP_DEVICE void merge_runs(Block block, const Key *from, Key *to, int64_t count, 
 template <class Block, class Key>
 SP_DEVICE void sort_keys(Block block, Key *keys, Key *spare, int64_t count)
 {
-    if constexpr (Block::size == 1) {
-        std::sort(keys, keys + count);
-    } else {
-        // Two rounds at a time, so that the keys end where they began.
-        for (int64_t width = 1; width < count; width *= 4) {
-            begin_round();
-            block.sync();
-            merge_runs(block, keys, spare, count, width);
-            block.sync();
-            merge_runs(block, spare, keys, count, 2 * width);
-        }
+    // Two rounds at a time, so that the keys end where they began.
+    for (int64_t width = 1; width < count; width *= 4) {
+        begin_round();
+        block.sync();
+        merge_runs(block, keys, spare, count, width);
+        block.sync();
+        merge_runs(block, spare, keys, count, 2 * width);
     }
 }
 

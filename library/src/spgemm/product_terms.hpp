@@ -51,9 +51,22 @@ struct Runs {
     Value scales[count];
 };
 
-struct Always {
-    SP_DEVICE bool operator()(int64_t /*length*/) const { return true; }
-};
+// Lanes may share a column only where their columns stop rising, as at the end of a run. So each
+// rising sequence in a team or group gets a turn to add, which a lane may also end early. Lanes
+// with no term come last.
+template <class Lanes, class Index, class Add>
+SP_DEVICE void add_in_turns(const Lanes &lanes, Index column, bool ends_turn, Add add)
+{
+    constexpr Index largest = ~std::make_unsigned_t<Index>{0} >> 1;
+    const Group<> group;
+    const Index before = group.shuffle(ends_turn ? largest : column, group.rank - 1 + group.size);
+    const uint32_t starts = lanes.ballot(lanes.rank > 0 && column >= 0 && column <= before);
+    int wait = count_bits(starts << (31 - lanes.rank));
+    do {
+        if (wait == 0) add();
+        group.sync();
+    } while (group.ballot(--wait >= 0));
+}
 
 template <class Index, class Values = NoValues>
 struct Terms {
@@ -120,11 +133,11 @@ struct Terms {
     }
 
     // The lanes of a team or a block call visit(column, value, left) for each term, where `left`
-    // counts down to 1 in each run. D's terms come first; a team then takes the runs in order. Each
-    // lane asks goes_on about the length of its run, and all must get one answer. Sync next.
-    template <class Lanes, class Visit, class GoesOn = Always>
+    // counts down to 1 in each run. D's terms come first; a team then takes the runs in order. Sync
+    // next.
+    template <class Lanes, class Visit>
     SP_DEVICE void walk(const Lanes &lanes, Runs<Value, Lanes::size> &shared, Start from,
-                        Visit &&visit, GoesOn goes_on = {}) const
+                        Visit &&visit) const
     {
         for (int64_t done = 0; any(done < from.row_of_D.length); done += lanes.size) {
             const int64_t entry = from.row_of_D.begin + done + lanes.rank;
@@ -140,7 +153,6 @@ struct Terms {
                       : done == 0 ? from.run
                                   : run_of(from.factors, done + lanes.rank);
             run.entries = checked(run.entries);
-            if (!goes_on(run.entries.length)) run.entries.length = from.factors.length = 0;
             const int64_t before = lanes.exclusive_sum(run.entries.length);
             if (has_slot) {
                 shared.ends[lanes.rank] = before + run.entries.length;
@@ -193,7 +205,7 @@ private:
             SP_UNROLL
             for (int i = 0; i < batch; ++i, rest -= step) {
                 const bool has_term = left - i > idle;
-                for (; shared.count > 1 && has_term && rest <= 0; ++run) {
+                for (; has_term && rest <= 0; ++run) {
                     rest += static_cast<Index>(shared.ends[run + 1] - shared.ends[run]);
                     stop = shared.stops[run + 1];
                 }

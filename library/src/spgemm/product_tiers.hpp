@@ -1,6 +1,5 @@
 // Who works on which row of a product: a lane, a team, or a whole block. The first tier looks at
-// every row; the others read lists, whose lengths stay on the device. Without lanes there are no
-// lists, and one tier takes every row.
+// every row; the others read lists, whose lengths stay on the device. A CPU has no tiers (cpu/).
 #pragma once
 
 #include "parallel/alarm.hpp"
@@ -52,27 +51,26 @@ struct RowTiers {
 
     int64_t rows, cols;
     RowSpans A, D, C;
-    float mean_length_B;
     Indices counts, wanted, lists;
     int64_t *counters;
     Alarm alarm;
     bool may_merge;     // a merge counts in 32 bits, and may fail after it has written
-    int longest_merged; // with values, a longer merge outgrows the cache
-    int64_t dense_rows; // as wide as C, that a CPU can afford for an operand of this size
+    int longest_merged; // in terms for a count, and else in columns
+    int run_team_size, longest_by_runs;
+    int64_t most_team_blocks;
 
     RowTiers(const sp_call *call, const sp_product &P, const sp_product_pass &pass)
         : rows(P.C.rows), cols(P.C.cols), A(P.A, sp_multiplies(&P)), D(P.D, P.D.nnz > 0),
-          C(P.C, !pass.counts.data),
-          mean_length_B(A.exists ? static_cast<float>(P.B.nnz) / static_cast<float>(P.B.rows) : 0),
-          counts(pass.counts), wanted(pass.wanted), lists(pass.lists), counters(pass.counters),
-          alarm(call), may_merge(larger(P.B.nnz, P.D.nnz) < INT32_MAX && !sp_is_in_place(&P)),
-          longest_merged(pass.writes_values ? tuning::tiers::longest_merged_values
-                                            : Team<1>::capacity),
-          dense_rows(A.exists && cols > 0
-                         ? (tuning::cpu_product::dense_columns_per_entry * (P.A.nnz + P.B.nnz) +
-                            tuning::cpu_product::dense_columns) /
-                               cols
-                         : 0)
+          C(P.C, !pass.counts.data), counts(pass.counts), wanted(pass.wanted), lists(pass.lists),
+          counters(pass.counters), alarm(call),
+          may_merge(larger(P.B.nnz, P.D.nnz) < INT32_MAX && !sp_is_in_place(&P)),
+          longest_merged(choose_longest_merged(call, P, pass)),
+          run_team_size(choose_run_team_size(call, P)),
+          longest_by_runs(
+              pass.writes_columns
+                  ? smaller(run_team_size * tuning::by_runs::written_per_lane, +Team<1>::capacity)
+                  : -1),
+          most_team_blocks(choose_most_team_blocks(call, P))
     {
     }
 
@@ -88,21 +86,21 @@ struct RowTiers {
             return none;
         }
         const int64_t factors = of_A.length;
-        const int64_t length = C.exists ? result.length : guess_length(factors, of_D.length);
+        const int64_t length = C.exists ? result.length : of_D.length; // a count knows no more
         if (C.exists && (length | factors | of_D.length) == 0) return none;
         if (wanted.data && wanted[row] != length) return none;
         if (may_merge && factors <= most_merged_runs && length <= longest_merged) return 0;
-        if (larger(length, factors) <= Team<1>::capacity) return 1;
-        return larger(length, factors / 2) <= Team<2>::capacity ? 2 : SP_BLOCK_TIER;
+        if (larger(length, factors / 2) > Team<2>::capacity) return SP_BLOCK_TIER;
+        if (!C.exists || length <= longest_by_runs) return SP_RUN_TIER;
+        return larger(length, factors) <= Team<1>::capacity ? 1 : 2;
     }
 
-    // The first and last lists grow towards each other. They can meet only by rows that the tier
-    // between them passes on, and by then the first is used up. So do the second and that of
-    // the scattered rows.
+    // Two lists grow towards each other in each half, and no row is in both. That of the scattered
+    // rows takes the place of one that is used up by then.
     SP_DEVICE int64_t place(int tier, int64_t position) const
     {
-        if (tier == SP_BLOCK_TIER) return rows - 1 - position;
-        if (tier == scattered) return 2 * rows - 1 - position;
+        if (tier == SP_RUN_TIER || tier == scattered) return rows - 1 - position;
+        if (tier == SP_BLOCK_TIER) return 2 * rows - 1 - position;
         return (tier - 1) * rows + position;
     }
 
@@ -140,53 +138,82 @@ struct RowTiers {
         }
     }
 
-    static constexpr int rows_per_lone_lane = tuning::cpu_product::rows_per_lone_lane;
+    int64_t blocks_for_teams(int teams_per_block) const
+    {
+        return smaller(sp_divide_up(rows, teams_per_block), most_team_blocks);
+    }
 
     template <class Work>
     int64_t blocks_for_long_rows(const sp_call *call) const
     {
-        if (has_lanes) return smaller(rows, blocks_at_once<Work>(call));
-        return dense_rows > 0 ? 0 : sp_divide_up(rows, rows_per_lone_lane);
+        return smaller(rows, blocks_at_once<Work>(call));
     }
 
     // Calls visit(row) for each row that the block gets.
     template <class Block, class Visit>
-    SP_DEVICE void for_long_rows(Block block, [[maybe_unused]] int counter, Visit visit) const
+    SP_DEVICE void for_long_rows(Block block, int counter, Visit visit) const
     {
-        if constexpr (has_lanes) {
-            const int64_t count = counters[SP_BLOCK_TIER];
-            if (block.index >= count) return;
-            block.for_tickets(&counters[counter], count,
-                              [&](int64_t ticket) { visit(lists[place(SP_BLOCK_TIER, ticket)]); });
-        } else {
-            const int64_t end = smaller(rows, (block.index + 1) * rows_per_lone_lane);
-            for (int64_t row = block.index * rows_per_lone_lane; row < end; ++row) {
-                if (tier_of(row) != none) visit(row);
-            }
-        }
+        const int64_t count = counters[SP_BLOCK_TIER];
+        if (block.index >= count) return;
+        block.for_tickets(&counters[counter], count,
+                          [&](int64_t ticket) { visit(lists[place(SP_BLOCK_TIER, ticket)]); });
     }
 
 private:
-    // Counting can fill a table further than sorting can, and many terms may share few columns: so
-    // a row's terms are discounted, and their number alone never takes it past the teams.
-    SP_DEVICE int64_t guess_length(int64_t factors, int64_t length_D) const
+    static double mean_run(const sp_product &P)
     {
-        const float terms = static_cast<float>(factors) * mean_length_B;
-        const auto columns = static_cast<int64_t>(
-            smaller<float>(tuning::tiers::columns_per_term * terms, Team<2>::capacity));
-        return smaller(larger(columns, length_D), cols);
+        const sp_matrix &source = sp_multiplies(&P) ? P.B : P.D;
+        return static_cast<double>(source.nnz) /
+               static_cast<double>(larger<int64_t>(source.rows, 1));
+    }
+
+    static int choose_longest_merged(const sp_call *call, const sp_product &P,
+                                     const sp_product_pass &pass)
+    {
+        const bool are_few = P.C.rows < tuning::tiers::many_rows_per_unit * sp_compute_units(call);
+        const tuning::tiers::MergeLimits limits =
+            are_few ? tuning::tiers::merges_of_few_rows : tuning::tiers::merges_of_many_rows;
+        if (pass.counts.data) return limits.counted_terms;
+        return pass.writes_values ? limits.values : limits.columns;
+    }
+
+    // About as long as a run, and longer while the rows are too few to fill the device.
+    static int choose_run_team_size(const sp_call *call, const sp_product &P)
+    {
+        const int64_t lanes = tuning::by_runs::wanted_lanes_per_unit * sp_compute_units(call);
+        int size = tuning::by_runs::least_team_size;
+        while (size < SP_GROUP_LANES && (size < tuning::by_runs::least_share_of_run * mean_run(P) ||
+                                         size * P.C.rows < lanes)) {
+            size *= 2;
+        }
+        return size;
+    }
+
+    // More blocks even out the work, but take time to start even if their list is empty.
+    static int64_t choose_most_team_blocks(const sp_call *call, const sp_product &P)
+    {
+        const int64_t units = sp_compute_units(call);
+        const double terms =
+            mean_run(P) * static_cast<double>(sp_multiplies(&P) ? P.A.nnz : P.D.rows);
+        const auto rows = static_cast<double>(P.C.rows);
+        const bool mostly_merges = static_cast<double>(P.A.nnz) <= most_merged_runs * rows &&
+                                   terms <= tuning::tiers::usually_merged_terms * rows;
+        const double wanted =
+            mostly_merges ? 0 : terms / static_cast<double>(tuning::tiers::terms_per_block * units);
+        const double bounded =
+            smaller<double>(larger<double>(wanted, tuning::tiers::least_blocks_per_unit),
+                            tuning::tiers::most_blocks_per_unit);
+        return static_cast<int64_t>(bounded) * units - 1; // an odd stride
     }
 };
 
-// Launches make(tier, blocks) for each tier of teams, in order. The tier is a constant.
+// Launches make(tier, blocks) for tiers 1 and 2, in order. The tier is a constant.
 template <int Tier = 1, class Make>
 rocsparse_status launch_teams([[maybe_unused]] sp_call *call, const RowTiers &tiers,
                               const Make &make)
 {
-    if constexpr (has_lanes && Tier < SP_BLOCK_TIER) {
-        const int64_t most =
-            tuning::tiers::most_blocks_per_unit * sp_compute_units(call) - 1; // an odd stride
-        const int64_t blocks = smaller(sp_divide_up(tiers.rows, Team<Tier>::per_block), most);
+    if constexpr (Tier < SP_RUN_TIER) {
+        const int64_t blocks = tiers.blocks_for_teams(Team<Tier>::per_block);
         TRY(launch(call, blocks, make(std::integral_constant<int, Tier>{}, blocks)));
         return launch_teams<Tier + 1>(call, tiers, make);
     }

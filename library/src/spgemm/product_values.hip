@@ -13,23 +13,6 @@ using namespace sp::spgemm;
 
 namespace {
 
-// Lanes may share a column only where their columns stop rising, as at the end of a run. So each
-// rising sequence in a team or group gets a turn to add, which a lane may also end early. Lanes
-// with no term come last.
-template <class Lanes, class Index, class Add>
-SP_DEVICE void add_in_turns(const Lanes &lanes, Index column, bool ends_turn, Add add)
-{
-    constexpr Index largest = ~std::make_unsigned_t<Index>{0} >> 1;
-    const Group<> group;
-    const Index before = group.shuffle(ends_turn ? largest : column, group.rank - 1 + group.size);
-    const uint32_t starts = lanes.ballot(lanes.rank > 0 && column >= 0 && column <= before);
-    int wait = count_bits(starts << (31 - lanes.rank));
-    do {
-        if (wait == 0) add();
-        group.sync();
-    } while (group.ballot(--wait >= 0));
-}
-
 template <class T, class Index>
 struct ValuesJob {
     Terms<Index, TermValues<T>> terms;
@@ -257,35 +240,12 @@ struct Places {
         return ascends;
     }
 
-    // The part of the row to search for a column from `first` to `last`. A CPU would wait for
-    // memory in most steps through a very long row, so it guesses from the row's mean density.
-    SP_DEVICE RowSpan surroundings(Index column) const
-    {
-        if (has_lanes || row.length < tuning::values::least_guessed_row) return row;
-        const auto end = static_cast<double>(row.length - 1);
-        const double density = end / (static_cast<double>(last) - static_cast<double>(first) + 1);
-        int64_t guess = 0;
-        for (int round = 0; round < tuning::values::guesses; ++round) {
-            const double gap =
-                static_cast<double>(column) - static_cast<double>(C.column(row.begin + guess));
-            guess = static_cast<int64_t>(
-                smaller(larger(static_cast<double>(guess) + gap * density, 0.0), end));
-        }
-        for (int64_t reach = tuning::values::guess_reach;; reach *= tuning::values::guess_reach) {
-            const int64_t low = row.begin + larger<int64_t>(guess - reach, 0);
-            const int64_t high = row.begin + smaller(guess + reach, row.length - 1);
-            if (C.column(low) <= column && column <= C.column(high)) return {low, high - low + 1};
-        }
-    }
-
     // From the row's start, or -1.
     SP_DEVICE Index of(Index column, bool is_marked) const
     {
         if (column < first || column > last) return -1;
-        if (!is_marked) {
-            return static_cast<Index>(
-                larger<int64_t>(C.find(surroundings(column), column) - row.begin, -1));
-        }
+        if (!is_marked)
+            return static_cast<Index>(larger<int64_t>(C.find(row, column) - row.begin, -1));
         const Word word = words[(column - first) >> 5];
         const uint32_t bit = 1U << ((column - first) & 31);
         return word.marks & bit ? word.before + count_bits(word.marks & (bit - 1)) : -1;
@@ -330,7 +290,7 @@ struct LongRowValues : Kernel<tuning::values::long_row_threads> {
         const auto start = job.terms.start(row, block.rank);
         const int words = places.word_count(most_words);
 
-        const int room = has_lanes ? (most_words - words) * sizeof(Word) / sizeof(T) : 0;
+        const int room = (most_words - words) * sizeof(Word) / sizeof(T);
         const auto held = static_cast<int>(smaller<int64_t>(room, result.length));
         T *sums = shared.sums + (most_sums - held);
         for (int i = block.rank; i < held; i += block.size) {
@@ -437,13 +397,30 @@ struct BlockValues : Kernel<tuning::values::block_row_threads> {
     }
 };
 
+template <class T, class Index>
+rocsparse_status fill_listed_rows(sp_call *call, const sp_product &P, const sp_product_pass &pass,
+                                  const ValuesJob<T, Index> &job)
+{
+    if constexpr (has_lanes) {
+        const RowTiers tiers(call, P, pass);
+        TRY(launch_teams(call, tiers, [&](auto tier, int64_t blocks) {
+            return TeamValues<T, Index, decltype(tier)::value>{{}, job, tiers, blocks};
+        }));
+        const int64_t blocks = tiers.blocks_for_long_rows<LongRowValues<T, Index, false>>(call);
+        return call->context->is_deterministic
+                   ? launch(call, blocks, LongRowValues<T, Index, true>{{}, job, tiers})
+                   : launch(call, blocks, LongRowValues<T, Index, false>{{}, job, tiers});
+    } else {
+        return rocsparse_status_success;
+    }
+}
+
 } // namespace
 
 rocsparse_status sp_fill_product_values(sp_call *call, const sp_product *P,
                                         const sp_product_pass *pass)
 {
     const sp_matrix &C = P->C;
-    const RowTiers tiers(call, *P, *pass);
     const bool is_ordered = call->context->is_deterministic;
     return with_floating_and_index_type(C.value_type, C.index_type, [&](auto value, auto index) {
         using T = decltype(value);
@@ -455,11 +432,6 @@ rocsparse_status sp_fill_product_values(sp_call *call, const sp_product *P,
                 call, C.rows,
                 BlockValues<T, Index>{{}, job, C.block_rows, is_row_major, is_ordered});
         }
-        TRY(launch_teams(call, tiers, [&](auto tier, int64_t blocks) {
-            return TeamValues<T, Index, decltype(tier)::value>{{}, job, tiers, blocks};
-        }));
-        const int64_t blocks = tiers.blocks_for_long_rows<LongRowValues<T, Index, false>>(call);
-        return is_ordered ? launch(call, blocks, LongRowValues<T, Index, has_lanes>{{}, job, tiers})
-                          : launch(call, blocks, LongRowValues<T, Index, false>{{}, job, tiers});
+        return fill_listed_rows(call, *P, *pass, job);
     });
 }

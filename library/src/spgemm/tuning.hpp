@@ -6,7 +6,7 @@
 
 namespace sp::tuning {
 
-// product_tiers.hpp and product_terms.hpp. Tier 0 is a lane, and tiers 1 and 2 are teams. Timed on
+// product_tiers.hpp and product_terms.hpp. Tier 0 is a lane, and tiers 1 and 2 are teams. Tuned on
 // an H100.
 namespace tiers {
 
@@ -25,14 +25,30 @@ constexpr int threads = Tier == 2 ? 64 : 128;
 // The most runs that one lane merges.
 constexpr int most_merged_runs = 9;
 
-// The longest row whose values one lane merges. A longer merge outgrows the cache.
-constexpr int longest_merged_values = 48;
+// The longest rows that one lane merges: to count, to write columns, and with values.
+struct MergeLimits {
+    int counted_terms, columns, values;
+};
 
-// The guess at a row's length before it is counted.
-constexpr float columns_per_term = 0.6F;
+// A longer merge with values outgrows the cache.
+constexpr MergeLimits merges_of_many_rows{256, 128, 48};
 
-// Beyond this many blocks for each compute unit, teams take several rows each.
-constexpr int most_blocks_per_unit = 124;
+// A merge waits for memory at each column, and only other rows can hide that.
+constexpr MergeLimits merges_of_few_rows{32, 32, 12};
+
+// The rows for each compute unit that count as many.
+constexpr int many_rows_per_unit = 512;
+
+// A launch of teams has a block for about this many terms.
+constexpr int terms_per_block = 2048;
+
+// Its least and most blocks for each compute unit, if there are rows for them.
+constexpr int least_blocks_per_unit = 24;
+constexpr int most_blocks_per_unit = 400;
+
+// It has the least where the mean row has few runs and up to this many terms, since lanes then
+// merge most rows.
+constexpr int usually_merged_terms = 64;
 
 // Runs that a walk lays out in shared memory.
 constexpr int most_runs_at_once = 256;
@@ -57,10 +73,6 @@ constexpr int few_runs = 5;
 // The one between that and tiers::most_merged_runs.
 constexpr int more_runs = 7;
 
-// A lane counts a row of up to this many times as many terms as the first team has room for
-// columns.
-constexpr int terms_per_capacity = 2;
-
 // Blocks that a compute unit should hold at once, by the sizes of a value and a column.
 template <size_t value_bytes, size_t index_bytes>
 constexpr int resident_blocks = index_bytes > 4 || value_bytes > 8 ? 1
@@ -76,6 +88,43 @@ constexpr int longest_prefetch = 4096;
 
 } // namespace merge_rows
 
+// product_by_runs.hip and run_table.hpp. Tuned on an H100.
+namespace by_runs {
+
+// Lanes of a block.
+constexpr int threads = 64;
+
+// The fewest lanes of a team.
+constexpr int least_team_size = 8;
+
+// It has at least this many for each entry of the mean run.
+constexpr double least_share_of_run = 0.75;
+
+// Teams also grow until all the rows together have this many lanes for each compute unit.
+constexpr int wanted_lanes_per_unit = 512;
+
+// The columns that a team's table holds for each of its lanes, in a count.
+constexpr int counted_per_lane = 16;
+
+// The same when it writes them.
+constexpr int written_per_lane = 8;
+
+// Runs that each lane lays out at once.
+constexpr int runs_per_lane = 2;
+
+// Terms that a lane has in flight.
+constexpr int batch = 4;
+
+// Lanes that a compute unit should hold at once, by the size of a column with its value.
+template <size_t bytes>
+constexpr int resident_lanes = bytes <= 12 ? 896 : 512;
+
+// The same in a count, by the size of a column.
+template <size_t bytes>
+constexpr int resident_counting_lanes = bytes > 4 ? 768 : 1152;
+
+} // namespace by_runs
+
 // product_pattern.hip. Timed on an H100.
 namespace pattern {
 
@@ -84,12 +133,6 @@ constexpr int slots_per_column = 2;
 
 // Lanes of teams that a compute unit should hold at once.
 constexpr int resident_team_lanes = 1024;
-
-// Slots that a counting team tries for a column before it passes the row on.
-constexpr int team_patience = 24;
-
-// It also passes on a row with a run that would fill more quarters of its table than this.
-constexpr int longest_run_in_quarters = 3;
 
 // Lanes of a block that takes a long row.
 constexpr int long_row_threads = 256;
@@ -110,10 +153,10 @@ constexpr int columns_per_hashed_term = 64;
 constexpr int long_row_patience = 64;
 
 // A matrix is very wide if its columns fill more bitmaps than this. Reasoned.
-constexpr int very_wide_windows = has_lanes ? 64 : 4;
+constexpr int very_wide_windows = 64;
 
 // A row of such a matrix is passed on once it has taken this many. Reasoned.
-constexpr int most_windows = has_lanes ? 8 : 2;
+constexpr int most_windows = 8;
 
 } // namespace pattern
 
@@ -163,21 +206,12 @@ constexpr int most_words_per_entry = 16;
 // Loads that a lane has in flight while it marks the bitmap.
 constexpr int batch = 4;
 
-// A CPU guesses where a column lies in a row of at least this many entries,
-constexpr int least_guessed_row = 4096;
-
-// in this many rounds,
-constexpr int guesses = 3;
-
-// and looks this far around the guess, and then this many times further each time.
-constexpr int guess_reach = 16;
-
 // Lanes that take a row of BSR.
 constexpr int block_row_threads = 64;
 
 } // namespace values
 
-// cpu/product.cpp, and the tiers without lanes. Timed on a Xeon.
+// cpu/. Timed on a Xeon, but for the hashed rows, which are timed on an EPYC.
 namespace cpu_product {
 
 // The threads' marks and sums may cover this many columns in all for each entry of A and B.
@@ -186,8 +220,15 @@ constexpr int dense_columns_per_entry = 8;
 // They may cover this many more, whatever the operands.
 constexpr int dense_columns = 4096;
 
-// Where that is too little for one row, a block of one lane takes this many rows.
-constexpr int rows_per_lone_lane = 64;
+// Where that is too little for one row, rows are hashed. A table for up to this many columns is
+// twice as roomy as a larger one, which must spare the cache.
+constexpr int longest_roomy_row = 512;
+
+// A hashed row of up to this many columns is sorted by counting the smaller ones for each.
+constexpr int longest_ranked_row = 64;
+
+// A longer one is sorted by digits of up to this many bits.
+constexpr int widest_digit = 11;
 
 // Only a longer run is compared with the one before.
 constexpr int short_run = 16;

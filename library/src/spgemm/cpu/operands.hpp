@@ -70,12 +70,13 @@ rocsparse_status check_operand(sp_call *call, const sp_matrix &A)
     return for_parts(call, workers, workers, rows + A.nnz, check);
 }
 
-// There is a product.
 template <class Index>
 rocsparse_status check_operands(sp_call *call, const sp_product &P)
 {
-    TRY(check_operand<Index>(call, P.A));
-    if (!has_same_pattern(P.A, P.B)) TRY(check_operand<Index>(call, P.B));
+    if (sp_multiplies(&P)) {
+        TRY(check_operand<Index>(call, P.A));
+        if (!has_same_pattern(P.A, P.B)) TRY(check_operand<Index>(call, P.B));
+    }
     return P.D.nnz > 0 ? check_operand<Index>(call, P.D) : rocsparse_status_success;
 }
 

@@ -1,10 +1,9 @@
 // A product on a CPU, by Gustavson's method: each thread has a mark and a sum for every column.
 // In a banded product they cover only a window of columns, which moves along with the row.
 // The operands are checked first, which costs less than a test in each term.
-#include "parallel/dispatch.hpp"
 #include "parallel/parts.hpp"
 #include "spgemm/cpu/operands.hpp"
-#include "spgemm/product_terms.hpp"
+#include "spgemm/cpu/product_job.hpp"
 #include "spgemm/tuning.hpp"
 
 #include <algorithm>
@@ -13,38 +12,6 @@ using namespace sp;
 using namespace sp::spgemm;
 
 namespace {
-
-// Calls visit(column, value) for each term, in the order of the other tiers. Columns keep B's base.
-template <class Index, class Values, class Visit>
-void walk(const Terms<Index, Values> &terms, int64_t row, Visit visit)
-{
-    const Indices starts = terms.B.rows.offsets;
-    const RowSpan own = terms.D.rows[row];
-    for (int64_t entry = own.begin; entry < own.begin + own.length; ++entry) {
-        visit(terms.D.column(entry) + starts.base, terms.values.of_D(entry));
-    }
-    const RowSpan factors = terms.A.rows[row];
-    const Index *columns = terms.B.columns;
-    [[maybe_unused]] RowSpan previous{0, 0};
-    for (int64_t i = factors.begin; i < factors.begin + factors.length; ++i) {
-        const int64_t begin = starts[terms.A.column(i)];
-        const int64_t end = starts[terms.A.column(i) + 1];
-        if constexpr (!Terms<Index, Values>::has_values) {
-            // Unknowns that share a node have the same columns. Only long runs repay the test.
-            const bool repeats =
-                end - begin > tuning::cpu_product::short_run && end - begin == previous.length &&
-                columns[begin] == columns[previous.begin] &&
-                std::equal(columns + begin, columns + end, columns + previous.begin);
-            if (repeats) continue;
-            previous = {begin, end - begin};
-        }
-        const auto scale = terms.values.of_A(i);
-#pragma GCC unroll 2
-        for (int64_t entry = begin; entry < end; ++entry) {
-            visit(columns[entry], scale * terms.values.of_B(entry));
-        }
-    }
-}
 
 // Zero only for +0, and cheaper than a comparison.
 template <class T>
@@ -97,18 +64,22 @@ struct Columns {
     }
 };
 
-// Counts if `counts` is given, and else writes C's columns, its values or both.
+// The rows as wide as C that the threads can afford together, for operands of this size.
+int64_t affordable_rows(const sp_product &P)
+{
+    if (!sp_multiplies(&P) || P.C.cols == 0) return 0;
+    return (tuning::cpu_product::dense_columns_per_entry * (P.A.nnz + P.B.nnz) +
+            tuning::cpu_product::dense_columns) /
+           P.C.cols;
+}
+
 template <class Index, class Values>
-struct ProductRows {
+struct ProductRows : ProductJob<Index, Values> {
+    using Job = ProductJob<Index, Values>;
+    using Job::alarm, Job::base, Job::C, Job::cols, Job::counts, Job::pattern, Job::terms,
+        Job::values, Job::writes_columns;
     using T = typename Values::Value;
     static constexpr bool has_values = Terms<Index, Values>::has_values;
-
-    RowTiers tiers;
-    Terms<Index> pattern;
-    Terms<Index, Values> terms; // lacks those whose scalar is zero
-    CsrPattern<Index> C;
-    T *values;
-    bool writes_columns;
 
     int64_t reach = INT64_MAX; // no column of a row is further from the diagonal
 
@@ -180,12 +151,12 @@ struct ProductRows {
 #pragma GCC unroll 4
         for (int64_t i = 0; i < result.length; ++i) {
             const int64_t column = columns[i];
-            if (static_cast<uint64_t>(column) - own_base >= static_cast<uint64_t>(tiers.cols))
-                return tiers.alarm.raise();
+            if (static_cast<uint64_t>(column) - own_base >= static_cast<uint64_t>(cols))
+                return alarm.raise();
             if (writes_columns) sums_in_own_base[column] = T(0);
             strays |= bits_of(sums_in_own_base[column]);
         }
-        if (strays != 0) tiers.alarm.raise();
+        if (strays != 0) alarm.raise();
         walk(terms, row, [&](Index column, T term) { sums[column] += term; });
 #pragma GCC unroll 4
         for (int64_t i = 0; i < result.length; ++i) {
@@ -196,25 +167,20 @@ struct ProductRows {
     void take_row(int64_t row, Columns<Index> &own, [[maybe_unused]] T *sums)
     {
         const RowSpan result = C.rows[row];
-        if (!C.rows.holds(result)) return tiers.alarm.raise();
-        if (tiers.wanted.data && tiers.wanted[row] != result.length) return;
-
-        // A term whose scalar is zero still has columns, which a walk of the values would miss.
-        const bool has_all_terms =
-            terms.A.rows.exists && terms.D.rows.exists == pattern.D.rows.exists;
-        const bool in_one_walk = has_values && writes_columns && has_all_terms;
+        if (!Job::takes(row, result)) return;
+        const bool in_one_walk = has_values && writes_columns && Job::has_all_terms();
         if (writes_columns) {
             own.count = 0;
             if constexpr (has_values) {
                 if (in_one_walk) find_columns_and_sums(row, own, sums);
             }
             if (!in_one_walk) find_columns(row, own);
-            if (tiers.counts.data) tiers.counts.set(row, own.count);
+            if (counts.data) counts.set(row, own.count);
             const bool fits = own.count == result.length;
             if (fits && result.length > 0) write_columns(result, own);
             std::for_each(own.list, own.list + own.count,
                           [&](Index column) { own.marks[column] = 0; });
-            if (!fits && C.rows.exists) return tiers.alarm.raise();
+            if (!fits && C.rows.exists) return alarm.raise();
         }
         if constexpr (has_values) {
             if (!in_one_walk) return find_values(row, result, sums);
@@ -224,31 +190,13 @@ struct ProductRows {
         }
     }
 
-    // Of the columns that index marks and sums.
-    int base() const
-    {
-        return terms.B.rows.offsets.base;
-    }
-
-    // A step is a row or an entry of A. Takes the rows that start in that range of them.
     __attribute__((flatten)) void take_steps(int64_t begin, int64_t end, Columns<Index> home,
                                              T *sums) const
     {
-        if (tiers.alarm.is_raised()) {
-            for (int64_t row = 0; begin == 0 && end > 0 && tiers.counts.data && row < tiers.rows;
-                 ++row) {
-                tiers.counts.set(row, 0);
-            }
-            return;
-        }
+        const RowSpan part = Job::rows_in(begin, end);
         ProductRows copy = *this; // which no store can change
         if constexpr (has_values) copy.terms.fetch_scalars();
-        const auto row_at = [&](int64_t step) {
-            return first_where(0, tiers.rows, [&](int64_t row) {
-                return tiers.A.begin(row) - tiers.A.begin(0) + row >= step;
-            });
-        };
-        for (int64_t row = row_at(begin), last = row_at(end); row < last; ++row) {
+        for (int64_t row = part.begin; row < part.begin + part.length; ++row) {
             Columns<Index> own = home;
             own.origin = larger<int64_t>(row - reach, 0);
             own.marks -= own.origin;
@@ -270,21 +218,18 @@ struct ProductRows {
         TRY(add_reach(call, pattern.D, P.C.rows, &of_D));
         if (!writes_columns) TRY(add_reach(call, C, P.C.rows, &of_C));
         const int64_t found = larger(of_product, larger(of_D, of_C));
-        if (found < tiers.cols / 2) reach = found;
+        if (found < cols / 2) reach = found;
         return rocsparse_status_success;
     }
 
     rocsparse_status run(sp_call *call, const sp_product &P)
     {
         TRY(check_operands<Index>(call, P));
-        const int64_t steps = P.A.rows + P.A.nnz;
-        const int workers = workers_for(
-            steps * static_cast<int64_t>(1 + tiers.mean_length_B),
-            smaller(P.A.rows / tuning::cpu_product::least_rows_per_worker, tiers.dense_rows));
+        const int workers = workers_for_product(P, affordable_rows(P));
         // A window costs a look at the operands, so it is for scratch that would rival them.
-        if (workers > 1 && 2 * workers * tiers.cols > P.A.nnz && sp_may_wait(call))
+        if (workers > 1 && 2 * workers * cols > P.A.nnz && sp_may_wait(call))
             TRY(find_reach(call, P));
-        const int64_t width = ((reach == INT64_MAX ? tiers.cols : 2 * reach + 1) / 64 + 1) * 64;
+        const int64_t width = ((reach == INT64_MAX ? cols : 2 * reach + 1) / 64 + 1) * 64;
         // Words for the marks, both levels of bits, and a cache line between two workers.
         const int64_t zeros =
             width / 8 + width / 64 + width / 4096 + SP_CPU_LINE_BYTES / int{sizeof(uint64_t)};
@@ -295,7 +240,7 @@ struct ProductRows {
         TRY_HIP(call, hipMemsetAsync(words, 0, workers * zeros * sizeof *words, call->stream));
         if (!writes_columns)
             TRY_HIP(call, hipMemsetAsync(sums, 0, workers * width * sizeof(T), call->stream));
-        TRY(for_parts(call, workers, tuning::cpu_product::parts_per_worker * workers, steps,
+        TRY(for_parts(call, workers, tuning::cpu_product::parts_per_worker * workers, steps_of(P),
                       [=, *this](int worker, int64_t begin, int64_t end) {
                           uint64_t *own = words + worker * zeros;
                           take_steps(begin, end,
@@ -315,22 +260,6 @@ struct ProductRows {
 
 rocsparse_status sp_product_on_cpu(sp_call *call, const sp_product *P, const sp_product_pass *pass)
 {
-    const RowTiers rows(call, *P, *pass);
-    if (rows.dense_rows == 0) return rocsparse_status_success;
-    return with_index_type(P->C.index_type, [&](auto index) {
-        const auto run = [&](auto values) {
-            using Work = ProductRows<decltype(index), decltype(values)>;
-            auto *results = static_cast<typename Work::T *>(P->C.values);
-            return Work{rows,
-                        {call, *P},
-                        {call, *P, values},
-                        {P->C, !pass->counts.data},
-                        results,
-                        pass->counts.data || pass->writes_columns}
-                .run(call, *P);
-        };
-        if (!pass->writes_values) return run(NoValues{});
-        return with_floating_type(P->C.value_type,
-                                  [&](auto value) { return run(TermValues<decltype(value)>(*P)); });
-    });
+    if (affordable_rows(*P) == 0) return hash_product_rows(call, *P, *pass);
+    return run_product_job<ProductRows>(call, *P, *pass);
 }
