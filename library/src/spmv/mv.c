@@ -5,6 +5,7 @@
 #include "dense/strided.h"
 #include "spmv/by_rows.h"
 #include "spmv/planned_coo.h"
+#include "spmv/strips.h"
 #include "validate/input.h"
 
 sp_mv sp_mv_of(rocsparse_operation operation, sp_scalar alpha, const sp_matrix *A, const void *x,
@@ -26,11 +27,13 @@ sp_mv sp_mv_of(rocsparse_operation operation, sp_scalar alpha, const sp_matrix *
 rocsparse_status sp_plan_mv(sp_call *call, const sp_matrix *A, sp_plan *plan)
 {
     const sp_matrix by_rows = sp_by_rows(A);
+    const bool has_offsets = sp_is_compressed(A) || sp_has_unit_blocks(A);
     bool is_broken = false;
     if (sp_is_coo(A)) {
         TRY(sp_plan_coo(call, A, plan, &is_broken));
-    } else if (sp_is_compressed(A) || sp_has_unit_blocks(A)) {
-        TRY(sp_plan_tiles(call, &by_rows, plan, &is_broken));
+    } else if (has_offsets && A->nnz > 0 && by_rows.rows > 0) {
+        void *memory = sp_allocate(call, 1, sp_product_plan_size(call, &by_rows));
+        TRY(sp_plan_product(call, &by_rows, plan, memory, &is_broken));
     } else {
         TRY(sp_clear_plan(call, plan));
     }
@@ -110,8 +113,6 @@ static rocsparse_status multiply_in_place(sp_call *call, sp_mv product, const sp
     const bool copies = product.transposed && call->context->is_deterministic;
     if (!sp_is_coo(&A) || copies) return multiply_by_format(call, product, plan);
 
-    TRY(sp_take_planned_view(call, &A, plan, &product.A));
-    TRY(multiply_by_format(call, product, plan));
     const sp_matrix op_A = product.transposed ? sp_transposed(&A) : A;
     const sp_coo_product by_entries = {
         .A = op_A,
@@ -120,14 +121,32 @@ static rocsparse_status multiply_in_place(sp_call *call, sp_mv product, const sp
         .B = sp_strided_transposed(sp_strided_row(product.x_type, op_A.cols, product.x)),
         .C = sp_strided_transposed(sp_strided_row(product.y_type, op_A.rows, product.y)),
     };
+    product.A = sp_planned_view(&A, plan);
+    if (!product.transposed && !call->context->is_deterministic && sp_multiplies_in_strips() &&
+        !sp_is_coo(&product.A) && sp_plan_fits(plan, &product.A)) {
+        sp_strays strays;
+        TRY(sp_checked_csr_mv(call, &product, plan, sp_row_indices(&A), &strays));
+        return sp_add_strays(call, &strays, &by_entries);
+    }
+    TRY(sp_take_planned_view(call, &A, plan, &product.A));
+    TRY(multiply_by_format(call, product, plan));
     return sp_add_if_withdrawn(call, &product.A, &by_entries);
+}
+
+/* Whether sp_csr_mv alone computes the product. */
+static bool sums_csr_rows(const sp_mv *product)
+{
+    const sp_matrix *A = &product->A;
+    return A->format == (product->transposed ? rocsparse_format_csc : rocsparse_format_csr) &&
+           A->properties.type != rocsparse_matrix_type_symmetric;
 }
 
 rocsparse_status sp_multiply_vector(sp_call *call, sp_mv product, const sp_plan *plan)
 {
     if (sp_has_no_entries(&product.A) || sp_changes_nothing(&product))
         return sp_start_y(call, &product);
-    if (!sp_is_16_bit(product.y_type)) return multiply_in_place(call, product, plan);
+    if (!sp_is_16_bit(product.y_type) || (sums_csr_rows(&product) && sp_multiplies_in_strips()))
+        return multiply_in_place(call, product, plan);
 
     /* The sums stay floats until they are complete. */
     const sp_strided y = sp_strided_row(product.y_type, y_size(&product), product.y);

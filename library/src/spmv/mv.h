@@ -4,6 +4,7 @@
 #include "dense/scale.h"
 #include "parallel/tiles.h"
 #include "spmv/extras.h"
+#include "spmv/planned_coo.h"
 #include "spmv/symmetric.h"
 
 typedef struct {
@@ -40,6 +41,15 @@ SP_EXTERN rocsparse_status sp_start_y(sp_call *call, const sp_mv *product);
  * y += alpha * op(A) * x, with atomics. */
 
 SP_EXTERN rocsparse_status sp_csr_mv(sp_call *call, const sp_mv *product, const sp_plan *plan);
+
+/* Whether that one works in strips. It then takes a y of 16 bits too, and the next one exists. */
+SP_EXTERN bool sp_multiplies_in_strips(void);
+
+/* The same for the planned view of COO, which the plan fits. It leaves out the entries of each strip
+ * in which one names another row than the offsets say. */
+SP_EXTERN rocsparse_status sp_checked_csr_mv(sp_call *call, const sp_mv *product,
+                                             const sp_plan *plan, sp_indices named_rows,
+                                             sp_strays *strays);
 
 /* For a transposed or a symmetric product, with atomics. */
 SP_EXTERN rocsparse_status sp_scattering_csr_mv(sp_call *call, const sp_mv *product,

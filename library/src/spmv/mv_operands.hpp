@@ -35,6 +35,8 @@ struct Widened {
 // A's values are of type A, x's of type X, and y's of type T.
 template <class A, class X, class T, class IndexArray>
 struct MvOperands {
+    using Value = A;
+    using Input = X;
     using Sum = T;
     using Columns = IndexArray;
 
@@ -75,27 +77,47 @@ struct MvOperands {
     SP_DEVICE void spoil(int64_t row) const { atomic_add(&y[row], no_value<T>()); }
 };
 
-// Calls work(operands) with the product's types. Mixed precisions share one form for both index
-// widths, which halves their instantiations.
+// Calls work(value, input, sum) with the types of A, x and y.
+template <class Work>
+rocsparse_status with_value_types(const sp_mv &product, Work work)
+{
+    const rocsparse_datatype type = product.A.value_type;
+    return with_input_and_sum_type(product.x_type, product.y_type, [&](auto input, auto sum) {
+        using X = decltype(input);
+        if constexpr (std::is_same_v<X, Complex<double>>) {
+            if (type == rocsparse_datatype_f64_r) return work(double{}, input, sum);
+            if (type == rocsparse_datatype_f32_c) return work(Complex<float>{}, input, sum);
+        } else if constexpr (sizeof(X) == 8) {
+            if (type == rocsparse_datatype_f32_r) return work(float{}, input, sum);
+        }
+        return work(input, input, sum);
+    });
+}
+
+// Calls work(operands) with the product's types.
+template <class Work>
+rocsparse_status with_typed_operands(const sp_mv &product, Work work)
+{
+    return with_value_types(product, [&](auto value, auto input, auto sum) {
+        using A = decltype(value);
+        using X = decltype(input);
+        using T = decltype(sum);
+        return with_index_type(product.A.index_type, [&](auto index) {
+            return work(MvOperands<A, X, T, TypedIndices<decltype(index)>>(product));
+        });
+    });
+}
+
+// The same, but mixed precisions share one form for both index widths, which halves their
+// instantiations.
 template <class Work>
 rocsparse_status with_operands(const sp_mv &product, Work work)
 {
-    const rocsparse_datatype type = product.A.value_type;
-    const auto mixed = [&](auto value, auto input, auto sum) {
-        return work(
-            MvOperands<decltype(value), decltype(input), decltype(sum), AnyIndices>(product));
-    };
-    return with_input_and_sum_type(product.x_type, product.y_type, [&](auto input, auto sum) {
+    return with_value_types(product, [&](auto value, auto input, auto sum) {
         using T = decltype(sum);
-        if constexpr (!std::is_same_v<decltype(input), T>) {
-            return mixed(input, input, sum);
+        if constexpr (!std::is_same_v<decltype(value), T>) {
+            return work(MvOperands<decltype(value), decltype(input), T, AnyIndices>(product));
         } else {
-            if constexpr (std::is_same_v<T, Complex<double>>) {
-                if (type == rocsparse_datatype_f64_r) return mixed(double{}, input, sum);
-                if (type == rocsparse_datatype_f32_c) return mixed(Complex<float>{}, input, sum);
-            } else if constexpr (sizeof(T) == 8) {
-                if (type == rocsparse_datatype_f32_r) return mixed(float{}, input, sum);
-            }
             return with_index_type(product.A.index_type, [&](auto index) {
                 return work(MvOperands<T, T, T, TypedIndices<decltype(index)>>(product));
             });

@@ -6,8 +6,8 @@
 #include "parallel/checked_offsets.hpp"
 #include "parallel/narrow.hpp"
 #include "parallel/reduce.hpp"
-#include "parallel/tiles.h"
 #include "parallel/values.hpp"
+#include "spmv/strips.h"
 #include "spmv/tuning.hpp"
 
 using namespace sp;
@@ -15,7 +15,7 @@ using namespace sp;
 namespace {
 
 enum {
-    fact_row_indices = SP_TILE_FACTS,
+    fact_row_indices = SP_PRODUCT_FACTS,
     fact_cuts_size
 };
 
@@ -112,23 +112,51 @@ rocsparse_status check_rows(sp_call *call, const sp_matrix *A, const sp_matrix *
                        static_cast<int>(sp_index_size(A->index_type))});
 }
 
+// The typed form of sp_coo_product.
+template <class T>
+struct CooTerms {
+    Indices row_indices, col_indices;
+    Values<T> values, inputs;
+    sp_strided B, C;
+    Scalar<T> alpha;
+    bool conjugated;
+
+    CooTerms(const sp_coo_product &product)
+        : row_indices(sp_row_indices(&product.A)), col_indices(sp_col_indices(&product.A)),
+          values(product.A.values, product.A.value_type), inputs(product.B.values, product.B.type),
+          B(product.B), C(product.C), alpha(product.alpha), conjugated(product.conjugated)
+    {
+    }
+
+    // Adds the entry's term to column j of that member of the batch.
+    SP_DEVICE void add(int64_t entry, int64_t batch, int64_t j)
+    {
+        T *result = static_cast<T *>(C.values) + batch * C.batch_stride + j * C.col_stride;
+        const int64_t row = row_indices[entry];
+        const int64_t column = col_indices[entry];
+        if (is_inside(row, C.rows) && is_inside(column, B.rows)) {
+            const T input = inputs[batch * B.batch_stride + j * B.col_stride + column * B.row_stride];
+            atomic_add(result + row * C.row_stride,
+                       alpha.fetch() * (conjugate_if(conjugated, values[entry]) * input));
+        } else {
+            atomic_add(result, no_value<T>());
+        }
+    }
+};
+
 // Few blocks, since it mostly has nothing to do. A lane takes one column of C and a share of the
 // entries. To keep the order of each sum, a share is of the rows instead, and all read every entry.
 template <class T>
 struct AddIfWithdrawn : Kernel<> {
     CheckedOffsets offsets;
-    Indices row_indices, col_indices;
-    Values<T> values;
-    sp_strided B, C;
-    Values<T> inputs;
-    Scalar<T> alpha;
+    CooTerms<T> terms;
     int64_t blocks, shares; // the second is a power of two
-    bool conjugated, keeps_order;
+    bool keeps_order;
 
     SP_DEVICE void operator()(Block block, Shared & /*shared*/)
     {
         if (!offsets.are_withdrawn()) return;
-        alpha.fetch();
+        const sp_strided &C = terms.C;
         const int64_t width = C.cols * C.batch_count;
         for (int64_t job = block.index * block.size + block.rank; job < shares * width;
              job += blocks * block.size) {
@@ -136,21 +164,28 @@ struct AddIfWithdrawn : Kernel<> {
         }
     }
 
-    SP_DEVICE void add_share(int64_t share, int64_t batch, int64_t j) const
+    SP_DEVICE void add_share(int64_t share, int64_t batch, int64_t j)
     {
-        T *result = static_cast<T *>(C.values) + batch * C.batch_stride + j * C.col_stride;
-        const int64_t first_input = batch * B.batch_stride + j * B.col_stride;
         for (int64_t i = keeps_order ? 0 : share; i < offsets.nnz; i += keeps_order ? 1 : shares) {
-            const int64_t row = row_indices[i];
-            if (keeps_order && (row & (shares - 1)) != share) continue;
-            const int64_t column = col_indices[i];
-            if (is_inside(row, C.rows) && is_inside(column, B.rows)) {
-                atomic_add(result + row * C.row_stride,
-                           alpha.value * (conjugate_if(conjugated, values[i]) *
-                                          inputs[first_input + column * B.row_stride]));
-            } else {
-                atomic_add(result, no_value<T>());
-            }
+            if (!keeps_order || (terms.row_indices[i] & (shares - 1)) == share) terms.add(i, batch, j);
+        }
+    }
+};
+
+// A group for each strip.
+template <class T>
+struct AddStrays : Kernel<> {
+    sp_strays strays;
+    CooTerms<T> terms;
+
+    SP_DEVICE void operator()(Block block, Shared & /*shared*/)
+    {
+        const Group<> group;
+        const int64_t strip = block.index * block.groups + group.index;
+        if (strip >= strays.count || !strays.is_stray[strip]) return;
+        const int64_t end = strays.cuts[strip + 1].entry;
+        for (int64_t i = strays.cuts[strip].entry + group.rank; i < end; i += group.size) {
+            terms.add(i, 0, 0);
         }
     }
 };
@@ -170,27 +205,32 @@ rocsparse_status sp_plan_coo(sp_call *call, const sp_matrix *A, sp_plan *plan, b
     if (gravest != in_order || A->format != rocsparse_format_coo || A->rows >= A->nnz)
         return rocsparse_status_success;
 
-    const size_t cuts_size = sp_cuts_size(call, A);
+    const size_t cuts_size = sp_product_plan_size(call, A);
     const size_t bytes = cuts_size + (A->rows + 1) * sp_index_size(sp_type_for(A->nnz + 1));
     void *memory = sp_allocate(call, static_cast<int64_t>(bytes), 1);
     if (!memory) return rocsparse_status_memory_error;
     const sp_matrix view = with_offsets_in(*A, memory, cuts_size);
     TRY(sp_rows_to_offsets(call, A->rows, A->nnz, sp_row_indices(A), sp_offsets(&view)));
-    TRY(sp_plan_tiles_in(call, &view, plan, memory, is_broken));
+    TRY(sp_plan_product(call, &view, plan, memory, is_broken));
     plan->facts[fact_cuts_size] = static_cast<int64_t>(cuts_size);
     plan->facts[fact_row_indices] = reinterpret_cast<intptr_t>(A->row_indices);
     return rocsparse_status_success;
 }
 
-rocsparse_status sp_take_planned_view(sp_call *call, const sp_matrix *A, const sp_plan *plan,
-                                      sp_matrix *view)
+sp_matrix sp_planned_view(const sp_matrix *A, const sp_plan *plan)
 {
     const bool has_offsets =
         A->format == rocsparse_format_coo && plan && plan->exists &&
         plan->facts[fact_row_indices] == reinterpret_cast<intptr_t>(A->row_indices) &&
         plan->rows == A->rows && plan->nnz == A->nnz && shares_rows(A);
-    *view = has_offsets ? with_offsets_in(*A, plan->kept.memory, plan->facts[fact_cuts_size]) : *A;
-    if (!has_offsets) return rocsparse_status_success;
+    return has_offsets ? with_offsets_in(*A, plan->kept.memory, plan->facts[fact_cuts_size]) : *A;
+}
+
+rocsparse_status sp_take_planned_view(sp_call *call, const sp_matrix *A, const sp_plan *plan,
+                                      sp_matrix *view)
+{
+    *view = sp_planned_view(A, plan);
+    if (view->format == A->format) return rocsparse_status_success;
     return is_narrow(*view) ? check_rows<NarrowIndices>(call, A, view)
                             : check_rows<AnyIndices>(call, A, view);
 }
@@ -199,7 +239,6 @@ rocsparse_status sp_add_if_withdrawn(sp_call *call, const sp_matrix *view,
                                      const sp_coo_product *product)
 {
     const sp_matrix &A = product->A;
-    const sp_strided &B = product->B;
     const sp_strided &C = product->C;
     if (!sp_is_coo(&A) || sp_is_coo(view)) return rocsparse_status_success;
     const int64_t blocks = has_lanes ? sp_compute_units(call) : 1;
@@ -208,19 +247,18 @@ rocsparse_status sp_add_if_withdrawn(sp_call *call, const sp_matrix *view,
         shares *= 2;
     }
     return with_sum_type(C.type, [&](auto sum) {
+        using Work = AddIfWithdrawn<decltype(sum)>;
+        const CheckedOffsets offsets(sp_offsets(view), view->rows, view->nnz);
         return launch(call, blocks,
-                      AddIfWithdrawn<decltype(sum)>{{},
-                                                    {sp_offsets(view), view->rows, view->nnz},
-                                                    sp_row_indices(&A),
-                                                    sp_col_indices(&A),
-                                                    {A.values, A.value_type},
-                                                    B,
-                                                    C,
-                                                    {B.values, B.type},
-                                                    product->alpha,
-                                                    blocks,
-                                                    shares,
-                                                    product->conjugated,
-                                                    call->context->is_deterministic});
+                      Work{{}, offsets, *product, blocks, shares, call->context->is_deterministic});
+    });
+}
+
+rocsparse_status sp_add_strays(sp_call *call, const sp_strays *strays, const sp_coo_product *product)
+{
+    return with_sum_type(product->C.type, [&](auto sum) {
+        using Work = AddStrays<decltype(sum)>;
+        return launch(call, sp_divide_up(strays->count, Work::Block::groups),
+                      Work{{}, *strays, *product});
     });
 }

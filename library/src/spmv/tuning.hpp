@@ -6,22 +6,89 @@
 
 namespace sp::tuning {
 
-// The transposed product of csrmv.hip. The plain one is sum_rows, in parallel/tuning.hpp. Tuned on
-// an H100.
+// strips.hip and strip.hpp. Tuned on an H100.
+namespace strips {
+
+// The most rows of a strip, whose sums must fit in shared memory.
+constexpr int most_rows = 2048;
+
+// The steps that a row counts for: as near its true cost, the least, as the rows above allow.
+constexpr int least_steps_per_row = 2;
+constexpr int most_steps_per_row = 6;
+
+// Entries by which a cut moves to an end of its row. No row of up to twice as many is split.
+constexpr int slack = 2048;
+
+// A compute unit gets a further strip of a small matrix only if they would exceed this.
+constexpr int ample_step = 4096;
+
+// No strip is cut finer than this many steps.
+constexpr int least_step = 1000;
+
+// Blocks that a compute unit should hold at once, by the size of a sum.
+constexpr int resident_blocks(size_t bytes)
+{
+    return bytes > 8 ? 2 : 3;
+}
+
+// Fewer rounds of blocks than this are filled evenly.
+constexpr int few_rounds = 8;
+
+// Without an analysis, blocks search for their own cuts if they take at most so many rounds.
+constexpr int searching_rounds = 2;
+
+// What a lane loads of the offsets at once.
+constexpr int offset_bytes_together = 16;
+
+} // namespace strips
+
+// csrmv.hip. Tuned on an H100.
+namespace sum_strip {
+
+// Lanes of a block.
+constexpr int threads = 512;
+
+// Neighbouring entries that a lane takes, by the sizes of a sum and of an index.
+template <size_t sum_bytes, size_t index_bytes>
+constexpr int run = sum_bytes > 8 ? 2 : (sum_bytes + index_bytes > 8 ? 4 : 8);
+
+// What a lane loads of COO's row indices at once.
+constexpr int named_bytes_together = 32;
+
+} // namespace sum_strip
+
+// scatter.hip. Tuned on an H100.
 namespace scatter {
 
-// Sums in shared memory for a tile's frequent columns. The hash of bin_of has 8 bits to match.
-constexpr int bins = 256;
+// Lanes of a block.
+constexpr int threads = 512;
 
 // Blocks that a compute unit should hold at once, by the size of a sum.
 template <size_t bytes>
-constexpr int resident_blocks = bytes > 8 ? 2 : 4;
+constexpr int resident_blocks = bytes > 8 ? 2 : 3;
 
-// Visits after which a column takes its bin. Every other entry is counted.
-constexpr int frequent = 9;
+// Entries that a lane loads together, if it takes slots and if it takes lines.
+constexpr int slots_together = 2;
+constexpr int entries_of_line_together = 4;
 
-// From this mean length of a tile's rows on, lanes take entries and not rows.
-constexpr int long_row = 48;
+// Slots that a block fetches ahead while it finds its lines.
+constexpr int fetched_slots = 2048;
+
+// The columns of one bin, and of all of them by the size of a sum.
+constexpr int bin_width = 8;
+template <size_t bytes>
+constexpr int binned_columns = bytes > 8 ? 2048 : 4096;
+
+// How often a lane tries to add to a bin.
+constexpr int tries = 3;
+
+// Lanes take the lines of a strip if none is longer than the first, and at most one in so many
+// differs in length from the line before.
+constexpr unsigned short_line = 12;
+constexpr int lines_per_odd_one = 4;
+
+// They pass the bins by if this share of a group's terms is for the column after their neighbour's.
+constexpr int least_band_in_eighths = 3;
 
 } // namespace scatter
 
