@@ -62,11 +62,10 @@ protected:
 
     // Each member has its own columns and values, and the rows' lengths in its own order.
     void expect_batch(const Variant &v, rocsparse_format format, int a_count, int b_count,
-                      bool shares_offsets)
+                      bool shares_offsets, Integers lengths = {3, 0, 20, 1, 9})
     {
         SCOPED_TRACE(testing::Message() << format << ", counts " << a_count << " " << b_count);
         const int count = 3;
-        Integers lengths = {3, 0, 20, 1, 9};
         std::vector<host_csr> patterns;
         std::vector<stored_matrix> members;
         for (int i = 0; i < count; ++i) {
@@ -162,6 +161,13 @@ TEST_F(SddmmBatches, EveryFormatAndEveryWayToShare)
             }
         }
     });
+}
+
+TEST_F(SddmmBatches, FullRows)
+{
+    for (const bool shares_offsets : {false, true}) {
+        expect_batch({f32}, rocsparse_format_csr, 1, 3, shares_offsets, {20, 11, 20, 19, 17});
+    }
 }
 
 TEST_F(SddmmBatches, EachStoredEntryIsSampledInAnyOrder)

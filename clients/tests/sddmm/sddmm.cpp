@@ -128,6 +128,32 @@ TEST_F(Sddmm, ManyFullRows)
     expect_sddmm({f32}, uniform(f32), random(f32, 1030, 150, 70), csr_layout(f32, base_one), 4);
 }
 
+// From one lane for each dot product to a team, in short rows, in long ones, and in pieces of rows.
+TEST_F(Sddmm, EveryNumberOfLanesForADotProduct)
+{
+    const Integers uneven = {40, 0, 17, 9, 33, 1, 64};
+    const host_csr patterns[] = {random(f16, 9, 30, 5), random(f16, 3, 700, 300),
+                                 matrix_with_row_lengths(memory, 7, 64, uneven.data(), 2)};
+    for (const host_csr &pattern : patterns) {
+        const host_csr C = rounded_csr(memory, f16, &pattern);
+        for (const int64_t depth : {4, 7, 12, 16, 20, 68}) {
+            expect_sddmm({f32}, uniform(f32), C, csr_layout(f32, base_one), depth);
+            expect_sddmm({f32}, {f16, f16, f16, f32}, C, csr_layout(f16, base_zero), 2 * depth);
+        }
+    }
+}
+
+TEST_F(Sddmm, FullRowsInEveryPrecisionAndIndexWidth)
+{
+    const Variant wide{f64, base_one, rocsparse_pointer_mode_device, i64, i64};
+    for_variants({Variant{}, wide}, [&](const Variant &v) {
+        for (const Precisions &types : documented_precisions("sddmm")) {
+            expect_sddmm(v, types, random(types.result, 5, 50, 21), v.layout(),
+                         v.base == base_one ? 2 : 75);
+        }
+    });
+}
+
 TEST_F(Sddmm, ZeroBetaOverwritesNan)
 {
     expect_sddmm({}, uniform(f64), csr({{not_a_number, 0, infinity}}), csr_layout(f64, base_zero),

@@ -22,3 +22,7 @@ SP_EXTERN rocsparse_status sp_multiply_sampled(sp_call *call, sp_sampled_product
 
 /* The launcher. C has entries, and the factors are packed. */
 SP_EXTERN rocsparse_status sp_sample_product(sp_call *call, const sp_sampled_product *product);
+
+/* What it leaves patterns with full rows to. */
+SP_EXTERN bool sp_suits_sampled_rows(const sp_matrix *C);
+SP_EXTERN rocsparse_status sp_sample_rows(sp_call *call, const sp_sampled_product *product);

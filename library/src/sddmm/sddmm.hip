@@ -1,67 +1,61 @@
-// Each lane finds one entry. Its team then forms the dot products of all their entries together, a
-// panel at a time, and hands each lane its own.
-#include "dense/panel.hpp"
-#include "parallel/pattern.hpp"
+// The sampled product for a pattern of any format, whose entries are shared out evenly.
 #include "parallel/visit_entries.hpp"
-#include "sddmm/sddmm.h"
+#include "sddmm/sampler.hpp"
 #include "sddmm/tuning.hpp"
 
 using namespace sp;
 
 namespace {
 
-template <class X, class T>
-struct Sampler : Kernel<> {
-    using Rows = Panel<X, panel_width<X>>;
-    using Pack = typename Rows::Pack;
-    static constexpr int resident_blocks = tuning::sample::resident_blocks<sizeof(T)>;
+// For neighbours whose entries may be in different rows. A shallow dot product takes fewer lanes
+// than a team.
+template <class X, class T, bool IsShallow>
+struct MixedSampler : Sampler<X, T> {
+    using Base = Sampler<X, T>;
+    using Base::left;
+    using Base::right;
+    using typename Base::Pack;
+    using typename Base::Rows;
+    static constexpr int resident_blocks = tuning::sample::resident_blocks<sizeof(T), IsShallow>;
     struct Shared {
-        Posted<uint32_t> rows[Block::size / team_size], columns[Block::size / team_size];
+        Posted<uint32_t> rows[Kernel<>::Block::size / team_size];
+        Posted<uint32_t> columns[Kernel<>::Block::size / team_size];
     };
 
-    Pattern C;
-    Values<T> values;
-    Rows left, right;
-    Scalar<T> alpha, beta;
-    int64_t blocks_per_member = 0;
-    int64_t first_value = 0;
-
-    // Moves on to the matrices of the batch that the block serves, and returns its index there.
-    // A single matrix has kernels without this, whose addresses are constants and take no
-    // registers.
-    SP_DEVICE int64_t select(int64_t block)
-    {
-        if (block < blocks_per_member) return block;
-        const int64_t member = block / blocks_per_member;
-        first_value = C.select(member);
-        left.values += member * left.batch_stride;
-        right.values += member * right.batch_stride;
-        return block - member * blocks_per_member;
-    }
-
-    static SP_DEVICE void fetch(Scalar<T> &scalar)
-    {
-        if constexpr (std::is_same_v<X, Half>) {
-            if (scalar.device && scalar.type == rocsparse_datatype_f16_r) {
-                scalar.value = convert<T>(*static_cast<const Half *>(scalar.device));
-                return;
-            }
-        }
-        scalar.fetch();
-    }
-
-    SP_DEVICE void fetch_scalars()
-    {
-        fetch(alpha);
-        fetch(beta);
-    }
-
-    SP_DEVICE void store(int64_t position, T sum) const
-    {
-        values.update(first_value + position, alpha.value * sum, beta.value);
-    }
+    int lanes; // that share a dot product
 
     SP_DEVICE T dot(const Team &team, Shared &shared, uint32_t row, uint32_t column) const
+    {
+        if constexpr (IsShallow) {
+            if (lanes == 1) return shallow_dot<1>(team.group, row, column);
+            if (lanes == 2) return shallow_dot<2>(team.group, row, column);
+            return shallow_dot<4>(team.group, row, column);
+        } else {
+            return deep_dot(team, shared, row, column);
+        }
+    }
+
+    // No more than a pack for each lane.
+    template <int Lanes>
+    SP_DEVICE T shallow_dot(Group<> group, uint32_t row, uint32_t column) const
+    {
+        uint32_t rows[Lanes];
+        uint32_t columns[Lanes];
+        Base::gather(group, row, rows);
+        Base::gather(group, column, columns);
+        T sums[Lanes] = {};
+        const int depth = group.rank % Lanes * Rows::size;
+        if (depth < left.cols) {
+            SP_UNROLL
+            for (int i = 0; i < Lanes; ++i) {
+                Base::add_terms(left.load(rows[i], depth), right.load(columns[i], depth), sums[i]);
+            }
+        }
+        return Base::own_sum(group, sums);
+    }
+
+    // A panel at a time.
+    SP_DEVICE T deep_dot(const Team &team, Shared &shared, uint32_t row, uint32_t column) const
     {
         team.group.sync();
         shared.rows[team.index].by[team.rank] = row;
@@ -86,57 +80,32 @@ struct Sampler : Kernel<> {
             for (int i = 0; i < team_size; ++i) {
                 if (i > 0 && changes >> i & 1)
                     own = rows[i] == last_row ? last : left.load(rows[i], depth);
-                SP_UNROLL
-                for (int j = 0; j < Rows::size; ++j) {
-                    sums[i] += convert<T>(own[j]) * convert<T>(rights[i][j]);
-                }
+                Base::add_terms(own, rights[i], sums[i]);
             }
         }
-        // Each exchange halves the sums that a lane still holds.
-        SP_UNROLL
-        for (int half = team_size / 2; half > 0; half /= 2) {
-            const bool keeps_upper = team.rank & half;
-            SP_UNROLL
-            for (int i = 0; i < half; ++i) {
-                const T given = keeps_upper ? sums[i] : sums[i + half];
-                const T kept = keeps_upper ? sums[i + half] : sums[i];
-                sums[i] = kept + team.from(team.rank ^ half, given);
-            }
-        }
-        return sums[0];
+        return Base::own_sum(team.group, sums);
     }
 };
 
-template <class X, class T, bool IsBatch>
-struct SampleRuns : Sampler<X, T> {
-    bool by_rows;
+template <class X, class T, bool IsShallow, bool IsBatch>
+struct SampleRuns : MixedSampler<X, T, IsShallow> {
     int positions_per_block;
 
-    SP_DEVICE void operator()(Kernel<>::Block block, typename Sampler<X, T>::Shared &shared)
+    SP_DEVICE void operator()(Kernel<>::Block block,
+                              typename MixedSampler<X, T, IsShallow>::Shared &shared)
     {
         const Team team;
         const Group<> group = team.group;
         const Pattern &C = this->C;
         if constexpr (IsBatch) block.index = this->select(block.index);
         this->fetch_scalars();
-        // A group takes a whole row, or else the block's groups take turns along the positions.
-        int64_t line = block.index * block.groups + group.index;
-        if (by_rows && line >= C.rows) return;
-        int64_t last_line = line;
-        int64_t first = block.index * positions_per_block + group.index * group.size;
-        int64_t end = smaller(C.positions, (block.index + 1) * positions_per_block);
-        if (by_rows) {
-            const EntryRange range = C.offsets.of(line);
-            if (range.is_broken && group.rank == 0) this->store(line, no_value<T>());
-            first = range.begin;
-            end = range.end;
-        }
+        // The block's groups take turns along the positions.
+        const int64_t first = block.index * positions_per_block + group.index * group.size;
+        const int64_t end = smaller(C.positions, (block.index + 1) * positions_per_block);
         if (first >= end) return;
-        if (!by_rows) {
-            line = C.line_at(group, first);
-            last_line = C.line_at(group, end - 1);
-        }
-        for (int64_t start = first; start < end; start += by_rows ? group.size : block.size) {
+        const int64_t line = C.line_at(group, first);
+        const int64_t last_line = C.line_at(group, end - 1);
+        for (int64_t start = first; start < end; start += block.size) {
             begin_round();
             const Place place = C.at(smaller(start + group.rank, end - 1), line, last_line);
             const bool is_entry = start + group.rank < end && C.holds(place);
@@ -151,10 +120,10 @@ struct SampleRuns : Sampler<X, T> {
 };
 
 // For CSR: a tile's rows and columns are all found at once, so no round waits for them.
-template <class X, class T, bool IsBatch>
-struct SampleTile : Sampler<X, T> {
+template <class X, class T, bool IsShallow, bool IsBatch>
+struct SampleTile : MixedSampler<X, T, IsShallow> {
     struct Shared {
-        typename Sampler<X, T>::Shared posted;
+        typename MixedSampler<X, T, IsShallow>::Shared posted;
         SlotRows slots;
         uint32_t columns[SP_TILE_CAPACITY];
     };
@@ -198,49 +167,45 @@ struct SampleTile : Sampler<X, T> {
     }
 };
 
+template <class X, class T, bool IsShallow, bool IsBatch>
+rocsparse_status sample(sp_call *call, const sp_sampled_product &product)
+{
+    const sp_matrix &C = product.C;
+    MixedSampler<X, T, IsShallow> sampler{product, lanes_per_dot(product.left)};
+    const bool shares_offsets = C.batch_count == 1 || C.offsets_stride == 0;
+    if (C.format == rocsparse_format_csr && shares_offsets) {
+        sp_tiles tiles;
+        TRY(sp_find_product_tiles(call, &C, nullptr, &tiles));
+        sampler.blocks_per_member = tiles.count;
+        return launch(call, tiles.count * C.batch_count,
+                      SampleTile<X, T, IsShallow, IsBatch>{sampler, tiles});
+    }
+    // Long runs repay the search for their rows, once there are blocks enough.
+    const int64_t enough =
+        tuning::sample::enough_blocks_per_unit * sp_compute_units(call) * Kernel<>::threads;
+    const int positions =
+        Kernel<>::threads *
+        static_cast<int>(smaller<int64_t>(tuning::sample::most_positions_per_lane,
+                                          1 + sp_value_count(&C) * C.batch_count / enough));
+    sampler.blocks_per_member = sp_divide_up(sp_value_count(&C), positions);
+    return launch(call, sampler.blocks_per_member * C.batch_count,
+                  SampleRuns<X, T, IsShallow, IsBatch>{sampler, positions});
+}
+
 } // namespace
 
 rocsparse_status sp_sample_product(sp_call *call, const sp_sampled_product *product)
 {
-    const sp_matrix &C = product->C;
-    const auto sample = [&](auto input, auto sum) {
+    if (sp_suits_sampled_rows(&product->C)) return sp_sample_rows(call, product);
+    return with_sampled_types(*product, [&](auto input, auto sum) {
         using X = decltype(input);
         using T = decltype(sum);
-        Sampler<X, T> sampler{{},
-                              C,
-                              {C.values, C.value_type},
-                              product->left,
-                              product->right,
-                              product->alpha,
-                              product->beta};
-        const bool by_rows = sp_has_many_full_rows(&C);
-        const bool shares_offsets = C.batch_count == 1 || C.offsets_stride == 0;
-        if (!by_rows && C.format == rocsparse_format_csr && shares_offsets) {
-            sp_tiles tiles;
-            TRY(sp_find_product_tiles(call, &C, nullptr, &tiles));
-            sampler.blocks_per_member = tiles.count;
-            if (C.batch_count == 1)
-                return launch(call, tiles.count, SampleTile<X, T, false>{sampler, tiles});
-            return launch(call, tiles.count * C.batch_count,
-                          SampleTile<X, T, true>{sampler, tiles});
+        // Batches are too rare for kernels of both kinds.
+        if (product->C.batch_count > 1) return sample<X, T, false, true>(call, *product);
+        if constexpr (has_lanes) {
+            if (lanes_per_dot(product->left) < team_size)
+                return sample<X, T, true, false>(call, *product);
         }
-        // Long runs repay the search for their rows, once there are blocks enough.
-        const int64_t enough =
-            tuning::sample::enough_blocks_per_unit * sp_compute_units(call) * Kernel<>::threads;
-        const int positions =
-            Kernel<>::threads *
-            static_cast<int>(smaller<int64_t>(tuning::sample::most_positions_per_lane,
-                                              1 + sp_value_count(&C) * C.batch_count / enough));
-        const int64_t blocks = by_rows ? sp_divide_up(C.rows, Kernel<>::Block::groups)
-                                       : sp_divide_up(sp_value_count(&C), positions);
-        sampler.blocks_per_member = blocks;
-        if (C.batch_count == 1)
-            return launch(call, blocks, SampleRuns<X, T, false>{sampler, by_rows, positions});
-        return launch(call, blocks * C.batch_count,
-                      SampleRuns<X, T, true>{sampler, by_rows, positions});
-    };
-    const rocsparse_datatype type = product->left.type;
-    if (type == rocsparse_datatype_f16_r) return sample(Half{}, float{});
-    if (type == rocsparse_datatype_bf16_r) return sample(Bfloat16{}, float{});
-    return with_floating_type(type, [&](auto value) { return sample(value, value); });
+        return sample<X, T, false, false>(call, *product);
+    });
 }

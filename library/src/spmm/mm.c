@@ -2,6 +2,7 @@
 
 #include "core/context.h"
 #include "core/shape.h"
+#include "spmm/blocks/blocks.h"
 #include "spmv/by_rows.h"
 #include "spmv/mv.h"
 #include "spmv/planned_coo.h"
@@ -72,9 +73,10 @@ static bool writes_in_place(const sp_mm *product)
 size_t sp_mm_scratch_size(sp_mm product)
 {
     if (is_empty(&product) || is_vector_product(&product)) return 0;
+    if (sp_suits_block_mm(&product)) return sp_block_mm_scratch_size(product);
     product.C.values = NULL;
     const rocsparse_datatype sum_type = sp_sum_type(product.C.type);
-    return (packs_b(&product) ? sp_pack_size(product.B) : 0) +
+    return sp_spread_size(&product) + (packs_b(&product) ? sp_pack_size(product.B) : 0) +
            (writes_in_place(&product) ? 0 : sp_padded_twin_size(&product.C, sum_type));
 }
 
@@ -156,6 +158,8 @@ rocsparse_status sp_multiply_matrix(sp_call *call, sp_mm product, const sp_plan 
         return sp_scale_strided(call, product.beta, &product.C);
     if (is_vector_product(&product))
         return sp_multiply_vector(call, as_vector_product(&product), plan);
+    if (sp_suits_block_mm(&product)) return sp_block_mm(call, product);
+    if (sp_suits_spread_mm(call, &product)) return sp_spread_mm(call, product);
     const sp_matrix stored = product.A;
     if (!product.transposed) TRY(sp_take_planned_view(call, &stored, plan, &product.A));
     if (!call->context->is_deterministic) return multiply(call, product, &stored, plan);
