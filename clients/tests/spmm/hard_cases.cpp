@@ -47,13 +47,15 @@ protected:
             rocsparse_spmm_alg_default, rocsparse_spmm_stage_preprocess, &size, nullptr);
     }
 
-    // Multiplies by a vector and by a matrix, plain and transposed, with no new analysis.
+    // Multiplies by a vector and by two matrices, plain and transposed, with no new analysis.
     void for_products(
         const Variant &v, rocsparse_spmat_descr A, int64_t rows, int64_t cols,
         const std::function<void(const MmCase &, const Dense &, const Dense &)> &judge)
     {
         for (const auto operation : {plain, conjugated}) {
-            for (const int64_t columns : {1, 3}) {
+            const auto whole_line = static_cast<int64_t>(128 / value_size(v.type));
+            for (const int64_t columns : {int64_t{1}, int64_t{3}, whole_line}) {
+                if (columns == whole_line && (operation != plain || GetParam())) continue;
                 SCOPED_TRACE(testing::Message() << operation << ", " << columns << " columns");
                 const MmCase p{columns, {}, {}, operation};
                 const Dense B(memory, v.type, operation == plain ? cols : rows, columns, {});

@@ -86,7 +86,7 @@ TEST_F(Mm, EveryOrderAndPaddingIsLeftAlone)
 
 TEST_F(Mm, ManyFullRows)
 {
-    expect_spmm({f32}, {8}, random(f32, 1030, 150, 100), csr_layout(f32, base_one));
+    expect_spmm({f32}, {32}, random(f32, 1030, 150, 100), csr_layout(f32, base_one));
 }
 
 TEST_P(MmInMode, EveryBatchMode)

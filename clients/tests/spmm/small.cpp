@@ -10,8 +10,9 @@ TEST_F(Mm, RowsAsLongAsTheSlackOfFineTiles)
         const host_csr drawn = matrix_with_row_lengths(memory, 6, 4100, lengths.data(), 1);
         const host_csr A = rounded_csr(memory, f64, &drawn);
         for (const bool is_analysed : {false, true}) {
-            for (const int64_t columns : {1, 2}) { // one column is an SpMV
-                expect_spmm({f64}, {columns, {by_column}, {by_column}, plain, is_analysed}, A,
+            for (const int64_t columns : {1, 2, 16}) { // an SpMV, part of a line, and a whole one
+                const Storage storage{columns == 16 ? by_row : by_column};
+                expect_spmm({f64}, {columns, storage, storage, plain, is_analysed}, A,
                             Variant{f64}.layout());
             }
         }
@@ -30,7 +31,7 @@ TEST_F(Mm, FullTiles)
     lengths[6000] = 5000;
     const host_csr drawn = matrix_with_row_lengths(memory, 32000, 5000, lengths.data(), 1);
     const host_csr A = rounded_csr(memory, f32, &drawn);
-    for (const int64_t columns : {1, 4}) {
+    for (const int64_t columns : {1, 4, 32}) {
         expect_spmm({f32}, {columns, {}, {}, plain, true}, A, Variant{f32}.layout());
     }
 }

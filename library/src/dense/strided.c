@@ -1,5 +1,7 @@
 #include "dense/strided.h"
 
+#include "dense/pack.h"
+
 sp_strided sp_strided_transposed(sp_strided A)
 {
     sp_strided T = A;
@@ -87,5 +89,5 @@ rocsparse_status sp_pack(sp_call *call, sp_strided *A)
     const sp_strided original = *A;
     TRY(sp_padded_twin(call, &original, original.type, A));
     A->cols = A->row_stride;
-    return sp_add_strided(call, &original, sp_constant(0), A);
+    return sp_fill_packs(call, &original, A);
 }

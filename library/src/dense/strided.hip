@@ -86,5 +86,13 @@ rocsparse_status sp_add_strided(sp_call *call, const sp_strided *from, sp_scalar
 rocsparse_status sp_scale_strided(sp_call *call, sp_scalar beta, const sp_strided *A)
 {
     if (sp_known_to_be(beta, 1)) return rocsparse_status_success;
-    return add_by_elements(call, {}, beta, A->col_stride == 1 ? *A : sp_strided_transposed(*A));
+    const sp_strided by_rows = A->col_stride == 1 ? *A : sp_strided_transposed(*A);
+    const int64_t size = by_rows.rows * by_rows.cols;
+    const bool has_no_gaps = by_rows.col_stride == 1 && by_rows.row_stride == by_rows.cols &&
+                             (A->batch_count == 1 || A->batch_stride == size);
+    if (has_lanes && has_no_gaps && size > 0 && sp_known_to_be(beta, 0)) {
+        const size_t bytes = A->batch_count * size * sp_value_size(A->type);
+        return sp_hip(call, hipMemsetAsync(A->values, 0, bytes, call->stream));
+    }
+    return add_by_elements(call, {}, beta, by_rows);
 }

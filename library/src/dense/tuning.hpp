@@ -9,13 +9,21 @@ namespace sp::tuning {
 // squares.hpp. Timed on an H100.
 namespace turn {
 
-// Of the square that a block turns in shared memory.
-constexpr int side = 32;
+// The square that a block turns in shared memory has a side of 2 to this power.
+constexpr int side_bits = 5;
 
 // A copy of a narrower matrix would leave most of each square empty. Reasoned.
 constexpr int least_side = 8;
 
 } // namespace turn
+
+// pack.hip. Timed on an H100.
+namespace pack {
+
+// Rows whose packs a lane loads together.
+constexpr int rows_per_lane = 4;
+
+} // namespace pack
 
 // cpu/strided.cpp. Timed on a Xeon.
 namespace cpu_turn {

@@ -3,6 +3,7 @@
 #include "core/context.h"
 #include "core/shape.h"
 #include "spmm/blocks/blocks.h"
+#include "spmm/csr_mm.h"
 #include "spmv/by_rows.h"
 #include "spmv/mv.h"
 #include "spmv/planned_coo.h"
@@ -58,7 +59,8 @@ static bool needs_atomics(const sp_mm *product)
 static bool packs_b(const sp_mm *product)
 {
     const sp_strided *B = &product->B;
-    if (!needs_atomics(product) || B->conjugated) return true;
+    if (B->conjugated) return true;
+    if (!needs_atomics(product)) return !sp_mm_spares_copy_of_b(product);
     return B->col_stride != 1 && sp_value_count(&product->A) >= B->rows / 2;
 }
 
@@ -67,7 +69,7 @@ static bool writes_in_place(const sp_mm *product)
     const sp_strided *C = &product->C;
     if (sp_is_16_bit(C->type)) return false;
     if (needs_atomics(product)) return C->col_stride == 1;
-    return sp_is_packed(C);
+    return sp_is_packed(C) || sp_mm_spares_copy_of_c(product);
 }
 
 size_t sp_mm_scratch_size(sp_mm product)
@@ -80,16 +82,28 @@ size_t sp_mm_scratch_size(sp_mm product)
            (writes_in_place(&product) ? 0 : sp_padded_twin_size(&product.C, sum_type));
 }
 
+static rocsparse_status multiply_with_atomics(sp_call *call, const sp_mm *product,
+                                              const sp_plan *plan)
+{
+    TRY(sp_scale_strided(call, product->beta, &product->C));
+    if (sp_suits_transposed_mm(product)) return sp_add_transposed_mm(call, product, plan);
+    return sp_add_mm_by_entries(call, product);
+}
+
+static rocsparse_status multiply_row_by_row(sp_call *call, const sp_mm *product,
+                                            const sp_plan *plan)
+{
+    if (sp_suits_full_rows_mm(call, product)) return sp_full_rows_mm(call, product);
+    if (sp_suits_any_width_mm(product)) return sp_any_width_mm(call, product, plan);
+    return sp_mm_by_tiles(call, product, plan);
+}
+
 /* `stored` is the caller's matrix, of which the product's may be a planned view. */
 static rocsparse_status multiply_in_place(sp_call *call, const sp_mm *product,
                                           const sp_matrix *stored, const sp_plan *plan)
 {
-    if (needs_atomics(product)) {
-        TRY(sp_scale_strided(call, product->beta, &product->C));
-        TRY(sp_add_mm_by_entries(call, product));
-    } else {
-        TRY(sp_mm_by_tiles(call, product, plan));
-    }
+    TRY(needs_atomics(product) ? multiply_with_atomics(call, product, plan)
+                               : multiply_row_by_row(call, product, plan));
     const sp_coo_product by_entries = {*stored, product->conjugated, product->alpha, product->B,
                                        product->C};
     return sp_add_if_withdrawn(call, &product->A, &by_entries);

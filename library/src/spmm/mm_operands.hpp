@@ -5,22 +5,9 @@
 #include "parallel/multiply_add.hpp"
 #include "parallel/pattern.hpp"
 #include "spmm/mm.h"
+#include "spmm/sums.hpp"
 
 namespace sp {
-
-template <class T, int Size>
-struct alignas(SP_PACK_BYTES) Sums {
-    T of[Size];
-
-    SP_DEVICE Sums &operator+=(const Sums &other)
-    {
-        SP_UNROLL
-        for (int i = 0; i < Size; ++i) {
-            of[i] += other.of[i];
-        }
-        return *this;
-    }
-};
 
 template <class X, class T, int Width>
 struct MmOperands {
@@ -180,17 +167,6 @@ struct MmOperands {
         for (int j = 0; j < size; ++j) {
             sums.of[j] = multiply_add(factor, convert<T>(pack[j]), sums.of[j]);
         }
-    }
-
-    // What a row's sums start from.
-    static SP_DEVICE Sums first_sums(bool is_broken)
-    {
-        Sums sums;
-        SP_UNROLL
-        for (T &sum : sums.of) {
-            sum = is_broken ? no_value<T>() : T{};
-        }
-        return sums;
     }
 
     SP_DEVICE void finish(int64_t row, Sums sums) const

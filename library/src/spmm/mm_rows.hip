@@ -36,7 +36,7 @@ struct MultiplyRows : Kernel<> {
             return Entry{static_cast<uint32_t>(place.column + operands.A.col_indices.base),
                          operands.value(place.position)};
         };
-        auto sums = Operands::first_sums(span.is_broken);
+        auto sums = Operands::Sums::first(span.is_broken);
         Entry next = length > 0 ? entry_at(group.rank) : Entry{};
         for (uint32_t done = 0; done < length; done += group.size) {
             const Entry entry = next;

@@ -3,23 +3,12 @@
 // Sums meet in a fixed order.
 #include "parallel/tile.hpp"
 #include "spmm/mm_operands.hpp"
+#include "spmm/tails.hpp"
 #include "spmm/tuning.hpp"
 
 using namespace sp;
 
 namespace {
-
-// What each tile adds to the row that it leaves unfinished.
-template <class T>
-struct Tails {
-    T *sums; // null if no row is split
-    int64_t tiles, width;
-
-    SP_DEVICE T *of(int64_t batch, int64_t tile) const
-    {
-        return sums + (batch * tiles + tile) * width;
-    }
-};
 
 template <class Operands>
 struct MultiplyTile : Kernel<> {
@@ -86,7 +75,7 @@ struct MultiplyTile : Kernel<> {
         const LooseTile tile = tiles.loose(shared.index);
         for (int64_t row = tile.begin.row + team.index; row <= tile.end.row; row += teams) {
             const EntryRange range = tile.part_of(row);
-            Sums sums = Operands::first_sums(range.is_broken);
+            Sums sums = Sums::first(range.is_broken);
             SP_NO_UNROLL
             for (int64_t entry = range.begin; entry < range.end; ++entry) {
                 operands.add_term(operands.entry(entry - tile.begin.entry), sums);
@@ -208,37 +197,6 @@ struct MultiplyTile : Kernel<> {
     }
 };
 
-// A lane for each tile and column, which completes the split row that ends there, if one does.
-template <class T>
-struct AddTails {
-    Tiles tiles;
-    Tails<T> tails;
-    sp_strided C;
-    Scalar<T> alpha;
-
-    SP_DEVICE void operator()(int64_t i)
-    {
-        constexpr int together = tuning::mm_tiles::tails_together;
-        const int64_t line = i / C.cols;
-        const int64_t column = i - line * C.cols;
-        const int64_t batch = line / tiles.count;
-        const int64_t last = line - batch * tiles.count;
-        const sp_cut cut = tiles.cuts[last];
-        if (cut.first_tile < 0 || tiles.cuts[last + 1].row <= cut.row) return;
-        T sum{};
-        for (int64_t first = cut.first_tile; first < last; first += together) {
-            T partial{};
-            SP_UNROLL
-            for (int j = 0; j < together; ++j) {
-                partial += first + j < last ? tails.of(batch, first + j)[column] : T{};
-            }
-            sum += partial;
-        }
-        static_cast<T *>(C.values)[batch * C.batch_stride + cut.row * C.row_stride + column] +=
-            alpha.fetch() * sum;
-    }
-};
-
 } // namespace
 
 rocsparse_status sp_mm_by_tiles(sp_call *call, const sp_mm *product, const sp_plan *plan)
@@ -258,15 +216,10 @@ rocsparse_status sp_mm_by_tiles(sp_call *call, const sp_mm *product, const sp_pl
     return with_operands(*product, [&](auto operands) {
         using Operands = decltype(operands);
         using T = typename Operands::Sum;
-        const int64_t lines = C.batch_count * tiles.count;
-        Tails<T> tails{nullptr, tiles.count, sp_divide_up(C.cols, Operands::size) * Operands::size};
-        if (tiles.may_split_rows) {
-            tails.sums = scratch_for<T>(call, lines * tails.width);
-            if (!tails.sums) return rocsparse_status_memory_error;
-        }
-        TRY(launch(call, tiles.count * operands.passes(),
-                   MultiplyTile<Operands>{{}, tiles, operands, tails}));
-        return for_each(call, tails.sums ? lines * C.cols : 0,
-                        AddTails<T>{tiles, tails, C, product->alpha});
+        const int64_t width = sp_divide_up(C.cols, Operands::size) * Operands::size;
+        return with_tails<T>(call, *product, tiles, width, [&](Tails<T> tails) {
+            return launch(call, tiles.count * operands.passes(),
+                          MultiplyTile<Operands>{{}, tiles, operands, tails});
+        });
     });
 }

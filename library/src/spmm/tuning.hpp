@@ -19,10 +19,97 @@ constexpr int most_teams_per_row = 2;
 // So is one with a row that is longer than this many halves of the tile's mean, plus a team's size.
 constexpr int long_row_in_half_rows = 3;
 
-// Tails that a lane loads together.
-constexpr int tails_together = 16;
-
 } // namespace mm_tiles
+
+// tails.hpp. Tuned on an H100.
+namespace mm_tails {
+
+// Tails that a lane loads together.
+constexpr int together = 16;
+
+} // namespace mm_tails
+
+// mm_any_width.hip. Tuned on an H100. It tells even tiles from uneven ones as mm_tiles.hip does.
+namespace mm_any_width {
+
+// Rows of B that a lane loads together, and blocks that a compute unit should hold at once. Teams
+// that cover a cache line have long runs, which gain more from loads on their way than from blocks.
+template <bool covers_a_line>
+constexpr int together = covers_a_line ? 8 : 5;
+template <bool covers_a_line>
+constexpr int resident_blocks = covers_a_line ? 3 : 4;
+
+// The most lanes of a team. A wider panel spreads a tile's fixed costs over more columns.
+constexpr int widest_team = 32;
+
+// If a packed B has whole panels of this many lanes, the caches gain more from those.
+constexpr int even_team = 16;
+
+// The steps that a row's end counts for, in an uneven tile. Its last round is partly empty.
+constexpr int steps_per_row_end = 4;
+
+// A row may exceed the others by this many entries before it makes its tile uneven.
+constexpr int short_row = 8;
+
+// A row-major B is copied into packs if it has this many columns, and as many entries of A refer to
+// its mean row. Otherwise the copy costs more than the wider loads save.
+constexpr int least_packed_columns = 16;
+constexpr int least_uses_of_packed_row = 32;
+
+// A column-major B costs a sector for each value, unless neighbouring rows of A have neighbouring
+// columns. It is read where it lies only up to these.
+constexpr int most_unturned_columns = 8;
+constexpr int most_uses_of_unturned_row = 10;
+
+// The same for a column-major C, whose uneven tiles write a sector for each value.
+constexpr int most_scattered_columns = 16;
+
+} // namespace mm_any_width
+
+// mm_full_rows.hip. Tuned on an H100.
+namespace mm_full_rows {
+
+// Lanes of a block, which has a compute unit and its cache to itself.
+constexpr int threads = 1024;
+
+// Loads that a lane has on their way at once.
+constexpr int loads_together = 8;
+
+// The rows must give each compute unit this many lanes.
+constexpr int least_lanes_per_unit = 704;
+
+// A panel of up to this many rows of B stays in the cache, so rows need not be long, nor in step.
+constexpr int most_cached_rows = 512;
+
+// Their least mean length then.
+constexpr int least_cached_length = 16;
+
+// Fewer short rows than this for each team would not even out its work.
+constexpr int least_rows_per_team = 4;
+
+// Such panels get as few blocks as leave no more than one in this many compute units idle.
+constexpr int places_per_idle_unit = 10;
+
+} // namespace mm_full_rows
+
+// mm_transposed.hip. Tuned on an H100.
+namespace mm_transposed {
+
+// Values of B that a lane loads together.
+constexpr int values_together = 16;
+
+// Blocks that a compute unit should hold at once, by the size of a sum.
+template <size_t bytes>
+constexpr int resident_blocks = bytes > 4 ? 3 : 4;
+
+// Into how many buckets a tile's entries are sorted. A power of 2.
+constexpr int buckets = 4096;
+
+// With fewer entries than this for each row of C, the time goes into fetching those rows. Panels of
+// one cache line then let L2 hold more of them.
+constexpr int least_uses_for_wide_panel = 12;
+
+} // namespace mm_transposed
 
 // mm_rows.hip. Tuned on an H100.
 namespace mm_rows {

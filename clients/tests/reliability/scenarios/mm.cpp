@@ -159,7 +159,8 @@ const Scenarios added([] {
         add_sddmm({format});
     }
     add_spmm({full_csr, plain, by_rows, 40});
-    add_spmm({csr, plain, by_rows, 36});
+    add_spmm({csr, plain, by_rows, 32});
+    add_spmm({csr, plain, by_rows, 35});
     add_spmm({full_csr, transposed, by_rows, 36});
     add_spmm({csr, plain, by_columns, few, uniform, 2});
     add("sddmm_batched", Api::generic, sddmm_batch);
