@@ -13,7 +13,8 @@ hipError_t run_sparing_cache(hipStream_t stream, int64_t blocks, const Body &bod
                              int shared_bytes_per_unit)
 {
     constexpr int reserved_per_block = 1024;
-    constexpr int needed = Body::resident_blocks * (sizeof(typename Body::Shared) + reserved_per_block);
+    constexpr int needed =
+        Body::resident_blocks * (sizeof(typename Body::Shared) + reserved_per_block);
     cudaLaunchAttribute carveout{};
     carveout.id = cudaLaunchAttributePreferredSharedMemoryCarveout;
     carveout.val.sharedMemCarveout = std::min(100, 100 * needed / shared_bytes_per_unit + 1);

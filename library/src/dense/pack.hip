@@ -62,7 +62,8 @@ rocsparse_status sp_fill_packs(sp_call *call, const sp_strided *from, const sp_s
         using Work = FillPacks<decltype(bits)>;
         const int64_t packs = to->cols / Work::size;
         // Where the order changes, a narrow band leaves the block long stretches of each column.
-        const int widest = from->col_stride == 1 ? Work::threads : SP_GPU_LINE_BYTES / SP_PACK_BYTES;
+        const int widest =
+            from->col_stride == 1 ? Work::threads : SP_GPU_LINE_BYTES / SP_PACK_BYTES;
         const auto band_packs = static_cast<int>(smaller<int64_t>(packs, widest));
         const int rows_at_once = Work::threads / band_packs;
         const int64_t down = sp_divide_up(to->rows, int64_t{Work::rows_per_lane} * rows_at_once);

@@ -1,5 +1,6 @@
 // The first stage of the filter for CSR: how many entries each row keeps. The caller then scans the
-// counts into offsets, and fill_kept.hpp copies the entries. filter_pieces.hpp filters dense arrays.
+// counts into offsets, and fill_kept.hpp copies the entries. filter_pieces.hpp filters dense
+// arrays.
 //
 // `Source` gives the entries and the predicate:
 //     void prepare();                       called first, on each lane's own copy
@@ -143,7 +144,8 @@ private:
         int64_t start = runs.offsets[place.row];
         SP_UNROLL
         for (int i = 0; i < batch; ++i) {
-            stops[i] = runs.offsets[smaller(place.row + i * group.size + group.rank + 1, runs.offsets.rows)];
+            stops[i] = runs.offsets[smaller(place.row + i * group.size + group.rank + 1,
+                                            runs.offsets.rows)];
         }
         SP_UNROLL
         for (int i = 0; i < batch; ++i) {
@@ -152,7 +154,8 @@ private:
             const int64_t own_start = group.rank > 0 ? neighbour : start;
             start = neighbour; // lane 0 now has the last lane's
             progress.has_descent |= stops[i] < own_start;
-            const int own = bits.kept_before(slot_of(stops[i])) - bits.kept_before(slot_of(own_start));
+            const int own =
+                bits.kept_before(slot_of(stops[i])) - bits.kept_before(slot_of(own_start));
             const int64_t kept = larger(own, 0) + (group.rank == 0 ? progress.kept_in_row : 0);
             const bool goes_on = row >= end.row || (stops[i] > batch_end && batch_end < end.entry);
             const uint32_t open = group.ballot(goes_on);

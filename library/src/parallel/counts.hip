@@ -1,7 +1,6 @@
 #include "parallel/counts.h"
 
 #include "core/context.h"
-#include "parallel/filter_tuning.hpp"
 #include "parallel/reduce.hpp"
 #include "platform.h"
 

@@ -36,7 +36,8 @@ struct CountOpenRows : RunKernel {
             const auto left = static_cast<int>(smaller<int64_t>(end - first, batch * group.size));
             SP_UNROLL
             for (int i = 0; i < batch; ++i) {
-                const bool keeps = source.keeps(source.value(first + smaller(i * group.size, left - 1)));
+                const bool keeps =
+                    source.keeps(source.value(first + smaller(i * group.size, left - 1)));
                 kept += keeps && i * group.size < left ? 1 : 0;
             }
         }
@@ -122,7 +123,8 @@ private:
                 values[i] = source.value(entry + slot);
                 rests[i] = source.rest(entry + slot);
             }
-            const auto room = static_cast<int>(smaller<int64_t>(larger<int64_t>(limit - position, 0), length));
+            const auto room =
+                static_cast<int>(smaller<int64_t>(larger<int64_t>(limit - position, 0), length));
             int kept = 0;
             SP_UNROLL
             for (int i = 0; i < batch; ++i) {

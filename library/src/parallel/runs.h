@@ -2,7 +2,8 @@
  *
  * Count one step for each entry and one for each row's end. Each group takes a run of equally many
  * steps, and finds its own way there (runs.hpp). So the host need not know how many entries there
- * are, and nothing is launched or cleared beforehand: on a small matrix, that is most of the time. */
+ * are, and nothing is launched or cleared beforehand: on a small matrix, that is most of the time.
+ */
 #pragma once
 
 #include "parallel/survey.h"

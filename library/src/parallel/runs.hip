@@ -1,7 +1,6 @@
 #include "parallel/runs.h"
 
 #include "parallel/alarm.hpp"
-#include "parallel/filter_tuning.hpp"
 #include "parallel/numbers.hpp"
 
 using namespace sp;
@@ -72,7 +71,7 @@ size_t sp_runs_size(const sp_call *call, const sp_matrix *A)
 }
 
 rocsparse_status sp_join_runs(sp_call *call, int64_t runs, const sp_run_note *notes,
-                                sp_indices counts, int64_t **total)
+                              sp_indices counts, int64_t **total)
 {
     *total = scratch_for<int64_t>(call, 1);
     if (!*total) return rocsparse_status_memory_error;

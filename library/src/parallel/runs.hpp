@@ -2,7 +2,6 @@
 #pragma once
 
 #include "parallel/extent.hpp"
-#include "parallel/filter_tuning.hpp"
 #include "parallel/runs.h"
 
 namespace sp {
@@ -85,7 +84,8 @@ private:
 
         SP_DEVICE int64_t stride() const
         {
-            return static_cast<int64_t>(static_cast<uint64_t>(high - low) / (Group<>::size + 1)) + 1;
+            return static_cast<int64_t>(static_cast<uint64_t>(high - low) / (Group<>::size + 1)) +
+                   1;
         }
 
         SP_DEVICE bool probe(const Extent &offsets) const

@@ -62,21 +62,6 @@ constexpr int least_step = 256;
 
 } // namespace tiles
 
-// sum_rows.hpp. Tuned on an H100.
-namespace sum_rows {
-
-// Lanes of a block, in both kernels.
-constexpr int threads = 128;
-
-// Blocks that a compute unit should hold at once, by the size of a sum.
-template <size_t bytes>
-constexpr int resident_blocks = bytes > 8 ? 2 : (bytes == 8 ? 7 : 10);
-
-// Tails that a lane loads together. A row that is split over more tiles gets a whole group.
-constexpr int few_tiles = 8;
-
-} // namespace sum_rows
-
 // visit_entries.hpp. Timed on an H100.
 namespace visit_entries {
 
@@ -100,17 +85,41 @@ constexpr int guessed_entries_per_line = 16;
 
 } // namespace for_each_entry
 
-// filter_rows.hpp. Tuned on an H100.
-namespace filter_rows {
+// runs.hip, count_kept.hpp and fill_kept.hpp. Tuned on an H100. A CPU's numbers are reasoned.
+namespace runs {
 
-// Loads that a lane has in flight while it counts a tile's tail.
-constexpr int batch = 8;
+// Runs for each compute unit, if the matrix is large.
+constexpr int runs_per_unit = has_lanes ? 32 : 4;
 
-// Blocks that a compute unit should hold at once in the fill, by the size of a value.
+// The fewest steps of a run. On a GPU these fit one batch of the count, wherever they start.
+constexpr int least_steps = has_lanes ? 992 : 2048;
+
+// Blocks that a compute unit should hold at once.
+constexpr int resident_blocks = 4;
+
+// Entries that a lane has in flight, by the size of what it loads of one.
 template <size_t bytes>
-constexpr int resident_blocks = bytes > 4 ? 3 : 6;
+constexpr int batch = bytes > 12 ? 4 : (bytes > 4 ? 8 : 16);
 
-} // namespace filter_rows
+// Rows whose offsets a lane loads together.
+constexpr int row_batch = 4;
+
+// Lanes of the block that joins the runs, and runs that each loads together.
+constexpr int join_threads = 1024;
+constexpr int join_batch = 5;
+
+} // namespace runs
+
+// counts.hip. Timed on an H100.
+namespace counts {
+
+// Counts for each lane of the one block that scans a short array.
+constexpr int scanned_per_lane = 16;
+
+// The lanes of that block.
+constexpr int scan_threads = 256;
+
+} // namespace counts
 
 // filter_pieces.hpp; tuning.h has the length of a piece. Tuned on an H100. The CPU's batch is
 // reasoned.

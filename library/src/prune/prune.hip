@@ -2,8 +2,8 @@
 
 #include "convert/entries.hpp"
 #include "parallel/count_kept.hpp"
-#include "parallel/filter_pieces.hpp"
 #include "parallel/fill_kept.hpp"
+#include "parallel/filter_pieces.hpp"
 
 using namespace sp;
 

@@ -45,8 +45,8 @@ SP_EXTERN rocsparse_status sp_csr_mv(sp_call *call, const sp_mv *product, const 
 /* Whether that one works in strips. It then takes a y of 16 bits too, and the next one exists. */
 SP_EXTERN bool sp_multiplies_in_strips(void);
 
-/* The same for the planned view of COO, which the plan fits. It leaves out the entries of each strip
- * in which one names another row than the offsets say. */
+/* The same for the planned view of COO, which the plan fits. It leaves out the entries of each
+ * strip in which one names another row than the offsets say. */
 SP_EXTERN rocsparse_status sp_checked_csr_mv(sp_call *call, const sp_mv *product,
                                              const sp_plan *plan, sp_indices named_rows,
                                              sp_strays *strays);

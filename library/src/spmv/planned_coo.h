@@ -4,8 +4,8 @@
  * withdraws the offsets for good if they no longer agree. The product of the view is then that of
  * an empty matrix, and a last launch adds the entries one by one.
  *
- * A plain SpMV on a GPU spares that first launch: each strip checks its own entries, and leaves them
- * to the last launch if they stray. */
+ * A plain SpMV on a GPU spares that first launch: each strip checks its own entries, and leaves
+ * them to the last launch if they stray. */
 #pragma once
 
 #include "dense/strided.h"

@@ -135,7 +135,8 @@ struct CooTerms {
         const int64_t row = row_indices[entry];
         const int64_t column = col_indices[entry];
         if (is_inside(row, C.rows) && is_inside(column, B.rows)) {
-            const T input = inputs[batch * B.batch_stride + j * B.col_stride + column * B.row_stride];
+            const T input =
+                inputs[batch * B.batch_stride + j * B.col_stride + column * B.row_stride];
             atomic_add(result + row * C.row_stride,
                        alpha.fetch() * (conjugate_if(conjugated, values[entry]) * input));
         } else {
@@ -167,7 +168,8 @@ struct AddIfWithdrawn : Kernel<> {
     SP_DEVICE void add_share(int64_t share, int64_t batch, int64_t j)
     {
         for (int64_t i = keeps_order ? 0 : share; i < offsets.nnz; i += keeps_order ? 1 : shares) {
-            if (!keeps_order || (terms.row_indices[i] & (shares - 1)) == share) terms.add(i, batch, j);
+            if (!keeps_order || (terms.row_indices[i] & (shares - 1)) == share)
+                terms.add(i, batch, j);
         }
     }
 };
@@ -254,7 +256,8 @@ rocsparse_status sp_add_if_withdrawn(sp_call *call, const sp_matrix *view,
     });
 }
 
-rocsparse_status sp_add_strays(sp_call *call, const sp_strays *strays, const sp_coo_product *product)
+rocsparse_status sp_add_strays(sp_call *call, const sp_strays *strays,
+                               const sp_coo_product *product)
 {
     return with_sum_type(product->C.type, [&](auto sum) {
         using Work = AddStrays<decltype(sum)>;
