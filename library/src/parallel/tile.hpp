@@ -42,34 +42,10 @@ struct Tiles {
     CheckedOffsets offsets;
     const sp_cut *cuts;
     int64_t count;
-    sp_stream streams[2], row_stream;
 
     Tiles(const sp_tiles &tiles)
-        : offsets(tiles.offsets, tiles.rows, tiles.nnz), cuts(tiles.cuts),
-          count(tiles.count), streams{tiles.streams[0], tiles.streams[1]},
-          row_stream(tiles.row_stream)
+        : offsets(tiles.offsets, tiles.rows, tiles.nnz), cuts(tiles.cuts), count(tiles.count)
     {
-    }
-
-    // A block waits for memory several times in a row, and too few blocks fit on a GPU to keep the
-    // memory busy through that. So each starts the loads of one that will run a little later.
-    // A kernel that gathers from a vector loses by it.
-    template <class Block>
-    SP_DEVICE void fetch_ahead(Block block, const Tile &tile) const
-    {
-        if (block.rank > 0) return;
-        if (row_stream.items) {
-            const char *first = row_stream.items + tile.first_row * row_stream.item_size;
-            platform::prefetch(first, first + int64_t{tile.rows} * row_stream.item_size);
-        }
-        const int64_t nnz = offsets.nnz;
-        const int64_t begin = smaller(tile.first_entry + tuning::tiles::prefetch_lead, nnz);
-        const int64_t end = smaller(begin + tile.entries, nnz);
-        for (const sp_stream &stream : streams) {
-            if (!stream.items) continue;
-            platform::prefetch(stream.items + begin * stream.item_size,
-                               stream.items + end * stream.item_size);
-        }
     }
 
     // For cuts that this call has made.
@@ -183,68 +159,6 @@ SP_DEVICE void for_own_slots(TileBlock block, const Tile &tile, Visit visit)
     SP_UNROLL
     for (int i = 0; i < (has_lanes ? slots_per_lane : tile.entries); ++i) {
         visit(i, tile.first_entry + smaller(i * block.size + block.rank, tile.entries - 1));
-    }
-}
-
-// A sum that costs nothing, for walks that want none.
-struct Nothing {
-    SP_DEVICE Nothing &operator+=(Nothing /*term*/) { return *this; }
-};
-
-// Adds up term(row, slot) over each row of the tile, the unfinished one too, in a fixed order, and
-// has one lane call done(row, sum). Rows share out the block's lanes evenly; a row far too long for
-// its lanes gets a whole group, and one that runs backwards has no value.
-template <class T, class Block, class Starts, class Term, class Done>
-SP_DEVICE void walk_rows(Block block, const Tile &tile, const Starts &starts, Term term, Done done)
-{
-    const Group<> group;
-    const auto add_up = [&](int row, int lane, int lanes) {
-        const int end = row <= tile.rows ? starts.end(row) : 0;
-        const int begin = row <= tile.rows ? starts.begin(row) : 0;
-        T sum = end < begin ? no_value<T>() : T{};
-        if constexpr (has_lanes) {
-            // Unrolled by hand: a compiler would divide by `lanes` to count the rounds.
-            for (int slot = begin + lane; slot < end; slot += 4 * lanes) {
-                T terms[4] = {};
-                SP_UNROLL
-                for (int i = 0; i < 4; ++i) {
-                    if (slot + i * lanes < end) terms[i] = term(row, slot + i * lanes);
-                }
-                sum += (terms[0] += terms[1]) += (terms[2] += terms[3]);
-            }
-        } else {
-            for (int slot = begin; slot < end; ++slot) {
-                sum += term(row, slot);
-            }
-        }
-        return sum;
-    };
-    const auto combine = [&](T sum, [[maybe_unused]] int lanes) {
-        if constexpr (!std::is_same_v<T, Nothing>) sum = group.sum(sum, lanes);
-        return sum;
-    };
-
-    int shift = 0; // a row has 1 << shift lanes
-    while ((2 << shift) <= group.size && (tile.rows + 1) * (2 << shift) <= block.size) {
-        ++shift;
-    }
-    const int lanes = 1 << shift;
-    const int lane = group.rank & (lanes - 1);
-    for (int first = group.index * group.size >> shift; first <= tile.rows;
-         first += block.size >> shift) {
-        begin_round();
-        const int row = first + (group.rank >> shift);
-        const bool is_long =
-            lanes < group.size && row <= tile.rows &&
-            starts.end(row) - starts.begin(row) > tuning::tiles::long_row_per_lane * lanes;
-        T sum = combine(is_long ? T{} : add_up(row, lane, lanes), lanes);
-        for (uint32_t owners = group.ballot(is_long && lane == 0); owners; owners &= owners - 1) {
-            const int owner = lowest_bit(owners);
-            const T whole =
-                combine(add_up(first + (owner >> shift), group.rank, group.size), group.size);
-            if (group.rank == owner) sum = whole;
-        }
-        if (lane == 0 && row <= tile.rows) done(row, sum);
     }
 }
 

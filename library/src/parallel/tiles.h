@@ -25,25 +25,12 @@ typedef struct {
 } sp_cut;
 
 typedef struct {
-    const char *items;
-    int item_size;
-} sp_stream;
-
-typedef struct {
     sp_indices offsets;
-    int64_t rows;
+    int64_t rows, nnz;
     int64_t count, step;
     const sp_cut *cuts; /* count + 1 of them */
     bool may_split_rows;
-
-    /* Arrays with an item for each entry, which tiles fetch ahead for later ones. */
-    int64_t nnz;
-    sp_stream streams[2];
-    sp_stream row_stream; /* has an item for each row, which a tile needs last */
 } sp_tiles;
-
-/* Says that the kernel will read all of A's values and columns, leaving out any that is null. */
-SP_EXTERN void sp_stream_entries(sp_tiles *tiles, const sp_matrix *A);
 
 SP_EXTERN int64_t sp_tile_count(int64_t rows, int64_t nnz);
 
@@ -57,14 +44,11 @@ SP_EXTERN rocsparse_status sp_find_tiles(sp_call *call, const sp_matrix *A, sp_t
 SP_EXTERN rocsparse_status sp_find_product_tiles(sp_call *call, const sp_matrix *A,
                                                  const sp_plan *plan, sp_tiles *tiles);
 
-/* Keeps A's tiles in the plan, unless its offsets are broken. Blocks. */
+/* Keeps A's tiles in the plan, unless its offsets are broken. Blocks. The plan may hold more: the
+ * tiles take the first sp_cuts_size() bytes of `memory`, which is from sp_allocate, and the first
+ * SP_TILE_FACTS facts. */
 SP_EXTERN rocsparse_status sp_plan_tiles(sp_call *call, const sp_matrix *A, sp_plan *plan,
-                                         bool *is_broken);
-
-/* The same for a plan that holds more. The tiles take the first sp_cuts_size() bytes of `memory`,
- * which is from sp_allocate, and the first SP_TILE_FACTS facts. */
-SP_EXTERN rocsparse_status sp_plan_tiles_in(sp_call *call, const sp_matrix *A, sp_plan *plan,
-                                            void *memory, bool *is_broken);
+                                         void *memory, bool *is_broken);
 
 /* Of a product. */
 SP_EXTERN size_t sp_cuts_size(const sp_call *call, const sp_matrix *A);

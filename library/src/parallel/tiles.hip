@@ -96,7 +96,7 @@ int64_t product_step(const sp_call *call, const sp_matrix *A)
 sp_tiles uncut_tiles(const sp_matrix *A, int64_t step)
 {
     const int64_t count = sp_divide_up(A->rows + A->nnz, step);
-    return {sp_offsets(A), A->rows, count, step, nullptr, count > 1, A->nnz, {}, {}};
+    return {sp_offsets(A), A->rows, A->nnz, count, step, nullptr, count > 1};
 }
 
 rocsparse_status cut(sp_call *call, sp_tiles *tiles, void *memory, Findings findings)
@@ -123,14 +123,6 @@ size_t sp_cuts_size(const sp_call *call, const sp_matrix *A)
     return (uncut_tiles(A, product_step(call, A)).count + 1) * sizeof(sp_cut);
 }
 
-void sp_stream_entries(sp_tiles *tiles, const sp_matrix *A)
-{
-    tiles->streams[0] = {static_cast<const char *>(A->values),
-                         static_cast<int>(sp_value_size(A->value_type))};
-    tiles->streams[1] = {static_cast<const char *>(A->col_indices),
-                         static_cast<int>(sp_index_size(A->index_type))};
-}
-
 rocsparse_status sp_find_tiles(sp_call *call, const sp_matrix *A, sp_tiles *tiles)
 {
     *tiles = uncut_tiles(A, SP_TILE_STEP);
@@ -151,15 +143,8 @@ rocsparse_status sp_find_product_tiles(sp_call *call, const sp_matrix *A, const 
     return rocsparse_status_success;
 }
 
-rocsparse_status sp_plan_tiles(sp_call *call, const sp_matrix *A, sp_plan *plan, bool *is_broken)
-{
-    *is_broken = false;
-    if (A->nnz == 0 || A->rows == 0) return sp_clear_plan(call, plan);
-    return sp_plan_tiles_in(call, A, plan, sp_allocate(call, 1, sp_cuts_size(call, A)), is_broken);
-}
-
-rocsparse_status sp_plan_tiles_in(sp_call *call, const sp_matrix *A, sp_plan *plan, void *memory,
-                                  bool *is_broken)
+rocsparse_status sp_plan_tiles(sp_call *call, const sp_matrix *A, sp_plan *plan, void *memory,
+                               bool *is_broken)
 {
     struct Found {
         int32_t is_broken, splits_rows;

@@ -32,9 +32,6 @@ namespace tiles {
 // Lanes of a block that takes a tile.
 constexpr int threads = 256;
 
-// Entries by which a tile fetches ahead for a later one.
-constexpr int64_t prefetch_lead = 150000;
-
 // Row offsets whose loads go out before those of the entries.
 constexpr int early_rows = 384;
 

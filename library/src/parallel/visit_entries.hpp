@@ -26,14 +26,48 @@ struct SlotRows {
     {
         starts.load(block, tiles, tile, meanwhile);
         block.sync();
-        const auto mark = [&](int row, int slot) {
-            rows[slot] = static_cast<int16_t>(row);
-            return Nothing{};
-        };
-        walk_rows<Nothing>(block, tile, starts, mark, [](int /*row*/, Nothing /*sum*/) {});
+        mark(block, tile);
         block.sync();
     }
+
+private:
+    // The rows, the unfinished one too, share out the block's lanes evenly. A row far too long for
+    // its lanes gets a whole group.
+    SP_DEVICE void mark(TileBlock block, const Tile &tile)
+    {
+        const Group<> group;
+        const auto mark_row = [&](int row, int lane, int lanes) {
+            const int end = starts.end(row);
+            SP_NO_UNROLL // or a compiler would divide by `lanes` to count the rounds
+                for (int slot = starts.begin(row) + lane; slot < end; slot += lanes)
+            {
+                rows[slot] = static_cast<int16_t>(row);
+            }
+        };
+        int shift = 0; // a row has 1 << shift lanes
+        while ((2 << shift) <= group.size && (tile.rows + 1) * (2 << shift) <= block.size) {
+            ++shift;
+        }
+        const int lanes = 1 << shift;
+        const int lane = group.rank & (lanes - 1);
+        for (int first = group.index * group.size >> shift; first <= tile.rows;
+             first += block.size >> shift) {
+            begin_round();
+            const int row = first + (group.rank >> shift);
+            const bool is_long =
+                lanes < group.size && row <= tile.rows &&
+                starts.end(row) - starts.begin(row) > tuning::tiles::long_row_per_lane * lanes;
+            if (row <= tile.rows && !is_long) mark_row(row, lane, lanes);
+            for (uint32_t owners = group.ballot(is_long && lane == 0); owners;
+                 owners &= owners - 1) {
+                mark_row(first + (lowest_bit(owners) >> shift), group.rank, group.size);
+            }
+        }
+    }
 };
+
+// The item of work that loads nothing.
+struct Nothing {};
 
 template <class Entries>
 struct VisitTile : TileKernel {

@@ -3,6 +3,7 @@
 // A block first marks the slots at which its lines end. Each group then takes a chunk of slots at a
 // time, whatever the rows, and each lane a run of that. They leave a sum for each line that ends in
 // the chunk, and the tail after the last. In the end a lane for each line adds those up. The order
+// of a sum depends on the offsets alone, so a result repeats bit for bit.
 #include "spmv/mv_operands.hpp"
 #include "spmv/strip.hpp"
 #include "spmv/wide_run.hpp"
@@ -194,8 +195,8 @@ struct SumStrip : Kernel<tuning::sum_strip::threads> {
                            reinterpret_cast<const char *>(first + strip.last_line - 1));
     }
 
-    // A group's values and inputs are on their way together
-    // with the columns of its next chunk, so it waits for memory once for each.
+    // A group's values and inputs are on their way together with the columns of its next chunk, so
+    // it waits for memory once for each chunk.
     SP_DEVICE void sum_chunks(Block block, Shared &shared) const
     {
         const Group<> group;

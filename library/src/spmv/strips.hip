@@ -104,7 +104,7 @@ rocsparse_status sp_plan_product(sp_call *call, const sp_matrix *A, sp_plan *pla
                                  bool *is_broken)
 {
     if (!memory) return rocsparse_status_memory_error;
-    if constexpr (!has_lanes) return sp_plan_tiles_in(call, A, plan, memory, is_broken);
+    if constexpr (!has_lanes) return sp_plan_tiles(call, A, plan, memory, is_broken);
     sp_strips strips = uncut_strips(call, A);
     const auto first_cut = static_cast<int64_t>(sp_cuts_size(call, A) / sizeof(sp_cut));
     int32_t splits_rows = 0;
@@ -113,7 +113,7 @@ rocsparse_status sp_plan_product(sp_call *call, const sp_matrix *A, sp_plan *pla
     TRY_HIP(call, hipMemsetAsync(on_device, 0, sizeof splits_rows, call->stream));
     TRY(cut(call, &strips, static_cast<sp_cut *>(memory) + first_cut, on_device));
     TRY(sp_read_back(call, &splits_rows, on_device, sizeof splits_rows));
-    TRY(sp_plan_tiles_in(call, A, plan, memory, is_broken));
+    TRY(sp_plan_tiles(call, A, plan, memory, is_broken));
     if (*is_broken) return rocsparse_status_success;
     plan->facts[fact_first_cut] = first_cut;
     plan->facts[fact_step] = strips.step;
