@@ -3,7 +3,7 @@
 // A block first marks the slots at which its lines end. Each group then takes a chunk of slots at a
 // time, whatever the rows, and each lane a run of that. They leave a sum for each line that ends in
 // the chunk, and the tail after the last. In the end a lane for each line adds those up. The order
-// of a sum depends on the offsets alone, so a result repeats bit for bit.
+// of a sum follows from the cuts, so a result repeats bit for bit.
 #include "spmv/mv_operands.hpp"
 #include "spmv/strip.hpp"
 #include "spmv/wide_run.hpp"
