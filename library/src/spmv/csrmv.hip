@@ -114,7 +114,8 @@ struct NamedRows {
                 // A row outside the strip counts as line 0, which has none of these slots.
                 const Unsigned later = named[i] - first_named;
                 const auto line = later < static_cast<Unsigned>(strip.last_line) ? later + 1 : 0;
-                all_agree &= (strip.starts[line] <= slot(i)) & (slot(i) < strip.starts[line + 1]);
+                const int own = slot(i);
+                all_agree &= (strip.starts[line] <= own) & (own < strip.starts[line + 1]);
             }
         }
         return all_agree;
