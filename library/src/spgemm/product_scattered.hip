@@ -130,35 +130,35 @@ struct ScatteredRows : Kernel<> {
     }
 };
 
-} // namespace
-
-rocsparse_status sp_find_scattered_rows(sp_call *call, const sp_product *P,
-                                        const sp_product_pass *pass)
+template <class Index>
+rocsparse_status find_rows(sp_call *call, const sp_product &P, const sp_product_pass &pass)
 {
-    const int64_t longest = smaller(P->C.cols, (sp_multiplies(P) ? P->B.nnz : 0) + P->D.nnz);
-    if (longest == 0) return rocsparse_status_success;
-    const int64_t most_blocks = smaller<int64_t>(P->C.rows, tuning::scattered::most_blocks);
-    const int64_t slots =
-        larger(2 * longest, smaller<int64_t>(2 * longest * most_blocks, tuning::scattered::slots));
-    return with_index_type(P->C.index_type, [&](auto index) {
-        using Work = ScatteredRows<decltype(index)>;
+    if constexpr (has_lanes) {
+        const int64_t longest = smaller(P.C.cols, (sp_multiplies(&P) ? P.B.nnz : 0) + P.D.nnz);
+        if (longest == 0) return rocsparse_status_success;
+        const int64_t most_blocks = smaller<int64_t>(P.C.rows, tuning::scattered::most_blocks);
+        const int64_t slots = larger(
+            2 * longest, smaller<int64_t>(2 * longest * most_blocks, tuning::scattered::slots));
+        using Work = ScatteredRows<Index>;
         auto *tables = scratch_for<typename Work::Key>(call, slots);
         if (!tables) return rocsparse_status_memory_error;
-        Work work{{},
-                  {call, *P, *pass},
-                  {call, *P},
-                  {P->C, !pass->counts.data},
-                  longest,
-                  tables,
-                  most_blocks,
-                  0,
-                  0};
+        const CsrPattern<Index> C{P.C, !pass.counts.data};
+        Work work{{}, {call, P, pass}, {call, P}, C, longest, tables, most_blocks, 0, 0};
         while (work.earlier_room < 2 * longest) {
             work.room = slots / work.blocks;
             TRY(launch(call, work.blocks, work));
             work.earlier_room = work.room;
             work.blocks = sp_divide_up(work.blocks, tuning::scattered::growth);
         }
-        return rocsparse_status_success;
-    });
+    }
+    return rocsparse_status_success;
+}
+
+} // namespace
+
+rocsparse_status sp_find_scattered_rows(sp_call *call, const sp_product *P,
+                                        const sp_product_pass *pass)
+{
+    return with_index_type(P->C.index_type,
+                           [&](auto index) { return find_rows<decltype(index)>(call, *P, *pass); });
 }

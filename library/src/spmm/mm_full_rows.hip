@@ -129,7 +129,8 @@ bool fills_device(const sp_call *call, const sp_mm &product, int row_lanes, int6
 
 // Each compute unit runs one block at a time. The last round of blocks takes as long however few
 // they are, so they may as well be many.
-int64_t blocks_for_a_pass(const sp_call *call, const sp_matrix &A, int row_lanes, int64_t passes)
+[[maybe_unused]] int64_t blocks_for_a_pass(const sp_call *call, const sp_matrix &A, int row_lanes,
+                                           int64_t passes)
 {
     const int64_t units = sp_compute_units(call);
     if (A.cols > tuned::most_cached_rows) {
