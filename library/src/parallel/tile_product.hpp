@@ -135,9 +135,15 @@ private:
 // Into how many bands of columns that many waves cut a tile, to get parts that are nearly square.
 constexpr int waves_across(int rows, int cols, int waves)
 {
-    if (waves == 1) return 1;
-    return cols >= rows ? 2 * waves_across(rows, cols / 2, waves / 2)
-                        : waves_across(rows / 2, cols, waves / 2);
+    int bands = 1;
+    for (; waves > 1; waves /= 2) {
+        if (cols / bands >= rows) {
+            bands *= 2;
+        } else {
+            rows /= 2;
+        }
+    }
+    return bands;
 }
 
 // Rows x Cols sums, which start as zeros, of a block of that many threads. X is Half, Bfloat16,

@@ -72,7 +72,9 @@ struct CsrOperands {
     using Sum = T;
     static constexpr bool reads_packs = Run == pack_size<X>;
     static constexpr int loads = Loads;
-    static constexpr int size = Run * Loads; // the columns of a lane
+    // Packs lie at fixed distances, so they need only one address in a row of B.
+    static constexpr int starts = reads_packs ? 1 : Loads; // NOLINT(bugprone-branch-clone)
+    static constexpr int size = Run * Loads;               // the columns of a lane
     using Sums = sp::Sums<T, size>;
 
     // An entry of A as it was loaded. Nothing waits for it until it is made a term.
@@ -96,7 +98,7 @@ struct CsrOperands {
     // Of this lane, once it has taken its pass and its columns.
     int64_t batch = 0, column = 0;
     int columns_left = 0; // from its first to the end of C, as far as that matters
-    const char *b_starts[reads_packs ? 1 : Loads] = {};
+    const char *b_starts[starts] = {};
     T *c_start = nullptr;
 
     CsrOperands(const sp_mm &product, int lanes)
@@ -138,7 +140,7 @@ struct CsrOperands {
         columns_left = static_cast<int>(smaller<int64_t>(C.cols - column, team_lanes * size));
         const X *b = static_cast<const X *>(B.values) + b_row * B.row_stride;
         SP_UNROLL
-        for (int load = 0; load < (reads_packs ? 1 : Loads); ++load) {
+        for (int load = 0; load < starts; ++load) {
             // Past the last column, a lane reads what a neighbour does.
             const int64_t first = smaller(column + offset_of(load * Run), last_run);
             b_starts[load] =

@@ -41,7 +41,7 @@ struct SparseRows {
 struct SpreadRows : Kernel<> {
     static constexpr uint32_t not_a_number = 0x7fff; // in both types, whatever is or-ed into it
     static constexpr int per_chunk = sizeof(Chunk) / sizeof(uint16_t);
-    static constexpr int resident_blocks = spreading_blocks;
+    [[maybe_unused]] static constexpr int resident_blocks = spreading_blocks;
     union Shared {
         Chunk chunks[window_values / per_chunk];
         uint32_t pairs[window_values / 2];
