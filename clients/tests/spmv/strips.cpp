@@ -7,6 +7,7 @@ extern "C" {
 #include "reference/mv.h"
 }
 
+#include <cmath>
 #include <utility>
 
 namespace {
@@ -228,6 +229,32 @@ TEST_F(MvStrips, TransposedBandsCrowdedColumnsAndMoreColumnsThanBins)
     expect_every_product(banded_matrix(memory, 300, 333, 11, distances.data()));
     expect_every_product(with_rows(3, {{500, 2}, {100, 3}}));
     expect_every_product(with_rows(40001, {{2, 1500}, {500, 5}}));
+}
+
+// Scaling leaves -0 in the result. Terms that cancel make that +0 if they come one by one, and so
+// must if they are added up first, or its sign would vary from run to run.
+TEST_F(MvStrips, TransposedTermsThatCancelLeaveAPositiveZero)
+{
+    const triplet entries[] = {{0, 0, 1}, {1, 0, -1}};
+    for (const Variant &v : {Variant{f32}, Variant{f64}, Variant{c32}, wide}) {
+        const Operand A = on_device(v, csr_from_triplets(memory, 2, 1, 2, entries));
+        Numbers results = multiply(v, transposed, A, {{1, 1}, {1, 1}}, {0});
+
+        void *C = upload(v.type, {0, 0});
+        const auto dense = [&](int64_t rows, void *values) {
+            return new_dnmat_descr(memory, v.type, rows, 2, 2, rocsparse_order_row, values);
+        };
+        size_t size = 0;
+        ASSERT_OK(rocsparse_spmm(handle, transposed, plain, scalar(v, -1), A.descr,
+                                 dense(2, upload(v.type, Numbers(4, 1))), scalar(v, -1),
+                                 dense(1, C), v.type, rocsparse_spmm_alg_default,
+                                 rocsparse_spmm_stage_compute, &size, nullptr));
+        results.push_back(download(v.type, 2, C)[0]);
+        for (const number result : results) {
+            EXPECT_EQ(result, number(0));
+            EXPECT_FALSE(std::signbit(result.real()) || std::signbit(result.imag()));
+        }
+    }
 }
 
 TEST_F(MvStrips, EveryTypeAddsUpASplitRow)

@@ -162,7 +162,8 @@ struct ScatterTile : Kernel<> {
         T *to = operands.c_start + row * operands.C.row_stride;
         SP_UNROLL
         for (T &sum : sums.of) {
-            sum = operands.alpha.value * sum;
+            // Never -0, so that an exact result does not depend on how its terms were grouped.
+            sum = operands.alpha.value * sum + T{};
         }
         if constexpr (Operands::reads_packs) {
             if (operands.has_column(0)) platform::add_pack(to, sums.of);

@@ -13,6 +13,31 @@ using namespace sp;
 
 namespace {
 
+// What changes no bit of a sum, not even the sign of a zero. With it, an exact result is the same
+// whether its terms pass through a bin or not.
+template <class T>
+SP_DEVICE T no_term()
+{
+    if constexpr (is_complex<T>) {
+        return {no_term<RealOf<T>>(), no_term<RealOf<T>>()};
+    } else {
+        return -T{};
+    }
+}
+
+template <class T>
+using BitsOf = std::conditional_t<sizeof(T) == 4, uint32_t, uint64_t>;
+
+template <class T>
+SP_DEVICE bool is_no_term(T term)
+{
+    if constexpr (is_complex<T>) {
+        return is_no_term(term.x) && is_no_term(term.y);
+    } else {
+        return bit_cast<BitsOf<T>>(term) == bit_cast<BitsOf<T>>(no_term<T>());
+    }
+}
+
 // Adds the term to a sum in shared memory, or returns false and leaves in it what was not added.
 // NVIDIA's GPUs add floats there by trial, at which lanes with the same sum hold each other up, so
 // these soon give in.
@@ -20,11 +45,11 @@ template <class T>
 SP_DEVICE bool try_to_add(T *sum, T *term)
 {
     if constexpr (is_complex<T>) {
-        if (try_to_add(&sum->x, &term->x)) term->x = 0;
-        if (try_to_add(&sum->y, &term->y)) term->y = 0;
-        return *term == T{};
+        if (try_to_add(&sum->x, &term->x)) term->x = no_term<RealOf<T>>();
+        if (try_to_add(&sum->y, &term->y)) term->y = no_term<RealOf<T>>();
+        return is_no_term(*term);
     } else {
-        using Bits = std::conditional_t<sizeof(T) == 4, uint32_t, uint64_t>;
+        using Bits = BitsOf<T>;
         auto expected = bit_cast<Bits>(*sum);
         bool is_done = false;
         SP_UNROLL
@@ -53,7 +78,7 @@ struct Bins {
     SP_DEVICE void clear(Block block)
     {
         for (int i = block.rank; i < count * width; i += block.size) {
-            sums[i] = T{};
+            sums[i] = no_term<T>();
         }
         for (int bin = block.rank; bin < count; bin += block.size) {
             owners[bin] = nobody;
@@ -78,7 +103,7 @@ struct Bins {
     {
         for (int i = block.rank; i < count * width; i += block.size) {
             const T sum = sums[i];
-            if (sum != T{}) atomic_add(&y[owners[i / width] * width + i % width], sum);
+            if (!is_no_term(sum)) atomic_add(&y[owners[i / width] * width + i % width], sum);
         }
     }
 };
