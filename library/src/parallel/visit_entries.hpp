@@ -38,9 +38,9 @@ private:
         const Group<> group;
         const auto mark_row = [&](int row, int lane, int lanes) {
             const int end = starts.end(row);
-            SP_NO_UNROLL // or a compiler would divide by `lanes` to count the rounds
-                for (int slot = starts.begin(row) + lane; slot < end; slot += lanes)
-            {
+            // To unroll this, a compiler would divide by `lanes` to count the rounds.
+            SP_NO_UNROLL
+            for (int slot = starts.begin(row) + lane; slot < end; slot += lanes) {
                 rows[slot] = static_cast<int16_t>(row);
             }
         };
