@@ -25,6 +25,7 @@ target_link_libraries(rocsparse-test PRIVATE
     rocsparse-clients GTest::gtest_main ZLIB::ZLIB ${CMAKE_DL_LIBS})
 # The tests spend their time in the library, and compile three times faster like this.
 target_compile_options(rocsparse-test PRIVATE -O0)
+target_precompile_headers(rocsparse-test PRIVATE <gtest/gtest.h>)
 if(ROCSPARSE_BUILD_BENCH)
     add_dependencies(rocsparse-test rocsparse-bench)
 endif()
@@ -79,7 +80,8 @@ endforeach()
 
 if(ROCSPARSE_PLATFORM STREQUAL host)
     foreach(bits 128 256)
-        add_test(NAME vectors-${bits} COMMAND rocsparse-test --gtest_filter=MultiplyOnCpu.*)
+        add_test(NAME vectors-${bits}
+            COMMAND rocsparse-test --gtest_filter=MultiplyOnCpu.*:Frozen.*)
         set_tests_properties(vectors-${bits} PROPERTIES ENVIRONMENT
             "ROCSPARSE_VECTOR_BITS=${bits};OMP_WAIT_POLICY=passive")
     endforeach()

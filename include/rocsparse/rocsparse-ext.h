@@ -38,6 +38,24 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_ext_get_peak_scratch(rocsparse_handl
  *  \param[in] on 0 turns the mode off, and anything else on. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_ext_set_deterministic(rocsparse_handle handle, int on);
 
+/** Promises that a matrix's arrays will not change, so that analyses may keep copies of it.
+ *
+ *  That pays where one matrix is applied many times. Freeze it before the analysis of
+ *  rocsparse_spmv, v2_spmv, spsv, spsm, sptrsv or sptrsm. Only CSR, CSC and COO that are no batch
+ *  gain, and in products only those of the general type. The last bits of a result may change, and
+ *  those of a transposed product then repeat.
+ *
+ *  The promise ends when it is switched off, when the descriptor gets other arrays, sizes or
+ *  strides, and when it is passed as the result of a routine. Under ROCSPARSE_CHECK, a product or
+ *  solve refuses a frozen matrix that has changed. Each call frees all earlier copies, so graphs
+ *  that use them must be captured again. Blocks, and cannot be captured.
+ *
+ *  \param[in] handle The handle.
+ *  \param[in,out] spmat The matrix, which has its arrays.
+ *  \param[in] on 0 ends the promise, and anything else makes it anew. */
+ROCSPARSE_EXPORT rocsparse_status rocsparse_ext_freeze(rocsparse_handle handle,
+                                                       rocsparse_spmat_descr spmat, int on);
+
 /** Attaches arrays to a sliced ELL matrix, as after the analysis of a conversion.
  *
  *  Products forget their analysis of the old ones. Does not use the stream.

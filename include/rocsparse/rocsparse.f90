@@ -13600,6 +13600,16 @@ module rocsparse
             integer(c_int), value :: on
         end function
 
+        function rocsparse_ext_freeze(handle, spmat, on) &
+                bind(c, name='rocsparse_ext_freeze')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_ext_freeze
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: spmat
+            integer(c_int), value :: on
+        end function
+
         function rocsparse_ext_sell_set_pointers(descr, sell_slice_offsets, &
                 sell_col_ind, sell_val) &
                 bind(c, name='rocsparse_ext_sell_set_pointers')

@@ -21,6 +21,7 @@ struct Spot {
 // A platform specialises this for the inputs that its target has a unit for, with:
 //
 //   lanes, depth                      the lanes that take part, and the inner dimension
+//   truncates                         whether its sums round towards zero
 //   left_spot(lane), load_left(at)    where the lane starts to read a factor, and its share of it
 //   right_spot(lane), load_right(at)
 //   turned_spot(lane), load_turned(at)    the same for the right factor's transpose

@@ -4,26 +4,25 @@
 
 #include "device.hpp"
 
-#if defined(__CUDACC__) || defined(__HIP__)
-namespace sp::platform {
-
-template <class Work>
-SP_DEVICE void vectorise(const Work &work)
-{
-    work();
-}
-
-} // namespace sp::platform
-#else
-#include "host/vectors.hpp"
+#if __has_include("vectors.hpp") // only host has it
+#include "vectors.hpp"
 
 namespace sp::platform {
 
 template <class Work>
 void vectorise(const Work &work)
 {
-    if (has_lanes) return work();
     with_vectors([&](auto /*bytes*/) { work(); });
+}
+
+} // namespace sp::platform
+#else
+namespace sp::platform {
+
+template <class Work>
+SP_DEVICE void vectorise(const Work &work)
+{
+    work();
 }
 
 } // namespace sp::platform

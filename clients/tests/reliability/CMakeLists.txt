@@ -5,6 +5,7 @@ target_include_directories(rocsparse-reliability PRIVATE ..)
 target_link_libraries(rocsparse-reliability PRIVATE
     rocsparse-clients GTest::gtest_main ${CMAKE_DL_LIBS})
 target_compile_options(rocsparse-reliability PRIVATE -O0 -fno-sanitize=undefined)
+target_precompile_headers(rocsparse-reliability PRIVATE <gtest/gtest.h>)
 
 # Adds a test of what the filter selects. Further arguments go to add_test.
 function(add_sweeps name filter)

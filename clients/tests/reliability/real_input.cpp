@@ -174,6 +174,7 @@ TEST_P(RealInput, IsRefusedWithAnIndexOutside)
 // object or a count keeps an earlier stage's result, they must still stay within the arrays.
 TEST_P(RealInput, MayBeRewrittenBetweenStages)
 {
+    if (is_one_of("frozen")) GTEST_SKIP() << "its user has promised not to";
     const bool keeps_results = is_one_of("spgeam|hyb|through_dense");
     // In place of its few sweeps, a GPU then gives the solution itself.
     const bool is_other = keeps_results || (!runs_cpu_kernels() && is_one_of("(csr|sp)itsv"));

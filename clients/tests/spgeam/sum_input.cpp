@@ -2,6 +2,7 @@
 #include "spgeam/sum.hpp"
 
 #include "support/repeats.hpp"
+#include "support/run.hpp"
 
 namespace {
 
@@ -32,6 +33,20 @@ TEST_F(SparseSum, UnsortedRowsAndDuplicatesOfEveryLength)
             check_generic(v, shuffled(A, 2), with_duplicates(B, 7), v.layout());
         }
     });
+}
+
+// A CPU takes each part of the rows in one of three ways.
+TEST_F(SparseSum, RowsThatAreAlikeThenOthersThenUnsorted)
+{
+    const Variant v;
+    const Integers lengths(is_small_run() ? 1300 : 4000, 11);
+    const host_csr A = with_lengths(v, 40, lengths, 1);
+    const host_csr B = with_lengths(v, 40, lengths, 2);
+    std::copy_n(A.columns, A.nnz / 2 / 11 * 11, B.columns);
+    std::swap(B.columns[B.nnz - 1], B.columns[B.nnz - 2]);
+    const stored_matrix left = store(A, v.layout());
+    const stored_matrix right = store(B, v.layout());
+    expect_near(reference(2, left, -0.5, right), typed(v, 2, left, -0.5, right));
 }
 
 // Wherever it lies among the lanes and the tiles of the merge.

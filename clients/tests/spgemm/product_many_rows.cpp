@@ -61,7 +61,7 @@ TEST_F(ProductOfManyRows, RowsOnBothSidesOfEachTable)
 
 TEST_F(ProductOfManyRows, RunsThatShareColumnsInAnyOrder)
 {
-    const Variant v{f64, base_zero, rocsparse_pointer_mode_device, i64, i64};
+    const Variant v = use({f64, base_zero, rocsparse_pointer_mode_device, i64, i64});
     const host_csr A = taking({10, 40, 1, 0, 100, 3, 27, 27, 70});
     Integers lengths(A.nnz);
     for (int64_t i = 0; i < A.nnz; ++i) {

@@ -111,6 +111,24 @@ TEST_F(BlockMm, EveryPrecisionAndHeight)
     }
 }
 
+// A unit that rounded the whole sum towards zero at each step would lose twice the leeway.
+TEST_F(BlockMm, SmallTermsAfterALargeOneAreNotRoundedAway)
+{
+    Blocks b{bsr, 16, across, {Integers(1024)}, 1024};
+    std::iota(b.pattern[0].begin(), b.pattern[0].end(), 0);
+    for (const auto type : {f16, bf16}) {
+        MixedProduct p{{type, type, f32, f32}, 16};
+        p.edit_b = [](Numbers &B) {
+            for (size_t i = 0; i < B.size(); ++i) {
+                B[i] = i < 16 ? 2048 : std::ldexp(1 + i / 16 * 37 % 251, -17);
+            }
+        };
+        const number one = 1;
+        const Matrix M = make({}, type, b, &one);
+        expect_product({}, p, M.H, M.A);
+    }
+}
+
 // These tiles need two for each compute unit, which empty rows of blocks give at little cost.
 TEST_F(BlockMm, HighAndWideTiles)
 {

@@ -1,5 +1,6 @@
 // The limits within the CPUs' own product of a sparse and a dense matrix.
 #include "support/multiply_on_cpu.hpp"
+#include "support/repeats.hpp"
 
 namespace {
 
@@ -17,6 +18,33 @@ TEST_F(MultiplyOnCpu, EveryVectorWidthAddsInTheEntriesOrder)
             sum += term;
         }
         ASSERT_EQ(C[i], number(sum)) << "element " << i;
+    }
+}
+
+TEST_F(MultiplyOnCpu, EveryTypeInEveryPanel)
+{
+    for (const auto type : {f64, c32, c64}) {
+        const host_csr H = random(type, 40, 30, 6);
+        for (const int64_t columns : {2, 4, 8, 16, 63}) {
+            expect_spmm({type}, {columns}, H, Variant{type}.layout());
+            expect_spmm({type}, {columns, {}, {}, conjugated}, H, Variant{type}.layout());
+        }
+    }
+}
+
+// In the band, a thread skips most entries. The scattered ones it must all read.
+TEST_F(MultiplyOnCpu, ThreadsOwnTheRowsThatTheyAddTo)
+{
+    const host_csr band = stencil_matrix(memory, 70, 70, 1, false, 1);
+    for (const host_csr &H : {rounded_csr(memory, f32, &band), random(f32, 3000, 3000, 7)}) {
+        const MmCase turned{9, {}, {}, transposed};
+        expect_spmm({f32}, turned, H, Variant{f32}.layout());
+        expect_same_bits([&] { return product({f32}, turned, H, beta); });
+        for (const auto format : {rocsparse_format_coo, rocsparse_format_coo_aos}) {
+            expect_spmm({f32}, turned, H, Variant{f32}.layout(format));
+            expect_spmm({f32}, {1}, H, Variant{f32}.layout(format));
+            expect_spmm({f32}, {1, {}, {}, transposed}, H, Variant{f32}.layout(format));
+        }
     }
 }
 

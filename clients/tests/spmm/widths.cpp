@@ -119,7 +119,7 @@ TEST_F(MmWidths, FullRowsThatTeamsTakeInTurn)
 
 TEST_F(MmWidths, FullRowsWithTwoLinesForEachTerm)
 {
-    const Variant wide{f64, base_zero, rocsparse_pointer_mode_device, i64, i64};
+    const Variant wide = use({f64, base_zero, rocsparse_pointer_mode_device, i64, i64});
     expect_spmm(wide, {96}, with_lengths(f64, 520, Integers(1060, 65)), wide.layout());
 }
 

@@ -236,7 +236,8 @@ TEST_F(MvStrips, TransposedBandsCrowdedColumnsAndMoreColumnsThanBins)
 TEST_F(MvStrips, TransposedTermsThatCancelLeaveAPositiveZero)
 {
     const triplet entries[] = {{0, 0, 1}, {1, 0, -1}};
-    for (const Variant &v : {Variant{f32}, Variant{f64}, Variant{c32}, wide}) {
+    for (const Variant &variant : {Variant{f32}, Variant{f64}, Variant{c32}, wide}) {
+        const Variant v = use(variant);
         const Operand A = on_device(v, csr_from_triplets(memory, 2, 1, 2, entries));
         Numbers results = multiply(v, transposed, A, {{1, 1}, {1, 1}}, {0});
 

@@ -140,6 +140,10 @@ Integers Library::download(rocsparse_indextype type, int64_t count, const void *
 
 void *Library::scalar(const Variant &variant, number value)
 {
+    // Only a GPU would notice that, by a crash.
+    rocsparse_pointer_mode mode{};
+    must(rocsparse_get_pointer_mode(handle, &mode));
+    EXPECT_EQ(mode, variant.mode) << "the handle is not in the variant's mode: call use()";
     return new_scalar(memory, variant.type, variant.mode, value);
 }
 

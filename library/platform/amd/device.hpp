@@ -131,10 +131,9 @@ SP_DEVICE void wait_until(Condition condition)
     }
 }
 
-// That of a compute unit, or on RDNA of the pair that shares four SIMDs.
-#if defined(__gfx950__)
-constexpr int lds_bytes = 160 * 1024;
-#elif defined(__GFX10__) || defined(__GFX11__) || defined(__GFX12__)
+// That of a compute unit, or on RDNA of the pair that shares four SIMDs. gfx950 has more, but no
+// more registers than gfx942, so kernels would spill if they were bounded to fill it.
+#if defined(__GFX10__) || defined(__GFX11__) || defined(__GFX12__)
 constexpr int lds_bytes = 128 * 1024;
 #else
 constexpr int lds_bytes = 64 * 1024;

@@ -24,6 +24,7 @@ using Vector = T __attribute__((ext_vector_type(Size)));
 template <int Lanes, int Depth, int Count, class Operand>
 struct WaveUnit {
     static constexpr bool exists = true;
+    static constexpr bool truncates = false;
     static constexpr int lanes = Lanes;
     static constexpr int depth = Depth;
 

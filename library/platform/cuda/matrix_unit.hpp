@@ -51,6 +51,7 @@ SP_DEVICE Chunk load_transposed_matrices(const void *row)
 // The instructions are 8 columns wide. Sums 0 to 3 are those of the first, and 4 to 7 the second's.
 struct TensorCore {
     static constexpr bool exists = true;
+    static constexpr bool truncates = false;
     static constexpr int lanes = 32;
 
     static SP_DEVICE Spot sum_spot(int lane, int i)
@@ -88,6 +89,8 @@ struct TensorCoreOf16Bits : TensorCore {
 
 template <>
 struct MatrixUnit<UnitInput::f16> : TensorCoreOf16Bits {
+    static constexpr bool truncates = true;
+
     static SP_DEVICE void multiply(Chunk left, Chunk right, float (&sums)[8])
     {
         const uint32_t *a = left.words;
@@ -179,6 +182,8 @@ struct MatrixUnit<UnitInput::i8> : TensorCoreOf16Bits {
 
 template <>
 struct MatrixUnit<UnitInput::bf16> : TensorCoreOf16Bits {
+    static constexpr bool truncates = true;
+
     static SP_DEVICE void multiply(Chunk left, Chunk right, float (&sums)[8])
     {
         const uint32_t *a = left.words;
@@ -280,7 +285,7 @@ inline UnitSpeed unit_speed(int device, UnitInput input)
         cudaDeviceGetAttribute(&minor, cudaDevAttrComputeCapabilityMinor, device))
         return {};
     constexpr int launch = 7000;
-    if (major == 9 || major == 10) return {720, launch};
+    if (major == 9 || major == 10) return {620, launch};
     if (major == 8 && minor == 0) return {500, launch};
     return {major >= 8 || input == UnitInput::f16 ? 130 : 0, launch};
 }

@@ -15,6 +15,7 @@ set(kernel_language CXX)
 # simt includes this file too, and runs only the kernels' GPU forms.
 if(ROCSPARSE_PLATFORM STREQUAL host)
     file(GLOB cpu_kernels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/library/src/*/cpu/*.cpp)
-    set_source_files_properties(${cpu_kernels} PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
+    # So that code rounds alike, whichever instructions it is compiled for.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-ffp-contract=off>)
     list(APPEND platform_sources ${cpu_kernels})
 endif()

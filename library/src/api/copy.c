@@ -37,6 +37,7 @@ rocsparse_status sp_spmat_scale(sp_call *call, rocsparse_const_dnvec_descr alpha
     const bool is_empty = sp_value_count(A) == 0;
     REQUIRE(call, source, A->values || is_empty, invalid_pointer, "it has entries, but no values");
     REQUIRE(call, target, C->values || is_empty, invalid_pointer, "it has entries, but no values");
+    sp_thaw(target);
     return sp_copy_values(call, &alpha->view, A, C);
 }
 

@@ -212,6 +212,7 @@ rocsparse_status sp_dense_to_sparse(sp_call *call, rocsparse_const_dnmat_descr m
     TRY(sp_require_convertible(call, &shape, S, "mat_B"));
     if (is_size_query) return SP_REPLY(call, buffer_size, sp_from_dense_size(call, D, S));
 
+    sp_thaw(mat_B);
     TRY(sp_clear_plans(call, &mat_B->plans));
     if (is_analysis) return sp_from_dense_count(call, D, S, temp_buffer);
     REQUIRE_COMPLETE(call, mat_B);

@@ -2,6 +2,7 @@
 
 #include "api/support/require.h"
 #include "api/support/spmat_format.h"
+#include "validate/digest.h"
 
 /* These two return no status, so they need no call record and no forwarder. */
 
@@ -27,6 +28,25 @@ rocsparse_status sp_ext_set_deterministic(sp_call *call, int on)
 {
     call->context->is_deterministic = on != 0;
     return rocsparse_status_success;
+}
+
+static rocsparse_status set_promise(sp_call *call, rocsparse_spmat_descr spmat, bool is_on)
+{
+    TRY(sp_clear_frozen(call, &spmat->frozen));
+    sp_frozen frozen = {.is_on = is_on};
+    if (sp_keeps_copies(&frozen, &spmat->view))
+        TRY(sp_read_digest(call, &spmat->view, &frozen.digest));
+    spmat->frozen = frozen;
+    return rocsparse_status_success;
+}
+
+rocsparse_status sp_ext_freeze(sp_call *call, rocsparse_spmat_descr spmat, int on)
+{
+    REQUIRE_POINTER(call, spmat);
+    if (on) REQUIRE_COMPLETE(call, spmat);
+    ENSURE(call, sp_may_wait(call), not_implemented, "it cannot be captured in a graph");
+    TRY(sp_begin_turn(call, &spmat->plans, SP_REPLACE_PLANS));
+    return sp_end_turn(&spmat->plans, set_promise(call, spmat, on != 0));
 }
 
 rocsparse_status sp_ext_sell_set_pointers(sp_call *call, rocsparse_spmat_descr descr,

@@ -79,6 +79,7 @@ rocsparse_status sp_extract(sp_call *call, rocsparse_extract_descr descr,
     REQUIRE(call, target, C.offsets || C.rows == 0, invalid_pointer, "it must have its offsets");
     TRY(sp_check_input(call, &source->view, SP_ANY_ORDER));
 
+    sp_thaw(target);
     sp_lend(call, buffer, buffer_size_in_bytes);
     TRY(sp_listen_if_free(call, &A));
     if (stage == rocsparse_extract_stage_analysis) {

@@ -121,6 +121,7 @@ rocsparse_status sp_sddmm(sp_call *call, rocsparse_operation opA, rocsparse_oper
     if (sp_has_no_entries(&product.C)) return rocsparse_status_success;
     TRY(sp_check_input(call, &mat_C->view, SP_ANY_ORDER));
 
+    sp_thaw(mat_C);
     product.alpha = sp_pointer_scalar(call, compute_type, alpha);
     product.beta = sp_pointer_scalar(call, compute_type, beta);
     return sp_multiply_sampled(call, product, temp_buffer);

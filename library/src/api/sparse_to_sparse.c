@@ -105,6 +105,7 @@ rocsparse_status sp_sparse_to_sparse(sp_call *call, rocsparse_sparse_to_sparse_d
     sp_matrix *B = &target->view;
     TRY(sp_check_input(call, A, SP_ANY_ORDER));
 
+    sp_thaw(target);
     sp_lend(call, buffer, buffer_size_in_bytes);
     TRY(sp_clear_plans(call, &target->plans));
     if (stage == rocsparse_sparse_to_sparse_stage_analysis) return analyse(call, *A, B);

@@ -257,6 +257,7 @@ rocsparse_status sp_spgeam(sp_call *call, rocsparse_spgeam_descr descr,
     REQUIRE_ARRAY(call, temp_buffer, buffer_size);
     TRY(check_matrices(call, descr, mat_A, mat_B, mat_C, &shape));
     TRY(check_order(call, descr, stage));
+    sp_thaw(mat_C);
     if (!is_analysis(stage)) {
         TRY(compute(call, descr, &mat_A->view, &mat_B->view, &mat_C->view, stage));
     } else if (stage != rocsparse_spgeam_stage_numeric_analysis) {

@@ -101,6 +101,7 @@ rocsparse_status sp_spgemm(sp_call *call, rocsparse_operation trans_A, rocsparse
         TRY(sp_check_input(call, &B->view, SP_ANY_ORDER));
     }
     if (has_D) TRY(sp_check_input(call, &D->view, SP_ANY_ORDER));
+    sp_thaw(C);
     sp_lend(call, temp_buffer, sp_product_buffer_size(&P));
     if (stage == rocsparse_spgemm_stage_nnz) {
         TRY(sp_product_offsets(call, &P));

@@ -39,6 +39,7 @@ rocsparse_status sp_spmat_set_nnz(sp_call *call, rocsparse_spmat_descr descr, in
     REQUIRE(call, nnz, A->format != rocsparse_format_sell || nnz <= A->slots, invalid_size,
             "it must not exceed the %lld slots", (long long)A->slots);
     descr->view.nnz = nnz;
+    sp_thaw(descr);
     return rocsparse_status_success;
 }
 
@@ -73,6 +74,7 @@ rocsparse_status sp_spmat_set_values(sp_call *call, rocsparse_spmat_descr descr,
     REQUIRE_POINTER(call, descr);
     REQUIRE_ARRAY(call, values, sp_value_count(&descr->view));
     descr->view.values = values;
+    sp_thaw(descr);
     return rocsparse_status_success;
 }
 

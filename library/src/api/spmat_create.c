@@ -400,7 +400,8 @@ rocsparse_status sp_create_const_sell_descr(
 rocsparse_status sp_destroy_spmat_descr(sp_call *call, rocsparse_const_spmat_descr descr)
 {
     REQUIRE_POINTER(call, descr);
-    const rocsparse_status status = sp_clear_plans(call, sp_plans_of(descr));
+    rocsparse_status status = sp_clear_plans(call, sp_plans_of(descr));
+    status = sp_first_failure(status, sp_clear_frozen(call, sp_frozen_of(descr)));
     free((void *)descr);
     return status;
 }

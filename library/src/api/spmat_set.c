@@ -112,6 +112,7 @@ rocsparse_status sp_spmat_set_strided_batch(sp_call *call, rocsparse_spmat_descr
     REQUIRE_POINTER(call, descr);
     REQUIRE_BATCH_COUNT(call, batch_count);
     descr->view.batch_count = batch_count;
+    sp_thaw(descr);
     return rocsparse_status_success;
 }
 
@@ -124,6 +125,7 @@ rocsparse_status sp_csr_set_strided_batch(sp_call *call, rocsparse_spmat_descr d
     REQUIRE_BATCH_STRIDE(call, offsets_batch_stride);
     REQUIRE_BATCH_STRIDE(call, columns_values_batch_stride);
     descr->view.batch_count = batch_count;
+    sp_thaw(descr);
     descr->view.offsets_stride = offsets_batch_stride;
     descr->view.entries_stride = columns_values_batch_stride;
     return rocsparse_status_success;
@@ -138,6 +140,7 @@ rocsparse_status sp_csc_set_strided_batch(sp_call *call, rocsparse_spmat_descr d
     REQUIRE_BATCH_STRIDE(call, offsets_batch_stride);
     REQUIRE_BATCH_STRIDE(call, rows_values_batch_stride);
     descr->view.batch_count = batch_count;
+    sp_thaw(descr);
     descr->view.offsets_stride = offsets_batch_stride;
     descr->view.entries_stride = rows_values_batch_stride;
     return rocsparse_status_success;
@@ -152,6 +155,7 @@ rocsparse_status sp_coo_set_strided_batch(sp_call *call, rocsparse_spmat_descr d
     REQUIRE(call, descr, batch_count == 1 || !sp_has_offsets(&descr->view), invalid_value,
             "its format has offsets, so it needs rocsparse_csr_set_strided_batch");
     descr->view.batch_count = batch_count;
+    sp_thaw(descr);
     descr->view.entries_stride = batch_stride;
     return rocsparse_status_success;
 }

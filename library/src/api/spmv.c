@@ -5,7 +5,7 @@
 #include "api/support/require.h"
 #include "core/context.h"
 #include "core/generated/enumerations.h"
-#include "spmv/mv.h"
+#include "spmv/frozen.h"
 #include "trace/bench_line.h"
 #include "validate/input.h"
 
@@ -94,6 +94,26 @@ static sp_mv product_of(const sp_call *call, rocsparse_operation trans,
     return product;
 }
 
+static rocsparse_status analyse_in_turn(sp_call *call, rocsparse_operation trans,
+                                        rocsparse_const_spmat_descr mat,
+                                        rocsparse_const_dnvec_descr x, sp_plan *plan)
+{
+    const bool transposed = trans != rocsparse_operation_none;
+    TRY(sp_begin_turn(call, sp_plans_of(mat), SP_REPLACE_PLANS));
+    rocsparse_status status = sp_plan_mv(call, &mat->view, plan);
+    if (status == rocsparse_status_success)
+        status =
+            sp_copy_for_mv(call, sp_frozen_of(mat), &mat->view, transposed, x->view.value_type);
+    return sp_end_turn(sp_plans_of(mat), status);
+}
+
+static rocsparse_status multiply_in_turn(sp_call *call, rocsparse_const_spmat_descr mat,
+                                         sp_mv product, const sp_plan *plan)
+{
+    TRY(sp_begin_turn(call, sp_plans_of(mat), SP_READ_PLANS));
+    return sp_end_turn(sp_plans_of(mat), sp_multiply_frozen(call, &mat->frozen, product, plan));
+}
+
 rocsparse_status sp_spmv(sp_call *call, rocsparse_operation trans, const void *alpha,
                          rocsparse_const_spmat_descr mat, rocsparse_const_dnvec_descr x,
                          const void *beta, rocsparse_dnvec_descr y, rocsparse_datatype compute_type,
@@ -112,15 +132,10 @@ rocsparse_status sp_spmv(sp_call *call, rocsparse_operation trans, const void *a
     if (asks_size) return SP_REPLY(call, buffer_size, 0);
     TRY(sp_check_input(call, A, SP_ANY_ORDER));
 
-    sp_plans *plans = sp_plans_of(mat);
-    sp_plan *plan = &plans->of[SP_PLAN_CSR_PRODUCT];
-    if (stage == rocsparse_spmv_stage_preprocess) {
-        TRY(sp_begin_turn(call, plans, SP_REPLACE_PLANS));
-        return sp_end_turn(plans, sp_plan_mv(call, A, plan));
-    }
+    sp_plan *plan = &sp_plans_of(mat)->of[SP_PLAN_CSR_PRODUCT];
+    if (stage == rocsparse_spmv_stage_preprocess) return analyse_in_turn(call, trans, mat, x, plan);
     const sp_mv product = product_of(call, trans, compute_type, alpha, A, &x->view, beta, &y->view);
-    TRY(sp_begin_turn(call, plans, SP_READ_PLANS));
-    return sp_end_turn(plans, sp_multiply_vector(call, product, plan));
+    return multiply_in_turn(call, mat, product, plan);
 }
 
 rocsparse_status sp_spmv_ex(sp_call *call, rocsparse_operation trans, const void *alpha,
@@ -332,9 +347,15 @@ rocsparse_status sp_v2_spmv(sp_call *call, rocsparse_spmv_descr descr, const voi
 
     const rocsparse_datatype scalar_type = scalar_type_of(descr, y);
     sp_note_settings(call, descr->operation, scalar_type);
-    if (stage == rocsparse_v2_spmv_stage_analysis) return sp_plan_mv(call, A, &descr->plan);
+    /* Only a frozen matrix has anything to take turns at. */
+    const bool is_frozen = mat->frozen.is_on;
+    if (stage == rocsparse_v2_spmv_stage_analysis) {
+        return is_frozen ? analyse_in_turn(call, descr->operation, mat, x, &descr->plan)
+                         : sp_plan_mv(call, A, &descr->plan);
+    }
     sp_mv product =
         product_of(call, descr->operation, scalar_type, alpha, A, &x->view, beta, &y->view);
     if (descr->extras.are_enabled) product.extras = descr->extras.terms;
-    return sp_multiply_vector(call, product, &descr->plan);
+    return is_frozen ? multiply_in_turn(call, mat, product, &descr->plan)
+                     : sp_multiply_vector(call, product, &descr->plan);
 }

@@ -194,6 +194,7 @@ rocsparse_status sp_spsort(sp_call *call, rocsparse_spsort_descr descr,
     }
     REQUIRE(call, descr, descr->is_analysed, invalid_value, "it has not been through analysis");
     REQUIRE_COMPLETE(call, target);
+    sp_thaw(target);
     TRY(sp_clear_plans(call, &target->plans));
     sp_lend(call, buffer, buffer_size_in_bytes);
     return compute(call, &source->view, &A, &B);

@@ -6,21 +6,34 @@
 
 static const sp_operand_names vector_names = {"mat", "x", "y"};
 
-static rocsparse_status preprocess(sp_call *call, const sp_solve_job *job)
+static rocsparse_status analyse(sp_call *call, rocsparse_const_spmat_descr A, sp_solve_job *job)
+{
+    if (job->problem.family != SP_PLAN_CSRITSV) TRY(sp_use_frozen_copy(call, A, true, job));
+    return sp_analyse(call, &job->problem, rocsparse_analysis_policy_force);
+}
+
+static rocsparse_status preprocess(sp_call *call, rocsparse_const_spmat_descr A, sp_solve_job *job)
 {
     sp_plans *plans = job->problem.plans;
     TRY(sp_check_job_input(call, job));
     TRY(sp_begin_turn(call, plans, SP_REPLACE_PLANS));
-    return sp_end_turn(plans, sp_analyse(call, &job->problem, rocsparse_analysis_policy_force));
+    return sp_end_turn(plans, analyse(call, A, job));
 }
 
-static rocsparse_status compute(sp_call *call, const sp_solve_job *job, const char *A_name,
-                                void *buffer)
+static rocsparse_status solve(sp_call *call, rocsparse_const_spmat_descr A, sp_solve_job *job,
+                              const char *A_name, void *buffer)
+{
+    TRY(sp_use_frozen_copy(call, A, false, job));
+    return sp_solve_job_if_analysed(call, job, A_name, buffer);
+}
+
+static rocsparse_status compute(sp_call *call, rocsparse_const_spmat_descr A, sp_solve_job *job,
+                                const char *A_name, void *buffer)
 {
     sp_plans *plans = job->problem.plans;
     TRY(sp_check_job_input(call, job));
     TRY(sp_begin_turn(call, plans, SP_MARK_PLANS));
-    return sp_end_turn(plans, sp_solve_job_if_analysed(call, job, A_name, buffer));
+    return sp_end_turn(plans, solve(call, A, job, A_name, buffer));
 }
 
 rocsparse_status sp_spsv(sp_call *call, rocsparse_operation trans, const void *alpha,
@@ -40,8 +53,8 @@ rocsparse_status sp_spsv(sp_call *call, rocsparse_operation trans, const void *a
     if (stage == rocsparse_spsv_stage_buffer_size) {
         return SP_REPLY(call, buffer_size, sp_job_buffer_size(&job));
     }
-    if (stage == rocsparse_spsv_stage_preprocess) return preprocess(call, &job);
-    return compute(call, &job, "mat", temp_buffer);
+    if (stage == rocsparse_spsv_stage_preprocess) return preprocess(call, mat, &job);
+    return compute(call, mat, &job, "mat", temp_buffer);
 }
 
 rocsparse_status sp_spsm(sp_call *call, rocsparse_operation trans_A, rocsparse_operation trans_B,
@@ -62,8 +75,8 @@ rocsparse_status sp_spsm(sp_call *call, rocsparse_operation trans_A, rocsparse_o
     if (stage == rocsparse_spsm_stage_buffer_size) {
         return SP_REPLY(call, buffer_size, sp_job_buffer_size(&job));
     }
-    if (stage == rocsparse_spsm_stage_preprocess) return preprocess(call, &job);
-    return compute(call, &job, "matA", temp_buffer);
+    if (stage == rocsparse_spsm_stage_preprocess) return preprocess(call, matA, &job);
+    return compute(call, matA, &job, "matA", temp_buffer);
 }
 
 static rocsparse_status iterate(sp_call *call, const sp_solve_job *job, sp_iteration iteration,
@@ -94,7 +107,7 @@ rocsparse_status sp_spitsv(sp_call *call, rocsparse_int *host_nmaxiter, const vo
     if (stage == rocsparse_spitsv_stage_buffer_size) {
         return SP_REPLY(call, buffer_size, sp_job_buffer_size(&job));
     }
-    if (stage == rocsparse_spitsv_stage_preprocess) return preprocess(call, &job);
+    if (stage == rocsparse_spitsv_stage_preprocess) return preprocess(call, mat, &job);
     TRY(sp_check_job_input(call, &job));
     const sp_iteration iteration = {
         .iterations = host_nmaxiter,

@@ -100,7 +100,7 @@ rocsparse_status sp_sptrsm(sp_call *call, rocsparse_sptrsm_descr sptrsm_descr,
     REQUIRE_ARRAY(call, buffer, buffer_size_in_bytes);
     sp_solve_job job;
     TRY(take_job(call, &sptrsm_descr->solver, A, X, Y, &job));
-    return sp_run_solver_stage(call, &sptrsm_descr->solver, "sptrsm_descr", &job,
+    return sp_run_solver_stage(call, &sptrsm_descr->solver, "sptrsm_descr", A, &job,
                                sptrsm_stage == rocsparse_sptrsm_stage_analysis,
                                buffer_size_in_bytes, buffer);
 }

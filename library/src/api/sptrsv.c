@@ -114,7 +114,7 @@ rocsparse_status sp_sptrsv(sp_call *call, rocsparse_sptrsv_descr sptrsv_descr,
     REQUIRE_ARRAY(call, buffer, buffer_size_in_bytes);
     sp_solve_job job;
     TRY(take_job(call, &sptrsv_descr->solver, A, "A", x, y, &job));
-    return sp_run_solver_stage(call, &sptrsv_descr->solver, "sptrsv_descr", &job,
+    return sp_run_solver_stage(call, &sptrsv_descr->solver, "sptrsv_descr", A, &job,
                                sptrsv_stage == rocsparse_sptrsv_stage_analysis,
                                buffer_size_in_bytes, buffer);
 }

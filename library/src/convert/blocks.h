@@ -34,3 +34,20 @@ rocsparse_status sp_to_bsr_fill(sp_call *call, const sp_matrix *A, const sp_matr
 
 /* sp_expand_blocks, unless A's offsets cannot hold the result. */
 rocsparse_status sp_checked_expand_blocks(sp_call *call, const sp_matrix *B, const sp_matrix *A);
+
+/* What the first three call where there are no lanes. Two of them block, and are done only if A's
+ * rows ascend strictly and B's offsets are those of its blocks. Both matrices have one index type.
+ */
+enum {
+    SP_MOST_MERGED_ROWS = 128 /* of a block */
+};
+
+SP_EXTERN rocsparse_status sp_count_blocks_on_cpu(sp_call *call, const sp_matrix *A,
+                                                  const sp_matrix *B, int64_t *counts,
+                                                  bool *is_done);
+SP_EXTERN rocsparse_status sp_fill_blocks_on_cpu(sp_call *call, const sp_matrix *A,
+                                                 const sp_matrix *B, bool *is_done);
+
+/* `guess` stands for the number of B's values, if that is not known. */
+SP_EXTERN rocsparse_status sp_expand_blocks_on_cpu(sp_call *call, const sp_matrix *B,
+                                                   const sp_matrix *A, double guess);

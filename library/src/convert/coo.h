@@ -2,10 +2,15 @@
 #pragma once
 
 #include "parallel/survey.h"
+#include "parallel/tiles.h"
 
 /* Leaves the entries that the offsets do not span. */
 SP_EXTERN rocsparse_status sp_offsets_to_rows(sp_call *call, int64_t rows, int64_t nnz,
                                               sp_indices offsets, sp_indices row_indices);
+
+/* What that calls where there are no lanes. */
+SP_EXTERN rocsparse_status sp_tiles_to_rows_on_cpu(sp_call *call, const sp_tiles *tiles,
+                                                   sp_indices row_indices);
 
 /* Writes rows + 1 offsets. They have no meaning unless the row indices ascend within the matrix. */
 SP_EXTERN rocsparse_status sp_rows_to_offsets(sp_call *call, int64_t rows, int64_t nnz,

@@ -1,7 +1,7 @@
 #include "convert/coo.h"
 
+#include "convert/row_starts.hpp"
 #include "convert/tuning.hpp"
-#include "parallel/alarm.hpp"
 #include "parallel/bisect.hpp"
 #include "parallel/dispatch.hpp"
 #include "parallel/extent.hpp"
@@ -10,38 +10,6 @@
 using namespace sp;
 
 namespace {
-
-// The offsets that are to be written, and whom to tell if the rows do not ascend.
-struct Result {
-    Indices offsets;
-    int64_t rows;
-    int32_t *verdict;
-    bool marks_last; // which has then been written beforehand
-    Alarm alarm;
-    const int32_t *only_if;
-
-    SP_DEVICE bool is_called_off() const { return only_if && !*only_if; }
-
-    SP_DEVICE void set(int64_t row, int64_t entry) const
-    {
-        if (is_inside(row, marks_last ? rows : rows + 1)) offsets.set(row, entry);
-    }
-
-    SP_DEVICE bool is_reported() const
-    {
-        if (!marks_last) return verdict && load_relaxed(verdict) != 0;
-        return (offsets.is_wide ? load_relaxed(static_cast<int64_t *>(offsets.data) + rows)
-                                : load_relaxed(static_cast<int32_t *>(offsets.data) + rows)) < 0;
-    }
-
-    SP_DEVICE void report() const
-    {
-        if (verdict) store_relaxed(verdict, 1);
-        if (!marks_last) return;
-        offsets.set(rows, -1 - offsets.base);
-        alarm.raise();
-    }
-};
 
 // Each entry writes the offsets of the rows since its predecessor's.
 template <class Index, class Offset>
@@ -54,7 +22,7 @@ struct MarkRowStarts : Kernel<> {
     Index base;
     Row rows; // as far as an index reaches
     Extent entries;
-    Result result;
+    RowStartsResult result;
 
     SP_DEVICE void operator()(Block block, Shared & /*shared*/) const
     {
@@ -149,7 +117,7 @@ struct MarkRowStarts : Kernel<> {
 struct FindRowStart {
     Indices row_indices;
     Extent entries;
-    Result result;
+    RowStartsResult result;
 
     SP_DEVICE void operator()(int64_t row) const
     {
@@ -164,17 +132,16 @@ struct FindRowStart {
 };
 
 rocsparse_status find_offsets(sp_call *call, sp_indices row_indices, const sp_extent &entries,
-                              const Result &result, bool must_judge_all)
+                              const RowStartsResult &result, bool must_judge_all)
 {
+    if constexpr (!has_lanes) return find_row_starts_on_cpu(call, row_indices, entries, result);
     // A search for each row is faster where rows are long, and where most are empty.
     const int64_t nnz = entries.room;
     if (nnz <= result.rows || (!must_judge_all && nnz / tuning::coo::long_row >= result.rows)) {
         return for_each(call, result.rows + 1, FindRowStart{row_indices, entries, result});
     }
-    const auto offset_type =
-        result.offsets.is_wide ? rocsparse_indextype_i64 : rocsparse_indextype_i32;
     return with_index_type(row_indices.type, [&](auto index) {
-        return with_index_type(offset_type, [&](auto offset) {
+        return with_index_type(result.offsets.type(), [&](auto offset) {
             using Index = decltype(index);
             using Mark = MarkRowStarts<Index, decltype(offset)>;
             const auto *stored = static_cast<const Index *>(row_indices.data);
@@ -208,6 +175,7 @@ rocsparse_status sp_offsets_to_rows(sp_call *call, int64_t rows, int64_t nnz, sp
     const sp_matrix A = sp_row_structure(rows, nnz, offsets);
     sp_tiles tiles;
     TRY(sp_find_tiles(call, &A, &tiles));
+    if constexpr (!has_lanes) return sp_tiles_to_rows_on_cpu(call, &tiles, row_indices);
     return with_index_type(row_indices.type, [&](auto index) {
         using Index = decltype(index);
         auto *stored = static_cast<Index *>(row_indices.data);
@@ -233,11 +201,11 @@ rocsparse_status sp_rows_to_offsets_or_alarm(sp_call *call, int64_t rows, sp_ext
                                              sp_indices row_indices, sp_indices offsets,
                                              const int32_t *only_if)
 {
-    const Result result{offsets, rows, nullptr, true, call, only_if};
+    const RowStartsResult result{offsets, rows, nullptr, true, call, only_if};
     const Extent extent(entries);
     TRY(for_each(call, 1, [=] SP_LAMBDA(int64_t) {
         result.offsets.set(rows, extent.count());
         if (extent.entries().is_broken) result.report();
     }));
-    return find_offsets(call, row_indices, entries, result, !has_lanes || call->alarm);
+    return find_offsets(call, row_indices, entries, result, call->alarm != nullptr);
 }

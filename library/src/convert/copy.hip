@@ -3,6 +3,7 @@
 #include "parallel/alarm.hpp"
 #include "parallel/dispatch.hpp"
 #include "parallel/extent.hpp"
+#include "vectorise.hpp"
 
 using namespace sp;
 
@@ -23,6 +24,40 @@ struct GatherRuns {
     }
 };
 
+// For neighbours of one type and base, on a CPU.
+template <class Index>
+struct CopyBelow : Kernel<> {
+    using Unsigned = std::make_unsigned_t<Index>;
+    static constexpr int items = tuning::kernel::items_per_cpu_block;
+
+    const Unsigned *from;
+    Unsigned *to;
+    int64_t length, size;
+    int base;
+    Alarm alarm;
+
+    SP_DEVICE void operator()(Block block, Shared & /*shared*/) const
+    {
+        const int64_t first = block.index * items;
+        Unsigned most = 0;
+        platform::vectorise([&] {
+            most = copy(from + first, to + first, smaller<int64_t>(items, length - first), base);
+        });
+        if (most >= static_cast<uint64_t>(size) || static_cast<Index>(most) < 0) alarm.raise();
+    }
+
+    static SP_DEVICE Unsigned copy(const Unsigned *from, Unsigned *to, int64_t count, Unsigned base)
+    {
+        Unsigned most = 0;
+        for (int64_t i = 0; i < count; ++i) {
+            const Unsigned index = from[i];
+            to[i] = index;
+            most = larger<Unsigned>(most, index - base);
+        }
+        return most;
+    }
+};
+
 } // namespace
 
 rocsparse_status sp_copy_indices(sp_call *call, int64_t length, sp_indices from, int from_stride,
@@ -31,7 +66,7 @@ rocsparse_status sp_copy_indices(sp_call *call, int64_t length, sp_indices from,
     if (!from.data || !to.data) return rocsparse_status_success;
     const bool is_plain = from.type == to.type && from.base == to.base && from_stride == 1 &&
                           to_stride == 1 && from.data != to.data;
-    if (has_lanes && is_plain && length > 0) {
+    if (is_plain && length > 0) {
         return sp_hip(call, hipMemcpyAsync(to.data, from.data, length * sp_index_size(to.type),
                                            hipMemcpyDeviceToDevice, call->stream));
     }
@@ -47,6 +82,22 @@ rocsparse_status sp_copy_indices_below(sp_call *call, int64_t size, int64_t leng
 {
     if (!call->alarm || !from.data || !to.data) {
         return sp_copy_indices(call, length, from, from_stride, to, to_stride);
+    }
+    if constexpr (!has_lanes) {
+        if (from.type == to.type && from.base == to.base && from_stride == 1 && to_stride == 1) {
+            return with_index_type(to.type, [&](auto index) {
+                using Work = CopyBelow<decltype(index)>;
+                using Unsigned = typename Work::Unsigned;
+                return launch(call, sp_divide_up(length, Work::items),
+                              Work{{},
+                                   static_cast<const Unsigned *>(from.data),
+                                   static_cast<Unsigned *>(to.data),
+                                   length,
+                                   size,
+                                   to.base,
+                                   call});
+            });
+        }
     }
     const Indices source(from);
     const Indices target(to);

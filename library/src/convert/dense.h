@@ -51,3 +51,8 @@ rocsparse_status sp_from_dense_fill(sp_call *call, const sp_dense_matrix *D, con
 size_t sp_any_to_dense_size(void);
 rocsparse_status sp_any_to_dense(sp_call *call, const sp_matrix *A, const sp_dense_matrix *D,
                                  void *buffer);
+
+/* The first step of sp_csr_to_dense where there are no lanes. It sets the word unless all rows are
+ * sound, and ascend strictly. */
+SP_EXTERN rocsparse_status sp_place_csr_on_cpu(sp_call *call, const sp_matrix *A,
+                                               const sp_dense_matrix *D, int32_t *must_add);

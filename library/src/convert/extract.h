@@ -15,3 +15,7 @@ rocsparse_status sp_triangle_fill(sp_call *call, const sp_matrix *A, const sp_ma
 
 /* The buffer that either can use. */
 size_t sp_triangle_size(const sp_call *call, const sp_matrix *A);
+
+/* What sp_filter_triangle calls where there are no lanes. */
+SP_EXTERN rocsparse_status sp_filter_triangle_on_cpu(sp_call *call, sp_filter_stage stage,
+                                                     const sp_matrix *A, const sp_matrix *C);

@@ -51,6 +51,7 @@ struct EntriesInTriangle : ColumnsInTriangle {
 rocsparse_status sp_filter_triangle(sp_call *call, sp_filter_stage stage, const sp_matrix *A,
                                     const sp_matrix *C)
 {
+    if constexpr (!has_lanes) return sp_filter_triangle_on_cpu(call, stage, A, C);
     sp_indices rows;
     TRY(sp_scratch_indices(call, A->nnz, sp_type_for(A->rows), &rows));
     TRY(sp_offsets_to_rows(call, A->rows, A->nnz, sp_offsets(A), rows));

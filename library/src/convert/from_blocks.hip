@@ -75,6 +75,8 @@ rocsparse_status sp_expand_blocks(sp_call *call, const sp_matrix *B, const sp_ma
     const BlockShape shape(*B);
     const int64_t rows = B->rows * shape.rows;
     if (rows == 0 || B->cols == 0) return sp_fill_indices(call, rows + 1, sp_offsets(A), 0);
+    const double guess = guess_entries(B->rows, B->cols) * static_cast<double>(shape.area());
+    if constexpr (!has_lanes) return sp_expand_blocks_on_cpu(call, B, A, guess);
     const RowsOfEntries blocks(sp_offsets(B), B->rows, shape.area(), sp_extent_of(B).room);
     const Indices offsets(sp_offsets(A));
     TRY(for_each(call, rows + 1, [=] SP_LAMBDA(int64_t row) {
@@ -83,7 +85,6 @@ rocsparse_status sp_expand_blocks(sp_call *call, const sp_matrix *B, const sp_ma
         offsets.set(row, own.is_broken ? -1 - offsets.base
                                        : own.begin * shape.area() + row % shape.rows * length);
     }));
-    const double guess = guess_entries(B->rows, B->cols) * static_cast<double>(shape.area());
     return with_value_size(B->value_type, [&](auto value) {
         return for_each_entry(call, blocks, guess,
                               Expand<decltype(value)>{sp_offsets(B), *B, *A, shape, B->cols, call});

@@ -204,12 +204,23 @@ rocsparse_status sort_a_copy(sp_call *call, bool with_values, sp_matrix *A)
     return rocsparse_status_success;
 }
 
+[[maybe_unused]] bool can_merge_rows(const sp_matrix &A, const sp_matrix &B)
+{
+    return A.nnz > 0 && A.index_type == B.index_type && B.block_rows <= SP_MOST_MERGED_ROWS;
+}
+
 // Blocks. In a fill, B's offsets say what to expect.
 rocsparse_status search_blocks(sp_call *call, sp_filter_stage stage, const sp_matrix &B,
                                Search *search)
 {
     search->counts = scratch_for<int64_t>(call, B.rows + finding_words);
     if (!search->counts) return rocsparse_status_memory_error;
+    if constexpr (!has_lanes) {
+        bool is_done = false;
+        if (stage == SP_COUNT && can_merge_rows(search->A, B))
+            TRY(sp_count_blocks_on_cpu(call, &search->A, &B, search->counts, &is_done));
+        if (is_done) return rocsparse_status_success;
+    }
     if (search->A.nnz > 0) TRY(sp_find_tiles(call, &search->A, &search->tiles));
     const auto attempt = [&] {
         TRY(find_leaders(call, B, search));
@@ -290,6 +301,12 @@ rocsparse_status sp_count_blocks(sp_call *call, const sp_matrix *A, const sp_mat
 rocsparse_status sp_fill_blocks(sp_call *call, const sp_matrix *A, const sp_matrix *B,
                                 const sp_matrix *target)
 {
+    if constexpr (!has_lanes) {
+        bool is_done = false;
+        if (target->format == rocsparse_format_bsr && can_merge_rows(*A, *B))
+            TRY(sp_fill_blocks_on_cpu(call, A, B, &is_done));
+        if (is_done) return rocsparse_status_success;
+    }
     Search search{*A, {}, nullptr, {}};
     if (A->nnz > 0 || B->nnz > 0) TRY(search_blocks(call, SP_FILL, *B, &search));
     ENSURE(call, search.found.miscounted == 0, invalid_value,

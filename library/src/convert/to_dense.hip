@@ -53,7 +53,7 @@ struct FillPatch : Kernel<> {
                         const int64_t (*bounds)[height], Shared &shared) const
     {
         const auto cols = static_cast<int>(smaller<int64_t>(width, dense.cols - left));
-        constexpr int lanes = has_lanes ? threads / height : 1;
+        constexpr int lanes = threads / height;
         block.sync();
         for (int i = block.rank / lanes; i < rows; i += block.size / lanes) {
             place(bounds[0][i], bounds[1][i], block.rank % lanes, lanes, left, cols,
@@ -221,12 +221,16 @@ rocsparse_status sp_csr_to_dense(sp_call *call, const sp_matrix *A, const sp_den
     TRY_HIP(call, hipMemsetAsync(must_add, 0, sizeof *must_add, call->stream));
     return with_value_size(D->value_type, [&](auto value) {
         using T = decltype(value);
-        TRY(with_index_type(A->index_type, [&](auto index) {
-            using Fill = FillPatch<T, decltype(index)>;
-            const int64_t down = sp_divide_up(D->rows, Fill::height);
-            return launch(call, down * sp_divide_up(D->cols, Fill::patches * Fill::width),
-                          Fill{{}, sp_extent_of(A), *A, *D, down, must_add});
-        }));
+        if constexpr (has_lanes) {
+            TRY(with_index_type(A->index_type, [&](auto index) {
+                using Fill = FillPatch<T, decltype(index)>;
+                const int64_t down = sp_divide_up(D->rows, Fill::height);
+                return launch(call, down * sp_divide_up(D->cols, Fill::patches * Fill::width),
+                              Fill{{}, sp_extent_of(A), *A, *D, down, must_add});
+            }));
+        } else {
+            TRY(sp_place_csr_on_cpu(call, A, D, must_add));
+        }
         const int shares =
             shares_for(call, sp_divide_up(D->rows, Kernel<>::threads / SP_GROUP_LANES));
         return launch(

@@ -21,7 +21,7 @@ SP_EXTERN rocsparse_status sp_transpose_pattern(sp_call *call, const sp_matrix *
                                                 sp_indices offsets, sp_indices indices,
                                                 sp_indices sources);
 
-/* What both call where there are no lanes, for CSR with no fewer entries than columns. */
+/* What both call where there are no lanes. */
 SP_EXTERN rocsparse_status sp_transpose_on_cpu(sp_call *call, const sp_matrix *A,
                                                const sp_matrix *T, sp_indices sources);
 

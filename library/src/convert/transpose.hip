@@ -202,9 +202,7 @@ rocsparse_status transpose(sp_call *call, sp_matrix A, const sp_matrix &T, sp_in
     if (A.nnz == 0 || A.rows == 0 || A.cols == 0) {
         return sp_fill_indices(call, A.cols + 1, sp_offsets(&T), 0);
     }
-    if constexpr (!has_lanes) {
-        if (A.offsets && A.cols <= A.nnz) return sp_transpose_on_cpu(call, &A, &T, sources);
-    }
+    if constexpr (!has_lanes) return sp_transpose_on_cpu(call, &A, &T, sources);
     if (!T.values) A.values = nullptr;
     sp_digit_sort sort = sort_for(A.rows, A.cols, sp_extent_of(&A), sp_value_size(A.value_type));
     TRY(carry_entries(call, A, T, sources, sort));

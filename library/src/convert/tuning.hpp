@@ -113,12 +113,31 @@ constexpr int least_table_room = 1 << 16;
 namespace cpu_transpose {
 
 // Entries by which the scatter fetches its places early. On an EPYC, doing without gains 10% to 14%
-// on meshes, and loses 18% on a circuit.
+// on stencils, and loses as much on other matrices.
 constexpr int lead = 16;
 
 // Columns in a part, while the counters are added up.
 constexpr int columns_per_part = 4096;
 
 } // namespace cpu_transpose
+
+// cpu/coo.cpp. Timed on an EPYC.
+namespace cpu_coo {
+
+// Entries whose rows are checked and then marked, while they are in the nearest cache.
+constexpr int stretch = 2048;
+
+// From this mean length on, a branch at the end of each row costs less than a store for each entry.
+constexpr int long_row = 64;
+
+} // namespace cpu_coo
+
+// cpu/to_dense.cpp. Timed on an EPYC.
+namespace cpu_to_dense {
+
+// Of the rows that are cleared and then filled together.
+constexpr int64_t band_bytes = 128 << 10;
+
+} // namespace cpu_to_dense
 
 } // namespace sp::tuning

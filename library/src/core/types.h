@@ -127,6 +127,11 @@ static inline int64_t sp_divide_up(int64_t dividend, int64_t divisor)
     return dividend / divisor + (dividend % divisor > 0);
 }
 
+static inline int64_t sp_round_up(int64_t count, int64_t multiple)
+{
+    return sp_divide_up(count, multiple) * multiple;
+}
+
 /* The product of two sizes, or INT64_MAX if it is larger. A sparse matrix's shape may be. */
 static inline int64_t sp_capped_product(int64_t a, int64_t b)
 {

@@ -2,6 +2,7 @@
 #include "dense/strided.h"
 
 #include "dense/squares.hpp"
+#include "parallel/divisor.hpp"
 #include "parallel/values.hpp"
 
 using namespace sp;
@@ -14,11 +15,12 @@ struct AddElement {
     sp_strided from, to;
     Values<T> source, target;
     Scalar<T> beta;
+    Divisor cols = to.cols, rows = to.rows;
 
     SP_DEVICE void operator()(int64_t i)
     {
-        const int64_t line = i / to.cols;
-        const int64_t batch = line / to.rows;
+        const int64_t line = cols.divide(i);
+        const int64_t batch = rows.divide(line);
         const int64_t row = line - batch * to.rows;
         const int64_t column = i - line * to.cols;
         const T value = column < from.cols ? source[position_in(from, batch, row, column)] : T{};
@@ -90,7 +92,7 @@ rocsparse_status sp_scale_strided(sp_call *call, sp_scalar beta, const sp_stride
     const int64_t size = by_rows.rows * by_rows.cols;
     const bool has_no_gaps = by_rows.col_stride == 1 && by_rows.row_stride == by_rows.cols &&
                              (A->batch_count == 1 || A->batch_stride == size);
-    if (has_lanes && has_no_gaps && size > 0 && sp_known_to_be(beta, 0)) {
+    if (has_no_gaps && size > 0 && sp_known_to_be(beta, 0)) {
         const size_t bytes = A->batch_count * size * sp_value_size(A->type);
         return sp_hip(call, hipMemsetAsync(A->values, 0, bytes, call->stream));
     }

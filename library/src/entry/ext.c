@@ -30,6 +30,18 @@ rocsparse_status rocsparse_ext_set_deterministic(rocsparse_handle handle, int on
     return sp_end(&call, sp_ext_set_deterministic(&call, on));
 }
 
+static const sp_parameter ext_freeze_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
+    {"spmat", SP_POINTER, SP_TO_SPMAT, NULL}, {"on", SP_INT32, SP_PLAIN, NULL}};
+static const sp_routine ext_freeze_routine = {"ext_freeze", ext_freeze_parameters, 3};
+
+rocsparse_status rocsparse_ext_freeze(rocsparse_handle handle, rocsparse_spmat_descr spmat, int on)
+{
+    const void *const arguments[] = {&handle, &spmat, &on};
+    sp_call call;
+    TRY(sp_begin(&call, __func__, &ext_freeze_routine, SP_UNTYPED, arguments));
+    return sp_end(&call, sp_ext_freeze(&call, spmat, on));
+}
+
 static const sp_parameter ext_sell_set_pointers_parameters[] = {
     {"descr", SP_POINTER, SP_TO_SPMAT, NULL}, {"sell_slice_offsets", SP_POINTER, SP_PLAIN, NULL},
     {"sell_col_ind", SP_POINTER, SP_PLAIN, NULL}, {"sell_val", SP_POINTER, SP_PLAIN, NULL}};

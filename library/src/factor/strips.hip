@@ -15,11 +15,11 @@ namespace sp {
 namespace {
 
 template <class T, class Method>
-struct EliminateByStrips : Kernel<tuning::strips::threads> {
-    static constexpr int resident_blocks = tuning::strips::resident_blocks<sizeof(T)>;
+struct EliminateByStrips : Kernel<tuning::eliminate_by_strips::threads> {
+    static constexpr int resident_blocks = tuning::eliminate_by_strips::resident_blocks<sizeof(T)>;
     static constexpr int longest_staged = UINT8_MAX; // so that a byte names an entry, or none
-    static constexpr int most_listed = tuning::strips::most_listed;
-    static constexpr int batch = tuning::strips::batch;
+    static constexpr int most_listed = tuning::eliminate_by_strips::most_listed;
+    static constexpr int batch = tuning::eliminate_by_strips::batch;
     static constexpr int lanes = Group<>::size;
     // Entries are counted from the pivot, away from the diagonal.
     static constexpr int direction = Method::uses_upper ? 1 : -1;
@@ -36,7 +36,8 @@ struct EliminateByStrips : Kernel<tuning::strips::threads> {
     template <class Entry>
     struct Ring {
         static constexpr Entry none = static_cast<Entry>(-1);
-        static constexpr int size = tuning::strips::ring_bytes / SP_GROUP_LANES / sizeof(Entry);
+        static constexpr int size =
+            tuning::eliminate_by_strips::ring_bytes / SP_GROUP_LANES / sizeof(Entry);
 
         Entry entries[size][lanes];
 
@@ -192,8 +193,9 @@ private:
         const Group<> group;
         const int in_proportion =
             tuning::eliminate::far_longer * smaller(row.length, most_listed * lanes);
-        const int longest = smaller(larger(in_proportion, tuning::strips::always_walked * lanes),
-                                    most_listed * lanes);
+        const int longest =
+            smaller(larger(in_proportion, tuning::eliminate_by_strips::always_walked * lanes),
+                    most_listed * lanes);
         List list{strips, 0, first_step, 0};
         for (int fitting = lanes; fitting == lanes && first_step + list.steps < end_step;) {
             begin_round();

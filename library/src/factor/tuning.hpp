@@ -41,7 +41,7 @@ constexpr int far_longer = 4;
 } // namespace eliminate
 
 // strips.hip. Tuned on an H100.
-namespace strips {
+namespace eliminate_by_strips {
 
 // Lanes of a block.
 constexpr int threads = 128;
@@ -62,7 +62,7 @@ constexpr int batch = 4;
 // A pivot row of up to this many strips is walked, however short the row.
 constexpr int always_walked = 4;
 
-} // namespace strips
+} // namespace eliminate_by_strips
 
 // eliminate_blocks.hpp. Timed on an H100.
 namespace eliminate_blocks {

@@ -3,7 +3,7 @@
 
 #include "core/context.h"
 #include "core/failure.h"
-#include "objects/plan.h"
+#include "objects/frozen.h"
 
 struct _rocsparse_handle {
     sp_context context;
@@ -32,6 +32,7 @@ struct _rocsparse_mat_info {
 struct _rocsparse_spmat_descr {
     sp_matrix view;
     sp_plans plans;
+    sp_frozen frozen; /* whose copies take their turns with the plans */
 };
 
 struct _rocsparse_spvec_descr {
@@ -50,4 +51,16 @@ struct _rocsparse_dnmat_descr {
 static inline sp_plans *sp_plans_of(rocsparse_const_spmat_descr descr)
 {
     return (sp_plans *)&descr->plans;
+}
+
+static inline sp_frozen *sp_frozen_of(rocsparse_const_spmat_descr descr)
+{
+    return (sp_frozen *)&descr->frozen;
+}
+
+/* For a descriptor, which may be null, that gets other arrays or a result. Its copies hold their
+ * memory until it is frozen again or destroyed: freeing that might wait for the device. */
+static inline void sp_thaw(rocsparse_spmat_descr descr)
+{
+    if (descr && descr->frozen.is_on) descr->frozen.is_on = false;
 }

@@ -47,6 +47,11 @@ struct CheckedOffsets : Indices {
     {
     }
 
+    SP_DEVICE CheckedOffsets(const Indices &offsets, int64_t row_count, int64_t capacity)
+        : Indices(offsets), rows(row_count), nnz(capacity)
+    {
+    }
+
     SP_DEVICE bool are_withdrawn() const { return (*this)[rows] == withdrawn; }
 
     // Broken by a wrong index base, if the arrays have no room to spare. With no early return,
@@ -70,14 +75,20 @@ struct CheckedOffsets : Indices {
     SP_DEVICE bool have_fault(int64_t first, int64_t end, int64_t stride) const
     {
         if (first == 0 && ((*this)[0] != 0 || (*this)[rows] > nnz)) return true;
-        return is_wide ? descend<int64_t>(first, end, stride)
-                       : descend<int32_t>(first, end, stride);
+        return descend(first, end, stride);
+    }
+
+    // Whether one of those rows runs backwards.
+    SP_DEVICE bool descend(int64_t first, int64_t end, int64_t stride = 1) const
+    {
+        return is_wide ? descend_as<int64_t>(first, end, stride)
+                       : descend_as<int32_t>(first, end, stride);
     }
 
 private:
     // With no early exit, so that the loads go out together.
     template <class Stored>
-    SP_DEVICE bool descend(int64_t first, int64_t end, int64_t stride) const
+    SP_DEVICE bool descend_as(int64_t first, int64_t end, int64_t stride) const
     {
         const auto *stored = static_cast<const Stored *>(data);
         int descents = 0;

@@ -8,7 +8,9 @@
 //     bool keeps(Value) const;
 #pragma once
 
+#include "parallel/narrow.hpp"
 #include "parallel/runs.hpp"
+#include "vectorise.hpp"
 
 namespace sp {
 
@@ -57,6 +59,41 @@ private:
     int kept_to_end;
 };
 
+// The same for one lane, which keeps a byte for each entry: so few that their sums fit one.
+class KeptBytes {
+public:
+    static constexpr int capacity = 192;
+
+    template <class Source>
+    SP_DEVICE KeptBytes(const Source &source, int64_t first, int length)
+    {
+        uint8_t *kept = before + word_bytes;
+        const auto judge = [&](int count) {
+            for (int i = 0; i < count; ++i) {
+                kept[i] = source.keeps(source.value(first + i)) ? 1 : 0;
+            }
+        };
+        length == capacity ? judge(capacity) : judge(length); // a known count unrolls
+        // A product adds each byte to all the later ones of its word.
+        constexpr uint64_t ones = 0x0101010101010101;
+        uint64_t earlier = 0;
+        for (int i = 0; i < length; i += word_bytes) {
+            uint64_t word = 0;
+            __builtin_memcpy(&word, kept + i, word_bytes);
+            const uint64_t sums = (word + earlier) * ones;
+            __builtin_memcpy(kept + i, &sums, word_bytes);
+            earlier += word * ones >> 56;
+        }
+    }
+
+    SP_DEVICE int kept_before(int64_t slot) const { return before[word_bytes - 1 + slot]; }
+
+private:
+    static constexpr int word_bytes = 8;
+
+    uint8_t before[word_bytes + capacity] = {};
+};
+
 template <class Source>
 struct CountRuns : RunKernel {
     // How far a run has come.
@@ -81,7 +118,13 @@ struct CountRuns : RunKernel {
         if constexpr (has_lanes) {
             count_by_group(run.end, progress);
         } else {
-            count_alone(run.end, progress);
+            platform::vectorise([&] {
+                progress =
+                    runs.offsets.is_wide || counts.is_wide
+                        ? count_alone(source, AnyIndices(runs.offsets), AnyIndices(counts), run)
+                        : count_alone(source, NarrowIndices(runs.offsets), NarrowIndices(counts),
+                                      run);
+            });
         }
         const bool is_broken = group.ballot(progress.has_descent) || run.is_broken;
         if (group.rank > 0) return;
@@ -92,25 +135,41 @@ struct CountRuns : RunKernel {
     }
 
 private:
-    SP_DEVICE void count_alone(Place end, Progress &progress) const
+    // As the next, so that no branch depends on the length of a row.
+    template <class Array>
+    static SP_DEVICE Progress count_alone(const Source source, const Array offsets,
+                                          const Array counts, const Run run)
     {
-        int64_t entry = progress.place.entry;
-        const auto count_up_to = [&](int64_t stop) {
-            int64_t kept = 0;
-            for (; entry < stop; ++entry) {
-                kept += source.keeps(source.value(entry)) ? 1 : 0;
+        using Index = typename Array::Index;
+        auto row = static_cast<Index>(run.begin.row);
+        auto entry = static_cast<Index>(run.begin.entry);
+        Index start = offsets[row];
+        Index kept_in_row = 0;
+        int64_t kept_in_all = 0;
+        bool has_descent = false;
+        do {
+            const auto length =
+                static_cast<Index>(smaller<int64_t>(KeptBytes::capacity, run.end.entry - entry));
+            const Index batch_end = entry + length;
+            const KeptBytes bytes(source, entry, static_cast<int>(length));
+            Index taken = -kept_in_row; // by earlier rows
+            for (; row < run.end.row; ++row) {
+                Index stop = offsets[row + 1];
+                if (__builtin_expect(stop < start || stop < entry || stop > batch_end, 0)) {
+                    if (stop > batch_end && batch_end < run.end.entry) break;
+                    has_descent |= stop < start;
+                    stop = smaller(larger(stop, larger(start, entry)), batch_end);
+                }
+                const Index kept = bytes.kept_before(stop - entry);
+                counts.set(row, kept - taken);
+                taken = kept;
+                start = stop;
             }
-            progress.kept += kept;
-            return kept;
-        };
-        int64_t start = runs.offsets[progress.place.row];
-        for (int64_t row = progress.place.row; row < end.row; ++row) {
-            const int64_t stop = runs.offsets[row + 1];
-            progress.has_descent |= stop < start;
-            counts.set(row, count_up_to(smaller(stop, end.entry)));
-            start = stop;
-        }
-        progress.kept_in_row = count_up_to(end.entry);
+            kept_in_all += bytes.kept_before(length);
+            kept_in_row = bytes.kept_before(length) - taken;
+            entry = batch_end;
+        } while (entry < run.end.entry);
+        return {run.end, kept_in_all, kept_in_row, has_descent};
     }
 
     // Takes the entries a batch at a time, whatever the rows, and then the rows that end in it.

@@ -17,16 +17,6 @@ SP_HOST_DEVICE void *target_of(const sp_digit_sort &pass, const sp_carried &arra
     return pass.passes % 2 ? array.result : array.spare;
 }
 
-// The least b for which 2^b is not less than the count.
-SP_DEVICE int bits_to_number(int64_t count)
-{
-    int bits = 0;
-    while (int64_t{1} << bits < count) {
-        ++bits;
-    }
-    return bits;
-}
-
 struct Run {
     int64_t index; // among all runs
     int64_t first; // of its items, where they are read

@@ -144,10 +144,18 @@ private:
     // the branch.
     SP_DEVICE int64_t copy_alone(int64_t entry, int64_t end, int64_t position, int64_t limit) const
     {
+        const Source own = source; // which no store can change
+        while (entry < end && position < limit) {
+            // So many cannot overrun the room.
+            for (const int64_t stop = smaller(end, entry + limit - position); entry < stop;
+                 ++entry) {
+                const auto value = own.value(entry);
+                own.store(position, value, own.rest(entry));
+                position += own.keeps(value) ? 1 : 0;
+            }
+        }
         for (; entry < end; ++entry) {
-            const auto value = source.value(entry);
-            if (position < limit) source.store(position, value, source.rest(entry));
-            position += source.keeps(value) ? 1 : 0;
+            position += own.keeps(own.value(entry)) ? 1 : 0;
         }
         return position;
     }

@@ -18,6 +18,11 @@ struct NarrowIndices {
     {
     }
 
+    SP_DEVICE explicit NarrowIndices(const Indices &indices)
+        : data(static_cast<int32_t *>(indices.data)), base(indices.base)
+    {
+    }
+
     SP_DEVICE int32_t operator[](int32_t i) const { return data[i] - base; }
     SP_DEVICE void set(int32_t i, int32_t value) const { data[i] = value + base; }
 };
@@ -25,6 +30,8 @@ struct NarrowIndices {
 struct AnyIndices : Indices {
     using Index = int64_t;
     using Indices::Indices;
+
+    SP_DEVICE explicit AnyIndices(const Indices &indices) : Indices(indices) {}
 };
 
 // Whether A has 32-bit arrays, and is so small that two of its positions or indices add up safely.

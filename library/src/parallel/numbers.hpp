@@ -288,11 +288,22 @@ struct Indices {
     {
     }
 
+    rocsparse_indextype type() const
+    {
+        return is_wide ? rocsparse_indextype_i64 : rocsparse_indextype_i32;
+    }
+
     SP_DEVICE int64_t operator[](int64_t i) const
     {
         return (is_wide ? static_cast<const int64_t *>(data)[i]
                         : static_cast<const int32_t *>(data)[i]) -
                base;
+    }
+
+    // With its base, and with no branch. For indices that fit 32 bits, whatever their width.
+    SP_DEVICE uint32_t stored_low_half(int64_t i) const
+    {
+        return static_cast<const uint32_t *>(data)[i << (is_wide ? 1 : 0)];
     }
 
     SP_DEVICE void set(int64_t i, int64_t value) const
@@ -304,6 +315,16 @@ struct Indices {
         }
     }
 };
+
+// The least b for which 2^b is not less than the count.
+SP_HOST_DEVICE constexpr int bits_to_number(int64_t count)
+{
+    int bits = 0;
+    while (int64_t{1} << bits < count) {
+        ++bits;
+    }
+    return bits;
+}
 
 // One comparison, since a negative index becomes a huge unsigned one.
 SP_DEVICE bool is_inside(int64_t index, int64_t size)

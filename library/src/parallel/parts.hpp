@@ -17,13 +17,17 @@ inline int workers_for(int64_t steps, int64_t most = INT32_MAX)
     return static_cast<int>(smaller<int64_t>(platform::thread_count(), most));
 }
 
-// Calls work(worker, begin, end) for `parts` equal ranges of the numbers below `count`.
+// Of that many equal ranges of the numbers below `count`.
+inline int64_t start_of_part(int64_t count, int64_t parts, int64_t part)
+{
+    return count / parts * part + count % parts * part / parts;
+}
+
+// Calls work(worker, begin, end) for each of those ranges.
 template <class Work>
 rocsparse_status for_parts(sp_call *call, int workers, int64_t parts, int64_t count, Work work)
 {
-    const auto start = [=](int64_t part) {
-        return count / parts * part + count % parts * part / parts;
-    };
+    const auto start = [=](int64_t part) { return start_of_part(count, parts, part); };
     return sp_hip(call,
                   platform::run_parts(call->stream, workers, parts, [=](int worker, int64_t part) {
                       work(worker, start(part), start(part + 1));

@@ -6,6 +6,7 @@
 #include "parallel/checked_offsets.hpp"
 #include "parallel/dispatch.hpp"
 #include "parallel/tuning.hpp"
+#include "vectorise.hpp"
 
 using namespace sp;
 
@@ -78,7 +79,9 @@ struct CountDigits : Kernel<> {
         }
         block.sync();
         const auto length = static_cast<int>(smaller<int64_t>(keys_per_block, count - first));
-        if (rows == ld) {
+        if (!has_lanes && rows == ld) {
+            platform::vectorise([&] { count_alone(values + first, length, shared); });
+        } else if (rows == ld) {
             count_keys(block, shared, length, [&](int i) { return values + first + i; });
         } else {
             count_keys(block, shared, length, [&](int i) {
@@ -89,6 +92,41 @@ struct CountDigits : Kernel<> {
         for (int bucket = block.rank; bucket < buckets; bucket += block.size) {
             const int64_t found = shared.counts[bucket];
             if (found > 0) atomic_add(&search->counts[bucket], found);
+        }
+    }
+
+    // With no branch for a key: those that do not match go to a spare bucket. Neighbours have
+    // counters of their own, or each would wait for the one before.
+    SP_DEVICE void count_alone(const Real *from, int length, Shared &shared) const
+    {
+        constexpr int ways = has_lanes ? 1 : 4;
+        constexpr int stretch = 64;
+        static_assert(keys_per_block <= UINT16_MAX);
+        const auto prefix = static_cast<Key<Real>>(search->prefix);
+        const bool sets_aside = search->sets_aside;
+        const int low = digit.low;
+        const auto spare = Key<Real>{1} << (digit.high - low);
+        uint16_t counts[(buckets + 1) * ways] = {};
+        for (int start = 0; start < length; start += stretch) {
+            const int count = smaller(stretch, length - start);
+            uint32_t digits[stretch];
+            Key<Real> least = spare;
+            for (int i = 0; i < count; ++i) {
+                const Key<Real> key = bit_cast<Key<Real>>(from[start + i]) << 1 >> 1;
+                const Key<Real> own = smaller((key ^ prefix) >> low, spare);
+                least = smaller(least, own);
+                digits[i] = static_cast<uint32_t>(own * ways + i % ways);
+            }
+            for (int i = 0; least < spare && i < count; ++i) {
+                ++counts[digits[i]];
+                if (sets_aside && digits[i] < spare * ways)
+                    survivors[atomic_add(&search->survivors, int64_t{1})] = from[start + i];
+            }
+        }
+        for (Key<Real> bucket = 0; bucket < spare; ++bucket) {
+            for (int way = 0; way < ways; ++way) {
+                shared.counts[bucket] += counts[bucket * ways + way];
+            }
         }
     }
 

@@ -3,6 +3,7 @@
 #include "parallel/alarm.hpp"
 #include "parallel/extent.hpp"
 #include "parallel/tuning.hpp"
+#include "vectorise.hpp"
 
 using namespace sp;
 
@@ -20,9 +21,11 @@ struct SurveyOffsets : Kernel<> {
     {
         const int64_t first = block.index * lines_per_block;
         const int64_t end = smaller(first + lines_per_block, offsets.rows);
-        int64_t longest = offsets.is_wide
-                              ? longest_of<int64_t>(first + block.rank, end, block.size)
-                              : longest_of<int32_t>(first + block.rank, end, block.size);
+        int64_t longest = 0;
+        platform::vectorise([&] {
+            longest = offsets.is_wide ? longest_of<int64_t>(first + block.rank, end)
+                                      : longest_of<int32_t>(first + block.rank, end);
+        });
         for (int64_t line = first + block.rank; unit > 1 && line < end; line += block.size) {
             const EntryRange slice = offsets.of(line);
             if ((slice.end - slice.begin) % unit != 0) longest = SP_ENDLESS;
@@ -40,8 +43,9 @@ struct SurveyOffsets : Kernel<> {
 
     // With no early exit, so that the loads go out together.
     template <class Stored>
-    SP_DEVICE int64_t longest_of(int64_t first, int64_t end, int stride) const
+    SP_DEVICE int64_t longest_of(int64_t first, int64_t end) const
     {
+        constexpr int stride = Block::size;
         using Length = std::make_unsigned_t<Stored>;
         const auto *stored = static_cast<const Stored *>(offsets.data);
         Length longest = 0;
@@ -50,7 +54,7 @@ struct SurveyOffsets : Kernel<> {
         for (; first < end; first += batch * stride) {
             SP_UNROLL
             for (int i = 0; i < batch; ++i) {
-                const int64_t line = smaller(first + i * stride, end - 1);
+                const int64_t line = i == 0 ? first : smaller(first + i * stride, end - 1);
                 descents |= stored[line + 1] < stored[line] ? 1 : 0;
                 longest =
                     larger<Length>(longest, static_cast<Length>(stored[line + 1]) - stored[line]);

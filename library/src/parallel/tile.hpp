@@ -1,8 +1,7 @@
 // One tile of tiles.h, as its block sees it. A slot is an entry's position within the tile.
 #pragma once
 
-#include "parallel/checked_offsets.hpp"
-#include "parallel/tiles.h"
+#include "parallel/cuts.hpp"
 #include "parallel/tuning.hpp"
 
 namespace sp {
@@ -17,25 +16,6 @@ struct Tile {
     int rows; // that end here; the entries after them belong to the next tile's first row
     int entries;
     bool is_void; // the offsets have no such entries, so it has none, and no rows
-};
-
-// What a tile stands for by the offsets as they are now, which may be far more than fits a block.
-// It keeps its rows, and a cut that splits a row keeps its entry as nearly as that row allows. So
-// neighbours agree on their border, and a tile that no longer fits can go its own slow way.
-struct LooseTile {
-    CheckedOffsets offsets;
-    sp_cut begin, end; // the rows run from begin.row to end.row, the unfinished one
-
-    SP_DEVICE EntryRange part_of(int64_t row) const
-    {
-        const EntryRange whole = offsets.of(row);
-        const auto place = [&](const sp_cut &cut) {
-            return cut.first_tile < 0 ? whole.begin
-                                      : smaller(larger(cut.entry, whole.begin), whole.end);
-        };
-        return {row == begin.row ? place(begin) : whole.begin,
-                row == end.row ? place(end) : whole.end, whole.is_broken};
-    }
 };
 
 struct Tiles {
@@ -76,8 +56,8 @@ struct Tiles {
     // which are then in the cache.
     SP_DEVICE bool fits(int64_t index) const
     {
-        const bool begin_holds = holds(cuts[index]);
-        const bool end_holds = holds(cuts[index + 1]);
+        const bool begin_holds = cut_holds(offsets, cuts[index]);
+        const bool end_holds = cut_holds(offsets, cuts[index + 1]);
         return begin_holds & end_holds;
     }
 
@@ -98,15 +78,22 @@ private:
         return {begin.row, begin.entry, is_sound ? static_cast<int>(rows) : 0,
                 is_sound ? static_cast<int>(entries) : 0, !is_sound};
     }
-
-    // Whether the cut is still at the start of its row or, if it split that, still inside.
-    SP_DEVICE bool holds(const sp_cut &cut) const
-    {
-        const int64_t least = offsets[cut.row];
-        const int64_t most = offsets[cut.first_tile < 0 ? cut.row : cut.row + 1];
-        return (least <= cut.entry) & (cut.entry <= most);
-    }
 };
+
+// For a block of one lane. Calls visit(row, begin, end) for the tile's entries of each row, up to
+// the last that has any.
+template <class Visit>
+SP_DEVICE void for_lines(const Tiles &tiles, const Tile &tile, Visit visit)
+{
+    const int64_t open_row = tile.first_row + tile.rows;
+    const int64_t end = tile.first_entry + tile.entries;
+    for (int64_t row = tile.first_row, entry = tile.first_entry; entry < end; ++row) {
+        const int64_t stop =
+            row < open_row ? smaller(larger(tiles.offsets[row + 1], entry), end) : end;
+        visit(row, entry, stop);
+        entry = stop;
+    }
+}
 
 // The slots at which a tile's rows start, kept in shared memory. Row `tile.rows` is the unfinished
 // one at the end, which may be empty.

@@ -72,6 +72,7 @@ template <class X>
 struct PlainUnit {
     using Sum = UnitSum<X>;
     static constexpr bool exists = false;
+    static constexpr bool truncates = false;
     static constexpr int lanes = Group<>::size;
     static constexpr int depth = 1;
     static constexpr int cols = has_lanes ? 4 : square_side;
@@ -159,7 +160,10 @@ class TileProduct {
     static constexpr int down = Rows / square_side / (waves / bands);
     static constexpr int across = Cols / square_side / bands;
     static constexpr int per_square = square_side * square_side / Unit::lanes;
-    static_assert(Threads % SP_WIDEST_WAVE == 0 && Depth % Unit::depth == 0);
+    // Errors that all point towards zero add up. So a unit that truncates starts from zeros every
+    // few steps, and what it has is added to the sums outside it.
+    static constexpr int chain = Unit::truncates ? 2 : 1;
+    static_assert(Threads % SP_WIDEST_WAVE == 0 && Depth % (chain * Unit::depth) == 0);
     static_assert(down * across * per_square * Block<Threads>::size == Rows * Cols);
 
 public:
@@ -236,36 +240,60 @@ private:
         if (spare_cols <= 0) return;
         if constexpr (Unit::exists) {
             SP_UNROLL
-            for (int k = 0; k < Depth; k += Unit::depth) {
-                add_step(left, load_right, k);
+            for (int k = 0; k < Depth; k += chain * Unit::depth) {
+                add_chain(left, load_right, k);
             }
         } else {
             SP_NO_UNROLL
             for (int k = 0; k < Depth; ++k) {
-                add_step(left, load_right, k);
+                add_chain(left, load_right, k);
             }
         }
     }
 
     template <class LoadRight>
-    SP_DEVICE void add_step(Left &left, LoadRight load_right, int k)
+    SP_DEVICE void add_chain(Left &left, LoadRight load_right, int first)
     {
-        const auto load_left = [&](int top) {
+        const auto load_left = [&](int k, int top) {
             return Unit::load_left(
                 [&](int rows, int cols) { return left.at(left_place, top + rows, k + cols); });
         };
-        decltype(load_left(0)) lefts[down];
+        decltype(load_left(0, 0)) lefts[down][chain];
         SP_UNROLL
-        for (int i = 0; i < down; ++i) {
-            lefts[i] = load_left(i * square_side);
+        for (int i = 0; i < down * chain; ++i) {
+            lefts[i / chain][i % chain] =
+                load_left(first + i % chain * Unit::depth, i / chain * square_side);
         }
         SP_UNROLL
         for (int j = 0; j < across; ++j) {
-            const auto columns = load_right(k, j * square_side);
+            decltype(load_right(0, 0)) rights[chain];
+            SP_UNROLL
+            for (int step = 0; step < chain; ++step) {
+                rights[step] = load_right(first + step * Unit::depth, j * square_side);
+            }
             SP_UNROLL
             for (int i = 0; i < down; ++i) {
-                Unit::multiply(lefts[i], columns, sums[i][j]);
+                add_square(lefts[i], rights, sums[i][j]);
             }
+        }
+    }
+
+    template <class LeftShare, class RightShare>
+    static SP_DEVICE void add_square(const LeftShare *lefts, const RightShare *rights,
+                                     Sum (&square)[per_square])
+    {
+        if constexpr (Unit::truncates) {
+            Sum partial[per_square] = {};
+            SP_UNROLL
+            for (int step = 0; step < chain; ++step) {
+                Unit::multiply(lefts[step], rights[step], partial);
+            }
+            SP_UNROLL
+            for (int own = 0; own < per_square; ++own) {
+                square[own] += partial[own];
+            }
+        } else {
+            Unit::multiply(lefts[0], rights[0], square);
         }
     }
 

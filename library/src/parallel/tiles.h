@@ -44,11 +44,18 @@ SP_EXTERN rocsparse_status sp_find_tiles(sp_call *call, const sp_matrix *A, sp_t
 SP_EXTERN rocsparse_status sp_find_product_tiles(sp_call *call, const sp_matrix *A,
                                                  const sp_plan *plan, sp_tiles *tiles);
 
-/* Keeps A's tiles in the plan, unless its offsets are broken. Blocks. The plan may hold more: the
- * tiles take the first sp_cuts_size() bytes of `memory`, which is from sp_allocate, and the first
- * SP_TILE_FACTS facts. */
+/* What the launches of an analysis find. They start from zeros. */
+typedef struct {
+    int32_t is_broken, tiles_split_rows;
+    int32_t strips_split_rows; /* see spmv/strips.h */
+} sp_cut_findings;
+
+/* Keeps A's tiles in the plan, unless its offsets are broken. It adds to the findings on the
+ * device, and blocks to read them. The plan may hold more: the tiles take the first sp_cuts_size()
+ * bytes of `memory`, which is from sp_allocate, and the first SP_TILE_FACTS facts. */
 SP_EXTERN rocsparse_status sp_plan_tiles(sp_call *call, const sp_matrix *A, sp_plan *plan,
-                                         void *memory, bool *is_broken);
+                                         void *memory, sp_cut_findings *on_device,
+                                         sp_cut_findings *found);
 
 /* Of a product. */
 SP_EXTERN size_t sp_cuts_size(const sp_call *call, const sp_matrix *A);

@@ -1,5 +1,6 @@
 #include "parallel/tiles.h"
 
+#include "parallel/bisect.hpp"
 #include "parallel/checked_offsets.hpp"
 #include "parallel/tuning.hpp"
 
@@ -31,7 +32,9 @@ struct FindCuts : Kernel<> {
         const int64_t end = smaller(count + 1, (block.index + 1) * cuts_per_block);
         for (int64_t i = block.index * cuts_per_block + block.rank; i < end; i += block.size) {
             const EntryRange all = offsets.of_all();
-            sp_cut cut = find(i, all.begin);
+            const bool follows_two = !has_lanes && i >= block.index * cuts_per_block + 2;
+            sp_cut cut =
+                find(i, all.begin, follows_two ? 2 * cuts[i - 1].row - cuts[i - 2].row : -1);
             if (all.part(cut.entry, cut.entry).is_broken) cut.entry = -1;
             cuts[i] = cut;
             if (findings.splits_rows && cut.first_tile >= 0) store_relaxed(findings.splits_rows, 1);
@@ -45,13 +48,13 @@ struct FindCuts : Kernel<> {
     }
 
     // Even if the offsets are broken, the cuts run from the first row to the last.
-    SP_DEVICE sp_cut find(int64_t cut, int64_t first) const
+    SP_DEVICE sp_cut find(int64_t cut, int64_t first, int64_t guess) const
     {
         const int64_t rows = offsets.rows;
         if (cut == 0) return {0, first, -1};
         if (cut == count) return {rows, offsets[rows], -1};
         const int64_t step = first + cut * tile_step;
-        const int64_t row = row_at(step);
+        const int64_t row = row_at(step, guess);
         const int64_t start = offsets[row];
         if (row == rows || start < first || start >= step - row - (SP_TILE_CAPACITY - tile_step))
             return {row, start, -1};
@@ -59,10 +62,15 @@ struct FindCuts : Kernel<> {
     }
 
     // The last row that starts at or before the step.
-    SP_DEVICE int64_t row_at(int64_t step) const
+    SP_DEVICE int64_t row_at(int64_t step, [[maybe_unused]] int64_t guess) const
     {
         const int64_t rows = offsets.rows;
-        // Each round waits for memory once, so a GPU probes several places in it.
+        if constexpr (!has_lanes) {
+            return first_near(1, rows + 1, guess,
+                              [&](int64_t row) { return offsets[row] > step - row; }) -
+                   1;
+        }
+        // Each round waits for memory once, so it probes several places in it.
         constexpr int ways = tuning::tiles::search_ways;
         int64_t row = 0;
         for (int64_t span = rows + 1; span > 1;) {
@@ -144,21 +152,14 @@ rocsparse_status sp_find_product_tiles(sp_call *call, const sp_matrix *A, const 
 }
 
 rocsparse_status sp_plan_tiles(sp_call *call, const sp_matrix *A, sp_plan *plan, void *memory,
-                               bool *is_broken)
+                               sp_cut_findings *on_device, sp_cut_findings *found)
 {
-    struct Found {
-        int32_t is_broken, splits_rows;
-    } found{};
-    auto *on_device = scratch_for<Found>(call, 1);
-    if (!on_device) return rocsparse_status_memory_error;
-    TRY_HIP(call, hipMemsetAsync(on_device, 0, sizeof found, call->stream));
     sp_tiles tiles = uncut_tiles(A, product_step(call, A));
-    TRY(cut(call, &tiles, memory, {&on_device->is_broken, &on_device->splits_rows}));
-    TRY(sp_read_back(call, &found, on_device, sizeof found));
-    *is_broken = found.is_broken != 0;
-    if (*is_broken) return sp_clear_plan(call, plan);
+    TRY(cut(call, &tiles, memory, {&on_device->is_broken, &on_device->tiles_split_rows}));
+    TRY(sp_read_back(call, found, on_device, sizeof *found));
+    if (found->is_broken) return sp_clear_plan(call, plan);
     TRY(sp_set_plan(call, plan, A, memory));
     plan->facts[fact_step] = tiles.step;
-    plan->facts[fact_splits_rows] = found.splits_rows;
+    plan->facts[fact_splits_rows] = found->tiles_split_rows;
     return rocsparse_status_success;
 }

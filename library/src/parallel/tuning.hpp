@@ -39,7 +39,7 @@ constexpr int early_rows = 384;
 constexpr int long_row_per_lane = 32;
 
 // Into how many a round of the search for a cut divides the rows.
-constexpr int search_ways = has_lanes ? 4 : 2;
+constexpr int search_ways = 4;
 
 // Rows whose offsets a block checks. Reasoned.
 constexpr int checked_rows_per_block = has_lanes ? 2048 : 131072;
@@ -86,10 +86,10 @@ constexpr int guessed_entries_per_line = 16;
 namespace runs {
 
 // Runs for each compute unit, if the matrix is large.
-constexpr int runs_per_unit = has_lanes ? 32 : 4;
+constexpr int runs_per_unit = has_lanes ? 32 : 1;
 
 // The fewest steps of a run. On a GPU these fit one batch of the count, wherever they start.
-constexpr int least_steps = has_lanes ? 992 : 2048;
+constexpr int least_steps = has_lanes ? 992 : 4096;
 
 // Blocks that a compute unit should hold at once.
 constexpr int resident_blocks = 4;
@@ -196,7 +196,24 @@ constexpr int64_t least_steps = 12000;
 // Elements by which an array that is read in order is fetched ahead.
 constexpr int stream_lead = 512;
 
+// The steps of a part of whole rows. It is read twice, so it should stay in the nearest caches.
+constexpr double whole_row_steps = 8192;
+
+// A thread takes this many shares of those, so that a slow one leaves some to the others.
+constexpr int shares_per_worker = 8;
+
 } // namespace parts
+
+// cpu/owners.hpp. Reasoned.
+namespace owners {
+
+// Entries that a thread takes or skips together.
+constexpr int64_t stretch = 1024;
+
+// Entries whose targets decide who owns which.
+constexpr int samples = 512;
+
+} // namespace owners
 
 // cpu/schedule.cpp, whose simulation counts time in steps of one entry each. Timed on a Xeon.
 namespace stretches {

@@ -82,6 +82,19 @@ struct VisitTile : TileKernel {
     {
         const Tile tile = tiles[block.index];
         if (tile.entries == 0) return;
+        if constexpr (has_lanes) {
+            visit_by_slots(block, tile, shared);
+        } else {
+            for_lines(tiles, tile, [own = entries](int64_t row, int64_t entry, int64_t end) {
+                for (; entry < end; ++entry) {
+                    own.visit(row, entry, own.load(entry));
+                }
+            });
+        }
+    }
+
+    SP_DEVICE void visit_by_slots(Block block, const Tile &tile, Shared &shared) const
+    {
         Item items[slots_per_lane];
         shared.find(block, tiles, tile, [&] {
             for_own_slots(block, tile,

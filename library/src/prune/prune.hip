@@ -17,7 +17,18 @@ struct Above {
     Above(const sp_scalar &limit) : threshold(limit) {}
 
     SP_DEVICE void prepare() { threshold.fetch(); }
-    SP_DEVICE bool keeps(T value) const { return !(magnitude(value) <= threshold.value); }
+    SP_DEVICE bool keeps(T value) const
+    {
+        if constexpr (is_complex<T> && !has_lanes) {
+            // The square root is slow, and matters only near the threshold or at the extremes.
+            const double square = double{value.x} * value.x + double{value.y} * value.y;
+            const double limit = double{threshold.value} * threshold.value;
+            if (__builtin_expect(magnitude(square - limit) > 1e-6 * limit + 1e-60 && square < 1e60,
+                                 1))
+                return square > limit;
+        }
+        return !(magnitude(value) <= threshold.value);
+    }
 };
 
 // Only typed routines prune, so the width needs no branch.

@@ -13,7 +13,7 @@ namespace {
 // The entries that a lane takes in a round, so that it has enough loads on their way.
 constexpr int entries_per_lane(int lanes)
 {
-    return has_lanes ? larger(1, least_loads / lanes) : 1;
+    return larger(1, least_loads / lanes);
 }
 
 // Each row is cut into equal pieces, and a piece gets 2^shift lanes. `Lanes` share a dot product.
@@ -48,14 +48,11 @@ struct SampleRows : Sampler<X, T> {
     // The lane's entries are `width` apart, from `entry` to before entry + left.
     SP_DEVICE void sample(Group<> group, uint32_t row, int64_t entry, int64_t left, int width) const
     {
-        // The columns fit 32 bits, so the low half of a wide one is enough.
-        const auto *words = static_cast<const uint32_t *>(C.col_indices.data);
         uint32_t next[together] = {};
         const auto load_columns = [&](int ahead) {
             SP_UNROLL
             for (int i = 0; i < together; ++i, ahead += width) {
-                if (ahead < left)
-                    next[i] = words[(entry + ahead) << (C.col_indices.is_wide ? 1 : 0)];
+                if (ahead < left) next[i] = C.col_indices.stored_low_half(entry + ahead);
             }
         };
         load_columns(0);
@@ -131,14 +128,14 @@ rocsparse_status sample(sp_call *call, const sp_sampled_product &product)
 
 bool sp_suits_sampled_rows(const sp_matrix *C)
 {
-    if (!has_lanes) return sp_has_many_full_rows(C);
     const int64_t mean = C->nnz / C->rows;
-    return C->format == rocsparse_format_csr && mean >= least_length &&
+    return has_lanes && C->format == rocsparse_format_csr && mean >= least_length &&
            mean >= C->cols / SP_FULL_ROW_SPARSITY;
 }
 
 rocsparse_status sp_sample_rows(sp_call *call, const sp_sampled_product *product)
 {
+    if constexpr (!has_lanes) return rocsparse_status_internal_error;
     return with_sampled_types(*product, [&](auto input, auto sum) {
         return sample<decltype(input), decltype(sum)>(call, *product);
     });

@@ -60,6 +60,17 @@ struct Sampler : Kernel<> {
         values.update(first_value + position, alpha.value * sum, beta.value);
     }
 
+    // For one of that many blocks, whose tile is void since the offsets are broken.
+    SP_DEVICE void spoil_share(Block block, int64_t blocks) const
+    {
+        const int64_t share = C.positions / blocks + 1;
+        const int64_t end = smaller(C.positions, (block.index + 1) * share);
+        SP_NO_UNROLL
+        for (int64_t i = block.index * share + block.rank; i < end; i += block.size) {
+            values.set(first_value + i, no_value<T>());
+        }
+    }
+
     static SP_DEVICE void add_terms(const Pack &of_left, const Pack &of_right, T &sum)
     {
         SP_UNROLL

@@ -26,3 +26,6 @@ SP_EXTERN rocsparse_status sp_sample_product(sp_call *call, const sp_sampled_pro
 /* What it leaves patterns with full rows to. */
 SP_EXTERN bool sp_suits_sampled_rows(const sp_matrix *C);
 SP_EXTERN rocsparse_status sp_sample_rows(sp_call *call, const sp_sampled_product *product);
+
+/* What it leaves CSR that is no batch to, where there are no lanes. */
+SP_EXTERN rocsparse_status sp_sample_on_cpu(sp_call *call, const sp_sampled_product *product);

@@ -136,7 +136,7 @@ struct SampleTile : MixedSampler<X, T, IsShallow> {
         if constexpr (IsBatch) block.index = this->select(block.index);
         const Tile tile = tiles[block.index];
         this->fetch_scalars();
-        if (tile.is_void) return spoil(block);
+        if (tile.is_void) return this->spoil_share(block, tiles.count);
         if (tile.entries == 0) return;
         shared.slots.find(block, tiles, tile, [&] {
             for_own_slots(block, tile, [&](int i, int64_t entry) {
@@ -152,17 +152,6 @@ struct SampleTile : MixedSampler<X, T, IsShallow> {
                                     is_entry ? shared.columns[slot] : 0);
             if (slot < tile.entries)
                 this->store(tile.first_entry + slot, is_entry ? sum : no_value<T>());
-        }
-    }
-
-    // The offsets are broken, so it takes a share of the array instead.
-    SP_DEVICE void spoil(TileBlock block) const
-    {
-        const int64_t share = this->C.positions / tiles.count + 1;
-        const int64_t end = smaller(this->C.positions, (block.index + 1) * share);
-        SP_NO_UNROLL
-        for (int64_t i = block.index * share + block.rank; i < end; i += block.size) {
-            this->values.set(this->first_value + i, no_value<T>());
         }
     }
 };
@@ -196,6 +185,10 @@ rocsparse_status sample(sp_call *call, const sp_sampled_product &product)
 
 rocsparse_status sp_sample_product(sp_call *call, const sp_sampled_product *product)
 {
+    if constexpr (!has_lanes) {
+        if (product->C.format == rocsparse_format_csr && product->C.batch_count <= 1)
+            return sp_sample_on_cpu(call, product);
+    }
     if (sp_suits_sampled_rows(&product->C)) return sp_sample_rows(call, product);
     return with_sampled_types(*product, [&](auto input, auto sum) {
         using X = decltype(input);

@@ -29,9 +29,7 @@ constexpr int least_length = 16;
 
 // The lanes that share a dot product. Those of 16-bit values have more to do for each pack.
 template <class X>
-constexpr int most_lanes = !has_lanes      ? 1
-                           : sizeof(X) > 2 ? 8
-                                           : 4;
+constexpr int most_lanes = sizeof(X) > 2 ? 8 : 4;
 
 // Packs of the right factor that a lane loads together, at least.
 constexpr int least_loads = 4;
@@ -44,5 +42,13 @@ template <size_t bytes>
 constexpr int resident_blocks = bytes > 4 ? 2 : 4;
 
 } // namespace sample_rows
+
+// cpu/sample.cpp. Timed on an EPYC.
+namespace cpu_sample {
+
+// Entries by which a row of the right factor is fetched early.
+constexpr int lead = 16;
+
+} // namespace cpu_sample
 
 } // namespace sp::tuning

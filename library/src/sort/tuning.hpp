@@ -6,7 +6,7 @@
 
 namespace sp::tuning {
 
-// rows.hip. Timed on an H100.
+// rows.hip. Tuned on an H100.
 namespace sort_rows {
 
 // Entries whose order is found by comparing each with all the others.
@@ -17,7 +17,7 @@ template <size_t bytes>
 constexpr int resident_blocks = bytes > 16 ? 2 : (bytes > 8 ? 3 : 4);
 
 // Entries of a split row that a lane merges together. A power of two.
-constexpr int merged_per_lane = 8;
+constexpr int merged_per_lane = 4;
 
 } // namespace sort_rows
 

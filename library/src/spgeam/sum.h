@@ -56,3 +56,10 @@ typedef struct {
 /* Does that: the counts of those rows if `counts` is given, and else their entries. */
 SP_EXTERN rocsparse_status sp_sum_unordered(sp_call *call, const sp_sum *S, sp_sum_leftovers left,
                                             sp_indices counts);
+
+/* The merges where there are no lanes. The fill is for CSR whose three matrices each have columns
+ * and values of their own. */
+SP_EXTERN rocsparse_status sp_count_sum_on_cpu(sp_call *call, const sp_sum *S, sp_indices counts,
+                                               sp_sum_leftovers *left);
+SP_EXTERN rocsparse_status sp_fill_sum_on_cpu(sp_call *call, const sp_sum *S,
+                                              sp_sum_leftovers *left);

@@ -184,7 +184,13 @@ struct FillSum : MergeKernel {
     }
 };
 
-// Cuts the merge into tiles, and counts. Arms the alarm, unless the caller has.
+// Unless the caller has.
+void arm_alarm(sp_call *call, const sp_sum_leftovers &left)
+{
+    if (!call->alarm) call->alarm = &left.verdict->alarm;
+}
+
+// Cuts the merge into tiles, and counts.
 template <class Index>
 rocsparse_status count_tiles(sp_call *call, Merge<Index> &merge)
 {
@@ -194,7 +200,7 @@ rocsparse_status count_tiles(sp_call *call, Merge<Index> &merge)
                   scratch_for<sp_row_range>(call, merge.tiles), merge.tiles};
     if (!merge.cuts || !merge.tails || !merge.left.verdict || !merge.left.tiles)
         return rocsparse_status_memory_error;
-    if (!call->alarm) call->alarm = &merge.left.verdict->alarm;
+    arm_alarm(call, merge.left);
     TRY(for_each(call, merge.tiles + 1, merge));
     return launch(call, merge.tiles, CountSum<Index>{{}, merge});
 }
@@ -220,11 +226,19 @@ rocsparse_status sp_sum_offsets(sp_call *call, const sp_sum *S)
     if (is_empty(*S)) return sp_fill_indices(call, C.rows + 1, sp_offsets(&C), 0);
     sp_indices counts;
     TRY(sp_scratch_indices(call, C.rows, C.index_type, &counts));
-    TRY(with_index_type(C.index_type, [&](auto index) {
-        Merge<decltype(index)> merge(*S, 1, counts.data);
-        TRY(count_tiles(call, merge));
-        return sp_sum_unordered(call, S, merge.left, counts);
-    }));
+    sp_sum_leftovers left{};
+    if constexpr (has_lanes) {
+        TRY(with_index_type(C.index_type, [&](auto index) {
+            Merge<decltype(index)> merge(*S, 1, counts.data);
+            TRY(count_tiles(call, merge));
+            left = merge.left;
+            return rocsparse_status_success;
+        }));
+    } else {
+        TRY(sp_count_sum_on_cpu(call, S, counts, &left));
+        arm_alarm(call, left);
+    }
+    TRY(sp_sum_unordered(call, S, left, counts));
     return sp_checked_prefix_sum(call, C.rows, counts, sp_offsets(&C), S->A.nnz + S->B.nnz);
 }
 
@@ -234,6 +248,16 @@ rocsparse_status sp_sum_entries(sp_call *call, const sp_sum *S)
     if (is_empty(*S)) return rocsparse_status_success;
     const int64_t area = C.values ? larger<int64_t>(C.block_rows * C.block_cols, 1) : 1;
     const sp_sum sum = with_room(*S);
+    if constexpr (!has_lanes) {
+        const bool has_all =
+            S->A.nnz > 0 && S->B.nnz > 0 && S->A.values && S->B.values && C.values && C.col_indices;
+        if (has_all && area == 1 && !sp_host_of_sum(S)) {
+            sp_sum_leftovers left{};
+            TRY(sp_fill_sum_on_cpu(call, &sum, &left));
+            arm_alarm(call, left);
+            return sp_sum_unordered(call, &sum, left, sp_indices{});
+        }
+    }
     return with_floating_and_index_type(C.value_type, C.index_type, [&](auto value, auto index) {
         Merge<decltype(index)> merge(sum, area, nullptr);
         TRY(count_tiles(call, merge));

@@ -66,15 +66,6 @@ struct ColumnSet {
     }
 };
 
-SP_HOST_DEVICE constexpr int bits_for(int64_t count)
-{
-    int bits = 0;
-    while (int64_t{1} << bits < count) {
-        ++bits;
-    }
-    return bits;
-}
-
 // Leaves the set's `count` keys in order in its first slots, and ends with a barrier. The sort is
 // bitonic, like that of a RunTeam.
 template <int Slots, class Block, class Key>

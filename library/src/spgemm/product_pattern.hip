@@ -23,7 +23,7 @@ struct TeamPattern : Kernel<Team<Tier>::threads> {
     using Key = std::make_unsigned_t<Index>;
     using Lanes = Team<Tier>;
     static constexpr int slots = tuning::pattern::slots_per_column * Lanes::capacity;
-    static constexpr int bits = bits_for(slots);
+    static constexpr int bits = bits_to_number(slots);
     static constexpr int resident_blocks = tuning::pattern::resident_team_lanes / Lanes::threads;
 
     struct Shared {
@@ -127,7 +127,7 @@ struct LongRowPattern : Kernel<tuning::pattern::long_row_threads> {
                            int64_t bound) const
     {
         const int bits =
-            bits_for(smaller<int64_t>(larger<int64_t>(2 * bound, 2 * block.size), slots));
+            bits_to_number(smaller<int64_t>(larger<int64_t>(2 * bound, 2 * block.size), slots));
         ColumnSet<Key> set{shared.table, bits, tuning::pattern::long_row_patience};
         set.clear(block);
         job.terms.walk(block, shared.runs, job.terms.start(row, block.rank), set);

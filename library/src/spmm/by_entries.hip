@@ -88,6 +88,13 @@ struct AddEntryRows : EntryKernel<T> {
 rocsparse_status sp_add_mm_by_entries(sp_call *call, const sp_mm *product)
 {
     const sp_strided &C = product->C;
+    if constexpr (!has_lanes) {
+        const sp_matrix &A = product->A;
+        const bool scatters =
+            sp_is_coo(&A) || (A.format == rocsparse_format_csr && product->transposed);
+        if (scatters && sp_is_plain_mm(product) && product->B.col_stride == 1 && C.col_stride == 1)
+            return sp_add_mm_on_cpu(call, product);
+    }
     return with_input_and_sum_type(product->B.type, C.type, [&](auto input, auto sum) {
         using Work = AddEntryRows<decltype(input), decltype(sum)>;
         const int64_t blocks = sp_divide_up(sp_value_count(&product->A), Work::positions_per_block);

@@ -14,7 +14,7 @@ static inline bool sp_is_unmixed_csr_mm(const sp_mm *product)
 }
 
 /* Whether a product that is not transposed is best off with that operand as it is, though it may
- * not be packed. One of the next two launchers then suits it. */
+ * not be packed. One of the next two launchers then suits it, or else a CPU's own. */
 SP_EXTERN bool sp_mm_spares_copy_of_b(const sp_mm *product);
 SP_EXTERN bool sp_mm_spares_copy_of_c(const sp_mm *product);
 

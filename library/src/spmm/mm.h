@@ -30,10 +30,27 @@ SP_EXTERN rocsparse_status sp_dense_times_csr(sp_call *call, sp_scalar alpha,
 /* The launchers. A has entries and is not CSC, B is not conjugated, and C has its own sum type.
  * B and C are packed, except that C need not count its padding among its columns. */
 
-/* For all formats but COO. Not transposed. It leaves to the next two what tiles do not suit. */
+/* For all formats but COO. Not transposed. It leaves to the next what tiles do not suit. */
 SP_EXTERN rocsparse_status sp_mm_by_tiles(sp_call *call, const sp_mm *product, const sp_plan *plan);
 SP_EXTERN rocsparse_status sp_mm_by_rows(sp_call *call, const sp_mm *product);
-SP_EXTERN rocsparse_status sp_mm_on_cpu(sp_call *call, const sp_mm *product);
 
 /* C += alpha * op(A) * B for any format, with atomics. Here B and C may have any strides. */
 SP_EXTERN rocsparse_status sp_add_mm_by_entries(sp_call *call, const sp_mm *product);
+
+/* Whether a CPU's own kernels take a product with these types and this batch. */
+static inline bool sp_is_plain_mm(const sp_mm *product)
+{
+    return product->A.value_type == product->B.type && product->C.batch_count == 1;
+}
+
+static inline bool sp_suits_cpu_mm(const sp_mm *product)
+{
+    const rocsparse_format format = product->A.format;
+    return (format == rocsparse_format_csr || format == rocsparse_format_bsr) &&
+           sp_is_plain_mm(product);
+}
+
+/* What sp_mm_by_tiles calls there if that holds, and what sp_add_mm_by_entries calls for COO and
+ * transposed CSR, if the rows of B and C are contiguous. */
+SP_EXTERN rocsparse_status sp_mm_on_cpu(sp_call *call, const sp_mm *product);
+SP_EXTERN rocsparse_status sp_add_mm_on_cpu(sp_call *call, const sp_mm *product);

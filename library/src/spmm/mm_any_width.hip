@@ -251,6 +251,11 @@ bool has_kernel(const sp_mm *product)
 bool sp_mm_spares_copy_of_b(const sp_mm *product)
 {
     const sp_strided &B = product->B;
+    if constexpr (!has_lanes) { // which reads as far as C's packs go, at any address
+        const size_t sum_size = sp_value_size(sp_sum_type(product->C.type));
+        return sp_suits_cpu_mm(product) && B.col_stride == 1 &&
+               B.cols * sum_size % SP_PACK_BYTES == 0;
+    }
     if (!has_kernel(product) || sp_is_complex(B.type) || !has_near_rows(B)) return false;
     const int64_t uses = product->A.nnz / B.rows;
     if (B.col_stride == 1)

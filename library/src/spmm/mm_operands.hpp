@@ -117,12 +117,9 @@ struct MmOperands {
         fetch(values.data, value_size);
     }
 
-    // The columns fit 32 bits, so the low half of a wide one is enough.
     SP_DEVICE Entry entry(int64_t position) const
     {
-        const auto *words = static_cast<const uint32_t *>(A.col_indices.data);
-        return {words[(first_index + position) << (A.col_indices.is_wide ? 1 : 0)],
-                value(position)};
+        return {A.col_indices.stored_low_half(first_index + position), value(position)};
     }
 
     // Adds each lane's entry that exists, times its row of B, to the team's sums, and calls

@@ -203,12 +203,10 @@ rocsparse_status sp_mm_by_tiles(sp_call *call, const sp_mm *product, const sp_pl
 {
     const sp_matrix &A = product->A;
     const sp_strided &C = product->C;
-    if (A.format != rocsparse_format_csr) return sp_mm_by_rows(call, product);
     if constexpr (!has_lanes) {
-        const bool is_real = sp_is_floating(C.type) && !sp_is_complex(C.type);
-        if (is_real && A.value_type == C.type && C.batch_count == 1)
-            return sp_mm_on_cpu(call, product);
+        if (sp_suits_cpu_mm(product)) return sp_mm_on_cpu(call, product);
     }
+    if (A.format != rocsparse_format_csr) return sp_mm_by_rows(call, product);
     const bool shares_offsets = A.batch_count == 1 || A.offsets_stride == 0;
     if (!shares_offsets || sp_has_many_full_rows(&A)) return sp_mm_by_rows(call, product);
     sp_tiles tiles;

@@ -137,8 +137,11 @@ constexpr int widest_panel = 8;
 // A row of C that is one panel of up to this many vectors has a loop of its own.
 constexpr int widest_whole_row = 4;
 
-// The fewest bytes of such a row.
-constexpr int narrowest_whole_row = 64;
+// Rows of a block that are summed together, and the vectors of each. AVX-512 has twice the
+// registers.
+constexpr int band_rows = 4;
+template <int Widest>
+constexpr int band_panel = Widest == 64 ? 4 : 2;
 
 // Entries by which B's rows are fetched early, by the bytes of the panel. On an EPYC, neither more
 // nor none is faster.
@@ -153,6 +156,9 @@ constexpr int most_cached_result_bytes = 32 << 20;
 
 // Only a larger B is fetched early.
 constexpr int most_cached_input_bytes = 1 << 20;
+
+// The bytes that scatter.cpp adds at once. Wider ones gain nothing, and split cache lines.
+constexpr int widest_scattered = 32;
 
 } // namespace cpu_mm
 

@@ -37,7 +37,6 @@ TeamShape team_for(const sp_matrix &A)
 template <class Operands>
 struct MultiplyBlockRows : Kernel<> {
     using T = typename Operands::Sum;
-    static constexpr int lanes_per_block = has_lanes ? threads : tuning::bsrmv::lanes_per_cpu_block;
     static constexpr int resident_blocks = tuning::bsrmv::resident_blocks<sizeof(T)>;
 
     Operands operands;
@@ -50,11 +49,8 @@ struct MultiplyBlockRows : Kernel<> {
     SP_DEVICE void operator()(Block block, Shared & /*shared*/)
     {
         operands.prepare();
-        for (int first = 0; first < lanes_per_block; first += block.size) {
-            const int lane = first + block.rank;
-            multiply((block.index * lanes_per_block + lane) >> team.shift,
-                     lane & ((1 << team.shift) - 1));
-        }
+        multiply((block.index * threads + block.rank) >> team.shift,
+                 block.rank & ((1 << team.shift) - 1));
     }
 
     SP_DEVICE void multiply(int64_t index, int rank) const
@@ -123,6 +119,7 @@ struct MultiplyBlockRows : Kernel<> {
 
 rocsparse_status sp_bsr_mv(sp_call *call, const sp_mv *product, const sp_block_rows *chosen)
 {
+    if constexpr (!has_lanes) return sp_bsr_mv_on_cpu(call, product, chosen);
     const sp_matrix &A = product->A;
     const TeamShape team = team_for(A);
     const int64_t bands = sp_divide_up(A.block_rows, team.rows);
@@ -132,7 +129,7 @@ rocsparse_status sp_bsr_mv(sp_call *call, const sp_mv *product, const sp_block_r
     const bool by_row = A.block_order == rocsparse_direction_row;
     return with_operands(*product, [&](auto operands) {
         using Work = MultiplyBlockRows<decltype(operands)>;
-        return launch(call, sp_divide_up(teams << team.shift, Work::lanes_per_block),
+        return launch(call, sp_divide_up(teams << team.shift, Work::threads),
                       Work{{},
                            operands,
                            chosen->mask,

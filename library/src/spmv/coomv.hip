@@ -97,6 +97,7 @@ struct AddCooEntries : Kernel<> {
 
 rocsparse_status sp_add_coo_mv(sp_call *call, const sp_mv *product)
 {
+    if constexpr (!has_lanes) return sp_add_coo_mv_on_cpu(call, product);
     const sp_matrix *A = &product->A;
     return with_operands(*product, [&](auto operands) {
         using Work = AddCooEntries<decltype(operands)>;

@@ -402,6 +402,7 @@ rocsparse_status sp_csr_mv(sp_call *call, const sp_mv *product, const sp_plan *p
 rocsparse_status sp_checked_csr_mv(sp_call *call, const sp_mv *product, const sp_plan *plan,
                                    sp_indices named_rows, sp_strays *strays)
 {
+    if constexpr (!has_lanes) return rocsparse_status_internal_error;
     sp_strips strips;
     TRY(sp_find_strips(call, &product->A, plan, &strips));
     *strays = {strips.cuts, strips.count, scratch_for<bool>(call, strips.count)};

@@ -111,7 +111,8 @@ static rocsparse_status multiply_in_place(sp_call *call, sp_mv product, const sp
 {
     const sp_matrix A = product.A;
     const bool copies = product.transposed && call->context->is_deterministic;
-    if (!sp_is_coo(&A) || copies) return multiply_by_format(call, product, plan);
+    if (!sp_is_coo(&A) || copies || (!call->context->is_deterministic && sp_suits_entries(&A)))
+        return multiply_by_format(call, product, plan);
 
     const sp_matrix op_A = product.transposed ? sp_transposed(&A) : A;
     const sp_coo_product by_entries = {

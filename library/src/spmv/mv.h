@@ -63,7 +63,8 @@ SP_EXTERN rocsparse_status sp_add_transposed_ell_mv(sp_call *call, const sp_mv *
 SP_EXTERN rocsparse_status sp_add_coo_mv(sp_call *call, const sp_mv *product);
 SP_EXTERN rocsparse_status sp_add_mv_by_entries(sp_call *call, const sp_mv *product);
 
-/* What the two for CSR call where there are no lanes. */
+/* What those for CSR and COO call where there are no lanes. */
+SP_EXTERN rocsparse_status sp_add_coo_mv_on_cpu(sp_call *call, const sp_mv *product);
 SP_EXTERN rocsparse_status sp_csr_mv_on_cpu(sp_call *call, const sp_mv *product);
 SP_EXTERN rocsparse_status sp_scattering_csr_mv_on_cpu(sp_call *call, const sp_mv *product,
                                                        sp_mirroring mirroring);
@@ -78,3 +79,5 @@ typedef struct {
 /* Here A needs rows, but no entries. */
 SP_EXTERN rocsparse_status sp_bsr_mv(sp_call *call, const sp_mv *product,
                                      const sp_block_rows *chosen);
+SP_EXTERN rocsparse_status sp_bsr_mv_on_cpu(sp_call *call, const sp_mv *product,
+                                            const sp_block_rows *chosen);

@@ -15,6 +15,9 @@
 SP_EXTERN rocsparse_status sp_plan_coo(sp_call *call, const sp_matrix *A, sp_plan *plan,
                                        bool *is_broken);
 
+/* Whether SpMV is faster entry by entry than through the view, as with short rows on a CPU. */
+SP_EXTERN bool sp_suits_entries(const sp_matrix *A);
+
 /* A as CSR, if the plan, which may be null, has its offsets. Otherwise A as it is. */
 SP_EXTERN sp_matrix sp_planned_view(const sp_matrix *A, const sp_plan *plan);
 

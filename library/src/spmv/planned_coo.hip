@@ -9,6 +9,7 @@
 #include "parallel/values.hpp"
 #include "spmv/strips.h"
 #include "spmv/tuning.hpp"
+#include "vectorise.hpp"
 
 using namespace sp;
 
@@ -62,7 +63,7 @@ template <class Array>
 struct CheckRows : Kernel<> {
     using Index = typename Array::Index;
     static constexpr int entries_per_block = tuning::planned_coo::entries_per_block;
-    static constexpr int together = has_lanes ? entries_per_block / threads : 1;
+    static constexpr int together = entries_per_block / threads;
     static constexpr int resident_blocks = tuning::planned_coo::resident_blocks<sizeof(Index)>;
 
     Array row_indices, offsets;
@@ -82,7 +83,37 @@ struct CheckRows : Kernel<> {
     {
         const auto first = static_cast<Index>(block.index * entries_per_block);
         const Index end = smaller<Index>(nnz, first + entries_per_block);
-        if (has_lanes && block.rank == 0) fetch_ahead(first);
+        bool has_fault = false;
+        if constexpr (has_lanes) {
+            has_fault = entries_stray(block, first, end);
+        } else {
+            platform::vectorise([&] { has_fault = rows_stray(first, end); });
+        }
+        if (has_fault) offsets.set(rows, CheckedOffsets::withdrawn);
+    }
+
+    // If the indices ascend, it is enough that each row starts where they reach it.
+    SP_DEVICE bool rows_stray(Index first, Index end) const
+    {
+        int faults = 0;
+        for (Index entry = first + 1; entry < end; ++entry) {
+            faults |= row_indices[entry] < row_indices[entry - 1] ? 1 : 0;
+        }
+        const Index low = row_indices[first];
+        const Index high = row_indices[end - 1];
+        if (faults || low < 0 || high >= rows || first < offsets[low] || end > offsets[high + 1])
+            return true;
+        for (Index row = low + 1; row <= high; ++row) {
+            const Index start = offsets[row];
+            if (start <= first || start >= end) return true;
+            faults |= (row_indices[start - 1] >= row ? 1 : 0) | (row_indices[start] < row ? 1 : 0);
+        }
+        return faults != 0;
+    }
+
+    SP_DEVICE bool entries_stray(Block block, Index first, Index end) const
+    {
+        if (block.rank == 0) fetch_ahead(first);
         int faults = 0;
         for (Index start = first + block.rank; start < end; start += together * block.size) {
             SP_UNROLL
@@ -94,7 +125,7 @@ struct CheckRows : Kernel<> {
                           (entry >= offsets[row + 1] ? 1 : 0);
             }
         }
-        if (faults) offsets.set(rows, CheckedOffsets::withdrawn);
+        return faults != 0;
     }
 };
 
@@ -217,6 +248,11 @@ rocsparse_status sp_plan_coo(sp_call *call, const sp_matrix *A, sp_plan *plan, b
     plan->facts[fact_cuts_size] = static_cast<int64_t>(cuts_size);
     plan->facts[fact_row_indices] = reinterpret_cast<intptr_t>(A->row_indices);
     return rocsparse_status_success;
+}
+
+bool sp_suits_entries(const sp_matrix *A)
+{
+    return !has_lanes && A->nnz / A->rows < tuning::planned_coo::least_cpu_row;
 }
 
 sp_matrix sp_planned_view(const sp_matrix *A, const sp_plan *plan)

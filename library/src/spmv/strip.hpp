@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/context.h"
-#include "parallel/checked_offsets.hpp"
+#include "parallel/cuts.hpp"
 #include "run_sparing_cache.hpp"
 #include "spmv/strips.h"
 #include "spmv/tuning.hpp"
@@ -43,19 +43,14 @@ struct Strips {
         if (index == 0 || row == rows || entries_between(first, start, end).is_broken ||
             end > offsets.nnz)
             return {row, start, -1};
+        // Where rows are split in any case, moving the cuts would only make the strips uneven.
+        const int64_t slack =
+            offsets.nnz > 2 * tuning::strips::slack * rows ? 0 : tuning::strips::slack;
         const int64_t behind = index * step - step_of(row, start);
         const int64_t ahead = end - start - behind;
-        if (smaller(behind, ahead) > tuning::strips::slack)
+        if (smaller(behind, ahead) > slack)
             return {row, start + behind, step_of(row, start) / step};
         return behind <= ahead ? sp_cut{row, start, -1} : sp_cut{row + 1, end, -1};
-    }
-
-    // Whether the cut is still at the start of its row or, if it split that, still inside.
-    SP_DEVICE bool holds(const sp_cut &cut) const
-    {
-        const int64_t least = offsets[cut.row];
-        const int64_t most = offsets[cut.first_tile < 0 ? cut.row : cut.row + 1];
-        return (least <= cut.entry) & (cut.entry <= most);
     }
 };
 
@@ -85,17 +80,10 @@ struct Strip {
     SP_DEVICE int64_t row_of(int line) const { return cuts[0].row + line - 1; }
     SP_DEVICE bool continues_row() const { return cuts[0].first_tile >= 0; }
 
-    // A strip that does not fit keeps its rows, and a cut that splits a row keeps its entry as
-    // nearly as that row allows. So neighbours agree on their border, and each can go its own way.
+    // For a strip that does not fit.
     SP_DEVICE EntryRange loose_part(const Strips &strips, int64_t row) const
     {
-        const EntryRange whole = strips.offsets.of(row);
-        const auto place = [&](const sp_cut &cut) {
-            return cut.first_tile < 0 ? whole.begin
-                                      : smaller(larger(cut.entry, whole.begin), whole.end);
-        };
-        return {row == cuts[0].row ? place(cuts[0]) : whole.begin,
-                row == cuts[1].row ? place(cuts[1]) : whole.end, whole.is_broken};
+        return LooseTile{strips.offsets, cuts[0], cuts[1]}.part_of(row);
     }
 
     // Sets all but the starts. A strip that cannot fit gets no entries. Ends with a sync.
@@ -118,7 +106,7 @@ struct Strip {
     SP_DEVICE void load_starts(Block block, const Strips &strips)
     {
         const int side = block.size - 1 - block.rank;
-        if (side < 2 && !strips.holds(cuts[side])) fits = false;
+        if (side < 2 && !cut_holds(strips.offsets, cuts[side])) fits = false;
         if (strips.offsets.is_wide) {
             copy_starts<uint64_t>(block, strips.offsets);
         } else {

@@ -54,13 +54,13 @@ int64_t strips_at_once(const sp_call *call, const sp_matrix *A)
 int64_t wanted_count(const sp_call *call, const sp_matrix *A)
 {
     using namespace tuning::strips;
-    const auto rounded_up = [](int64_t count, int64_t by) { return sp_divide_up(count, by) * by; };
     const int64_t steps = A->nnz + most_steps_per_row * A->rows;
     const int64_t fewest = sp_divide_up(steps, Strip::most_step);
     const int64_t at_once = strips_at_once(call, A);
     if (fewest >= few_rounds * at_once) return fewest;
-    const int64_t most_of_use = rounded_up(sp_divide_up(steps, ample_step), sp_compute_units(call));
-    return smaller(rounded_up(fewest, at_once), most_of_use);
+    const int64_t most_of_use =
+        sp_round_up(sp_divide_up(steps, ample_step), sp_compute_units(call));
+    return smaller(sp_round_up(fewest, at_once), most_of_use);
 }
 
 // A row gets the fewest steps that keep a strip's rows in bounds.
@@ -103,21 +103,22 @@ size_t sp_product_plan_size(const sp_call *call, const sp_matrix *A)
 rocsparse_status sp_plan_product(sp_call *call, const sp_matrix *A, sp_plan *plan, void *memory,
                                  bool *is_broken)
 {
-    if (!memory) return rocsparse_status_memory_error;
-    if constexpr (!has_lanes) return sp_plan_tiles(call, A, plan, memory, is_broken);
+    sp_cut_findings found{};
+    auto *on_device = scratch_for<sp_cut_findings>(call, 1);
+    if (!memory || !on_device) return rocsparse_status_memory_error;
+    TRY_HIP(call, hipMemsetAsync(on_device, 0, sizeof found, call->stream));
     sp_strips strips = uncut_strips(call, A);
     const auto first_cut = static_cast<int64_t>(sp_cuts_size(call, A) / sizeof(sp_cut));
-    int32_t splits_rows = 0;
-    auto *on_device = scratch_for<int32_t>(call, 1);
-    if (!on_device) return rocsparse_status_memory_error;
-    TRY_HIP(call, hipMemsetAsync(on_device, 0, sizeof splits_rows, call->stream));
-    TRY(cut(call, &strips, static_cast<sp_cut *>(memory) + first_cut, on_device));
-    TRY(sp_read_back(call, &splits_rows, on_device, sizeof splits_rows));
-    TRY(sp_plan_tiles(call, A, plan, memory, is_broken));
+    if constexpr (has_lanes) {
+        TRY(cut(call, &strips, static_cast<sp_cut *>(memory) + first_cut,
+                &on_device->strips_split_rows));
+    }
+    TRY(sp_plan_tiles(call, A, plan, memory, on_device, &found));
+    *is_broken = found.is_broken != 0;
     if (*is_broken) return rocsparse_status_success;
     plan->facts[fact_first_cut] = first_cut;
     plan->facts[fact_step] = strips.step;
     plan->facts[fact_steps_per_row] = strips.steps_per_row;
-    plan->facts[fact_splits_rows] = splits_rows;
+    plan->facts[fact_splits_rows] = found.strips_split_rows;
     return rocsparse_status_success;
 }

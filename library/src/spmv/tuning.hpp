@@ -16,7 +16,8 @@ constexpr int most_rows = 2048;
 constexpr int least_steps_per_row = 2;
 constexpr int most_steps_per_row = 6;
 
-// Entries by which a cut moves to an end of its row. No row of up to twice as many is split.
+// Entries by which a cut moves to an end of its row. No row of up to twice as many is split,
+// unless the mean row is longer.
 constexpr int slack = 2048;
 
 // A compute unit gets a further strip of a small matrix only if they would exceed this.
@@ -92,17 +93,14 @@ constexpr int least_band_in_eighths = 3;
 
 } // namespace scatter
 
-// bsrmv.hip. Tuned on an H100. The CPU's numbers are reasoned.
+// bsrmv.hip. Tuned on an H100.
 namespace bsrmv {
 
 // Loads that a lane has in flight.
-constexpr int loads_together = has_lanes ? 5 : 1;
+constexpr int loads_together = 5;
 
 // Blocks for each lane in a row of the mean length, unless the team is at its largest.
 constexpr int blocks_per_lane = 4;
-
-// The lanes that a block of one lane stands in for.
-constexpr int lanes_per_cpu_block = 64;
 
 // Blocks that a compute unit should hold at once, by the size of a sum.
 template <size_t bytes>
@@ -117,7 +115,7 @@ namespace coomv {
 constexpr int entries_per_block = 2048;
 
 // Neighbouring entries that a lane takes in a round.
-constexpr int per_lane = has_lanes ? 4 : 1;
+constexpr int per_lane = 4;
 
 } // namespace coomv
 
@@ -134,6 +132,9 @@ constexpr int resident_blocks = bytes > 4 ? 4 : 6;
 // Entries by which a block fetches ahead for a later one.
 constexpr int64_t prefetch_lead = 524288;
 
+// On a CPU, SpMV goes entry by entry if the mean row is shorter. Timed on an EPYC.
+constexpr int least_cpu_row = 12;
+
 } // namespace planned_coo
 
 // The search of symmetric.hip. Reasoned.
@@ -146,6 +147,34 @@ constexpr int rows_per_block = has_lanes ? 8 : 4096;
 constexpr int64_t blocks_per_unit = 4;
 
 } // namespace symmetric
+
+// diagonals.hip. Timed on an H100 and on a Xeon.
+namespace diagonals {
+
+// The copy is kept if it has at most this share of the bytes of CSR,
+constexpr int most_percent = 92;
+
+// if no slice has more slots than this,
+constexpr int most_slots = 512;
+
+// and on a GPU, if each compute unit gets this many slices.
+constexpr int least_slices_per_unit = 8;
+
+// One slice in this many is counted first.
+constexpr int sample_step = 61;
+
+// Slots that a lane loads together, by the size of a value.
+template <size_t bytes>
+constexpr int slots_together = bytes > 8 ? 4 : 7;
+
+// Blocks that a compute unit should hold at once, likewise.
+template <size_t bytes>
+constexpr int resident_blocks = bytes > 8 ? 3 : (bytes > 4 ? 5 : 6);
+
+// Values that count as one step of workers_for.
+constexpr int values_per_cpu_step = 3;
+
+} // namespace diagonals
 
 // ellmv.hip. Tuned on an H100.
 namespace ellmv {

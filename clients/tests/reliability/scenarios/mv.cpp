@@ -140,6 +140,22 @@ void spmv(Scene &s, const NamedFormat &format, rocsparse_operation op, Precision
     stage(capturable, rocsparse_spmv_stage_compute);
 }
 
+// Freezing changes the descriptor, so threads share only the arrays.
+void frozen_spmv(Scene &s, Shape shape, rocsparse_operation op)
+{
+    const Operand M = operand(s, shape, s.layout(rocsparse_format_csr), op);
+    auto *A = new_spmat_descr(s.memory, &M.stored);
+    auto *x = s.dense_vector(M.cols, input);
+    auto *y = s.dense_vector(M.rows, changed);
+    void *alpha = s.scalar(2);
+    auto *bytes = s.on_host<size_t>();
+    STEP(blocking, ext_freeze, A, 1);
+    for (const auto stage : {rocsparse_spmv_stage_preprocess, rocsparse_spmv_stage_compute}) {
+        STEP(stage == rocsparse_spmv_stage_compute ? capturable : blocking, spmv, op, alpha, A, x,
+             alpha, y, s.type, rocsparse_spmv_alg_default, stage, bytes, nullptr);
+    }
+}
+
 void other_spmvs(Scene &s)
 {
     const GenericOperands g(s, all_formats()[0], plain, uniform.in(s));
@@ -224,6 +240,8 @@ const Scenarios added([] {
             "residual_" + format.name, Api::generic, [=](Scene &s) { residual(s, format); },
             bits_of(format.format, plain));
     }
+    add("frozen_spmv_band", Api::generic, [](Scene &s) { frozen_spmv(s, Shape::band, plain); });
+    add("frozen_spmv_t", Api::generic, [](Scene &s) { frozen_spmv(s, Shape::uneven, transposed); });
     add("gebsrmv", Api::typed, gebsrmv);
     add("other_spmvs", Api::generic, other_spmvs);
 });

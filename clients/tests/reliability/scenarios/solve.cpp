@@ -124,10 +124,12 @@ void csritsv(Scene &s, rocsparse_operation op)
 }
 
 struct GenericSystem {
-    GenericSystem(Scene &s, rocsparse_format format)
+    GenericSystem(Scene &s, rocsparse_format format, bool will_freeze = false)
     {
-        const stored_matrix stored = s.matrix(Shape::grid, s.layout(format, 2));
-        A = s.constant(new_spmat_descr(s.memory, &stored));
+        const stored_matrix stored =
+            s.matrix(will_freeze ? Shape::band : Shape::grid, s.layout(format, 2));
+        A = new_spmat_descr(s.memory, &stored);
+        if (!will_freeze) A = s.constant(A);
         unknowns = stored.rows * stored.layout.block_rows;
         alpha = s.scalar(2);
         bytes = s.on_host<size_t>();
@@ -149,9 +151,10 @@ void in_stages(Scene &s, const GenericSystem &S, Kind computing,
     stage(computing, rocsparse_spsv_stage_compute, buffer);
 }
 
-void spsv(Scene &s, rocsparse_format format)
+void spsv(Scene &s, rocsparse_format format, bool freezes = false)
 {
-    const GenericSystem S(s, format);
+    const GenericSystem S(s, format, freezes);
+    if (freezes) STEP(blocking, ext_freeze, S.A, 1);
     auto *x = s.dense_vector(S.unknowns, input);
     auto *y = s.dense_vector(S.unknowns, changed);
     in_stages(s, S, capturable, [&](Kind kind, int stage, void *buffer) {
@@ -360,6 +363,7 @@ const Scenarios added([] {
     }
     add("spsm_rows", Api::generic, [](Scene &s) { spsm(s, rocsparse_order_row, 12); });
     add("spsm_columns", Api::generic, [](Scene &s) { spsm(s, rocsparse_order_column, 2); });
+    add("frozen_spsv", Api::generic, [](Scene &s) { spsv(s, csr, true); });
     add("spitsv", Api::generic, spitsv);
     const std::pair<std::string, Request> requests[] = {
         {"", {}}, {"_batched", {2}}, {"_diagonal", {2, rocsparse_solve_mode_diagonal}}};

@@ -7,6 +7,7 @@
 
 rocsparse_status sp_ext_get_peak_scratch(sp_call *call, size_t *bytes);
 rocsparse_status sp_ext_set_deterministic(sp_call *call, int on);
+rocsparse_status sp_ext_freeze(sp_call *call, rocsparse_spmat_descr spmat, int on);
 rocsparse_status sp_ext_sell_set_pointers(sp_call *call, rocsparse_spmat_descr descr,
                                           void *sell_slice_offsets, void *sell_col_ind,
                                           void *sell_val);

@@ -248,7 +248,7 @@ static rocsparse_status compute(sp_call *call, const sp_factor_routine *routine,
 
 rocsparse_status sp_run_factoriser_stage(sp_call *call, const sp_factor_routine *routine,
                                          sp_factoriser *factoriser, rocsparse_const_spmat_descr A,
-                                         rocsparse_const_spmat_descr P, bool is_analysis,
+                                         rocsparse_spmat_descr P, bool is_analysis,
                                          size_t buffer_size_in_bytes, void *buffer)
 {
     TRY(require_operands(call, routine, factoriser, A, P));
@@ -260,6 +260,7 @@ rocsparse_status sp_run_factoriser_stage(sp_call *call, const sp_factor_routine 
     sp_problem problem;
     TRY(take_problem(call, routine, factoriser, A, P, &problem));
     if (!is_analysis) {
+        sp_thaw(P);
         return compute(call, routine, factoriser, &problem, buffer_size_in_bytes, buffer);
     }
     REQUIRE_NAMED(call, routine->descr_name, factoriser->has_policy, invalid_value,

@@ -37,5 +37,5 @@ rocsparse_status sp_size_factoriser_stage(sp_call *call, const sp_factor_routine
 
 rocsparse_status sp_run_factoriser_stage(sp_call *call, const sp_factor_routine *routine,
                                          sp_factoriser *factoriser, rocsparse_const_spmat_descr A,
-                                         rocsparse_const_spmat_descr P, bool is_analysis,
+                                         rocsparse_spmat_descr P, bool is_analysis,
                                          size_t buffer_size_in_bytes, void *buffer);

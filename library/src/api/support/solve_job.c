@@ -2,6 +2,7 @@
 
 #include "api/support/require.h"
 #include "core/generated/enumerations.h"
+#include "solve/frozen.h"
 #include "validate/input.h"
 
 static rocsparse_status check_matrix(sp_call *call, const sp_matrix *A, const char *name)
@@ -94,6 +95,7 @@ rocsparse_status sp_take_vector_job(sp_call *call, sp_operand_names names, sp_pl
     TRY(check_types(call, names, A->view.value_type, b->value_type, x->value_type, compute_type));
     TRY(check_vector(call, b, names.B, sp_unknowns(&A->view)));
     TRY(check_vector(call, x, names.X, sp_unknowns(&A->view)));
+    job->diagonals = NULL;
     job->problem = (sp_problem){
         .A = A->view,
         .operation = trans,
@@ -134,6 +136,7 @@ rocsparse_status sp_take_matrix_job(sp_call *call, sp_operand_names names,
     TRY(check_matrix(call, &A->view, names.A));
     TRY(check_types(call, names, A->view.value_type, B->view.value_type, X->view.value_type,
                     compute_type));
+    job->diagonals = NULL;
     job->problem = (sp_problem){
         .A = A->view,
         .operation = trans_A,
@@ -170,5 +173,12 @@ rocsparse_status sp_solve_job_if_analysed(sp_call *call, const sp_solve_job *job
                                           const char *holder, void *buffer)
 {
     TRY(sp_require_analysis(call, &job->problem, holder));
-    return sp_solve(call, &job->problem, job->equation, buffer);
+    return sp_solve_frozen(call, &job->problem, job->equation, job->diagonals, buffer);
+}
+
+rocsparse_status sp_use_frozen_copy(sp_call *call, rocsparse_const_spmat_descr A, bool is_analysis,
+                                    sp_solve_job *job)
+{
+    if (is_analysis) TRY(sp_copy_for_solve(call, sp_frozen_of(A), &job->problem));
+    return sp_take_frozen_triangle(call, &A->frozen, &job->problem, &job->diagonals);
 }

@@ -7,6 +7,7 @@
 typedef struct {
     sp_problem problem;
     sp_equation equation;
+    const sp_plan *diagonals; /* of a frozen triangle, or null */
 } sp_solve_job;
 
 /* What a routine calls those operands. */
@@ -37,3 +38,8 @@ rocsparse_status sp_check_job_input(sp_call *call, const sp_solve_job *job);
  * before it. */
 rocsparse_status sp_solve_job_if_analysed(sp_call *call, const sp_solve_job *job,
                                           const char *holder, void *buffer);
+
+/* Gives the job the copy of its triangle, if A is frozen and has one. An analysis makes it first.
+ * The caller has its turn at A's plans. */
+rocsparse_status sp_use_frozen_copy(sp_call *call, rocsparse_const_spmat_descr A, bool is_analysis,
+                                    sp_solve_job *job);

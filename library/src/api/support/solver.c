@@ -1,6 +1,7 @@
 #include "api/support/solver.h"
 
 #include "api/support/require.h"
+#include "solve/frozen.h"
 #include "trace/bench_line.h"
 
 sp_solver sp_default_solver(void)
@@ -23,11 +24,10 @@ void sp_apply_solver(sp_solver *solver, sp_solve_job *job)
     job->problem.A.properties.diagonal = rocsparse_diag_type_non_unit;
 }
 
-rocsparse_status sp_run_solver_stage(sp_call *call, const sp_solver *solver, const char *name,
-                                     const sp_solve_job *job, bool is_analysis, size_t buffer_bytes,
-                                     void *buffer)
+static rocsparse_status run_stage(sp_call *call, const sp_solver *solver, const char *name,
+                                  const sp_solve_job *job, bool is_analysis, size_t buffer_bytes,
+                                  void *buffer)
 {
-    TRY(sp_check_job_input(call, job));
     if (is_analysis) return sp_analyse(call, &job->problem, solver->policy);
     REQUIRE_NAMED(call, name, sp_is_empty_problem(&job->problem) || sp_has_analysis(&job->problem),
                   invalid_value, "it has not been through the analysis");
@@ -39,8 +39,20 @@ rocsparse_status sp_run_solver_stage(sp_call *call, const sp_solver *solver, con
                   not_implemented, "an alpha of %s does not convert to the compute type, %s",
                   sp_type_name(type), sp_type_name(compute_type));
     sp_note_settings(call, job->problem.operation, type);
-    return sp_solve(call, &job->problem, job->equation,
-                    buffer_bytes >= sp_job_buffer_size(job) ? buffer : NULL);
+    return sp_solve_frozen(call, &job->problem, job->equation, job->diagonals,
+                           buffer_bytes >= sp_job_buffer_size(job) ? buffer : NULL);
+}
+
+rocsparse_status sp_run_solver_stage(sp_call *call, const sp_solver *solver, const char *name,
+                                     rocsparse_const_spmat_descr A, sp_solve_job *job,
+                                     bool is_analysis, size_t buffer_bytes, void *buffer)
+{
+    TRY(sp_check_job_input(call, job));
+    if (A->frozen.is_on) {
+        TRY(sp_begin_turn(call, sp_plans_of(A), is_analysis ? SP_REPLACE_PLANS : SP_READ_PLANS));
+        TRY(sp_end_turn(sp_plans_of(A), sp_use_frozen_copy(call, A, is_analysis, job)));
+    }
+    return run_stage(call, solver, name, job, is_analysis, buffer_bytes, buffer);
 }
 
 rocsparse_status sp_reply_solver_pivot(sp_call *call, const sp_solver *solver, void *data,

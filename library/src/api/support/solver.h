@@ -28,8 +28,8 @@ void sp_apply_solver(sp_solver *solver, sp_solve_job *job);
 /* The analysis, or else the compute stage, which alone needs alpha. `name` is the argument that
  * holds the solver. A buffer that is too small goes unused. */
 rocsparse_status sp_run_solver_stage(sp_call *call, const sp_solver *solver, const char *name,
-                                     const sp_solve_job *job, bool is_analysis, size_t buffer_bytes,
-                                     void *buffer);
+                                     rocsparse_const_spmat_descr A, sp_solve_job *job,
+                                     bool is_analysis, size_t buffer_bytes, void *buffer);
 
 /* All of the query for the zero pivot's position, once the pointers are checked. */
 rocsparse_status sp_reply_solver_pivot(sp_call *call, const sp_solver *solver, void *data,

@@ -15,6 +15,7 @@ rocsparse_status sp_require_spmat_format(sp_call *call, rocsparse_const_spmat_de
  * their memory until the next analysis: freeing it would wait for the device. */
 rocsparse_status sp_note_new_pattern(rocsparse_spmat_descr descr)
 {
+    sp_thaw(descr);
     descr->plans.of[SP_PLAN_CSR_PRODUCT].exists = false;
     descr->plans.of[SP_PLAN_BSR_PRODUCT].exists = false;
     descr->plans.of[SP_PLAN_SPARSE_PRODUCT].exists = false;

@@ -1,12 +1,13 @@
 // Transposition on a CPU is a counting sort. Each part of the entries has a counter for every
-// column, but touches only those that it spans: few, if the matrix is banded.
+// column, but touches only those that it spans: few, if the matrix is banded. A single part counts
+// in the result's offsets.
 #include "convert/transpose.h"
 #include "convert/entries.hpp"
 #include "convert/tuning.hpp"
 #include "parallel/alarm.hpp"
 #include "parallel/bisect.hpp"
-#include "parallel/checked_offsets.hpp"
 #include "parallel/counts.h"
+#include "parallel/extent.hpp"
 #include "parallel/narrow.hpp"
 #include "parallel/parts.hpp"
 
@@ -19,6 +20,7 @@ namespace {
 template <class Array>
 struct CountingSort {
     using Index = typename Array::Index;
+    using Unsigned = std::make_unsigned_t<Index>;
     struct Span {
         Index begin, end;
         bool is_broken; // the part's pattern
@@ -31,66 +33,77 @@ struct CountingSort {
     Alarm alarm;
 
     // A column outside the matrix counts as the last, and so cannot write outside an array.
-    auto clamped_columns() const
+    // `shift` is 1 for interleaved indices.
+    auto clamped_columns(int shift) const
     {
-        using Unsigned = std::make_unsigned_t<Index>;
-        return [columns = Array(sp_col_indices(&A)), last = Unsigned(A.cols - 1)](Index entry) {
-            return static_cast<Index>(smaller<Unsigned>(columns[entry], last));
-        };
+        return
+            [columns = Array(sp_col_indices(&A)), last = Unsigned(A.cols - 1), shift](Index entry) {
+                return static_cast<Index>(smaller<Unsigned>(columns[entry << shift], last));
+            };
     }
 
     Index first_entry(int64_t part) const
     {
-        const EntryRange all = CheckedOffsets(sp_offsets(&A), A.rows, A.nnz).of_all();
-        return static_cast<Index>(all.begin + (all.end - all.begin) * part / parts);
+        const EntryRange all = Extent(sp_extent_of(&A)).entries();
+        return static_cast<Index>(all.begin + start_of_part(all.end - all.begin, parts, part));
+    }
+
+    // Once a column's entries are placed, its counter is where the next column starts.
+    Array counters_of(int64_t part) const
+    {
+        if (parts > 1) return sp_indices_of(counters + part * A.cols, counter_type(), 0);
+        return sp_indices_of(sp_index_at(sp_offsets(&T), 1), T.offset_type, 0);
+    }
+
+    static rocsparse_indextype counter_type()
+    {
+        return sizeof(Index) == 4 ? rocsparse_indextype_i32 : rocsparse_indextype_i64;
     }
 
     // Those of the rows that are this part's to judge.
     bool has_broken_offsets(int64_t part) const
     {
         const CheckedOffsets offsets(sp_offsets(&A), A.rows, A.nnz);
-        const int64_t first = A.rows * part / parts;
-        return offsets.of_all().is_broken || offsets[1] < offsets[0] ||
-               offsets.have_fault(larger<int64_t>(first, 1), A.rows * (part + 1) / parts, 1);
+        return A.offsets && (offsets.of_all().is_broken ||
+                             offsets.descend(start_of_part(A.rows, parts, part),
+                                             start_of_part(A.rows, parts, part + 1)));
     }
 
-    Span span_of(Index begin, Index end) const
+    // Of those entries' indices, as far as they lie below `size`.
+    Span span_of(Array indices, int64_t size, Index begin, Index end) const
     {
-        const auto column = clamped_columns();
-        auto least = static_cast<Index>(A.cols - 1);
-        Index most = 0;
-        for (Index entry = begin; entry < end; ++entry) {
-            least = smaller(least, column(entry));
-            most = larger(most, column(entry));
-        }
-        return {smaller(least, most), most + 1, false};
-    }
-
-    bool has_bad_column(Index begin, Index end) const
-    {
-        using Unsigned = std::make_unsigned_t<Index>;
-        const Array columns(sp_col_indices(&A));
+        Unsigned least = ~Unsigned{0};
         Unsigned most = 0;
-        for (Index entry = begin; entry < end; ++entry) {
-            most = larger<Unsigned>(most, columns[entry]);
-        }
-        return most >= static_cast<Unsigned>(A.cols);
+        const auto take = [&](Index stride) {
+            for (Index entry = begin; entry < end; ++entry) {
+                least = smaller<Unsigned>(least, indices[entry * stride]);
+                most = larger<Unsigned>(most, indices[entry * stride]);
+            }
+        };
+        sp_index_stride(&A) == 1 ? take(1) : take(2);
+        const auto last = static_cast<Index>(smaller<Unsigned>(most, size - 1));
+        return {static_cast<Index>(smaller<Unsigned>(least, last)), last + 1,
+                most >= static_cast<Unsigned>(size)};
     }
 
     void count(int64_t part) const
     {
-        const auto column = clamped_columns();
+        const auto column = clamped_columns(sp_index_stride(&A) - 1);
         const Index begin = first_entry(part), end = first_entry(part + 1);
+        const auto columns_span = [&] { return span_of(sp_col_indices(&A), A.cols, begin, end); };
         Span span{0, static_cast<Index>(A.cols), false};
-        if (parts > 1) with_vectors([&](auto /*bytes*/) { span = span_of(begin, end); });
-        Index *own = counters + part * A.cols;
-        std::fill(own + span.begin, own + span.end, 0);
+        if (parts > 1) span = columns_span();
+        const Array own = counters_of(part);
+        for (Index i = span.begin; i < span.end; ++i) {
+            own.set(i, 0);
+        }
         for (Index entry = begin; entry < end; ++entry) {
-            ++own[column(entry)];
+            const Index i = column(entry);
+            own.set(i, own[i] + 1);
         }
         // Only the last column's counter can hide any that are outside.
-        if (span.end == A.cols && own[A.cols - 1] > 0)
-            with_vectors([&](auto /*bytes*/) { span.is_broken = has_bad_column(begin, end); });
+        if (parts == 1 && own[span.end - 1] > 0) span.is_broken = columns_span().is_broken;
+        if (!A.offsets && span_of(sp_row_indices(&A), A.rows, begin, end).is_broken) alarm.raise();
         span.is_broken = span.is_broken || has_broken_offsets(part);
         spans[part] = span;
     }
@@ -111,39 +124,81 @@ struct CountingSort {
         }
     }
 
-    template <class Value>
-    void scatter(int64_t part, Indices sources) const
+    // Sets the part's counters to the stored offsets of its first entries.
+    void start_counters(int64_t part) const
+    {
+        const Array next = counters_of(part);
+        const Array starts(sp_offsets(&T));
+        const Span span = spans[part];
+        if (parts > 1) {
+            for (Index i = span.begin; i < span.end; ++i) {
+                next.set(i, next[i] + starts[i] + starts.base);
+            }
+            return;
+        }
+        starts.set(0, 0);
+        for (Index i = 0, start = starts.base; i < span.end; ++i) {
+            const Index count = next[i];
+            next.set(i, start);
+            start += count;
+        }
+    }
+
+    // `IsPlain` says that there are values, and no sources or interleaved indices.
+    template <class Value, bool IsPlain>
+    __attribute__((flatten, noinline)) void scatter(int64_t part, const Indices sources) const
     {
         constexpr int lead = tuning::cpu_transpose::lead;
-        const Array offsets(sp_offsets(&A));
-        const auto column = clamped_columns();
-        const Array starts(sp_offsets(&T)), rows(sp_col_indices(&T));
+        const int shift = IsPlain ? 0 : sp_index_stride(&A) - 1;
+        const auto column = clamped_columns(shift);
+        Array next = counters_of(part);
+        next.base = T.properties.base; // so that the last counters are the result's offsets
+        const Array rows(sp_col_indices(&T));
+        const int64_t index_size = sizeof(Index) == 4 ? 4 : sp_index_size(T.index_type);
         const auto *from = static_cast<const Value *>(A.values);
         auto *to = from ? static_cast<Value *>(T.values) : nullptr;
-        Index *next = counters + part * A.cols;
-        for (Index i = spans[part].begin, end = spans[part].end; i < end; ++i) {
-            next[i] += starts[i];
-        }
-        if (spans[part].is_broken) {
-            starts.set(static_cast<Index>(A.cols), -1 - starts.base);
-            alarm.raise();
-        }
         const Index end = first_entry(part + 1);
+        const auto place = [=](Index row, Index entry) {
+            // Scattered stores would each wait for their cache line.
+            const Index later = next[column(smaller<Index>(entry + lead, end - 1))];
+            fetch_early(reinterpret_cast<char *>(rows.data), later * index_size);
+            if (IsPlain || to) fetch_early(to, later);
+            const Index own = column(entry);
+            const Index position = next[own];
+            next.set(own, position + 1);
+            rows.set(position, row);
+            if (IsPlain || to) to[position] = from[entry];
+            if (!IsPlain && sources.data) sources.set(position, entry);
+        };
         Index entry = first_entry(part);
-        const Index first_row = first_at_least<Index>(offsets, 1, A.rows, entry + 1) - 1;
-        for (Index row = first_row; entry < end; ++row) {
-            const Index stop = row + 1 < A.rows ? smaller(offsets[row + 1], end) : end;
-            for (; entry < stop; ++entry) {
-                // Scattered stores would each wait for their cache line.
-                const Index later = next[column(smaller<Index>(entry + lead, end - 1))];
-                fetch_early(static_cast<Index *>(rows.data), later);
-                if (to) fetch_early(to, later);
-                const Index place = next[column(entry)]++;
-                rows.set(place, row);
-                if (to) to[place] = from[entry];
-                if (sources.data) sources.set(place, entry);
+        if (!A.offsets) {
+            for (const Array named(sp_row_indices(&A)); entry < end; ++entry) {
+                place(named[entry << shift], entry);
+            }
+            return;
+        }
+        const Array offsets(sp_offsets(&A));
+        for (Index row = first_at_least<Index>(offsets, 1, A.rows, entry + 1) - 1; entry < end;
+             ++row) {
+            for (const Index stop = smaller(offsets[row + 1], end); entry < stop; ++entry) {
+                place(row, entry);
             }
         }
+    }
+
+    template <class Value>
+    void fill(int64_t part, Indices sources) const
+    {
+        start_counters(part);
+        if (!A.values || !T.values || sources.data || sp_index_stride(&A) > 1) {
+            scatter<Value, false>(part, sources);
+        } else {
+            scatter<Value, true>(part, sources);
+        }
+        if (!spans[part].is_broken) return;
+        const Array starts(sp_offsets(&T));
+        starts.set(static_cast<Index>(A.cols), -1 - starts.base);
+        alarm.raise();
     }
 
     rocsparse_status run(sp_call *call, sp_indices sources)
@@ -152,18 +207,23 @@ struct CountingSort {
         const int workers = workers_for(A.nnz, 16 / sizeof(Index) * A.nnz / A.cols - 1);
         parts = workers;
         spans = scratch_for<Span>(call, parts);
-        counters = static_cast<Index *>(sp_scratch(call, A.cols, (parts + 1) * sizeof(Index)));
+        counters = static_cast<Index *>(
+            sp_scratch(call, parts > 1 ? A.cols : 0, (parts + 1) * sizeof(Index)));
         if (!spans || !counters) return rocsparse_status_memory_error;
-        TRY(for_parts(call, workers, parts, parts,
-                      [*this](int, int64_t part, int64_t) { count(part); }));
-        TRY(for_parts(call, workers, sp_divide_up(A.cols, tuning::cpu_transpose::columns_per_part),
-                      A.cols, [*this](int, int64_t first, int64_t last) { add_up(first, last); }));
-        const auto type = sizeof(Index) == 4 ? rocsparse_indextype_i32 : rocsparse_indextype_i64;
-        TRY(sp_prefix_sum(call, A.cols, sp_indices_of(counters + parts * A.cols, type, 0),
-                          sp_offsets(&T)));
+        TRY(for_parts(call, workers, parts, parts, [*this](int, int64_t part, int64_t) {
+            with_vectors([&](auto /*widest*/) { count(part); });
+        }));
+        if (parts > 1) {
+            TRY(for_parts(call, workers,
+                          sp_divide_up(A.cols, tuning::cpu_transpose::columns_per_part), A.cols,
+                          [*this](int, int64_t first, int64_t last) { add_up(first, last); }));
+            TRY(sp_prefix_sum(call, A.cols,
+                              sp_indices_of(counters + parts * A.cols, counter_type(), 0),
+                              sp_offsets(&T)));
+        }
         return with_value_size(A.value_type, [&](auto value) {
             return for_parts(call, workers, parts, parts, [=, *this](int, int64_t part, int64_t) {
-                scatter<decltype(value)>(part, sources);
+                fill<decltype(value)>(part, sources);
             });
         });
     }
@@ -174,7 +234,9 @@ struct CountingSort {
 rocsparse_status sp_transpose_on_cpu(sp_call *call, const sp_matrix *A, const sp_matrix *T,
                                      sp_indices sources)
 {
-    if (is_narrow(*A) && is_narrow(*T))
+    sp_matrix source = *A;
+    if (sp_is_coo(A)) source.offset_type = A->index_type;
+    if (is_narrow(source) && is_narrow(*T))
         return CountingSort<NarrowIndices>{*A, *T, 0, nullptr, nullptr, call}.run(call, sources);
     return CountingSort<AnyIndices>{*A, *T, 0, nullptr, nullptr, call}.run(call, sources);
 }

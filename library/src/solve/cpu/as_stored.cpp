@@ -216,11 +216,6 @@ void solve_batch(StoredRows<T, Index> S, int run_rows, Positions batch, Stretche
 rocsparse_status sp_solve_as_stored_on_cpu(sp_call *call, const sp_system *system,
                                            const sp_equation *equation)
 {
-    // Nothing that the plan says of the pattern is believed, so nothing needs checking.
-    sp_system trusting = *system;
-    trusting.is_checked = true;
-    trusting.schedule.is_stale = nullptr;
-    trusting.schedule.missing_diagonal = SP_NO_ROW;
     const sp_triangle &triangle = system->triangle;
     const int64_t mean_length = larger<int64_t>(system->entries / triangle.rows, 1);
     const auto run_rows = static_cast<int>(
@@ -236,7 +231,7 @@ rocsparse_status sp_solve_as_stored_on_cpu(sp_call *call, const sp_system *syste
                                          Entries<T>(*system),
                                          Sides<T>(call, *equation),
                                          system->schedule.is_stale};
-            return solve_in_stretches(call, trusting,
+            return solve_in_stretches(call, trusted(*system),
                                       [=](int64_t member, Positions batch, Stretches &stretches) {
                                           auto own = S;
                                           own.A.select(member);

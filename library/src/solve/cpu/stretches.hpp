@@ -118,6 +118,15 @@ rocsparse_status solve_in_stretches(sp_call *call, const sp_system &system, Solv
     });
 }
 
+// For a kernel that believes nothing that the plan says of the pattern, so nothing needs checking.
+inline sp_system trusted(sp_system system)
+{
+    system.is_checked = true;
+    system.schedule.is_stale = nullptr;
+    system.schedule.missing_diagonal = SP_NO_ROW;
+    return system;
+}
+
 // The reciprocal is ready long before the dividend, which hangs on the row before.
 template <class T>
 T divide_late(T dividend, T divisor)

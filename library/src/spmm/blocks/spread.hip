@@ -29,11 +29,9 @@ struct SparseRows {
     {
     }
 
-    // The columns fit 32 bits, so the low half of a wide one is enough.
     SP_DEVICE uint32_t column(int64_t entry) const
     {
-        return static_cast<const uint32_t *>(columns.data)[entry << (columns.is_wide ? 1 : 0)] -
-               columns.base;
+        return columns.stored_low_half(entry) - columns.base;
     }
 };
 
@@ -214,14 +212,9 @@ struct AddParts {
     }
 };
 
-int64_t round_up(int64_t count, int64_t multiple)
-{
-    return sp_divide_up(count, multiple) * multiple;
-}
-
 int64_t stride_of(const sp_matrix &A)
 {
-    return round_up(A.cols, Tile::depth);
+    return sp_round_up(A.cols, Tile::depth);
 }
 
 bool can_spread(const sp_mm &product)
@@ -237,13 +230,13 @@ bool can_spread(const sp_mm &product)
 double saved_clocks(const sp_mm &product, int terms_per_clock)
 {
     const auto batches = static_cast<double>(product.C.batch_count);
-    const auto values = static_cast<double>(round_up(product.A.rows, Tile::rows)) *
+    const auto values = static_cast<double>(sp_round_up(product.A.rows, Tile::rows)) *
                         static_cast<double>(stride_of(product.A));
     const int64_t entries = product.A.nnz + entries_per_row * product.A.rows;
     const double sparse_terms =
         static_cast<double>(entries) * static_cast<double>(product.C.cols) * batches;
     const double dense_terms =
-        values * static_cast<double>(round_up(product.C.cols, Tile::cols)) * batches;
+        values * static_cast<double>(sp_round_up(product.C.cols, Tile::cols)) * batches;
     return sparse_terms / sparse_terms_per_clock - dense_terms / terms_per_clock -
            values / values_per_clock;
 }
@@ -270,7 +263,7 @@ rocsparse_status multiply(sp_call *call, const sp_mm &product, const uint16_t *d
     // Too few tiles to fill the device are cut along the depth.
     const int64_t wanted_parts = larger<int64_t>(1, Tile::resident_blocks * sp_compute_units(call) /
                                                         (tiles * C.batch_count));
-    const auto part_depth = static_cast<int>(round_up(
+    const auto part_depth = static_cast<int>(sp_round_up(
         larger<int64_t>(least_part_depth, sp_divide_up(stride, wanted_parts)), Tile::depth));
     const int64_t parts = sp_divide_up(stride, part_depth);
     const auto multiply_into = [&](const Results<float> &results) {

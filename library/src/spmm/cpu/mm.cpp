@@ -1,7 +1,8 @@
-// Real CSR times a dense matrix on a CPU. A panel of a row of C stays in vector registers while the
-// row's entries pass. Each element is summed in their order, whatever the width of a vector.
+// CSR or BSR times a dense matrix on a CPU. A panel of a row of C stays in vector registers while
+// the row's entries pass. Each element is summed in their order, whatever the width of a vector.
 #include "spmm/mm.h"
-#include "parallel/dispatch.hpp"
+#include "parallel/cpu/vectors.hpp"
+#include "parallel/cpu/whole_rows.hpp"
 #include "spmm/tuning.hpp"
 #include "spmv/cpu/rows.hpp"
 
@@ -9,79 +10,146 @@ using namespace sp;
 
 namespace {
 
-template <class T, class Index>
+// That many bytes of a row of C, in code that with_vectors gives `Widest` bytes.
+template <class T, int Widest, int Bytes>
+struct PanelSums {
+    using Part = Vector<T, smaller(Bytes, Widest)>;
+    static constexpr int count = Bytes / sizeof(Part);
+
+    Part sums[count] = {};
+
+    template <class X>
+    void add(T value, const X *row_of_b)
+    {
+#pragma GCC unroll 8
+        for (int i = 0; i < count; ++i) {
+            sums[i].template add_product<Widest>(
+                value, Part::template load<Widest>(row_of_b + i * Part::size));
+        }
+    }
+
+    void finish(T alpha, T beta, bool streams, T *to)
+    {
+#pragma GCC unroll 8
+        for (int i = 0; i < count; ++i, to += Part::size) {
+            Part result = sums[i].times(alpha);
+            if (beta != T(0)) {
+                result.of += Part::template load<Widest>(to).times(beta).of;
+            } else if (streams) {
+                for (size_t byte = 0; byte < sizeof result; byte += SP_PACK_BYTES) {
+                    platform::stream(to + byte / sizeof(T),
+                                     reinterpret_cast<char *>(&result) + byte);
+                }
+                continue;
+            }
+            result.store(to);
+        }
+    }
+};
+
+struct Entries {
+    int64_t begin, end;
+};
+
+// That many scalar rows of some blocks, which share each load from B.
+template <int Rows>
+struct Band : Entries {
+    int64_t within; // the position of the first row in a block
+};
+
+template <class X, class T>
 struct MultiplyRow {
-    const T *values;
-    const Index *columns;
-    int base;
+    // Complex terms take more registers.
+    static constexpr int widest_panel = tuning::cpu_mm::widest_panel / (is_complex<T> ? 2 : 1);
+
+    const X *values;
+    Indices columns;
     int64_t nnz;
-    const T *B;
+    const X *B;
     int64_t ldb, ldc, width; // whole packs
     Scalar<T> alpha;
+    bool conjugated;
     bool fetches; // the operands are too large for the cores' own caches
     bool streams; // C would not stay in the caches, so a store need not fetch its line first
+    int64_t block_rows, block_cols, row_step, col_step;
 
-    // The panel of that many bytes that starts at column `first`.
-    template <int VectorBytes, int Bytes>
-    void panel(int64_t begin, int64_t end, const T *beta, T *to, int64_t first) const
+    template <int Widest>
+    T value(int64_t position) const
     {
-        constexpr int size = Bytes / sizeof(T);
-        constexpr int count = Bytes / smaller(Bytes, VectorBytes);
+        return conjugate_if(conjugated, widen<T, Widest>(values[position]));
+    }
+
+    int64_t column(int64_t entry) const { return columns.stored_low_half(entry); }
+
+    template <int Widest, int Bytes>
+    void add_terms(Entries row, int64_t first, PanelSums<T, Widest, Bytes> &sums) const
+    {
         constexpr int lead = tuning::cpu_mm::lead<Bytes>;
-        using Vector [[gnu::vector_size(Bytes / count)]] = T;
-        const T *top = B + first - base * ldb;
-        Vector sums[count] = {};
-        Vector loaded;
-        const auto add = [&](int64_t entry) {
-            for (int i = 0; i < count; ++i) {
-                std::memcpy(&loaded, top + columns[entry] * ldb + i * size / count, sizeof loaded);
-                sums[i] += values[entry] * loaded;
+        const X *top = B + first - columns.base * ldb;
+        const auto add = [&](int64_t i) { sums.add(value<Widest>(i), top + column(i) * ldb); };
+        int64_t entry = row.begin;
+        if (fetches && row.end + lead <= nnz) {
+            for (int64_t ahead : {entry, entry + tuning::cpu_mm::second_fetch}) {
+                fetch_stream(values, ahead);
+                fetch_stream(static_cast<const int32_t *>(columns.data), ahead << columns.is_wide);
             }
-        };
-        if (fetches && end + lead <= nnz) {
-            for (int64_t entry : {begin, begin + tuning::cpu_mm::second_fetch}) {
-                fetch_stream(values, entry);
-                fetch_stream(columns, entry);
-            }
-            for (; begin < end; add(begin++)) {
-                for (int i = 0; i < size; i += SP_CPU_LINE_BYTES / sizeof(T)) {
-                    fetch_early(top, columns[begin + lead] * ldb + i);
+            for (; entry < row.end; add(entry++)) {
+                for (size_t i = 0; i < Bytes / sizeof(T); i += SP_CPU_LINE_BYTES / sizeof(X)) {
+                    fetch_early(top, column(entry + lead) * ldb + i);
                 }
             }
         }
-        for (; begin < end; ++begin) {
-            add(begin);
+        for (; entry < row.end; ++entry) {
+            add(entry);
         }
-#pragma GCC unroll 8
-        for (int i = 0; i < count; ++i) {
-            T *result = to + first + i * size / count;
-            if (beta) std::memcpy(&loaded, result, sizeof loaded);
-            loaded = beta ? alpha.value * sums[i] + *beta * loaded : alpha.value * sums[i];
-            if (beta || !streams) {
-                std::memcpy(result, &loaded, sizeof loaded);
-                continue;
+    }
+
+    // The panel of that many bytes that starts at column `first`.
+    template <int Widest, int Bytes>
+    void panel(Entries row, T beta, T *to, int64_t first) const
+    {
+        PanelSums<T, Widest, Bytes> sums;
+        add_terms(row, first, sums);
+        sums.finish(alpha.value, beta, streams, to + first);
+    }
+
+    template <int Widest, int Bytes, int Rows>
+    void panel(Band<Rows> band, T beta, T *to, int64_t first) const
+    {
+        PanelSums<T, Widest, Bytes> sums[Rows];
+        for (int64_t block = band.begin; block < band.end; ++block) {
+            const X *top = B + first + (column(block) - columns.base) * block_cols * ldb;
+            const int64_t position = block * block_rows * block_cols + band.within;
+            for (int64_t j = 0; j < block_cols; ++j) {
+                fetch_stream(values, position + j * col_step + j % Rows * row_step);
+#pragma GCC unroll 4
+                for (int i = 0; i < Rows; ++i) {
+                    sums[i].add(value<Widest>(position + i * row_step + j * col_step),
+                                top + j * ldb);
+                }
             }
-            for (size_t byte = 0; byte < sizeof loaded; byte += SP_PACK_BYTES) {
-                platform::stream(result + byte / sizeof(T),
-                                 reinterpret_cast<char *>(&loaded) + byte);
-            }
+        }
+#pragma GCC unroll 4
+        for (int i = 0; i < Rows; ++i) {
+            sums[i].finish(alpha.value, beta, streams, to + i * ldc + first);
         }
     }
 
     // Takes panels of that many bytes from `first` on, and then narrower ones.
-    template <int VectorBytes, int Bytes = tuning::cpu_mm::widest_panel *VectorBytes>
-    void panels(int64_t begin, int64_t end, const T *beta, T *to, int64_t first) const
+    template <int Widest, int Bytes = widest_panel *Widest, class Row>
+    void panels(Row row, T beta, T *to, int64_t first) const
     {
         for (constexpr int size = Bytes / sizeof(T); first + size <= width; first += size) {
-            panel<VectorBytes, Bytes>(begin, end, beta, to, first);
+            panel<Widest, Bytes>(row, beta, to, first);
         }
         if constexpr (Bytes > SP_PACK_BYTES) {
-            if (first < width) panels<VectorBytes, Bytes / 2>(begin, end, beta, to, first);
+            if (first < width) panels<Widest, Bytes / 2>(row, beta, to, first);
         }
     }
 
-    // Short rows would spend more on choosing their panels than on their entries.
-    template <int VectorBytes, int Bytes = tuning::cpu_mm::widest_whole_row *VectorBytes>
+    // Short rows would spend more on choosing their panels than on their entries. CPUs with the
+    // narrowest vectors are too rare for loops of their own.
+    template <int Widest, int Bytes = tuning::cpu_mm::widest_whole_row *Widest>
     void take(Run<T> run) const
     {
         const auto for_rows = [&](auto multiply) {
@@ -90,59 +158,110 @@ struct MultiplyRow {
                 if (__builtin_expect(end < run.entry || end > nnz, 0)) {
                     std::fill_n(run.result, width, no_value<T>());
                 } else {
-                    multiply(std::exchange(run.entry, end));
+                    multiply(Entries{std::exchange(run.entry, end), end});
                 }
             }
         };
-        const T scale = run.beta;
-        const T *beta = scale == T(0) ? nullptr : &scale;
-        if constexpr (Bytes < tuning::cpu_mm::narrowest_whole_row) {
-            for_rows(
-                [&](int64_t begin) { panels<VectorBytes>(begin, run.entry, beta, run.result, 0); });
+        if constexpr (Bytes < SP_PACK_BYTES || Widest == 16) {
+            for_rows([&](Entries row) { panels<Widest>(row, run.beta, run.result, 0); });
         } else if (width * sizeof(T) == Bytes) {
-            for_rows([&](int64_t begin) {
-                panel<VectorBytes, Bytes>(begin, run.entry, beta, run.result, 0);
-            });
+            for_rows([&](Entries row) { panel<Widest, Bytes>(row, run.beta, run.result, 0); });
         } else {
-            take<VectorBytes, Bytes / 2>(run);
+            take<Widest, Bytes / 2>(run);
         }
     }
 
-    void operator()(const Run<T> &run) const
+    // Takes bands of that many rows from `top` on, and then a lower one.
+    template <int Widest, int Rows>
+    void bands(EntryRange blocks, T beta, T *to, int64_t top) const
     {
-        with_vectors([&](auto bytes) {
-            MultiplyRow own = *this; // which no store can change
+        constexpr int vectors = tuning::cpu_mm::band_panel<Widest> / (is_complex<T> ? 2 : 1);
+        for (; top + Rows <= block_rows; top += Rows) {
+            panels<Widest, vectors * Widest>(Band<Rows>{{blocks.begin, blocks.end}, top * row_step},
+                                             beta, to + top * ldc, 0);
+        }
+        if constexpr (Rows > 1) bands<Widest, Rows - 1>(blocks, beta, to, top);
+    }
+
+    template <int Widest>
+    void take_blocks(const CheckedOffsets &offsets, RowRange lines, T beta, T *C) const
+    {
+        // Only the commonest types and vectors are worth the code for bands.
+        constexpr bool is_common = Widest > 16 && !is_complex<T>;
+        for (int64_t line = lines.first; line < lines.end; ++line) {
+            const EntryRange blocks = offsets.of(line);
+            T *to = C + line * block_rows * ldc;
+            if (!blocks.is_broken) {
+                bands<Widest, is_common ? tuning::cpu_mm::band_rows : 1>(blocks, beta, to, 0);
+                continue;
+            }
+            for (int64_t i = 0; i < block_rows; ++i) {
+                std::fill_n(to + i * ldc, width, no_value<T>());
+            }
+        }
+    }
+
+    // Calls work(copy, widest), with a copy that no store can change.
+    template <class Work>
+    void with_own_copy(Work work) const
+    {
+        with_vectors([&](auto widest) {
+            MultiplyRow own = *this;
             own.alpha.fetch();
-            own.template take<decltype(bytes)::value>(run);
+            work(own, widest);
         });
         if (streams) platform::end_streaming();
     }
 };
 
+template <class X, class T>
+rocsparse_status multiply(sp_call *call, const sp_mm &product)
+{
+    const sp_matrix &A = product.A;
+    const sp_strided &C = product.C;
+    auto *result = static_cast<T *>(C.values);
+    const int64_t width = sp_round_up(C.cols, SP_PACK_BYTES / sizeof(T));
+    const bool by_rows = A.block_order == rocsparse_direction_row;
+    using Work = MultiplyRow<X, T>;
+    const Work work{static_cast<const X *>(A.values),
+                    sp_col_indices(&A),
+                    A.nnz,
+                    static_cast<const X *>(product.B.values),
+                    product.B.row_stride,
+                    C.row_stride,
+                    width,
+                    product.alpha,
+                    product.conjugated,
+                    RowCutter(A).are_large() &&
+                        A.cols * width * sizeof(X) > tuning::cpu_mm::most_cached_input_bytes,
+                    width == C.row_stride &&
+                        C.rows * width * sizeof(T) > tuning::cpu_mm::most_cached_result_bytes,
+                    A.block_rows,
+                    A.block_cols,
+                    by_rows ? A.block_cols : 1,
+                    by_rows ? 1 : A.block_rows};
+    if (A.format == rocsparse_format_csr) {
+        RowProducts<T> rows{A, result, width, C.row_stride, product.beta};
+        return rows.run(call, [work](const Run<T> &run) {
+            work.with_own_copy(
+                [&](const Work &own, auto widest) { own.template take<widest.value>(run); });
+        });
+    }
+    const WholeRows lines(sp_extent_of(&A), static_cast<double>(sp_value_count(&A) + C.rows) *
+                                                static_cast<double>(steps_per_entry(width)));
+    return lines.run(call, [=, beta = Scalar<T>(product.beta)](int64_t /*part*/, RowRange range) {
+        work.with_own_copy([&](const Work &own, auto widest) {
+            own.template take_blocks<widest.value>(lines.offsets, range, Scalar<T>(beta).fetch(),
+                                                   result);
+        });
+    });
+}
+
 } // namespace
 
 rocsparse_status sp_mm_on_cpu(sp_call *call, const sp_mm *product)
 {
-    const sp_matrix &A = product->A;
-    return with_real_type(A.value_type, [&](auto value) {
-        return with_index_type(A.index_type, [&](auto index) {
-            using T = decltype(value);
-            using Index = decltype(index);
-            constexpr int pack = SP_PACK_BYTES / sizeof(T);
-            const int64_t width = sp_divide_up(product->C.cols, pack) * pack;
-            const bool streams =
-                width == product->C.row_stride &&
-                A.rows * width * sizeof(T) > tuning::cpu_mm::most_cached_result_bytes;
-            RowProducts<T> rows{A, static_cast<T *>(product->C.values), width,
-                                product->C.row_stride, product->beta};
-            const bool fetches = rows.are_large() && A.cols * width * sizeof(T) >
-                                                         tuning::cpu_mm::most_cached_input_bytes;
-            return rows.run(call,
-                            MultiplyRow<T, Index>{
-                                static_cast<const T *>(A.values),
-                                static_cast<const Index *>(A.col_indices), A.properties.base, A.nnz,
-                                static_cast<const T *>(product->B.values), product->B.row_stride,
-                                product->C.row_stride, width, product->alpha, fetches, streams});
-        });
+    return with_input_and_sum_type(product->B.type, product->C.type, [&](auto input, auto sum) {
+        return multiply<decltype(input), decltype(sum)>(call, *product);
     });
 }

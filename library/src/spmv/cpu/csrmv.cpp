@@ -1,6 +1,6 @@
 // CSR times a vector on a CPU, plain, transposed and symmetric.
+#include "spmv/cpu/operands.hpp"
 #include "spmv/cpu/rows.hpp"
-#include "spmv/mv_operands.hpp"
 #include "spmv/symmetric.hpp"
 #include "spmv/tuning.hpp"
 
@@ -13,6 +13,9 @@ namespace {
 template <class Operands, bool Fetches = true>
 struct Entries : Operands {
     using T = typename Operands::Sum;
+    using Value = typename Operands::Value;
+    static constexpr bool is_narrow =
+        widens_by_fours<Value> && !std::is_same_v<typename Operands::Columns, AnyIndices>;
 
     int64_t nnz;
     bool gathers = platform::has_fast_gathers();
@@ -61,6 +64,29 @@ struct Entries : Operands {
                Pair{this->x[this->column(i)], this->x[this->column(i + 1)]};
     }
 
+    // Widening 16-bit values one by one would take most of the time.
+    platform::FourFloats four_narrow_terms(int64_t i) const
+    {
+        platform::EightShorts inputs{};
+#pragma GCC unroll 4
+        for (int n = 0; n < 4; ++n) {
+            inputs[n] = this->x.data[this->column(i + n)].bits;
+        }
+        return load_four(this->values + i) * widen_four<Value>(inputs);
+    }
+
+    // The sums of the even ones and of the odd ones, among four terms.
+    auto folded_terms(int64_t i) const
+    {
+        if constexpr (is_narrow) {
+            const auto terms = four_narrow_terms(i);
+            return __builtin_shufflevector(terms, terms, 0, 1) +
+                   __builtin_shufflevector(terms, terms, 2, 3);
+        } else {
+            return two_terms(i) + two_terms(i + 2);
+        }
+    }
+
     // Eight sums side by side, which repay a gather instruction where the CPU has a fast one.
     T sum_by_eights(int64_t entry, int64_t end) const
     {
@@ -74,6 +100,16 @@ struct Entries : Operands {
                 return platform::gathered_sum(this->values + entry, this->columns.data + entry,
                                               this->x.data, end - entry, fetch_both);
             }
+        }
+        if constexpr (is_narrow) {
+            platform::FourFloats low{}, high{};
+            for (; entry < end; entry += 8) {
+                fetch(entry);
+                low += four_narrow_terms(entry);
+                high += four_narrow_terms(entry + 4);
+            }
+            low += high;
+            return (low[0] + low[2]) + (low[1] + low[3]);
         }
         decltype(two_terms(0)) sums[4] = {};
         for (; entry < end; entry += 8) {
@@ -93,6 +129,12 @@ struct Entries : Operands {
         T total{};
         const auto add = [&](int64_t i) { total += this->term(i); };
         const uint64_t length = static_cast<uint64_t>(end) - begin;
+        if (length < 4) {
+            for (int i = 0; i < 3 && begin + i < end; ++i) {
+                add(begin + i);
+            }
+            return total;
+        }
         if (__builtin_expect(length >= tuning::cpu_mv::long_row, 0)) {
             if (end < begin || end > nnz) {
                 end = begin;
@@ -108,7 +150,7 @@ struct Entries : Operands {
         } else {
             decltype(two_terms(0)) sums{};
             walk(
-                begin, end, [&](int64_t i) { sums += two_terms(i) + two_terms(i + 2); }, add);
+                begin, end, [&](int64_t i) { sums += folded_terms(i); }, add);
             total += sums[0] + sums[1];
         }
         return total;
@@ -213,18 +255,19 @@ struct Scatter {
         const int base = A.columns.base;
         A.columns.base = 0; // the arrays allow for it
         const Indices offsets = cutter.offsets;
+        const bool cuts_rows = shares_columns;
         Mirroring rule = mirroring;
         rule.fetch();
         for (int64_t row = from.row, entry = from.entry; entry < to.entry; ++row) {
-            const T scale = A.alpha.value * A.x[row];
             int64_t begin = entry;
             int64_t end = smaller(offsets[row + 1], to.entry);
-            if (__builtin_expect(end < begin, 0)) {
-                array_for(base)[base] += no_value<T>();
+            if (end <= begin) {
+                if (end < begin) array_for(base)[base] += no_value<T>();
                 continue;
             }
+            const T scale = A.alpha.value * A.x[row];
             entry = end;
-            if (shares_columns) {
+            if (__builtin_expect(cuts_rows, 0)) {
                 end = start_of_piece(A, part + 1, begin, entry);
                 begin = start_of_piece(A, part, begin, entry);
             }
@@ -304,7 +347,7 @@ struct Scatter {
 
 rocsparse_status sp_csr_mv_on_cpu(sp_call *call, const sp_mv *product)
 {
-    return with_operands(*product, [&](auto operands) {
+    return with_cpu_operands(*product, [&](auto operands) {
         using Operands = decltype(operands);
         using T = typename Operands::Sum;
         RowProducts<T> rows{product->A, operands.y, 1, 1, product->beta};
@@ -332,7 +375,7 @@ rocsparse_status sp_scattering_csr_mv_on_cpu(sp_call *call, const sp_mv *product
                                 A.nnz / A.rows > tuning::cpu_mv::least_piece * workers &&
                                 A.cols > A.nnz / workers / tuning::cpu_mv::most_entries_per_column;
     if (workers == 1) TRY(sp_start_y(call, product));
-    return with_operands(*product, [&](auto operands) {
+    return with_cpu_operands(*product, [&](auto operands) {
         using Work = Scatter<decltype(operands)>;
         using T = typename Work::T;
         const int64_t pages = A.cols / Work::page_size + 1;

@@ -13,6 +13,12 @@
 
 namespace sp {
 
+// In a product with a dense matrix of that many columns.
+inline int64_t steps_per_entry(int64_t width)
+{
+    return sp_divide_up(width, tuning::cpu_rows::columns_per_step);
+}
+
 struct RowCutter {
     static constexpr int64_t row_steps = tuning::cpu_rows::row_steps;
     static constexpr int64_t piece = tuning::cpu_rows::piece;
@@ -38,13 +44,16 @@ struct RowCutter {
 
     // The last start of a row or piece up to that step. In a row longer than a piece, one starts at
     // each multiple of `piece` steps.
-    Cut cut(int64_t step) const
+    Cut cut(int64_t step) const { return cut_among(step, 0, rows, -1); }
+
+    // The same, where the row is known to be from `least` to `most`, and probably near the guess.
+    Cut cut_among(int64_t step, int64_t least, int64_t most, int64_t guess) const
     {
         const int64_t first = start_of(0);
         // Broken offsets could lead the search astray, and leave rows out.
         if (step == 0) return {0, first};
         if (step == steps) return {rows, start_of(rows)};
-        const int64_t row = first_where(0, rows, [&](int64_t i) {
+        const int64_t row = first_near(least, most, guess, [&](int64_t i) {
             return offsets[i + 1] > first + step - row_steps * (i + 1);
         });
         const int64_t start = start_of(row);
@@ -86,9 +95,13 @@ struct RowProducts : RowCutter {
             if (step == 0 && end_step > 0) take_no_entries(scale, multiply);
             return;
         }
+        const Cut last = cut(end_step);
+        int64_t rows_in_piece = 0;
         for (Cut from = cut(step), to; step < end_step; from = to) {
             step = smaller(end_step, (step / piece + 1) * piece);
-            to = cut(step);
+            to = step == end_step ? last
+                                  : cut_among(step, from.row, last.row, from.row + rows_in_piece);
+            rows_in_piece = to.row - from.row;
             if (from.row < to.row) {
                 multiply({offsets, from.row + 1, to.row, from.entry, scale,
                           result + from.row * stride, from.row});
@@ -123,8 +136,7 @@ struct RowProducts : RowCutter {
             TRY_HIP(call, hipMemsetAsync(piece_rows, -1, slots * sizeof(int64_t), call->stream));
         }
         // With one part each, threads find their data in the same caches at the next call.
-        const int workers =
-            workers_for(steps * sp_divide_up(width, tuning::cpu_rows::columns_per_step));
+        const int workers = workers_for(steps * steps_per_entry(width));
         TRY(for_parts(call, workers,
                       are_large() ? tuning::cpu_rows::parts_per_worker * workers : workers, steps,
                       [=, *this](int, int64_t first, int64_t end) { take(first, end, multiply); }));
