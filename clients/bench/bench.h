@@ -131,6 +131,10 @@ void add_statistics(bench *b, const stored_matrix *A);
 
 rocsparse_mat_descr bench_mat_descr(bench *b, const char *base);
 rocsparse_spmat_descr bench_spmat_descr(bench *b, const stored_matrix *A);
+
+/* Under --freeze, makes that promise anew, so that the next analysis makes its copies. */
+void freeze_if_asked(const bench *b, rocsparse_spmat_descr descr);
+
 rocsparse_operation bench_operation(const bench *b, const char *name);
 
 /* The option's value as a host scalar of the value type. */

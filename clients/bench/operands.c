@@ -172,6 +172,12 @@ rocsparse_spmat_descr bench_spmat_descr(bench *b, const stored_matrix *A)
     return descr;
 }
 
+void freeze_if_asked(const bench *b, rocsparse_spmat_descr descr)
+{
+    if (option_given(b->options, "freeze") && !library_is_foreign)
+        must(rocsparse_ext_freeze(b->handle, descr, 1));
+}
+
 rocsparse_operation bench_operation(const bench *b, const char *name)
 {
     return (rocsparse_operation)(rocsparse_operation_none + option_choice(b->options, name));

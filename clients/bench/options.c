@@ -106,6 +106,7 @@ static const option table[] = {
     {"apolicy", 0, LETTER, "R", "reuse an analysis, or force a new one", .letters = "RF"},
     {"action", 0, INTEGER, "0", "numeric or symbolic", FROM_TO(0, 1)},
     {"no-stage-analysis", 0, SWITCH, "0", .help = "skip the analysis where it is optional"},
+    {"freeze", 0, SWITCH, "0", .help = "freeze the matrix before SpMV's or a solve's analysis"},
     {"nfreeiter", 0, INTEGER, "20", "an iteration's sweeps between convergence tests", FROM(0)},
     {"nmaxiter", 0, INTEGER, "1000", "its most sweeps", FROM(0)},
     {"hybpart", 0, INTEGER, "0", "HYB's width: auto, user or max", FROM_TO(0, 2)},

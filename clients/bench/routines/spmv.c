@@ -17,8 +17,10 @@ static void run_stage(job *j, rocsparse_spmv_stage stage)
                         j->b->type, j->algorithm, stage, &j->buffer_size, j->buffer));
 }
 
-static void analyse(void *j)
+static void analyse(void *data)
 {
+    job *j = data;
+    freeze_if_asked(j->b, j->A);
     run_stage(j, rocsparse_spmv_stage_preprocess);
 }
 

@@ -67,6 +67,7 @@ static void spitsv_stage(job *j, int stage)
 static void analyse(void *data)
 {
     job *j = data;
+    freeze_if_asked(j->b, j->A);
     j->run_stage(j, rocsparse_spsv_stage_preprocess);
 }
 

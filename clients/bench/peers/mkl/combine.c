@@ -1,5 +1,6 @@
-/* A product with sorted rows, as ours has, by the faster of MKL's two interfaces. The older one
- * writes over our result, which has been verified by then; the newer allocates its own. */
+/* A sum, and a product with sorted rows, as ours has, by the faster of MKL's two interfaces. The
+ * older one writes over our result, which has been verified by then; the newer allocates its own.
+ */
 #include "bench/routines/combine.h"
 #include "bench/peers/mkl/peer.h"
 
@@ -65,3 +66,27 @@ static void run(bench *b, const void *operands)
 }
 
 BENCH_PEER(sparse_product, run)
+
+static void add(void *data)
+{
+    const job *j = data;
+    const sparse_operation_t plain = SPARSE_OPERATION_NON_TRANSPOSE;
+    sparse_matrix_t C = NULL;
+    if (peer_ok(j->P->b,
+                j->P->b->type == rocsparse_datatype_f32_r
+                    ? mkl_sparse_s_add(plain, j->A, *(const float *)j->P->alpha, j->B, &C)
+                    : mkl_sparse_d_add(plain, j->A, *(const double *)j->P->alpha, j->B, &C)))
+        mkl_sparse_destroy(C);
+}
+
+/* It scales only A, which favours it. */
+static void run_sum(bench *b, const void *operands)
+{
+    const combination *P = operands;
+    job j = {P, peer_matrix(b, &P->A), peer_matrix(b, &P->B)};
+    if (b->peer_fault) return;
+    const timing time = time_calls(b, add, &j);
+    if (!b->peer_fault) offer_peer_time(b, time);
+}
+
+BENCH_PEER(sparse_sum, run_sum)

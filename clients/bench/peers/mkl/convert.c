@@ -1,5 +1,6 @@
-/* Transposition, by the faster of MKL's two interfaces. The older one takes square matrices, and
- * writes over our result, which has been verified by then; the newer allocates its own. */
+/* Conversions. Transposition is by the faster of MKL's two interfaces. The older one takes square
+ * matrices, and writes over our result, which has been verified by then; the newer allocates its
+ * own. */
 #include "bench/peers/mkl/peer.h"
 #include "common/conversions.h"
 
@@ -44,3 +45,36 @@ static void run(bench *b, const void *operands)
 }
 
 BENCH_PEER(csr2csc, run)
+
+static void make_blocks(void *data)
+{
+    const job *j = data;
+    const matrix_layout *layout = &j->c->to.layout;
+    sparse_matrix_t B = NULL;
+    if (peer_ok(j->b,
+                mkl_sparse_convert_bsr(j->A, (MKL_INT)layout->block_rows, peer_block_order(layout),
+                                       SPARSE_OPERATION_NON_TRANSPOSE, &B)))
+        mkl_sparse_destroy(B);
+}
+
+static void expand_blocks(void *data)
+{
+    const job *j = data;
+    sparse_matrix_t A = NULL;
+    if (peer_ok(j->b, mkl_sparse_convert_csr(j->A, SPARSE_OPERATION_NON_TRANSPOSE, &A)))
+        mkl_sparse_destroy(A);
+}
+
+/* Only the newer interface has these. */
+static void run_with_blocks(bench *b, const void *operands)
+{
+    const conversion *c = operands;
+    job j = {b, c, peer_matrix(b, &c->from)};
+    if (!j.A) return;
+    const bool has_blocks = c->from.layout.format == rocsparse_format_bsr;
+    const timing time = time_calls(b, has_blocks ? expand_blocks : make_blocks, &j);
+    if (!b->peer_fault) offer_peer_time(b, time);
+}
+
+BENCH_PEER(csr2bsr, run_with_blocks)
+BENCH_PEER(bsr2csr, run_with_blocks)

@@ -41,6 +41,7 @@ static void run(bench *b, const void *operands)
              is_row_major ? SPARSE_LAYOUT_ROW_MAJOR : SPARSE_LAYOUT_COLUMN_MAJOR};
     if (!j.A) return;
     measure(&j);
+    note_plain_time(b);
     if (option_given(b->options, "no-stage-analysis")) return;
     if (peer_ok(b, mkl_sparse_set_mm_hint(j.A, peer_operation(P->operation), peer_general, j.layout,
                                           P->C.cols, PEER_EXPECTED_CALLS)) &&

@@ -34,6 +34,7 @@ static void run(bench *b, const void *operands)
     job j = {b, P, P->is_symmetric || is_mixed ? NULL : peer_matrix(b, &P->A)};
     if (!j.A) return;
     measure(&j);
+    note_plain_time(b);
     if (option_given(b->options, "no-stage-analysis")) return;
     if (peer_ok(b, mkl_sparse_set_mv_hint(j.A, peer_operation(P->operation), peer_general,
                                           PEER_EXPECTED_CALLS)) &&

@@ -19,6 +19,10 @@ extern const struct matrix_descr peer_general;
 bool peer_ok(bench *b, sparse_status_t status);
 
 sparse_operation_t peer_operation(rocsparse_operation operation);
+sparse_layout_t peer_block_order(const matrix_layout *layout);
 
-/* Belongs to the run's arena. Null unless A is real CSR with 32-bit indices. */
+/* Adds columns for the time so far, which is that of MKL without its optimise step. */
+void note_plain_time(bench *b);
+
+/* Belongs to the run's arena. Null unless A is real CSR or BSR with 32-bit indices. */
 sparse_matrix_t peer_matrix(bench *b, const stored_matrix *A);

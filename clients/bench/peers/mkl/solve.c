@@ -41,6 +41,7 @@ static void run(bench *b, const void *operands)
               is_unit ? SPARSE_DIAG_UNIT : SPARSE_DIAG_NON_UNIT}};
     if (!j.A) return;
     measure(&j);
+    note_plain_time(b);
     const double start = seconds_now();
     if (peer_ok(b, mkl_sparse_set_sv_hint(j.A, peer_operation(P->operation), j.triangle,
                                           PEER_EXPECTED_CALLS)) &&
