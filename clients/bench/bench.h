@@ -141,6 +141,10 @@ rocsparse_operation bench_operation(const bench *b, const char *name);
 void *bench_scalar(bench *b, const char *name);
 
 void require_real_type(const bench *b);
+void require_square(const host_csr *A, const char *who);
+
+/* For the functions of rocsparse-ext.h, which a peer library lacks. */
+void require_own_library(void);
 
 /* The matrix that the options name, before rounding. It is kept until they name another. */
 typedef struct {

@@ -2,6 +2,9 @@
 #include "bench/bench.h"
 #include "common/shuffle.h"
 #include "reference/formats.h"
+#include "reference/ordering.h"
+
+#include <string.h>
 
 static host_csr triangle_of(arena *memory, const host_csr *A, bool is_upper)
 {
@@ -33,6 +36,42 @@ static host_csr permuted(arena *memory, host_csr A)
     return A;
 }
 
+/* A peer library has no such function, and gets the same order from the reference. */
+static const int64_t *rcm_order(const bench *b, const host_csr *A)
+{
+    if (library_is_foreign) return reference_rcm(b->memory, A);
+    arena temporary = {0};
+    matrix_layout layout = csr_layout(rocsparse_datatype_f32_r, rocsparse_index_base_zero);
+    layout.offset_type = rocsparse_indextype_i64;
+    const stored_matrix S = upload_matrix(&temporary, A, layout);
+    void *order = poisoned_indices(&temporary, layout.index_type, A->rows);
+    must(rocsparse_ext_rcm(new_handle(&temporary), new_spmat_descr(&temporary, &S), order));
+    const int64_t *found = download_indices(b->memory, layout.index_type, 0, A->rows, order);
+    arena_close(&temporary);
+    return found;
+}
+
+static host_csr reordered(const bench *b, const host_csr *A)
+{
+    const char *name = option_text(b->options, "reorder");
+    if (strcmp(name, "rcm") != 0) give_up("--reorder is '%s'; it must be rcm", name);
+    require_square(A, "--reorder");
+    const int64_t *order = rcm_order(b, A);
+    return reference_permuted(b->memory, A, order, order);
+}
+
+void require_square(const host_csr *A, const char *who)
+{
+    if (A->rows == A->cols) return;
+    give_up("%s needs a square matrix, and this one is %lld x %lld", who, (long long)A->rows,
+            (long long)A->cols);
+}
+
+void require_own_library(void)
+{
+    if (library_is_foreign) give_up("it has no such function");
+}
+
 const host_csr *bench_matrix(bench *b)
 {
     if (b->input) return b->input;
@@ -43,6 +82,7 @@ const host_csr *bench_matrix(bench *b)
     host_csr *A = host_allocate(b->memory, 1, sizeof *A);
     *A = rounded_csr(b->memory, b->type, &source->matrix);
     if (option_given(b->options, "permute")) *A = permuted(b->memory, *A);
+    if (option_given(b->options, "reorder")) *A = reordered(b, A);
     if (option_integer(b->options, "matrix_type") != rocsparse_matrix_type_general) {
         *A = triangle_of(b->memory, A,
                          option_choice(b->options, "uplo") == rocsparse_fill_mode_upper);

@@ -75,6 +75,7 @@ static const option table[] = {
     {"matrix", 0, TEXT, "", .help = "a benchmark matrix, such as fem or cloud:2M"},
     {"shrink", 0, INTEGER, "", "divide its entries by this (4 on a CPU, else 1)", FROM(1)},
     {"permute", 0, SWITCH, "0", .help = "renumber the rows and columns at random"},
+    {"reorder", 0, TEXT, "", .help = "then renumber them in this order: rcm"},
     {"dimx", 0, INTEGER, "0", "a Laplacian's grid: 5 points in 2D, 27 in 3D", FROM_TO(0, 1 << 20)},
     {"dimy", 0, INTEGER, "0", "its second side", FROM_TO(0, 1 << 20)},
     {"dimz", 0, INTEGER, "0", "its third side, if any", FROM_TO(0, 1 << 14)},

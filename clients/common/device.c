@@ -169,6 +169,19 @@ rocsparse_spmv_descr new_spmv_descr(arena *memory)
     return made;
 }
 
+static void destroy_assembly_descr(void *object)
+{
+    must(rocsparse_ext_destroy_assembly_descr(object));
+}
+
+rocsparse_ext_assembly_descr new_assembly_descr(arena *memory)
+{
+    rocsparse_ext_assembly_descr made = NULL;
+    must(rocsparse_ext_create_assembly_descr(&made));
+    arena_adopt(memory, made, destroy_assembly_descr);
+    return made;
+}
+
 static void destroy_dnvec_descr(void *object)
 {
     must(rocsparse_destroy_dnvec_descr(object));

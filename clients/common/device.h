@@ -28,6 +28,7 @@ rocsparse_mat_descr new_mat_descr(arena *memory, rocsparse_index_base base);
 rocsparse_mat_info new_mat_info(arena *memory);
 rocsparse_hyb_mat new_hyb_mat(arena *memory);
 rocsparse_spmv_descr new_spmv_descr(arena *memory);
+rocsparse_ext_assembly_descr new_assembly_descr(arena *memory);
 rocsparse_dnvec_descr new_dnvec_descr(arena *memory, rocsparse_datatype type, int64_t size,
                                       void *values);
 rocsparse_dnvec_descr new_scalar_descr(arena *memory, rocsparse_handle handle,

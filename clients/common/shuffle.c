@@ -43,3 +43,12 @@ int64_t *shuffled_indices(arena *memory, int64_t count, const int64_t *indices, 
     }
     return shuffled;
 }
+
+int64_t *shuffled_order(arena *memory, int64_t count, uint64_t seed)
+{
+    int64_t *order = host_allocate(memory, count, sizeof *order);
+    for (int64_t i = 0; i < count; ++i) {
+        order[i] = shuffled_position(seed, count, i);
+    }
+    return order;
+}

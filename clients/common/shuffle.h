@@ -11,3 +11,6 @@ host_csr shuffled_rows(arena *memory, const host_csr *A, uint64_t seed);
 
 /* A copy in which index i is at its shuffled position. */
 int64_t *shuffled_indices(arena *memory, int64_t count, const int64_t *indices, uint64_t seed);
+
+/* The numbers below `count`, shuffled. */
+int64_t *shuffled_order(arena *memory, int64_t count, uint64_t seed);

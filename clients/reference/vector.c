@@ -3,6 +3,32 @@
 #include "reference/formats.h"
 #include "reference/mv.h"
 
+#include <math.h>
+
+host_csr full_row(arena *memory, int64_t size, number *values)
+{
+    host_csr x = new_csr(memory, 1, size, size);
+    x.offsets[1] = size;
+    x.values = values;
+    for (int64_t i = 0; i < size; ++i) {
+        x.columns[i] = i;
+    }
+    return x;
+}
+
+rounded_vector reference_norm(arena *memory, const host_csr *x)
+{
+    const rounded_vector norm = {1, host_allocate(memory, 1, sizeof(number)),
+                                 host_allocate(memory, 1, sizeof(double))};
+    long double squares = 0;
+    for (int64_t i = 0; i < x->nnz; ++i) {
+        squares += creal(conj(x->values[i]) * x->values[i]);
+    }
+    norm.values[0] = (double)sqrtl(squares);
+    norm.leeway[0] = creal(norm.values[0]) * (2 + sqrt((double)x->nnz));
+    return norm;
+}
+
 rounded_vector reference_axpby(arena *memory, number alpha, const host_csr *x, number beta,
                                const number *y)
 {

@@ -3,6 +3,12 @@
 
 #include "common/compare.h"
 
+/* A dense vector in that form. It shares the values. */
+host_csr full_row(arena *memory, int64_t size, number *values);
+
+/* One element, for values whose squares are in range. */
+rounded_vector reference_norm(arena *memory, const host_csr *x);
+
 /* alpha * x + beta * y */
 rounded_vector reference_axpby(arena *memory, number alpha, const host_csr *x, number beta,
                                const number *y);

@@ -14,6 +14,9 @@ target_link_libraries(spmv_generic PRIVATE roc::rocsparse)
 add_executable(conjugate_gradients conjugate_gradients.c)
 target_link_libraries(conjugate_gradients PRIVATE roc::rocsparse m)
 
+add_executable(multigrid multigrid.c)
+target_link_libraries(multigrid PRIVATE roc::rocsparse m)
+
 add_executable(prune_and_convert prune_and_convert.c)
 target_link_libraries(prune_and_convert PRIVATE roc::rocsparse)
 

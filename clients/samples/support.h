@@ -31,7 +31,8 @@ static inline void *allocate(size_t count, size_t size)
 {
     void *memory = NULL;
     check_hip(hipMallocManaged(&memory, count * size, hipMemAttachGlobal));
-    return memset(memory, 0, count * size);
+    memset(memory, 0, count * size);
+    return memory;
 }
 
 typedef struct {

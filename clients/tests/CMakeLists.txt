@@ -69,6 +69,12 @@ else()
         set_tests_properties(samples PROPERTIES ENVIRONMENT ${program_flags})
     endif()
 endif()
+# This sample runs wherever the tests do, also under the sanitizers.
+add_executable(multigrid ../samples/multigrid.c)
+target_link_libraries(multigrid PRIVATE rocsparse-clients m)
+add_test(NAME multigrid
+    COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR}
+            ${CMAKE_CURRENT_SOURCE_DIR}/clients/check-multigrid $<TARGET_FILE:multigrid>)
 add_test(NAME chart COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/clients/check-chart)
 
 # A process for each test would start the GPU hundreds of times.

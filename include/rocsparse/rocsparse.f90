@@ -13621,6 +13621,133 @@ module rocsparse
             type(c_ptr), value :: sell_col_ind
             type(c_ptr), value :: sell_val
         end function
+
+        function rocsparse_ext_diagonal(handle, A, d) &
+                bind(c, name='rocsparse_ext_diagonal')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_ext_diagonal
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: A
+            type(c_ptr), value :: d
+        end function
+
+        function rocsparse_ext_scale(handle, left, A, right) &
+                bind(c, name='rocsparse_ext_scale')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_ext_scale
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: left
+            type(c_ptr), value :: A
+            type(c_ptr), value :: right
+        end function
+
+        function rocsparse_ext_permute(handle, A, rows, cols, B) &
+                bind(c, name='rocsparse_ext_permute')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_ext_permute
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: A
+            type(c_ptr), intent(in), value :: rows
+            type(c_ptr), intent(in), value :: cols
+            type(c_ptr), value :: B
+        end function
+
+        function rocsparse_ext_rcm(handle, A, order) &
+                bind(c, name='rocsparse_ext_rcm')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_ext_rcm
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: A
+            type(c_ptr), value :: order
+        end function
+
+        function rocsparse_ext_create_assembly_descr(descr) &
+                bind(c, name='rocsparse_ext_create_assembly_descr')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_ext_create_assembly_descr
+            type(c_ptr) :: descr
+        end function
+
+        function rocsparse_ext_destroy_assembly_descr(descr) &
+                bind(c, name='rocsparse_ext_destroy_assembly_descr')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_ext_destroy_assembly_descr
+            type(c_ptr), value :: descr
+        end function
+
+        function rocsparse_ext_assembly_analysis(handle, descr, count, rows, cols, A) &
+                bind(c, name='rocsparse_ext_assembly_analysis')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_ext_assembly_analysis
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: descr
+            integer(c_int64_t), value :: count
+            type(c_ptr), intent(in), value :: rows
+            type(c_ptr), intent(in), value :: cols
+            type(c_ptr), value :: A
+        end function
+
+        function rocsparse_ext_assemble_pattern(handle, descr, A) &
+                bind(c, name='rocsparse_ext_assemble_pattern')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_ext_assemble_pattern
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: descr
+            type(c_ptr), value :: A
+        end function
+
+        function rocsparse_ext_assemble(handle, descr, values, A) &
+                bind(c, name='rocsparse_ext_assemble')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_ext_assemble
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: descr
+            type(c_ptr), value :: values
+            type(c_ptr), value :: A
+        end function
+
+        function rocsparse_ext_dot(handle, trans, x, y, result) &
+                bind(c, name='rocsparse_ext_dot')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_ext_dot
+            type(c_ptr), value :: handle
+            integer(c_int), value :: trans
+            type(c_ptr), value :: x
+            type(c_ptr), value :: y
+            type(c_ptr), value :: result
+        end function
+
+        function rocsparse_ext_norm(handle, x, result) &
+                bind(c, name='rocsparse_ext_norm')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_ext_norm
+            type(c_ptr), value :: handle
+            type(c_ptr), value :: x
+            type(c_ptr), value :: result
+        end function
+
+        function rocsparse_ext_axpby(handle, alpha, x, beta, y) &
+                bind(c, name='rocsparse_ext_axpby')
+            import
+            implicit none
+            integer(c_int) :: rocsparse_ext_axpby
+            type(c_ptr), value :: handle
+            type(c_ptr), intent(in), value :: alpha
+            type(c_ptr), value :: x
+            type(c_ptr), intent(in), value :: beta
+            type(c_ptr), value :: y
+        end function
     end interface
 
     ! See rocsparse-roctx.h

@@ -88,12 +88,32 @@ static factors factors_of(bench *b)
     return (factors){*A, right_factor(b, A)};
 }
 
+static bool is_plain(const bench *b, const char *option)
+{
+    return bench_operation(b, option) == rocsparse_operation_none;
+}
+
+/* Where that option transposes the factor, stores the matrix of which it is the transpose. */
+static void store_transposed(bench *b, const char *option, const host_csr *factor,
+                             stored_matrix *stored)
+{
+    if (is_plain(b, option)) return;
+    const host_csr T = reference_transpose(b->memory, factor);
+    const bool conjugates = bench_operation(b, option) == rocsparse_operation_conjugate_transpose;
+    for (int64_t entry = 0; conjugates && entry < T.nnz; ++entry) {
+        T.values[entry] = conj(T.values[entry]);
+    }
+    *stored = upload_matrix(b->memory, &T, stored->layout);
+}
+
 static combination new_product(bench *b, rocsparse_format format)
 {
     const factors F = factors_of(b);
     combination P = {.b = b, .alpha = bench_scalar(b, "alpha")};
     const host_csr A = upload_operand(b, &F.left, bench_layout(b, format, "indexbaseA"), &P.A);
     const host_csr B = upload_operand(b, &F.right, bench_layout(b, format, "indexbaseB"), &P.B);
+    store_transposed(b, "transposeA", &F.left, &P.A);
+    store_transposed(b, "transposeB", &F.right, &P.B);
     P.C = poisoned_csr(b->memory, A.rows, B.cols, bench_layout(b, format, "indexbaseC"));
     P.D = P.C;
     host_csr D = {0};
@@ -138,9 +158,12 @@ static void run(bench *b, rocsparse_format format, bool reuses_pattern)
     b->bytes = stored_bytes(&j.P.A) + stored_bytes(&j.P.B) + stored_bytes(&j.P.C) +
                (j.P.beta ? stored_bytes(&j.P.D) : 0);
     expect_none(b, combination_difference(&j.P, &j.P.C));
-    time_peer(b, reuses_pattern ? "sparse_product_reuse" : "sparse_product", &j.P);
+    /* The linked peers take no transposed factors. */
+    if (is_plain(b, "transposeA") && is_plain(b, "transposeB"))
+        time_peer(b, reuses_pattern ? "sparse_product_reuse" : "sparse_product", &j.P);
     add_combination_columns(&j.P);
-    add_integer(b, format == rocsparse_format_bsr ? "Kb" : "K", j.P.A.cols);
+    add_integer(b, format == rocsparse_format_bsr ? "Kb" : "K",
+                is_plain(b, "transposeA") ? j.P.A.cols : j.P.A.rows);
     add_integer(b, format == rocsparse_format_bsr ? "nnzb_D" : "nnz_D", j.P.D.nnz);
     add_real(b, "beta", option_real(b->options, "beta"));
     add_integer(b, "matrix_bytes", (int64_t)b->bytes);

@@ -103,6 +103,28 @@ TEST(Bench, EveryListedFunctionVerifies)
     EXPECT_FALSE(outcome.says(" no "));
 }
 
+TEST(Bench, ReordersTheMatrix)
+{
+    const auto band = [](const std::string &flags) {
+        const Outcome outcome = bench("-f ext_rcm -v 1 --dimx 30 --dimy 4 --permute" + flags);
+        EXPECT_EQ(outcome.status, 0) << outcome.text;
+        return std::stoi(outcome.columns()["band_before"]);
+    };
+    EXPECT_GT(band(""), 60);
+    EXPECT_LE(band(" --reorder rcm"), 5);
+    EXPECT_TRUE(bench("--reorder amd").says("--reorder is 'amd'; it must be rcm"));
+    EXPECT_TRUE(bench("--reorder rcm -m 3 -n 4").says("needs a square matrix"));
+}
+
+TEST(Bench, TransposesTheFactorsOfASparseProduct)
+{
+    for (const std::string function : {"csrgemm", "bsrgemm"}) {
+        const Outcome outcome =
+            bench("-r z -v 1 -m 30 -k 60 -n 20 --transposeA C --transposeB T -f " + function);
+        EXPECT_TRUE(outcome.status == 0 && outcome.says(" yes ")) << outcome.text;
+    }
+}
+
 TEST(Bench, AMismatchFailsTheRun)
 {
     const TemporaryFile file(cancelling_terms);

@@ -185,7 +185,9 @@ TEST_F(GenericConversion, RefusesATargetThatCannotHoldTheSource)
     };
     rocsparse_spmat_descr source = new_spmat_descr(memory, &S);
     EXPECT_STATUS(invalid_size, run(source, blank(1, {}, rocsparse_format_csr), analysis));
-    EXPECT_STATUS(type_mismatch, run(source, blank(2, {f32}, rocsparse_format_csr), analysis));
+    EXPECT_STATUS(
+        type_mismatch,
+        run(source, blank(2, {rocsparse_datatype_i32_r}, rocsparse_format_csr), analysis));
     for (int format = 0; format < format_count; ++format) {
         EXPECT_STATUS(invalid_size,
                       run(source, blank(2, {}, static_cast<rocsparse_format>(format)), compute))

@@ -175,7 +175,7 @@ TEST_P(RealInput, IsRefusedWithAnIndexOutside)
 TEST_P(RealInput, MayBeRewrittenBetweenStages)
 {
     if (is_one_of("frozen")) GTEST_SKIP() << "its user has promised not to";
-    const bool keeps_results = is_one_of("spgeam|hyb|through_dense");
+    const bool keeps_results = is_one_of("spgeam|hyb|through_dense|assembly");
     // In place of its few sweeps, a GPU then gives the solution itself.
     const bool is_other = keeps_results || (!runs_cpu_kernels() && is_one_of("(csr|sp)itsv"));
     Setting setting = setting_for(1);

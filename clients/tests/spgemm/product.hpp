@@ -23,6 +23,7 @@ protected:
         Variant v;
         Optional alpha, beta;
         stored_matrix A, B, D, C;
+        rocsparse_operation trans_A = plain, trans_B = plain; // for the generic routine
     };
 
     // B and C get the other base.
@@ -55,7 +56,7 @@ protected:
                            rocsparse_spgemm_stage which)
     {
         const auto run = [&](rocsparse_spgemm_stage step, size_t *size, void *buffer) {
-            return rocsparse_spgemm(handle, plain, plain, this->pointer_to(P.v, P.alpha),
+            return rocsparse_spgemm(handle, P.trans_A, P.trans_B, this->pointer_to(P.v, P.alpha),
                                     new_spmat_descr(memory, &P.A), new_spmat_descr(memory, &P.B),
                                     this->pointer_to(P.v, P.beta), D, C, P.v.type,
                                     rocsparse_spgemm_alg_default, step, size, buffer);

@@ -38,7 +38,6 @@ TEST_F(SparseProduct, BadArguments)
     BadArguments(rocsparse_spgemm)
         .with("stage", size_stage)
         .optional({"alpha", "beta", "temp_buffer"})
-        .refuses("trans_B", transposed, missing)
         .sweep();
     BadArguments(rocsparse_dcsrgemm_buffer_size)
         .with("beta", none)

@@ -55,7 +55,7 @@ rocsparse_sparse_to_sparse_permissive(rocsparse_sparse_to_sparse_descr descr);
  *  \param[out] buffer_size_in_bytes Bytes of buffer, on the host.
  *  \retval rocsparse_status_invalid_value \p descr was created for other formats.
  *  \retval rocsparse_status_invalid_size The shapes differ.
- *  \retval rocsparse_status_type_mismatch The two value types differ.
+ *  \retval rocsparse_status_type_mismatch The target's type cannot hold the source's values.
  *  \retval rocsparse_status_not_implemented A side is a batch, or has 16-bit indices. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sparse_to_sparse_buffer_size(
     rocsparse_handle handle, rocsparse_sparse_to_sparse_descr descr,
@@ -72,23 +72,25 @@ ROCSPARSE_EXPORT rocsparse_status rocsparse_sparse_to_sparse_buffer_size(
  *  are kept. So are duplicates, except in blocks, where they add up. A source that says unsorted is
  *  sorted for a target that says sorted.
  *
+ *  Values are rounded to the nearest of the target's type, or to infinity if they are too large. A
+ *  complex source needs a complex target, and an integer target must hold every value of the
+ *  source's type.
+ *
  *  Either stage may wait for the stream.
  *
  *  \param[in] handle The handle.
  *  \param[in] descr The conversion's descriptor.
  *  \param[in] source The matrix to convert.
- *  \param[in,out] target The result. Shape, block size, slice height, index types and base are its
- *      own. Its shape is that of the source, give or take the overhang of blocks, and its value
- *      type is the same.
- *  \param[in] stage The stage: analysis or compute.
- *  \param[in] buffer_size_in_bytes Bytes of \p buffer, which may be 0.
+ *  \param[in,out] target The result. Shape, block size, slice height, types and base are its own.
+ * Its shape is that of the source, give or take the overhang of blocks. \param[in] stage The stage:
+ * analysis or compute. \param[in] buffer_size_in_bytes Bytes of \p buffer, which may be 0.
  *  \param[out] buffer Device scratch, which is used before the handle's workspace. It may be null
  *      if its size is 0.
  *  \retval rocsparse_status_invalid_value \p descr was created for other formats, or the source has
  *      broken offsets or an index outside its shape.
  *  \retval rocsparse_status_invalid_size The shapes differ, a count does not fit its type, or the
  *      target's sizes are not those that the analysis sets.
- *  \retval rocsparse_status_type_mismatch The two value types differ.
+ *  \retval rocsparse_status_type_mismatch The target's type cannot hold the source's values.
  *  \retval rocsparse_status_not_implemented A side is a batch, or has 16-bit indices. */
 ROCSPARSE_EXPORT rocsparse_status rocsparse_sparse_to_sparse(
     rocsparse_handle handle, rocsparse_sparse_to_sparse_descr descr,

@@ -9,8 +9,8 @@
 extern "C" {
 #endif
 
-/** Runs one stage of C = alpha * A * B + beta * D, by the rules of csrgemm.h, except that all four
- *  descriptors must exist.
+/** Runs one stage of C = alpha * op(A) * op(B) + beta * D, by the rules of csrgemm.h, except that
+ * the factors may be transposed, and all four descriptors must exist.
  *
  *  The matrices are all CSR, all CSC, or all BSR with the same square blocks. They have one type of
  *  index; each may have its own type of offset.
@@ -22,7 +22,8 @@ extern "C" {
  *     null.
  *
  *  \param[in] handle The handle.
- *  \param[in] trans_A,trans_B Must be rocsparse_operation_none.
+ *  \param[in] trans_A,trans_B The operations. Each stage copies a transposed factor to the handle's
+ *      workspace.
  *  \param[in] alpha,beta The scalars, of the compute type, by pointer mode. A null one removes its
  *      term, but not both may be null.
  *  \param[in] A,B The factors. Their rows may be unsorted.
@@ -40,7 +41,7 @@ extern "C" {
  *  \retval rocsparse_status_invalid_value The nnz stage finds an index out of range, or broken
  *      offsets.
  *  \retval rocsparse_status_not_implemented The formats, value types or block directions differ or
- *      are not supported, or a matrix is transposed, a batch or not general.
+ *      are not supported, or a matrix is a batch or not general.
  *  \retval rocsparse_status_type_mismatch The matrices have different types of index. */
 ROCSPARSE_EXPORT rocsparse_status
 rocsparse_spgemm(rocsparse_handle handle, rocsparse_operation trans_A, rocsparse_operation trans_B,

@@ -28,6 +28,8 @@ static rocsparse_status check_sides(sp_call *call, rocsparse_const_spmat_descr s
             A->properties.storage == rocsparse_storage_mode_sorted ||
                 C->properties.storage == rocsparse_storage_mode_unsorted,
             invalid_value, "it must be unsorted, like the source");
+    REQUIRE(call, target, C->value_type == A->value_type, type_mismatch,
+            "its values must be %s, like the source's", sp_type_name(A->value_type));
     return sp_require_convertible(call, A, C, "target");
 }
 

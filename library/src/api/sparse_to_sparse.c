@@ -5,6 +5,7 @@
 #include "api/support/require.h"
 #include "api/support/sound_input.h"
 #include "convert/formats.h"
+#include "convert/values.h"
 
 #include <stdlib.h>
 
@@ -52,6 +53,10 @@ static rocsparse_status check_sides(sp_call *call, rocsparse_sparse_to_sparse_de
     REQUIRE(call, descr,
             descr->source == source->view.format && descr->target == target->view.format,
             invalid_value, "it was created for other formats");
+    const rocsparse_datatype from = source->view.value_type, to = target->view.value_type;
+    REQUIRE(call, target, sp_can_retype(from, to), type_mismatch,
+            "its type, %s, cannot hold the source's values, which are %s", sp_type_name(to),
+            sp_type_name(from));
     return sp_require_convertible(call, &source->view, &target->view, "target");
 }
 

@@ -3,6 +3,7 @@
 
 #include "api/support/alike.h"
 #include "api/support/require.h"
+#include "convert/operand.h"
 #include "core/generated/enumerations.h"
 #include "spgeam/stages.h"
 #include "validate/input.h"
@@ -144,8 +145,8 @@ static rocsparse_status take_inputs(sp_call *call, rocsparse_spgeam_descr descr,
     TRY(sp_check_input(call, B, SP_ANY_ORDER));
     S->conjugates_A = descr->operation_A == rocsparse_operation_conjugate_transpose;
     S->conjugates_B = descr->operation_B == rocsparse_operation_conjugate_transpose;
-    TRY(sp_sum_term(call, descr->operation_A, A, needs_values, &S->A));
-    return sp_sum_term(call, descr->operation_B, B, needs_values, &S->B);
+    TRY(sp_operand_by_rows(call, descr->operation_A, A, needs_values, &S->A));
+    return sp_operand_by_rows(call, descr->operation_B, B, needs_values, &S->B);
 }
 
 /* C is by rows. */

@@ -28,11 +28,12 @@ bool sp_conversion_waits(const sp_matrix *A, const sp_matrix *B);
 sp_matrix sp_blank_csr(rocsparse_datatype type, int64_t rows, int64_t cols);
 
 /* Gives A offsets for its `rows` from scratch, unless it has some. */
-rocsparse_status sp_provide_offsets(sp_call *call, sp_matrix *A, int64_t rows);
+SP_EXTERN rocsparse_status sp_provide_offsets(sp_call *call, sp_matrix *A, int64_t rows);
 
 /* Gives A room for `nnz` entries of `area` values each; 0 is for a pattern. If it has arrays, they
  * must be of that size. */
-rocsparse_status sp_provide_entries(sp_call *call, sp_matrix *A, int64_t nnz, int64_t area);
+SP_EXTERN rocsparse_status sp_provide_entries(sp_call *call, sp_matrix *A, int64_t nnz,
+                                              int64_t area);
 
 /* The same for as many entries as a filter has counted, up to `bound`. Makes A's offsets. */
 rocsparse_status sp_provide_counted(sp_call *call, sp_matrix *A, int64_t bound, int64_t area);
@@ -47,6 +48,7 @@ rocsparse_status sp_to_sorted_csr(sp_call *call, const sp_matrix *A, sp_matrix *
 rocsparse_status sp_transpose_within_bound(sp_call *call, const sp_matrix *A, const sp_matrix *T,
                                            bool has_temporary);
 
-/* The first sets the sizes that B needs to hold A, and the second fills B's arrays. */
+/* The first sets the sizes that B needs to hold A, and the second fills B's arrays. Values
+ * take B's type first, which sp_can_retype must allow. */
 rocsparse_status sp_size_conversion(sp_call *call, const sp_matrix *A, sp_matrix *B);
 rocsparse_status sp_convert(sp_call *call, const sp_matrix *A, const sp_matrix *B);

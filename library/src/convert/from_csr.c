@@ -4,6 +4,7 @@
 #include "convert/copy.h"
 #include "convert/ell.h"
 #include "convert/formats.h"
+#include "convert/values.h"
 #include "parallel/counts.h"
 
 static bool must_sort(const sp_matrix *A, const sp_matrix *B)
@@ -176,7 +177,7 @@ static rocsparse_status build_in_target(sp_call *call, const sp_matrix *A, const
     return sp_blank_spare_entries(call, &C, B);
 }
 
-rocsparse_status sp_convert(sp_call *call, const sp_matrix *A, const sp_matrix *B)
+static rocsparse_status convert_format(sp_call *call, const sp_matrix *A, const sp_matrix *B)
 {
     if (A->format == rocsparse_format_csc && B->format == rocsparse_format_csc) {
         const sp_matrix source = sp_transposed(A);
@@ -194,4 +195,31 @@ rocsparse_status sp_convert(sp_call *call, const sp_matrix *A, const sp_matrix *
     if (B->format == rocsparse_format_csc) return to_csc(call, A, B);
     TRY(meet_at_csr(call, A, B, &C));
     return from_csr(call, &C, B);
+}
+
+/* Whether each value stays at its position. */
+static bool keeps_places(const sp_matrix *A, const sp_matrix *B)
+{
+    const bool has_same_order =
+        sp_is_coo(A) ? sp_is_coo(B) : sp_is_compressed(A) && A->format == B->format;
+    const sp_matrix source = sp_by_rows(A), target = sp_by_rows(B);
+    return has_same_order && !must_sort(&source, &target);
+}
+
+rocsparse_status sp_convert(sp_call *call, const sp_matrix *A, const sp_matrix *B)
+{
+    sp_matrix retyped = *A;
+    retyped.value_type = B->value_type;
+    const int64_t count = sp_value_count(A);
+    if (A->value_type == B->value_type || !A->values || count == 0)
+        return convert_format(call, &retyped, B);
+    if (keeps_places(A, B) && A->values != B->values) {
+        retyped.values = NULL;
+        TRY(convert_format(call, &retyped, B));
+        return sp_retype_values(call, count, A->value_type, A->values, B->value_type, B->values);
+    }
+    retyped.values = sp_scratch(call, count, sp_value_size(B->value_type));
+    if (!retyped.values) return rocsparse_status_memory_error;
+    TRY(sp_retype_values(call, count, A->value_type, A->values, B->value_type, retyped.values));
+    return convert_format(call, &retyped, B);
 }

@@ -57,3 +57,170 @@ rocsparse_status rocsparse_ext_sell_set_pointers(
     return sp_end(
         &call, sp_ext_sell_set_pointers(&call, descr, sell_slice_offsets, sell_col_ind, sell_val));
 }
+
+static const sp_parameter ext_diagonal_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
+    {"A", SP_POINTER, SP_TO_SPMAT, NULL}, {"d", SP_POINTER, SP_TO_DNVEC, NULL}};
+static const sp_routine ext_diagonal_routine = {"ext_diagonal", ext_diagonal_parameters, 3};
+
+rocsparse_status rocsparse_ext_diagonal(
+    rocsparse_handle handle, rocsparse_const_spmat_descr A, rocsparse_dnvec_descr d)
+{
+    const void *const arguments[] = {&handle, &A, &d};
+    sp_call call;
+    TRY(sp_begin(&call, __func__, &ext_diagonal_routine, SP_UNTYPED, arguments));
+    return sp_end(&call, sp_ext_diagonal(&call, A, d));
+}
+
+static const sp_parameter ext_scale_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
+    {"left", SP_POINTER, SP_TO_DNVEC, NULL}, {"A", SP_POINTER, SP_TO_SPMAT, NULL},
+    {"right", SP_POINTER, SP_TO_DNVEC, NULL}};
+static const sp_routine ext_scale_routine = {"ext_scale", ext_scale_parameters, 4};
+
+rocsparse_status rocsparse_ext_scale(rocsparse_handle handle, rocsparse_const_dnvec_descr left,
+    rocsparse_spmat_descr A, rocsparse_const_dnvec_descr right)
+{
+    const void *const arguments[] = {&handle, &left, &A, &right};
+    sp_call call;
+    TRY(sp_begin(&call, __func__, &ext_scale_routine, SP_UNTYPED, arguments));
+    return sp_end(&call, sp_ext_scale(&call, left, A, right));
+}
+
+static const sp_parameter ext_permute_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
+    {"A", SP_POINTER, SP_TO_SPMAT, NULL}, {"rows", SP_POINTER, SP_PLAIN, NULL},
+    {"cols", SP_POINTER, SP_PLAIN, NULL}, {"B", SP_POINTER, SP_TO_SPMAT, NULL}};
+static const sp_routine ext_permute_routine = {"ext_permute", ext_permute_parameters, 5};
+
+rocsparse_status rocsparse_ext_permute(rocsparse_handle handle, rocsparse_const_spmat_descr A,
+    const void *rows, const void *cols, rocsparse_spmat_descr B)
+{
+    const void *const arguments[] = {&handle, &A, &rows, &cols, &B};
+    sp_call call;
+    TRY(sp_begin(&call, __func__, &ext_permute_routine, SP_UNTYPED, arguments));
+    return sp_end(&call, sp_ext_permute(&call, A, rows, cols, B));
+}
+
+static const sp_parameter ext_rcm_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
+    {"A", SP_POINTER, SP_TO_SPMAT, NULL}, {"order", SP_POINTER, SP_PLAIN, NULL}};
+static const sp_routine ext_rcm_routine = {"ext_rcm", ext_rcm_parameters, 3};
+
+rocsparse_status rocsparse_ext_rcm(
+    rocsparse_handle handle, rocsparse_const_spmat_descr A, void *order)
+{
+    const void *const arguments[] = {&handle, &A, &order};
+    sp_call call;
+    TRY(sp_begin(&call, __func__, &ext_rcm_routine, SP_UNTYPED, arguments));
+    return sp_end(&call, sp_ext_rcm(&call, A, order));
+}
+
+static const sp_parameter ext_create_assembly_descr_parameters[] = {
+    {"descr", SP_POINTER, SP_PLAIN, NULL}};
+static const sp_routine ext_create_assembly_descr_routine = {
+    "ext_create_assembly_descr", ext_create_assembly_descr_parameters, 1};
+
+rocsparse_status rocsparse_ext_create_assembly_descr(rocsparse_ext_assembly_descr *descr)
+{
+    const void *const arguments[] = {&descr};
+    sp_call call;
+    TRY(sp_begin(&call, __func__, &ext_create_assembly_descr_routine, SP_UNTYPED, arguments));
+    return sp_end(&call, sp_ext_create_assembly_descr(&call, descr));
+}
+
+static const sp_parameter ext_destroy_assembly_descr_parameters[] = {
+    {"descr", SP_POINTER, SP_PLAIN, NULL}};
+static const sp_routine ext_destroy_assembly_descr_routine = {
+    "ext_destroy_assembly_descr", ext_destroy_assembly_descr_parameters, 1};
+
+rocsparse_status rocsparse_ext_destroy_assembly_descr(rocsparse_ext_assembly_descr descr)
+{
+    const void *const arguments[] = {&descr};
+    sp_call call;
+    TRY(sp_begin(&call, __func__, &ext_destroy_assembly_descr_routine, SP_UNTYPED, arguments));
+    return sp_end(&call, sp_ext_destroy_assembly_descr(&call, descr));
+}
+
+static const sp_parameter ext_assembly_analysis_parameters[] = {
+    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_PLAIN, NULL},
+    {"count", SP_INT64, SP_PLAIN, NULL}, {"rows", SP_POINTER, SP_PLAIN, NULL},
+    {"cols", SP_POINTER, SP_PLAIN, NULL}, {"A", SP_POINTER, SP_TO_SPMAT, NULL}};
+static const sp_routine ext_assembly_analysis_routine = {
+    "ext_assembly_analysis", ext_assembly_analysis_parameters, 6};
+
+rocsparse_status rocsparse_ext_assembly_analysis(rocsparse_handle handle,
+    rocsparse_ext_assembly_descr descr, int64_t count, const void *rows, const void *cols,
+    rocsparse_spmat_descr A)
+{
+    const void *const arguments[] = {&handle, &descr, &count, &rows, &cols, &A};
+    sp_call call;
+    TRY(sp_begin(&call, __func__, &ext_assembly_analysis_routine, SP_UNTYPED, arguments));
+    return sp_end(&call, sp_ext_assembly_analysis(&call, descr, count, rows, cols, A));
+}
+
+static const sp_parameter ext_assemble_pattern_parameters[] = {
+    {"handle", SP_HANDLE, SP_PLAIN, NULL}, {"descr", SP_POINTER, SP_PLAIN, NULL},
+    {"A", SP_POINTER, SP_TO_SPMAT, NULL}};
+static const sp_routine ext_assemble_pattern_routine = {
+    "ext_assemble_pattern", ext_assemble_pattern_parameters, 3};
+
+rocsparse_status rocsparse_ext_assemble_pattern(
+    rocsparse_handle handle, rocsparse_ext_assembly_descr descr, rocsparse_spmat_descr A)
+{
+    const void *const arguments[] = {&handle, &descr, &A};
+    sp_call call;
+    TRY(sp_begin(&call, __func__, &ext_assemble_pattern_routine, SP_UNTYPED, arguments));
+    return sp_end(&call, sp_ext_assemble_pattern(&call, descr, A));
+}
+
+static const sp_parameter ext_assemble_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
+    {"descr", SP_POINTER, SP_PLAIN, NULL}, {"values", SP_POINTER, SP_TO_DNVEC, NULL},
+    {"A", SP_POINTER, SP_TO_SPMAT, NULL}};
+static const sp_routine ext_assemble_routine = {"ext_assemble", ext_assemble_parameters, 4};
+
+rocsparse_status rocsparse_ext_assemble(rocsparse_handle handle, rocsparse_ext_assembly_descr descr,
+    rocsparse_const_dnvec_descr values, rocsparse_spmat_descr A)
+{
+    const void *const arguments[] = {&handle, &descr, &values, &A};
+    sp_call call;
+    TRY(sp_begin(&call, __func__, &ext_assemble_routine, SP_UNTYPED, arguments));
+    return sp_end(&call, sp_ext_assemble(&call, descr, values, A));
+}
+
+static const sp_parameter ext_dot_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
+    {"trans", SP_ENUM, SP_PLAIN, &sp_enum_operation}, {"x", SP_POINTER, SP_TO_DNVEC, NULL},
+    {"y", SP_POINTER, SP_TO_DNVEC, NULL}, {"result", SP_POINTER, SP_PLAIN, NULL}};
+static const sp_routine ext_dot_routine = {"ext_dot", ext_dot_parameters, 5};
+
+rocsparse_status rocsparse_ext_dot(rocsparse_handle handle, rocsparse_operation trans,
+    rocsparse_const_dnvec_descr x, rocsparse_const_dnvec_descr y, void *result)
+{
+    const void *const arguments[] = {&handle, &trans, &x, &y, &result};
+    sp_call call;
+    TRY(sp_begin(&call, __func__, &ext_dot_routine, SP_UNTYPED, arguments));
+    return sp_end(&call, sp_ext_dot(&call, trans, x, y, result));
+}
+
+static const sp_parameter ext_norm_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
+    {"x", SP_POINTER, SP_TO_DNVEC, NULL}, {"result", SP_POINTER, SP_PLAIN, NULL}};
+static const sp_routine ext_norm_routine = {"ext_norm", ext_norm_parameters, 3};
+
+rocsparse_status rocsparse_ext_norm(
+    rocsparse_handle handle, rocsparse_const_dnvec_descr x, void *result)
+{
+    const void *const arguments[] = {&handle, &x, &result};
+    sp_call call;
+    TRY(sp_begin(&call, __func__, &ext_norm_routine, SP_UNTYPED, arguments));
+    return sp_end(&call, sp_ext_norm(&call, x, result));
+}
+
+static const sp_parameter ext_axpby_parameters[] = {{"handle", SP_HANDLE, SP_PLAIN, NULL},
+    {"alpha", SP_POINTER, SP_PLAIN, NULL}, {"x", SP_POINTER, SP_TO_DNVEC, NULL},
+    {"beta", SP_POINTER, SP_PLAIN, NULL}, {"y", SP_POINTER, SP_TO_DNVEC, NULL}};
+static const sp_routine ext_axpby_routine = {"ext_axpby", ext_axpby_parameters, 5};
+
+rocsparse_status rocsparse_ext_axpby(rocsparse_handle handle, const void *alpha,
+    rocsparse_const_dnvec_descr x, const void *beta, rocsparse_dnvec_descr y)
+{
+    const void *const arguments[] = {&handle, &alpha, &x, &beta, &y};
+    sp_call call;
+    TRY(sp_begin(&call, __func__, &ext_axpby_routine, SP_UNTYPED, arguments));
+    return sp_end(&call, sp_ext_axpby(&call, alpha, x, beta, y));
+}

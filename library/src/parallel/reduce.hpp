@@ -59,4 +59,22 @@ rocsparse_status read_largest(sp_call *call, int64_t count, const Term &term, in
     return sp_read_back(call, largest, found, sizeof *largest);
 }
 
+template <class Predicate>
+struct DistanceFromEnd {
+    int64_t count;
+    Predicate holds;
+
+    SP_DEVICE int64_t operator()(int64_t i) const { return holds(i) ? count - i : 0; }
+};
+
+// The first i for which holds(i), or else the count, on the host. Blocks.
+template <class Predicate>
+rocsparse_status read_first(sp_call *call, int64_t count, const Predicate &holds, int64_t *first)
+{
+    int64_t distance = 0;
+    TRY(read_largest(call, count, DistanceFromEnd<Predicate>{count, holds}, &distance));
+    *first = count - distance;
+    return rocsparse_status_success;
+}
+
 } // namespace sp

@@ -19,6 +19,11 @@ static inline int sp_bits_for(int64_t largest)
 SP_EXTERN rocsparse_status sp_sort_pairs(sp_call *call, int64_t length, int bits, sp_pairs *pairs,
                                          sp_pairs *spare);
 
+/* order[i] becomes the position of the key that is i-th smallest. Keys run from 0 to `largest`, and
+ * are overwritten. Equal ones keep their order. */
+SP_EXTERN rocsparse_status sp_order_by_key(sp_call *call, int64_t length, sp_indices keys,
+                                           int64_t largest, sp_indices order);
+
 /* Adds to *bytes the scratch that the sort takes for 32-bit payloads. */
 SP_EXTERN rocsparse_status sp_add_sort_size(sp_call *call, int64_t length, int bits,
                                             rocsparse_indextype key_type, size_t *bytes);
@@ -30,6 +35,10 @@ SP_EXTERN rocsparse_status sp_fill_identity(sp_call *call, int64_t length, sp_in
 SP_EXTERN rocsparse_status sp_invert(sp_call *call, int64_t length, sp_indices order,
                                      sp_indices inverse);
 
-/* The same, and tells whether `order` holds each index once. Blocks. */
+/* The same, and sets *gap to the first index that `order` lacks, or to the length. Blocks. */
+SP_EXTERN rocsparse_status sp_invert_and_find_gap(sp_call *call, int64_t length, sp_indices order,
+                                                  sp_indices inverse, int64_t *gap);
+
+/* The same in one pass, which tells only whether `order` holds each index once. Blocks. */
 SP_EXTERN rocsparse_status sp_invert_and_check(sp_call *call, int64_t length, sp_indices order,
                                                sp_indices inverse, bool *is_permutation);

@@ -1,5 +1,6 @@
 #include "parallel/sort.h"
 
+#include "parallel/counts.h"
 #include "parallel/reduce.hpp"
 #include "platform.h"
 
@@ -35,6 +36,24 @@ rocsparse_status sp_sort_pairs(sp_call *call, int64_t length, int bits, sp_pairs
     return rocsparse_status_success;
 }
 
+rocsparse_status sp_order_by_key(sp_call *call, int64_t length, sp_indices keys, int64_t largest,
+                                 sp_indices order)
+{
+    const int held = call->allocation_count;
+    sp_pairs pairs{keys, order};
+    sp_pairs spare;
+    TRY(sp_scratch_indices(call, length, keys.type, &spare.keys));
+    TRY(sp_scratch_indices(call, length, order.type, &spare.payload));
+    TRY(sp_fill_identity(call, length, order));
+    TRY(sp_sort_pairs(call, length, sp_bits_for(largest), &pairs, &spare));
+    if (pairs.payload.data != order.data) {
+        TRY_HIP(call,
+                hipMemcpyAsync(order.data, pairs.payload.data, length * sp_index_size(order.type),
+                               hipMemcpyDeviceToDevice, call->stream));
+    }
+    return sp_release_since(call, held);
+}
+
 rocsparse_status sp_add_sort_size(sp_call *call, int64_t length, int bits,
                                   rocsparse_indextype key_type, size_t *bytes)
 {
@@ -60,6 +79,16 @@ rocsparse_status sp_invert(sp_call *call, int64_t length, sp_indices order, sp_i
     return for_each(call, length, [=] SP_LAMBDA(int64_t i) {
         if (is_inside(from[i], length)) to.set(from[i], i);
     });
+}
+
+rocsparse_status sp_invert_and_find_gap(sp_call *call, int64_t length, sp_indices order,
+                                        sp_indices inverse, int64_t *gap)
+{
+    TRY(sp_fill_indices(call, length, inverse, -1));
+    TRY(sp_invert(call, length, order, inverse));
+    const Indices places(inverse);
+    const auto is_missing = [=] SP_LAMBDA(int64_t index) { return places[index] < 0; };
+    return read_first(call, length, is_missing, gap);
 }
 
 // Two lists of indices with the same sum of these are almost surely the same but for their order.

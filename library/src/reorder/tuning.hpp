@@ -1,4 +1,4 @@
-// The tuned numbers of the colouring. The section "Tuning" of docs/kernels.md says what tuned,
+// The tuned numbers of the orderings. The section "Tuning" of docs/kernels.md says what tuned,
 // timed and reasoned mean, and on which machines.
 #pragma once
 
@@ -16,5 +16,16 @@ constexpr int rows_per_cpu_block = 1024;
 constexpr int longest_for_a_lane = 64;
 
 } // namespace color
+
+// breadth_first.hip. Reasoned.
+namespace breadth_first {
+
+// A vertex with more neighbours gets a whole group.
+constexpr int longest_for_a_lane = 32;
+
+// A level of more vertices gets launches of its own.
+constexpr int widest_for_a_block = 512;
+
+} // namespace breadth_first
 
 } // namespace sp::tuning

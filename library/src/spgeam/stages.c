@@ -1,29 +1,11 @@
 #include "spgeam/stages.h"
 
 #include "convert/copy.h"
-#include "convert/transpose.h"
 
 /* The plan's memory holds C's offsets, from 0. */
 enum {
     FACT_OFFSET_TYPE
 };
-
-rocsparse_status sp_sum_term(sp_call *call, rocsparse_operation operation, const sp_matrix *A,
-                             bool needs_values, sp_matrix *term)
-{
-    *term = sp_by_rows(A);
-    if (!needs_values) term->values = NULL;
-    if (operation == rocsparse_operation_none || A->nnz == 0) return rocsparse_status_success;
-    const sp_matrix from = *term;
-    term->rows = from.cols;
-    term->cols = from.rows;
-    term->offsets = sp_scratch(call, term->rows + 1, sp_index_size(A->offset_type));
-    term->col_indices = sp_scratch(call, A->nnz, sp_index_size(A->index_type));
-    if (needs_values) term->values = sp_scratch(call, A->nnz, sp_value_size(A->value_type));
-    if (!term->offsets || !term->col_indices || (needs_values && !term->values))
-        return rocsparse_status_memory_error;
-    return sp_transpose(call, &from, term);
-}
 
 rocsparse_status sp_plan_sum(sp_call *call, sp_sum S, sp_inputs inputs, sp_plan *plan)
 {

@@ -6,10 +6,6 @@
 #include "spgeam/sum.h"
 #include "validate/count.h"
 
-/* Sets *term to op(A) by rows, but for any conjugation. A transpose is made in scratch. */
-rocsparse_status sp_sum_term(sp_call *call, rocsparse_operation operation, const sp_matrix *A,
-                             bool needs_values, sp_matrix *term);
-
 /* Keeps the offsets of the sum in the plan, whose nnz is then their total. C gives only its shape.
  * Blocks, and refuses a broken one of the inputs from which the terms come. */
 rocsparse_status sp_plan_sum(sp_call *call, sp_sum S, sp_inputs inputs, sp_plan *plan);

@@ -1,4 +1,4 @@
-// The tuned numbers of the sparse vectors. The section "Tuning" of docs/kernels.md says what tuned,
+// The tuned numbers of the vectors. The section "Tuning" of docs/kernels.md says what tuned,
 // timed and reasoned mean, and on which machines.
 #pragma once
 
@@ -18,7 +18,7 @@ constexpr int most_parts = 64;
 
 } // namespace add
 
-// The dot product of vector.hip. Reasoned.
+// sum_terms.hpp. Reasoned.
 namespace dot {
 
 // The most partial sums, which one block then adds up.
@@ -28,5 +28,13 @@ constexpr int most_runs = 2048;
 constexpr int shortest_run = 1024;
 
 } // namespace dot
+
+// dense.hip. Reasoned.
+namespace dense_vector {
+
+// The elements of a vector that a lane loads together.
+constexpr int streams = 4;
+
+} // namespace dense_vector
 
 } // namespace sp::tuning

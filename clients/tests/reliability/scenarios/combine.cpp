@@ -90,7 +90,8 @@ void bsrgemm(Scene &s)
                t.beta, FULL(t.D), descr, ARRAYS(t.C), info, buffer);
 }
 
-void spgemm(Scene &s, Shape left, Shape right, const matrix_layout &layout, bool is_split)
+void spgemm(Scene &s, Shape left, Shape right, const matrix_layout &layout, bool is_split,
+            rocsparse_operation trans_A = plain)
 {
     Terms t = product_terms(s, left, right, layout);
     auto *A = s.constant(new_spmat_descr(s.memory, &t.A));
@@ -100,7 +101,7 @@ void spgemm(Scene &s, Shape left, Shape right, const matrix_layout &layout, bool
     auto *bytes = s.on_host<size_t>();
     void *buffer = nullptr;
     const auto stage = [&](rocsparse_spgemm_stage which) {
-        STEP(blocking, spgemm, plain, plain, t.alpha, A, B, t.beta, D, C, s.type,
+        STEP(blocking, spgemm, trans_A, plain, t.alpha, A, B, t.beta, D, C, s.type,
              rocsparse_spgemm_alg_default, which, bytes, buffer);
     };
     stage(rocsparse_spgemm_stage_buffer_size);
@@ -189,6 +190,10 @@ const Scenarios added([] {
     add(
         "spgemm_bsr", Api::generic,
         [](Scene &s) { spgemm(s, Shape::grid, Shape::grid, s.layout(bsr, 2), false); }, on_request);
+    add(
+        "spgemm_transposed", Api::generic,
+        [](Scene &s) { spgemm(s, Shape::grid, Shape::grid, s.layout(csr), true, conjugated); },
+        on_request);
     add("csrgeam", Api::typed, csrgeam);
     add("bsrgeam", Api::typed, bsrgeam);
     add("spgeam", Api::generic, [](Scene &s) { spgeam(s, plain, true); });

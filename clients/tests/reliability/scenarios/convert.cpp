@@ -129,15 +129,17 @@ struct Route {
     Shape shape;
     rocsparse_datatype type = {};
     bool is_sorted = true;
-    int overhang = 0; // of the source, past the target
+    int overhang = 0;                // of the source, past the target
+    rocsparse_datatype to_type = {}; // of a target that has another
 };
 
 void sparse_to_sparse(Scene &s, const Route &route)
 {
     const host_csr H = s.host_matrix(route.shape, route.type);
     auto *A = source(s, H, layout_of(s, route.from, route.type), route.is_sorted);
-    stored_matrix stored = s.target(H.rows - route.overhang, H.cols - route.overhang,
-                                    layout_of(s, route.to, route.type));
+    stored_matrix stored =
+        s.target(H.rows - route.overhang, H.cols - route.overhang,
+                 layout_of(s, route.to, route.to_type ? route.to_type : route.type));
     auto *C = new_spmat_descr(s.memory, &stored);
     rocsparse_sparse_to_sparse_descr descr = nullptr;
     CREATE(sparse_to_sparse_descr, descr, A, C, rocsparse_sparse_to_sparse_alg_default);
@@ -230,6 +232,8 @@ const Scenarios added([] {
     }
     add_route("wide_ell", {rocsparse_format_ell, csr, Shape::flat});
     add_route("unsorted", {csr, csr, Shape::uneven, {}, false});
+    add_route("csr_retyped", {csr, csr, Shape::uneven, f64, true, 0, f32});
+    add_route("csc_retyped", {rocsparse_format_csc, csr, Shape::uneven, f32, true, 0, c64});
     add_dense("csr", {csr, {}, Shape::even}, rocsparse_order_column);
     add_dense("unsorted", {csr, {}, Shape::even, {}, false}, rocsparse_order_column);
     for (const auto order : {rocsparse_order_row, rocsparse_order_column}) {
@@ -246,6 +250,11 @@ const Scenarios added([] {
         }
         add_extra(std::string("regions_") + type_name(type), [=](Scene &s) {
             extract(s, csr, type);
+            for (const auto other :
+                 {rocsparse_datatype_f16_r, rocsparse_datatype_bf16_r,
+                  type == rocsparse_datatype_i8_r ? rocsparse_datatype_i32_r : f32}) {
+                sparse_to_sparse(s, {csr, csr, Shape::even, type, true, 0, other});
+            }
             sparse_to_sparse(s, {csr, rocsparse_format_csc, Shape::band, type});
         });
     }

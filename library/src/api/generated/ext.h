@@ -11,3 +11,24 @@ rocsparse_status sp_ext_freeze(sp_call *call, rocsparse_spmat_descr spmat, int o
 rocsparse_status sp_ext_sell_set_pointers(sp_call *call, rocsparse_spmat_descr descr,
                                           void *sell_slice_offsets, void *sell_col_ind,
                                           void *sell_val);
+rocsparse_status sp_ext_diagonal(sp_call *call, rocsparse_const_spmat_descr A,
+                                 rocsparse_dnvec_descr d);
+rocsparse_status sp_ext_scale(sp_call *call, rocsparse_const_dnvec_descr left,
+                              rocsparse_spmat_descr A, rocsparse_const_dnvec_descr right);
+rocsparse_status sp_ext_permute(sp_call *call, rocsparse_const_spmat_descr A, const void *rows,
+                                const void *cols, rocsparse_spmat_descr B);
+rocsparse_status sp_ext_rcm(sp_call *call, rocsparse_const_spmat_descr A, void *order);
+rocsparse_status sp_ext_create_assembly_descr(sp_call *call, rocsparse_ext_assembly_descr *descr);
+rocsparse_status sp_ext_destroy_assembly_descr(sp_call *call, rocsparse_ext_assembly_descr descr);
+rocsparse_status sp_ext_assembly_analysis(sp_call *call, rocsparse_ext_assembly_descr descr,
+                                          int64_t count, const void *rows, const void *cols,
+                                          rocsparse_spmat_descr A);
+rocsparse_status sp_ext_assemble_pattern(sp_call *call, rocsparse_ext_assembly_descr descr,
+                                         rocsparse_spmat_descr A);
+rocsparse_status sp_ext_assemble(sp_call *call, rocsparse_ext_assembly_descr descr,
+                                 rocsparse_const_dnvec_descr values, rocsparse_spmat_descr A);
+rocsparse_status sp_ext_dot(sp_call *call, rocsparse_operation trans, rocsparse_const_dnvec_descr x,
+                            rocsparse_const_dnvec_descr y, void *result);
+rocsparse_status sp_ext_norm(sp_call *call, rocsparse_const_dnvec_descr x, void *result);
+rocsparse_status sp_ext_axpby(sp_call *call, const void *alpha, rocsparse_const_dnvec_descr x,
+                              const void *beta, rocsparse_dnvec_descr y);

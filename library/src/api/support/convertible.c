@@ -17,8 +17,6 @@ rocsparse_status sp_require_convertible(sp_call *call, const sp_matrix *A, const
     TRY(sp_require_index_types(call, B, name));
     ENSURE(call, A->batch_count <= 1 && B->batch_count <= 1, not_implemented,
            "batches cannot be converted");
-    REQUIRE_NAMED(call, name, A->value_type == B->value_type, type_mismatch,
-                  "its values must be %s, like the source's", sp_type_name(A->value_type));
     const long long rows = sp_scalar_rows(A);
     const long long cols = sp_scalar_cols(A);
     REQUIRE_NAMED(call, name,

@@ -1,0 +1,17 @@
+// The tuned numbers of the diagonal scaling. The section "Tuning" of docs/kernels.md says what
+// tuned, timed and reasoned mean, and on which machines.
+#pragma once
+
+#include "parallel/kernel.hpp"
+
+namespace sp::tuning {
+
+// scale.hip. Reasoned.
+namespace scale {
+
+// The values for which a group looks up its rows once, in formats other than CSR and CSC.
+constexpr int positions_per_group = has_lanes ? 256 : 4096;
+
+} // namespace scale
+
+} // namespace sp::tuning
