@@ -305,6 +305,34 @@ def sparse_dot(lib: Library, a: Matrix) -> Race:
     return Race([step], result, lambda: np.atleast_1d(a.data @ y.take(a.indices)))
 
 
+def diagonal(lib: Library, a: Matrix) -> Race:
+    d = np.zeros(min(a.shape), a.dtype)
+    return Race([lib.step("ext_diagonal", lib.sparse(a), lib.dense(d))], d, a.diagonal)
+
+
+def scale(lib: Library, a: Matrix) -> Race:
+    left, right = (values(size, a.dtype) for size in a.shape)
+    c = a.copy()
+    step = lib.step("ext_scale", lib.dense(left), lib.sparse(c), lib.dense(right))
+
+    def theirs() -> Array:
+        return np.repeat(left, np.diff(a.indptr)) * a.data * right.take(a.indices)
+
+    return Race([step], c.data, theirs, lambda: np.copyto(c.data, a.data))
+
+
+def permute(lib: Library, a: Matrix) -> Race:
+    rows, cols = (random.permutation(size).astype(np.int32) for size in a.shape)
+    c = blank(a)
+
+    def theirs() -> Matrix:  # sorted, as ours is
+        b = a[rows][:, cols]
+        b.sort_indices()
+        return b
+
+    return Race([lib.step("ext_permute", lib.sparse(a), rows, cols, lib.sparse(c))], c, theirs)
+
+
 Job = Callable[..., Race | None]
 
 # These also take values of 8 and 16 bits.
@@ -339,4 +367,7 @@ JOBS: dict[str, Job] = PRODUCTS | {
     "Triangular solve": solve,
     "Tridiagonal solve": tridiagonal,
     "Sparse dot product": sparse_dot,
+    "Diagonal": diagonal,
+    "Scale": scale,
+    "Permute": permute,
 }

@@ -90,6 +90,15 @@ static int64_t width_of(const host_csr *G, int64_t size, const ranked *queue, co
     return width;
 }
 
+static int64_t hub_of(int64_t size, const ranked *queue)
+{
+    const ranked *hub = queue;
+    for (int64_t i = 1; i < size; ++i) {
+        if (compare_ranked(&queue[i], hub) > 0) hub = &queue[i];
+    }
+    return hub->vertex;
+}
+
 int64_t *reference_rcm(arena *memory, const host_csr *A)
 {
     const host_csr G = symmetric_graph(memory, A);
@@ -107,7 +116,8 @@ int64_t *reference_rcm(arena *memory, const host_csr *A)
     for (int64_t start = 0; start < G.rows; ++start) {
         int64_t root = starts[start].vertex, size = 0, narrowest = INT64_MAX;
         if (places[root]) continue;
-        for (int attempt = 0; attempt < 3; ++attempt) {
+        for (int attempt = 0; attempt < 4; ++attempt) {
+            if (attempt == 3) root = hub_of(size, queue);
             for (int64_t i = 0; i < size; ++i) {
                 places[queue[i].vertex] = 0;
             }

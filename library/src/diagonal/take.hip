@@ -46,8 +46,9 @@ struct DiagonalTerms {
             const uint64_t distance = static_cast<uint64_t>(own[i]) - base - tile.first_row;
             const bool is_near = distance <= static_cast<uint64_t>(tile.rows);
             const int row = is_near ? static_cast<int>(distance) : 0;
-            const uint32_t marks =
-                group.ballot(is_near & (starts.begin(row) <= slot) & (slot < starts.end(row)));
+            const int begin = starts.begin(row);
+            const int end = starts.end(row);
+            const uint32_t marks = group.ballot(is_near && begin <= slot && slot < end);
             if (group.rank == 0) shared.marks[slot / word_bits] = marks;
         }
     }

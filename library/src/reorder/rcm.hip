@@ -1,8 +1,10 @@
 // Cuthill and McKee's order is that of a breadth-first search which meets neighbours by ascending
 // degree. So the vertices are renumbered by degree first, and then any sorted row will do.
 //
-// All components are searched at once. Each starts at its vertex of least degree, then at the last
-// vertex of that search, and so on; it keeps the first of those orders that is narrowest.
+// All components are searched at once, from several roots in turn, and each keeps the first of its
+// narrowest orders. The roots are its vertex of least degree; twice the last vertex of the search
+// before, which finds the far ends of a mesh; and its vertex of highest degree, for a graph of
+// hubs.
 #include "reorder/rcm.h"
 
 #include "convert/formats.h"
@@ -18,7 +20,12 @@ using namespace sp;
 
 namespace {
 
-constexpr int searches = 3;
+constexpr int searches = 4;
+
+SP_DEVICE void raise_to(int64_t *most, int64_t value)
+{
+    if (value > load_relaxed(most)) atomic_max(most, value);
+}
 
 // Sets *graph to that of A + A', in the numbering by degree.
 rocsparse_status renumber_by_degree(sp_call *call, const sp_matrix &A, sp_renumbering *by_degree,
@@ -109,9 +116,7 @@ rocsparse_status measure_widths(sp_call *call, const sp_search_tree &tree, Indic
     return for_each(call, tree.graph.rows, [=] SP_LAMBDA(int64_t place) {
         const int64_t vertex = queue[place];
         if (parents[vertex] < 0) return;
-        const int64_t distance = ranks[place] - ranks[parents[vertex]];
-        int64_t *width = &widths[components[vertex]];
-        if (distance > load_relaxed(width)) atomic_max(width, distance);
+        raise_to(&widths[components[vertex]], ranks[place] - ranks[parents[vertex]]);
     });
 }
 
@@ -133,6 +138,18 @@ rocsparse_status keep_narrower(sp_call *call, const sp_search_tree &tree, Indice
         scores.least_widths[own] = smaller(scores.least_widths[own], scores.widths[own]);
         queue.set(own, scores.last_vertices[own]);
     });
+}
+
+rocsparse_status start_at_hubs(sp_call *call, const sp_search_tree &tree, Indices components,
+                               int64_t *hubs)
+{
+    const Indices queue = tree.queue;
+    const int64_t last = tree.graph.rows - 1;
+    TRY(sp_fill_indices(call, tree.roots, sp_int64s(hubs), 0));
+    TRY(for_each(call, last + 1, [=] SP_LAMBDA(int64_t i) {
+        raise_to(&hubs[components[last - i]], last - i); // backwards, so that few have to
+    }));
+    return for_each(call, tree.roots, [=] SP_LAMBDA(int64_t own) { queue.set(own, hubs[own]); });
 }
 
 } // namespace
@@ -158,6 +175,8 @@ rocsparse_status sp_reverse_cuthill_mckee(sp_call *call, const sp_matrix *A, sp_
     }
     TRY(sp_fill_indices(call, tree.roots, sp_int64s(scores.least_widths), vertices));
     for (int search = 0; search < searches; ++search) {
+        if (search == searches - 1)
+            TRY(start_at_hubs(call, tree, components, scores.last_vertices));
         TRY(sp_search_breadth_first(call, &tree));
         TRY(rank_by_component(call, tree, components, ranking));
         TRY(measure_widths(call, tree, components, ranking.ranks, scores.widths));
