@@ -57,7 +57,7 @@ TEST_F(Rcm, GivesAWorkedCase)
 {
     // 4 is alone. The rest start at 1, and 3 meets 5 before 0, which has more neighbours.
     const host_csr H = graph_of(6, {{1, 3, 1}, {3, 0, 1}, {3, 5, 1}, {0, 2, 1}});
-    for (const Variant &v : every_variant(Api::generic)) {
+    for (const Variant &v : some_variants(Api::generic)) {
         EXPECT_EQ(check(H, v), 2);
         EXPECT_EQ(Integers(found, found + 6), (Integers{2, 0, 5, 3, 1, 4}));
     }

@@ -71,9 +71,10 @@ rocsparse_status sp_ext_scale(sp_call *call, rocsparse_const_dnvec_descr left,
             "its matrix type must be general, since the result need not be symmetric or Hermitian");
     TRY(sp_check_input(call, M, SP_ANY_ORDER));
     /* The values are overwritten, so a refusal must come first. */
-    if (sp_waits_for_free(call) && M->nnz > 0) TRY(sp_refuse_broken(call, M, SP_OFFSETS_ONLY));
+    sp_matrix spanned = *M;
+    if (sp_waits_for_free(call)) TRY(sp_take_offsets(call, &spanned, SP_ANY_ORDER));
     sp_thaw(A);
-    return sp_scale_sides(call, of_rows, M, of_cols);
+    return sp_scale_sides(call, of_rows, &spanned, of_cols);
 }
 
 /* Sets *renumbering for an order of A's, which may be null. Blocks. */

@@ -51,3 +51,6 @@ SP_EXTERN rocsparse_status sp_fill_blocks_on_cpu(sp_call *call, const sp_matrix 
 /* `guess` stands for the number of B's values, if that is not known. */
 SP_EXTERN rocsparse_status sp_expand_blocks_on_cpu(sp_call *call, const sp_matrix *B,
                                                    const sp_matrix *A, double guess);
+
+/* The offsets alone of sp_expand_blocks. */
+SP_EXTERN rocsparse_status sp_expand_offsets(sp_call *call, const sp_matrix *B, const sp_matrix *A);

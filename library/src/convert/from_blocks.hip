@@ -70,6 +70,19 @@ struct PadDiagonal : Kernel<tuning::blocks::padding_lanes> {
 
 } // namespace
 
+rocsparse_status sp_expand_offsets(sp_call *call, const sp_matrix *B, const sp_matrix *A)
+{
+    const BlockShape shape(*B);
+    const RowsOfEntries blocks(sp_offsets(B), B->rows, shape.area(), sp_extent_of(B).room);
+    const Indices offsets(sp_offsets(A));
+    return for_each(call, B->rows * shape.rows + 1, [=] SP_LAMBDA(int64_t row) {
+        const EntryRange own = blocks.offsets.of(row / shape.rows);
+        const int64_t length = (own.end - own.begin) * shape.cols;
+        offsets.set(row, own.is_broken ? -1 - offsets.base
+                                       : own.begin * shape.area() + row % shape.rows * length);
+    });
+}
+
 rocsparse_status sp_expand_blocks(sp_call *call, const sp_matrix *B, const sp_matrix *A)
 {
     const BlockShape shape(*B);
@@ -78,13 +91,7 @@ rocsparse_status sp_expand_blocks(sp_call *call, const sp_matrix *B, const sp_ma
     const double guess = guess_entries(B->rows, B->cols) * static_cast<double>(shape.area());
     if constexpr (!has_lanes) return sp_expand_blocks_on_cpu(call, B, A, guess);
     const RowsOfEntries blocks(sp_offsets(B), B->rows, shape.area(), sp_extent_of(B).room);
-    const Indices offsets(sp_offsets(A));
-    TRY(for_each(call, rows + 1, [=] SP_LAMBDA(int64_t row) {
-        const EntryRange own = blocks.offsets.of(row / shape.rows);
-        const int64_t length = (own.end - own.begin) * shape.cols;
-        offsets.set(row, own.is_broken ? -1 - offsets.base
-                                       : own.begin * shape.area() + row % shape.rows * length);
-    }));
+    TRY(sp_expand_offsets(call, B, A));
     return with_value_size(B->value_type, [&](auto value) {
         return for_each_entry(call, blocks, guess,
                               Expand<decltype(value)>{sp_offsets(B), *B, *A, shape, B->cols, call});

@@ -97,8 +97,24 @@ static rocsparse_status size_from_csr(sp_call *call, const sp_matrix *C, sp_matr
     }
 }
 
+/* Each value of a whole block becomes an entry, so the blocks need only be checked. */
+static rocsparse_status size_from_blocks(sp_call *call, const sp_matrix *A, sp_matrix *B)
+{
+    sp_indices checked;
+    TRY(sp_require_room(call, B, sp_value_count(A)));
+    TRY(sp_scratch_indices(call, A->nnz, A->index_type, &checked));
+    checked.base = (int)A->properties.base;
+    TRY(sp_copy_indices_below(call, A->cols, A->nnz, sp_col_indices(A), 1, checked, 1));
+    if (B->format == rocsparse_format_csr && B->offsets) TRY(sp_expand_offsets(call, A, B));
+    B->nnz = sp_value_count(A);
+    return rocsparse_status_success;
+}
+
 rocsparse_status sp_size_conversion(sp_call *call, const sp_matrix *A, sp_matrix *B)
 {
+    if (A->format == rocsparse_format_bsr && A->nnz > 0 && sp_is_unpadded(B) &&
+        !sp_has_padding(A, B))
+        return size_from_blocks(call, A, B);
     sp_matrix pattern = *A;
     sp_matrix C = *A;
     sp_matrix sized = *B;

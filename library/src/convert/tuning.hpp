@@ -112,9 +112,13 @@ constexpr int least_table_room = 1 << 16;
 // cpu/transpose.cpp. Timed on a Xeon.
 namespace cpu_transpose {
 
-// Entries by which the scatter fetches its places early. On an EPYC, doing without gains 10% to 14%
-// on stencils, and loses as much on other matrices.
+// Entries by which the scatter fetches its places early.
 constexpr int lead = 16;
+
+// With 32-bit arrays it does so only if most stretches of this many entries span more than that
+// many columns.
+constexpr int stretch = 256;
+constexpr int near_columns = 256;
 
 // Columns in a part, while the counters are added up.
 constexpr int columns_per_part = 4096;

@@ -1,5 +1,6 @@
 // Rows may be unsorted and may repeat their diagonal, so every column is read. Few values are.
 #include "diagonal/diagonal.h"
+#include "diagonal/tuning.hpp"
 #include "parallel/dispatch.hpp"
 #include "parallel/sum_rows.hpp"
 
@@ -11,6 +12,7 @@ template <class T, class Index>
 struct DiagonalTerms {
     using Value = T;
     static constexpr int word_bits = SP_GROUP_LANES;
+    static constexpr int stretch = tuning::diagonal::cpu_stretch;
     struct Shared {
         uint32_t marks[SP_TILE_CAPACITY / word_bits]; // a bit for each slot on the diagonal
     };
@@ -23,9 +25,21 @@ struct DiagonalTerms {
     {
         const auto wanted = static_cast<Index>(row + base);
         T total{};
-        for (int64_t entry = begin; entry < end; ++entry) {
-            if (columns[entry] == wanted) total += values[entry];
+        const auto add_matches = [&](int64_t first, int64_t last) {
+            for (int64_t entry = first; entry < last; ++entry) {
+                if (__builtin_expect(columns[entry] == wanted, 0)) total += values[entry];
+            }
+        };
+        // Most of a long row can be passed over in vectors.
+        for (; begin + stretch <= end; begin += stretch) {
+            int matches = 0;
+            SP_NO_UNROLL
+            for (int i = 0; i < stretch; ++i) {
+                matches |= columns[begin + i] == wanted ? 1 : 0;
+            }
+            if (matches) add_matches(begin, begin + stretch);
         }
+        add_matches(begin, end);
         return total;
     }
 

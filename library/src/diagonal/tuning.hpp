@@ -1,10 +1,18 @@
-// The tuned numbers of the diagonal scaling. The section "Tuning" of docs/kernels.md says what
+// The tuned numbers of diagonals and scaling. The section "Tuning" of docs/kernels.md says what
 // tuned, timed and reasoned mean, and on which machines.
 #pragma once
 
 #include "parallel/kernel.hpp"
 
 namespace sp::tuning {
+
+// take.hip. Timed on an EPYC.
+namespace diagonal {
+
+// The columns that a CPU compares at once.
+constexpr int cpu_stretch = 16;
+
+} // namespace diagonal
 
 // scale.hip. Reasoned.
 namespace scale {

@@ -14,6 +14,7 @@
 #pragma once
 
 #include "parallel/tile.hpp"
+#include "vectorise.hpp"
 
 namespace sp {
 
@@ -42,7 +43,7 @@ struct SumRowsOfTile : TileKernel {
         if constexpr (has_lanes) {
             sum_in_block(block, tile, shared);
         } else {
-            sum_in_turn(block, tile);
+            platform::vectorise([&] { sum_in_turn(block, tile); });
         }
     }
 

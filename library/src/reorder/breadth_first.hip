@@ -9,8 +9,6 @@ using namespace sp;
 
 namespace {
 
-constexpr int64_t unmet = INT64_MAX;
-
 // Places in the queue.
 struct Level {
     int64_t begin, end;
@@ -162,39 +160,18 @@ rocsparse_status search_by_levels(sp_call *call, const Search &search, int64_t v
     return sp_release_since(call, held);
 }
 
-// A CPU's thread needs no claims.
-struct SearchAlone {
-    Search search;
-    int64_t roots;
-
-    SP_DEVICE void operator()(int64_t /*only*/) const
-    {
-        const Search own = search;
-        for (int64_t place = 0, end = roots; place < end; ++place) {
-            const int64_t vertex = own.queue[place];
-            const int64_t last = own.offsets[vertex + 1];
-            for (int64_t entry = own.offsets[vertex]; entry < last; ++entry) {
-                const int64_t neighbour = own.neighbours[entry];
-                if (own.parents[neighbour] != unmet) continue;
-                own.parents[neighbour] = place;
-                own.queue.set(end++, neighbour);
-            }
-        }
-    }
-};
-
 } // namespace
 
 rocsparse_status sp_search_breadth_first(sp_call *call, const sp_search_tree *tree)
 {
     const sp_matrix *graph = &tree->graph;
     const Search search{sp_offsets(graph), sp_col_indices(graph), tree->queue, tree->parents};
-    TRY(sp_fill_indices(call, graph->rows, sp_int64s(tree->parents), unmet));
+    TRY(sp_fill_indices(call, graph->rows, sp_int64s(tree->parents), SP_UNMET));
     TRY(for_each(call, tree->roots,
                  [=] SP_LAMBDA(int64_t place) { search.parents[search.queue[place]] = -1; }));
     if constexpr (has_lanes) {
         return search_by_levels(call, search, graph->rows, tree->roots);
     } else {
-        return for_each(call, 1, SearchAlone{search, tree->roots});
+        return sp_search_on_cpu(call, tree);
     }
 }

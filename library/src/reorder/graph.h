@@ -12,7 +12,7 @@ SP_EXTERN rocsparse_status sp_label_components(sp_call *call, const sp_matrix *g
 
 /* A breadth-first search from one root in each component. All its arrays are on the device. */
 typedef struct {
-    sp_matrix graph;
+    sp_matrix graph; /* with base 0 */
     /* The roots, and then the other vertices in the order in which a serial search meets them. */
     sp_indices queue;
     int64_t roots;
@@ -22,3 +22,8 @@ typedef struct {
 
 /* The queue holds its roots. Blocks. */
 SP_EXTERN rocsparse_status sp_search_breadth_first(sp_call *call, const sp_search_tree *tree);
+
+/* What that calls where there are no lanes, once all parents but the roots' are SP_UNMET. */
+SP_EXTERN rocsparse_status sp_search_on_cpu(sp_call *call, const sp_search_tree *tree);
+
+#define SP_UNMET INT64_MAX

@@ -47,6 +47,7 @@ rocsparse_status renumber_by_degree(sp_call *call, const sp_matrix &A, sp_renumb
     TRY(sp_invert(call, A.rows, by_degree->old_of_new, by_degree->new_of_old));
 
     *graph = given;
+    graph->properties.base = rocsparse_index_base_zero;
     graph->offsets = graph->col_indices = nullptr;
     TRY(sp_provide_offsets(call, graph, A.rows));
     TRY(sp_provide_entries(call, graph, given.nnz, 0));

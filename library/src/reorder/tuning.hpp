@@ -26,6 +26,9 @@ constexpr int longest_for_a_lane = 32;
 // A level of more vertices gets launches of its own.
 constexpr int widest_for_a_block = 512;
 
+// Places of the queue by which a CPU fetches rows early. Timed on an EPYC.
+constexpr int cpu_lead = 8;
+
 } // namespace breadth_first
 
 } // namespace sp::tuning

@@ -233,6 +233,9 @@ constexpr int least_piece = 64;
 // They must also have fewer entries than this each, for every element of y.
 constexpr int most_entries_per_column = 8;
 
+// Entries of COO whose indices are checked together, while they stay in the nearest cache.
+constexpr int64_t checked_entries = 256;
+
 } // namespace cpu_mv
 
 } // namespace sp::tuning

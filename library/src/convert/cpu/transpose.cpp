@@ -23,7 +23,8 @@ struct CountingSort {
     using Unsigned = std::make_unsigned_t<Index>;
     struct Span {
         Index begin, end;
-        bool is_broken; // the part's pattern
+        bool is_broken;            // the part's pattern
+        bool is_scattered = false; // whether neighbouring entries mostly have far columns
     };
 
     sp_matrix A, T;
@@ -86,23 +87,45 @@ struct CountingSort {
                 most >= static_cast<Unsigned>(size)};
     }
 
+    // The counters are for columns as they are stored.
+    void count_checked(Index *counts, int64_t first, int64_t last) const
+    {
+        const auto *columns = static_cast<const Index *>(A.col_indices);
+#pragma GCC unroll 4
+        for (int64_t entry = first; entry < last; ++entry) {
+            ++counts[columns[entry]];
+        }
+    }
+
     void count(int64_t part) const
     {
         const auto column = clamped_columns(sp_index_stride(&A) - 1);
         const Index begin = first_entry(part), end = first_entry(part + 1);
-        const auto columns_span = [&] { return span_of(sp_col_indices(&A), A.cols, begin, end); };
         Span span{0, static_cast<Index>(A.cols), false};
-        if (parts > 1) span = columns_span();
+        if (parts > 1) span = span_of(sp_col_indices(&A), A.cols, begin, end);
         const Array own = counters_of(part);
         for (Index i = span.begin; i < span.end; ++i) {
             own.set(i, 0);
         }
-        for (Index entry = begin; entry < end; ++entry) {
-            const Index i = column(entry);
-            own.set(i, own[i] + 1);
+        int64_t in_wide_stretches = 0;
+        for (Index first = begin, last = 0; first < end; first = last) {
+            last = first + smaller<Index>(end - first, tuning::cpu_transpose::stretch);
+            const Span met = span_of(sp_col_indices(&A), A.cols, first, last);
+            if (met.end - met.begin > tuning::cpu_transpose::near_columns)
+                in_wide_stretches += last - first;
+            span.is_broken = span.is_broken || met.is_broken;
+            if constexpr (sizeof(Index) == 4) {
+                if (!met.is_broken && sp_index_stride(&A) == 1) {
+                    count_checked(own.data - A.properties.base, first, last);
+                    continue;
+                }
+            }
+            for (Index entry = first; entry < last; ++entry) {
+                const Index i = column(entry);
+                own.set(i, own[i] + 1);
+            }
         }
-        // Only the last column's counter can hide any that are outside.
-        if (parts == 1 && own[span.end - 1] > 0) span.is_broken = columns_span().is_broken;
+        span.is_scattered = in_wide_stretches > (end - begin) / 2;
         if (!A.offsets && span_of(sp_row_indices(&A), A.rows, begin, end).is_broken) alarm.raise();
         span.is_broken = span.is_broken || has_broken_offsets(part);
         spans[part] = span;
@@ -144,12 +167,11 @@ struct CountingSort {
         }
     }
 
-    // `IsPlain` says that there are values, and no sources or interleaved indices.
-    template <class Value, bool IsPlain>
+    template <class Value>
     __attribute__((flatten, noinline)) void scatter(int64_t part, const Indices sources) const
     {
         constexpr int lead = tuning::cpu_transpose::lead;
-        const int shift = IsPlain ? 0 : sp_index_stride(&A) - 1;
+        const int shift = sp_index_stride(&A) - 1;
         const auto column = clamped_columns(shift);
         Array next = counters_of(part);
         next.base = T.properties.base; // so that the last counters are the result's offsets
@@ -162,13 +184,13 @@ struct CountingSort {
             // Scattered stores would each wait for their cache line.
             const Index later = next[column(smaller<Index>(entry + lead, end - 1))];
             fetch_early(reinterpret_cast<char *>(rows.data), later * index_size);
-            if (IsPlain || to) fetch_early(to, later);
+            if (to) fetch_early(to, later);
             const Index own = column(entry);
             const Index position = next[own];
             next.set(own, position + 1);
             rows.set(position, row);
-            if (IsPlain || to) to[position] = from[entry];
-            if (!IsPlain && sources.data) sources.set(position, entry);
+            if (to) to[position] = from[entry];
+            if (sources.data) sources.set(position, entry);
         };
         Index entry = first_entry(part);
         if (!A.offsets) {
@@ -186,15 +208,58 @@ struct CountingSort {
         }
     }
 
+    // The same for 32-bit arrays with values, once the count has found them sound. The bases come
+    // off the arrays once.
+    template <class Value, bool Fetches>
+    __attribute__((flatten, noinline)) void scatter_checked(int64_t part) const
+    {
+        const int base = T.properties.base;
+        const auto *columns = static_cast<const Index *>(A.col_indices);
+        Index *next = counters_of(part).data - A.properties.base;
+        Index *rows = static_cast<Index *>(T.col_indices) - base;
+        const auto *from = static_cast<const Value *>(A.values);
+        auto *to = static_cast<Value *>(T.values) - base;
+        const int64_t end = first_entry(part + 1);
+        const auto place = [=](Index stored_row, int64_t entry) {
+            if constexpr (Fetches) {
+                const Index later =
+                    next[columns[smaller(entry + tuning::cpu_transpose::lead, end - 1)]];
+                fetch_early(rows, later);
+                fetch_early(to, later);
+            }
+            const Index position = next[columns[entry]]++;
+            rows[position] = stored_row;
+            to[position] = from[entry];
+        };
+        int64_t entry = first_entry(part);
+        const Array named(A.offsets ? sp_offsets(&A) : sp_row_indices(&A));
+        if (!A.offsets) {
+            for (; entry < end; ++entry) {
+                place(named.data[entry] + (base - named.base), entry);
+            }
+            return;
+        }
+        for (Index row = first_at_least<Index>(named, 1, A.rows, entry + 1) - 1; entry < end;
+             ++row) {
+            for (const int64_t stop = smaller<int64_t>(named[row + 1], end); entry < stop;
+                 ++entry) {
+                place(row + base, entry);
+            }
+        }
+    }
+
     template <class Value>
     void fill(int64_t part, Indices sources) const
     {
         start_counters(part);
-        if (!A.values || !T.values || sources.data || sp_index_stride(&A) > 1) {
-            scatter<Value, false>(part, sources);
-        } else {
-            scatter<Value, true>(part, sources);
+        if constexpr (sizeof(Index) == 4) {
+            const bool is_plain = A.values && T.values && !sources.data && sp_index_stride(&A) == 1;
+            if (is_plain && !spans[part].is_broken) {
+                return spans[part].is_scattered ? scatter_checked<Value, true>(part)
+                                                : scatter_checked<Value, false>(part);
+            }
         }
+        scatter<Value>(part, sources);
         if (!spans[part].is_broken) return;
         const Array starts(sp_offsets(&T));
         starts.set(static_cast<Index>(A.cols), -1 - starts.base);

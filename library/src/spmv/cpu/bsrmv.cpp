@@ -66,6 +66,33 @@ struct MultiplyBlockRows {
         }
     }
 
+    // For square blocks of 16-bit values, of which a vector takes a whole row or column at once.
+    template <int Side, bool ByRows>
+    void multiply_narrow(int64_t line, EntryRange blocks) const
+    {
+        platform::FourFloats sums[Side] = {};
+        for (int64_t block = blocks.begin; block < blocks.end; ++block) {
+            const auto *values = operands.values + block * Side * Side;
+            const auto inputs =
+                load_four<Side>(operands.x.data + int64_t{operands.column(block)} * Side);
+            fetch_stream(values, 0);
+#pragma GCC unroll 4
+            for (int i = 0; i < Side; ++i) {
+                const auto own = load_four<Side>(values + i * Side);
+                sums[i] += ByRows ? own * inputs : own * inputs[i];
+            }
+        }
+#pragma GCC unroll 4
+        for (int i = 0; i < Side; ++i) {
+            float sum = 0;
+#pragma GCC unroll 4
+            for (int j = 0; j < Side; ++j) {
+                sum += ByRows ? sums[i][j] : sums[j][i];
+            }
+            operands.finish(line * Side + i, blocks.is_broken ? no_value<T>() : sum);
+        }
+    }
+
     template <int Side, bool ByRows>
     __attribute__((flatten, noinline)) static void take(MultiplyBlockRows own, RowRange chosen)
     {
@@ -76,7 +103,9 @@ struct MultiplyBlockRows {
             const EntryRange blocks =
                 own.nnz > 0 ? entries_between(own.begins[line], own.ends[line], own.nnz)
                             : EntryRange{};
-            if constexpr (Side > 0) {
+            if constexpr (Side > 0 && widens_by_fours<typename Operands::Value>) {
+                own.multiply_narrow<Side, ByRows>(line, blocks);
+            } else if constexpr (Side > 0) {
                 own.multiply_band<Side, Side, ByRows>(line, 0, blocks);
             } else {
                 int64_t top = 0;

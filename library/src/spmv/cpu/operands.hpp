@@ -25,12 +25,19 @@ platform::FourFloats widen_four(platform::EightShorts bits)
         __builtin_shufflevector(platform::EightShorts{}, bits, 0, 8, 1, 9, 2, 10, 3, 11));
 }
 
-template <class X>
+// The first `Count` of four values, and then zeros.
+template <int Count = 4, class X>
 platform::FourFloats load_four(const X *values)
 {
     using Longs [[gnu::vector_size(16)]] = uint64_t;
     uint64_t bits = 0;
-    std::memcpy(&bits, values, sizeof bits);
+    if constexpr (Count == 3) { // in one piece, they would go by way of the stack
+        uint32_t two = 0;
+        std::memcpy(&two, values, sizeof two);
+        bits = two | uint64_t{values[2].bits} << 32;
+    } else {
+        std::memcpy(&bits, values, Count * sizeof(X));
+    }
     return widen_four<X>((platform::EightShorts)Longs{bits, 0});
 }
 
