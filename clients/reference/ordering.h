@@ -11,5 +11,5 @@ host_csr reference_permuted(arena *memory, const host_csr *A, const int64_t *row
 /* The largest distance of an entry from the diagonal. */
 int64_t reference_bandwidth(const host_csr *A);
 
-/* The order that docs/reordering.md defines, for a square matrix. */
+/* The order that docs/extensions.md defines, for a square matrix. */
 int64_t *reference_rcm(arena *memory, const host_csr *A);

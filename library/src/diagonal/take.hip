@@ -12,7 +12,6 @@ template <class T, class Index>
 struct DiagonalTerms {
     using Value = T;
     static constexpr int word_bits = SP_GROUP_LANES;
-    static constexpr int stretch = tuning::diagonal::cpu_stretch;
     struct Shared {
         uint32_t marks[SP_TILE_CAPACITY / word_bits]; // a bit for each slot on the diagonal
     };
@@ -23,6 +22,7 @@ struct DiagonalTerms {
 
     SP_DEVICE T sum(int64_t row, int64_t begin, int64_t end) const
     {
+        constexpr int stretch = tuning::diagonal::cpu_stretch;
         const auto wanted = static_cast<Index>(row + base);
         T total{};
         const auto add_matches = [&](int64_t first, int64_t last) {
@@ -33,7 +33,6 @@ struct DiagonalTerms {
         // Most of a long row can be passed over in vectors.
         for (; begin + stretch <= end; begin += stretch) {
             int matches = 0;
-            SP_NO_UNROLL
             for (int i = 0; i < stretch; ++i) {
                 matches |= columns[begin + i] == wanted ? 1 : 0;
             }

@@ -168,6 +168,7 @@ static const sp_bench_routine routines[] = {
     {.name = "csrgemm_numeric", .function = "csrgemm_reuse"},
     {.name = "spgemm",
      .function_by_format = {[rocsparse_format_csr] = "csrgemm", [rocsparse_format_bsr] = "bsrgemm"},
+     .has_sizes_of_op_A = true,
      .flags = {{"A", SP_FACT_COLUMNS, "-k"}, {"C", SP_FACT_COLUMNS, "-n"}},
      .stages = {{"stage", rocsparse_spgemm_stage_compute},
                 {"stage", rocsparse_spgemm_stage_numeric}}},
