@@ -32,8 +32,7 @@ rocsparse_status sp_spmat_scale(sp_call *call, rocsparse_const_dnvec_descr alpha
     REQUIRE(call, alpha, alpha->view.value_type == type, type_mismatch,
             "its type is %s, and that of source is %s", sp_type_name(alpha->view.value_type),
             sp_type_name(type));
-    REQUIRE(call, source, sp_is_floating(type), not_implemented,
-            "its type, %s, is neither float nor double", sp_type_name(type));
+    TRY(sp_require_floating(call, "source", type));
     const bool is_empty = sp_value_count(A) == 0;
     REQUIRE(call, source, A->values || is_empty, invalid_pointer, "it has entries, but no values");
     REQUIRE(call, target, C->values || is_empty, invalid_pointer, "it has entries, but no values");
@@ -56,8 +55,7 @@ static rocsparse_status check_factor(sp_call *call, const sp_dense_vector *alpha
     REQUIRE(call, alpha, alpha->value_type == Y->value_type, not_implemented,
             "its type is %s, and that of Y is %s", sp_type_name(alpha->value_type),
             sp_type_name(Y->value_type));
-    REQUIRE(call, alpha, sp_is_floating(alpha->value_type), not_implemented,
-            "its type, %s, is neither float nor double", sp_type_name(alpha->value_type));
+    TRY(sp_require_floating(call, "alpha", alpha->value_type));
     REQUIRE(call, alpha, alpha->size == 1, invalid_value, "its length must be 1");
     return check_batch(call, "alpha", alpha->batch_count, alpha->batch_stride, Y);
 }

@@ -126,7 +126,7 @@ rocsparse_status sp_ext_assemble(sp_call *call, rocsparse_ext_assembly_descr des
     REQUIRE_COMPLETE(call, A);
     const rocsparse_datatype type = A->view.value_type;
     TRY(sp_require_floating(call, "A", type));
-    TRY(sp_require_vector(call, "values", &values->view, type, descr->assembly.count));
+    TRY(sp_require_vector(call, "values", &values->view, type, descr->assembly.runs.cols));
     sp_thaw(A);
     return sp_assemble_values(call, &descr->assembly, type, values->view.values, A->view.values);
 }

@@ -123,13 +123,17 @@ rocsparse_status sp_ext_permute(sp_call *call, rocsparse_const_spmat_descr A, co
     TRY(take_order(call, "rows", &M, rows, M.rows, &of_rows));
     of_cols = of_rows;
     if (cols != rows || M.cols != M.rows) TRY(take_order(call, "cols", &M, cols, M.cols, &of_cols));
-    TRY(sp_take_offsets(call, &M, SP_ANY_ORDER));
 
     sp_matrix from = sp_by_rows(&M);
     const sp_matrix to = sp_by_rows(&B->view);
     const bool shares_arrays = from.offsets == to.offsets || from.col_indices == to.col_indices ||
                                from.values == to.values;
-    if (shares_arrays) TRY(copy_to_csr(call, M, &from));
+    if (shares_arrays) {
+        TRY(copy_to_csr(call, M, &from));
+    } else {
+        TRY(sp_take_offsets(call, &M, SP_ANY_ORDER));
+        from = sp_by_rows(&M);
+    }
     sp_note_new_pattern(B);
     const bool swaps = M.format == rocsparse_format_csc;
     TRY(sp_arm_alarm(call));

@@ -62,8 +62,7 @@ rocsparse_status sp_rot(sp_call *call, const void *c, const void *s, rocsparse_s
     REQUIRE_POINTER(call, s);
     TRY(check_vectors(call, x, y));
     const rocsparse_datatype type = x->view.value_type;
-    REQUIRE(call, x, sp_is_floating(type), not_implemented,
-            "its type, %s, is neither float nor double", sp_type_name(type));
+    TRY(sp_require_floating(call, "x", type));
     TRY(sp_check_vector_input(call, &x->view));
     return sp_rotate_vectors(call, sp_pointer_scalar(call, type, c),
                              sp_pointer_scalar(call, type, s), &x->view, y->view.values);

@@ -147,8 +147,7 @@ rocsparse_status sp_analyse_assembly(sp_call *call, const sp_matrix *triplets,
     TRY(list_runs(call, sorted, numbers, pattern, sp_offsets(&runs)));
     sp_plan tiles{};
     TRY(plan_tiles(call, runs, &tiles));
-    *assembly = {triplets->nnz,
-                 pattern,
+    *assembly = {pattern,
                  runs,
                  tiles,
                  {sp_keep(call, pattern.offsets), sp_keep(call, pattern.col_indices),

@@ -5,9 +5,8 @@
 #include "objects/plan.h"
 
 typedef struct {
-    int64_t count;         /* of the triplets, with those that are left out */
     sp_matrix pattern;     /* of the result */
-    sp_matrix runs;        /* CSR, with a row for each entry, whose columns are its triplets */
+    sp_matrix runs;        /* CSR, with a row for each entry and a column for each triplet */
     sp_plan tiles;         /* of the runs, unless there are none */
     sp_allocation kept[4]; /* the arrays of the two matrices */
 } sp_assembly;

@@ -2,13 +2,6 @@
 
 #include "api/support/require.h"
 
-rocsparse_status sp_require_floating(sp_call *call, const char *name, rocsparse_datatype type)
-{
-    REQUIRE_NAMED(call, name, sp_is_floating(type), not_implemented,
-                  "its type, %s, is neither float nor double", sp_type_name(type));
-    return rocsparse_status_success;
-}
-
 rocsparse_status sp_require_vector(sp_call *call, const char *name, const sp_dense_vector *x,
                                    rocsparse_datatype type, int64_t least_size)
 {

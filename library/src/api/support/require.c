@@ -86,6 +86,13 @@ rocsparse_status sp_require_hyb(sp_call *call, rocsparse_hyb_mat hyb, rocsparse_
     return rocsparse_status_success;
 }
 
+rocsparse_status sp_require_floating(sp_call *call, const char *name, rocsparse_datatype type)
+{
+    REQUIRE_NAMED(call, name, sp_is_floating(type), not_implemented,
+                  "its type, %s, is neither float nor double", sp_type_name(type));
+    return rocsparse_status_success;
+}
+
 rocsparse_status sp_require_scalar_type(sp_call *call, rocsparse_datatype type,
                                         rocsparse_datatype compute_type)
 {

@@ -113,6 +113,9 @@ rocsparse_status sp_require_device_vectors(sp_call *call);
 /* Checks the argument called hyb for a routine of that value type. */
 rocsparse_status sp_require_hyb(sp_call *call, rocsparse_hyb_mat hyb, rocsparse_datatype type);
 
+/* Refuses any but the four types of the typed routines. */
+rocsparse_status sp_require_floating(sp_call *call, const char *name, rocsparse_datatype type);
+
 /* For the type of the scalars that the argument `descr` holds or describes. */
 rocsparse_status sp_require_scalar_type(sp_call *call, rocsparse_datatype type,
                                         rocsparse_datatype compute_type);
