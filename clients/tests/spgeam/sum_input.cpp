@@ -224,6 +224,9 @@ TEST_F(SparseSum, ATransposedTermMayBeUnsortedOrPaddedButNotBroken)
     expect_near(expected, generic(transposing(), A, B));
     for (const stored_matrix &broken : broken_copies(H, v.layout(), 7)) {
         EXPECT_STATUS(invalid_value, stage(transposing(), broken, B, nullptr, analysis));
+        const stored_matrix C = generic(transposing(), B, B);
+        ASSERT_OK(stage(transposing(), broken, B, &C, rocsparse_spgeam_stage_numeric_compute));
+        expect_spoilt(C);
     }
 }
 

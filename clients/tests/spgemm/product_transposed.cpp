@@ -103,18 +103,30 @@ TEST_F(TransposedProduct, HasTheTransposedShapeEvenWithoutEntries)
     expect_exact(new_csr(memory, 2, 1, 0), entries(P.C));
 }
 
-TEST_F(TransposedProduct, RefusesABrokenFactor)
+TEST_F(TransposedProduct, ABrokenFactorIsRefusedOrSpoilsTheProduct)
 {
-    const host_csr A = scattered({}, 40, 40, 3, 1);
-    for (const stored_matrix &broken : broken_copies(A, Variant{}.layout(), 20)) {
-        Problem P = problem({}, 1, A, A);
-        P.trans_A = transposed;
-        generic(P);
-        P.A = broken;
-        // The later stages stay within the arrays.
-        EXPECT_OK(stage(P, compute_stage));
-        EXPECT_STATUS(invalid_value, stage(P, nnz_stage));
-        EXPECT_NE(std::string(rocsparse_ext_last_error()).find("row "), std::string::npos);
+    const host_csr square = scattered({}, 40, 40, 3, 1);
+    // It selects neither the last row of the second factor nor one near the fault.
+    host_csr picks_first = new_csr(memory, 1, 40, 1);
+    picks_first.offsets[1] = 1;
+    picks_first.values[0] = 1;
+    for (const bool is_first : {true, false}) {
+        Problem sound = problem({}, 1, is_first ? square : picks_first, square);
+        (is_first ? sound.trans_A : sound.trans_B) = transposed;
+        generic(sound);
+        ASSERT_GT(sound.C.nnz, 0);
+        for (const stored_matrix &broken : broken_copies(square, Variant{}.layout(), 20)) {
+            Problem P = sound;
+            (is_first ? P.A : P.B) = broken;
+            for (const auto later : {numeric_stage, compute_stage}) {
+                ASSERT_OK(stage(sound, compute_stage));
+                ASSERT_OK(stage(P, later));
+                expect_spoilt(P.C);
+            }
+            P.C = poisoned_csr(memory, P.C.rows, P.C.cols, P.C.layout);
+            EXPECT_STATUS(invalid_value, stage(P, nnz_stage));
+            EXPECT_NE(std::string(rocsparse_ext_last_error()).find("row "), std::string::npos);
+        }
     }
 }
 

@@ -66,10 +66,7 @@ static rocsparse_status transpose_factor(sp_call *call, factor F, bool needs_val
                                          sp_matrix *place)
 {
     if (!is_transposed(F)) return rocsparse_status_success;
-    if (refuses) {
-        TRY(sp_arm_alarm(call));
-        TRY(sp_watch_offsets(call, place));
-    }
+    if (refuses) TRY(sp_arm_alarm(call));
     const rocsparse_status status =
         sp_operand_by_rows(call, F.operation, F.matrix, needs_values, place);
     TRY(sp_conclude(call, status, F.matrix, SP_ANY_ORDER));

@@ -1,5 +1,6 @@
 #include "convert/operand.h"
 
+#include "convert/transpose.h"
 #include "convert/transpose_blocks.h"
 #include "dense/copy.h"
 
@@ -42,5 +43,6 @@ rocsparse_status sp_operand_by_rows(sp_call *call, rocsparse_operation operation
         return rocsparse_status_memory_error;
     const int held = call->allocation_count;
     TRY(transpose(call, &from, operand));
+    TRY(sp_break_transpose_if_due(call, &from, operand));
     return sp_release_since(call, held);
 }

@@ -21,7 +21,12 @@ SP_EXTERN rocsparse_status sp_transpose_pattern(sp_call *call, const sp_matrix *
                                                 sp_indices offsets, sp_indices indices,
                                                 sp_indices sources);
 
-/* What both call where there are no lanes. */
+/* Due after a transposition of CSR whose result stays in the library. If A is broken in any way,
+ * raises the alarm and sets all of T's offsets to -1. */
+SP_EXTERN rocsparse_status sp_break_transpose_if_due(sp_call *call, const sp_matrix *A,
+                                                     const sp_matrix *T);
+
+/* What the transpositions call where there are no lanes. */
 SP_EXTERN rocsparse_status sp_transpose_on_cpu(sp_call *call, const sp_matrix *A,
                                                const sp_matrix *T, sp_indices sources);
 

@@ -53,8 +53,10 @@ rocsparse_status sp_copy_by_rows(sp_call *call, const sp_matrix *A, bool transpo
     copy->col_indices = sp_scratch(call, count, sp_index_size(copy->index_type));
     copy->offsets = sp_scratch(call, rows + 2, sp_index_size(copy->offset_type));
     if (!copy->values || !copy->col_indices || !copy->offsets) return rocsparse_status_memory_error;
-    if (transposes && !mirroring && A->format == rocsparse_format_csr)
-        return sp_transpose(call, A, copy);
+    if (transposes && !mirroring && A->format == rocsparse_format_csr) {
+        TRY(sp_transpose(call, A, copy));
+        return sp_break_transpose_if_due(call, A, copy);
+    }
 
     // Listed as the transpose of the copy, since transposing sorts by column.
     sp_matrix list = sp_coo(A->value_type, cols, rows + 1, count, {}, A->values, nullptr, nullptr);
