@@ -95,6 +95,24 @@ TEST_F(Diagonal, AddsUpDuplicatesInRowsThatTilesSplit)
     });
 }
 
+// A CPU compares 16 columns at once, and so sees some of the next row's.
+TEST_F(Diagonal, TakesNothingFromTheNextRow)
+{
+    host_csr H = new_csr(memory, 140, 141, 140 * 141 / 2);
+    Numbers expected(H.rows);
+    for (int64_t row = 0; row < H.rows; ++row) {
+        const int64_t begin = H.offsets[row], end = H.offsets[row + 1] = begin + row + 1;
+        std::fill(H.columns + begin, H.columns + end, row > 0 ? row - 1 : 1);
+        std::fill(H.values + begin, H.values + end, 1000);
+        H.columns[end - 1] = row;
+        H.values[end - 1] = expected[row] = static_cast<double>(row + 1);
+    }
+    for_variants(some_variants(Api::generic), [&](const Variant &v) {
+        ASSERT_OK(take(store(H, v.layout()), H.rows));
+        EXPECT_EQ(found, expected);
+    });
+}
+
 TEST_F(Diagonal, BrokenOffsetsAreRefusedOrGiveNans)
 {
     const host_csr H = scattered({}, 40, 40, 3, 1);

@@ -1,6 +1,5 @@
 // Rows may be unsorted and may repeat their diagonal, so every column is read. Few values are.
 #include "diagonal/diagonal.h"
-#include "diagonal/tuning.hpp"
 #include "parallel/dispatch.hpp"
 #include "parallel/sum_rows.hpp"
 
@@ -19,28 +18,6 @@ struct DiagonalTerms {
     const Index *columns;
     const T *values;
     int base;
-
-    SP_DEVICE T sum(int64_t row, int64_t begin, int64_t end) const
-    {
-        constexpr int stretch = tuning::diagonal::cpu_stretch;
-        const auto wanted = static_cast<Index>(row + base);
-        T total{};
-        const auto add_matches = [&](int64_t first, int64_t last) {
-            for (int64_t entry = first; entry < last; ++entry) {
-                if (__builtin_expect(columns[entry] == wanted, 0)) total += values[entry];
-            }
-        };
-        // Most of a long row can be passed over in vectors.
-        for (; begin + stretch <= end; begin += stretch) {
-            int matches = 0;
-            for (int i = 0; i < stretch; ++i) {
-                matches |= columns[begin + i] == wanted ? 1 : 0;
-            }
-            if (matches) add_matches(begin, begin + stretch);
-        }
-        add_matches(begin, end);
-        return total;
-    }
 
     // A slot needs no search for its row: it is on the diagonal if the row of its column holds it.
     SP_DEVICE void stage(TileBlock block, const Tiles &tiles, const Tile &tile, RowStarts &starts,
@@ -91,14 +68,21 @@ rocsparse_status sp_take_diagonal(sp_call *call, const sp_matrix *A, void *d)
         const size_t bytes = top.rows * sp_value_size(A->value_type);
         return sp_hip(call, hipMemsetAsync(d, 0, bytes, call->stream));
     }
-    sp_tiles tiles;
-    TRY(sp_find_product_tiles(call, &top, nullptr, &tiles));
-    return with_floating_and_index_type(A->value_type, A->index_type, [&](auto value, auto index) {
-        using T = decltype(value);
-        using Index = decltype(index);
-        const DiagonalTerms<T, Index> terms{static_cast<const Index *>(A->col_indices),
-                                            static_cast<const T *>(A->values),
-                                            static_cast<int>(A->properties.base)};
-        return sum_rows(call, tiles, terms, static_cast<T *>(d));
-    });
+    if constexpr (has_lanes) {
+        sp_tiles tiles;
+        TRY(sp_find_product_tiles(call, &top, nullptr, &tiles));
+        return with_floating_and_index_type(
+            A->value_type, A->index_type, [&](auto value, auto index) {
+                using T = decltype(value);
+                using Index = decltype(index);
+                const DiagonalTerms<T, Index> terms{static_cast<const Index *>(A->col_indices),
+                                                    static_cast<const T *>(A->values),
+                                                    static_cast<int>(A->properties.base)};
+                return sum_rows(call, tiles, terms, static_cast<T *>(d));
+            });
+    } else {
+        const double share = static_cast<double>(top.rows) / static_cast<double>(A->rows);
+        return sp_take_diagonal_on_cpu(call, &top, share * static_cast<double>(A->nnz + A->rows),
+                                       d);
+    }
 }

@@ -6,14 +6,6 @@
 
 namespace sp::tuning {
 
-// take.hip. Timed on an EPYC.
-namespace diagonal {
-
-// The columns that a CPU compares at once.
-constexpr int cpu_stretch = 16;
-
-} // namespace diagonal
-
 // scale.hip. Reasoned.
 namespace scale {
 
