@@ -80,6 +80,37 @@ TEST_F(MultiplyOnCpu, TransposedPartsMeetInSharedPages)
     }
 }
 
+// The transposed product spreads the factors of 4096 or more uneven rows over their entries.
+TEST_F(MultiplyOnCpu, TransposedUnevenRowsOfAnyLength)
+{
+    Integers lengths(5000);
+    for (size_t row = 0; row < lengths.size(); ++row) {
+        lengths[row] = static_cast<int64_t>(random_bits(1, row) % (row % 500 == 7 ? 1500 : 35));
+    }
+    const host_csr drawn = matrix_with_row_lengths(memory, 5000, 3000, lengths.data(), 1);
+    for (const int threads : {1, 3}) {
+        use_threads(threads);
+        for (const Variant &v : {Variant{f32, base_one}, Variant{f64}, Variant{c64}}) {
+            const host_csr H = rounded_csr(memory, v.type, &drawn);
+            expect_spmm(v, {1, {}, {}, conjugated}, H, v.layout());
+        }
+    }
+}
+
+TEST_F(MultiplyOnCpu, StretchesOfEmptyRowsAreScaledToo)
+{
+    Integers lengths(30000);
+    for (size_t row = 0, gap = 0; row < lengths.size(); row += 1 + gap++ % 70) {
+        lengths[row] = 1 + static_cast<int64_t>(gap % 5);
+    }
+    const host_csr drawn = matrix_with_row_lengths(memory, 30000, 50, lengths.data(), 1);
+    for (const Variant &v : {Variant{f32, base_one}, Variant{c64}}) {
+        const host_csr H = rounded_csr(memory, v.type, &drawn);
+        expect_spmm(v, {1}, H, v.layout());
+        expect_same_bits([&] { return product(v, {1}, H, 0); });
+    }
+}
+
 TEST_F(MultiplyOnCpu, ManyThreadsCopyAtMostEightValuesOfYForEachEntry)
 {
     use_threads(64);

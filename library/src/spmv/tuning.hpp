@@ -133,7 +133,7 @@ constexpr int resident_blocks = bytes > 4 ? 4 : 6;
 constexpr int64_t prefetch_lead = 524288;
 
 // On a CPU, SpMV goes entry by entry if the mean row is shorter. Timed on an EPYC.
-constexpr int least_cpu_row = 12;
+constexpr int least_cpu_row = 6;
 
 } // namespace planned_coo
 
@@ -210,6 +210,13 @@ constexpr int columns_per_step = 16;
 // Parts for each thread, if the matrix overflows the caches.
 constexpr int parts_per_worker = 16;
 
+// The rows whose lengths say whether a matrix is uneven: so many neighbours in so many places.
+constexpr int sampled_places = 8;
+constexpr int sampled_neighbours = 8;
+
+// A CPU learns the lengths of fewer rows than this by heart, when a product is repeated.
+constexpr int64_t least_uneven_rows = 4096;
+
 } // namespace cpu_rows
 
 // cpu/csrmv.cpp. Timed on a Xeon.
@@ -217,6 +224,12 @@ namespace cpu_mv {
 
 // From this length on, a row keeps eight sums side by side.
 constexpr int long_row = 32;
+
+// In the transposed product, uneven rows get a factor for each entry if their mean length is below
+// this. A row writes so many at once, and so many are kept. Timed on an EPYC.
+constexpr int most_spread_row = 32;
+constexpr int spread_width = 16;
+constexpr int spread_entries = 512;
 
 // Elements of y that a part of the transposed product owns or copies as one.
 constexpr int64_t page_size = 1024;

@@ -29,7 +29,8 @@ void add_checked(const Operands &A, typename Operands::Columns rows, int64_t ent
 {
     auto x = A.x;
     x.data -= A.columns.base;
-    auto *const y = A.y - rows.base;
+    auto *y = A.y - rows.base;
+    asm("" : "+r"(y)); // or gcc may take the base off each row after all
     const auto *const columns = A.columns.data;
     for (; entry < end; entry += 8) {
         fetch_stream(A.values, entry);
@@ -58,7 +59,7 @@ __attribute__((flatten)) void add_entries(Operands A, typename Operands::Columns
                            are_within<Stride>(rows, entry, stop, owned.first, owned.count) &&
                            are_within<Stride>(columns, entry, stop, 0, col_count);
             });
-            if (is_plain && !is_complex<T> && alpha == T(1)) {
+            if (is_plain && alpha == T(1)) {
                 add_checked<Stride>(A, rows, entry, stop, [](T term) { return term; });
                 continue;
             }
@@ -71,7 +72,8 @@ __attribute__((flatten)) void add_entries(Operands A, typename Operands::Columns
             const int64_t row = rows[i * Stride];
             const int64_t column = A.column(i * Stride);
             if (__builtin_expect(owned.holds(row) && is_inside(column, col_count), 1)) {
-                A.y[row] += alpha * (A.value(i) * A.x[column]);
+                const T term = A.value(i) * A.x[column];
+                A.y[row] += alpha == T(1) ? term : alpha * term;
             } else if (owned.holds(row) || (owned.first == 0 && !is_inside(row, row_count))) {
                 A.y[owned.holds(row) ? row : 0] += no_value<T>();
             }

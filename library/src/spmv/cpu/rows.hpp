@@ -62,6 +62,26 @@ struct RowCutter {
         return {row, std::clamp(split, start, start_of(row + 1))};
     }
 
+    // Whether most rows differ in length from their neighbours, so that a CPU cannot predict their
+    // ends. The sample does not depend on the number of threads.
+    bool are_uneven() const
+    {
+        constexpr int places = tuning::cpu_rows::sampled_places;
+        constexpr int neighbours = tuning::cpu_rows::sampled_neighbours;
+        if (rows < tuning::cpu_rows::least_uneven_rows) return false;
+        const auto length = [&](int64_t row) {
+            return static_cast<uint64_t>(offsets[row + 1]) - offsets[row];
+        };
+        int changes = 0;
+        for (int place = 0; place < places; ++place) {
+            const int64_t first = start_of_part(rows, 2 * places, 2 * place + 1);
+            for (int64_t row = first; row < first + neighbours; ++row) {
+                changes += length(row) != length(row + 1) ? 1 : 0;
+            }
+        }
+        return 2 * changes > places * neighbours;
+    }
+
     // Whether what a thread takes overflows its own caches.
     bool are_large() const
     {
