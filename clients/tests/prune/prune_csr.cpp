@@ -148,6 +148,43 @@ TEST_F(PruneCsr, ComplexEntriesCountByModulusAgainstTheRealPart)
                            compress({c64}, csr({{{1e200, 1e200}, {3e200, 3e200}}}), 2e200)));
 }
 
+TEST_F(PruneCsr, AModulusIsJudgedAtEveryScale)
+{
+    const auto expect_limit = [&](rocsparse_datatype type, int exponent, double below, double at) {
+        const double unit = std::ldexp(1, exponent);
+        const host_csr A = csr({{{3 * unit, -4 * unit}}});
+        EXPECT_EQ(compress({type}, A, below * unit).nnz, 1) << exponent;
+        EXPECT_EQ(compress({type}, A, at * unit).nnz, 0) << exponent;
+    };
+    for (const int exponent : {-120, -60, 0, 60, 125}) {
+        expect_limit(c32, exponent, std::nextafter(5.0F, 0.0F), 5);
+        expect_limit(c64, 3 * exponent, std::nextafter(5.0, 0.0), 5);
+    }
+    // A GPU's hypot may be off in its last bit.
+    for (const int exponent : {-1074, -1030, -600, -453, 448, 600, 1021}) {
+        expect_limit(c64, exponent, 4, 6);
+        expect_limit(c64, exponent, 0, INFINITY);
+    }
+}
+
+// A CPU copies 64 entries at a time, with vectors that overrun what is kept.
+TEST_F(PruneCsr, AnyShareOfTheEntriesMayStay)
+{
+    for_variants(some_variants(Api::typed), [&](const Variant &v) {
+        const host_csr drawn = random_matrix(memory, 9, 300, 100, 1);
+        for (const uint64_t kept_of_64 : {0, 1, 32, 63, 64}) {
+            for (int64_t entry = 0; entry < drawn.nnz; ++entry) {
+                const bool stays = random_bits(2, entry) % 64 < kept_of_64;
+                drawn.values[entry] = static_cast<double>(stays ? entry + 2 : 1);
+            }
+            const host_csr expected = reference_prune_csr(memory, v.type, &drawn, 1);
+            EXPECT_SAME(difference(expected, compress(v, drawn, 1)));
+            if (is_complex_type(v.type)) continue;
+            EXPECT_SAME(difference(expected, prune(v, drawn, 1, false)));
+        }
+    });
+}
+
 TEST_F(PruneCsr, OnlyZerosAreWithinAToleranceOfZero)
 {
     for_variants(every_variant(Api::typed), [&](const Variant &v) {

@@ -51,22 +51,28 @@ struct EntriesInTriangle : ColumnsInTriangle {
 rocsparse_status sp_filter_triangle(sp_call *call, sp_filter_stage stage, const sp_matrix *A,
                                     const sp_matrix *C)
 {
-    if constexpr (!has_lanes) return sp_filter_triangle_on_cpu(call, stage, A, C);
-    sp_indices rows;
-    TRY(sp_scratch_indices(call, A->nnz, sp_type_for(A->rows), &rows));
-    TRY(sp_offsets_to_rows(call, A->rows, A->nnz, sp_offsets(A), rows));
-    const int64_t gap = C->properties.diagonal == rocsparse_diag_type_unit;
-    const bool is_lower = C->properties.fill == rocsparse_fill_mode_lower;
-    const ColumnsInTriangle columns{
-        rows, sp_col_indices(A), C->cols, is_lower ? INT64_MIN : gap, is_lower ? -gap : INT64_MAX,
-        call};
-    if (stage == SP_COUNT) {
-        const bool is_heard = call->alarm != nullptr;
-        int64_t *total = nullptr;
-        return count_kept(call, *A, is_heard, columns, sp_filter_result(stage, C), &total);
+    if constexpr (!has_lanes) {
+        return sp_filter_triangle_on_cpu(call, stage, A, C);
+    } else {
+        sp_indices rows;
+        TRY(sp_scratch_indices(call, A->nnz, sp_type_for(A->rows), &rows));
+        TRY(sp_offsets_to_rows(call, A->rows, A->nnz, sp_offsets(A), rows));
+        const int64_t gap = C->properties.diagonal == rocsparse_diag_type_unit;
+        const bool is_lower = C->properties.fill == rocsparse_fill_mode_lower;
+        const ColumnsInTriangle columns{rows,
+                                        sp_col_indices(A),
+                                        C->cols,
+                                        is_lower ? INT64_MIN : gap,
+                                        is_lower ? -gap : INT64_MAX,
+                                        call};
+        if (stage == SP_COUNT) {
+            const bool is_heard = call->alarm != nullptr;
+            int64_t *total = nullptr;
+            return count_kept(call, *A, is_heard, columns, sp_filter_result(stage, C), &total);
+        }
+        return with_value_size(C->value_type, [&](auto value) {
+            using Source = EntriesInTriangle<decltype(value)>;
+            return fill_kept(call, *A, Source{columns, *A, *C, C->nnz}, *C);
+        });
     }
-    return with_value_size(C->value_type, [&](auto value) {
-        using Source = EntriesInTriangle<decltype(value)>;
-        return fill_kept(call, *A, Source{columns, *A, *C, C->nnz}, *C);
-    });
 }

@@ -3,6 +3,8 @@
 // `Source` is that of count_kept.hpp, and also has:
 //     Rest rest(int64_t entry) const;       what else the result needs
 //     void store(int64_t position, Value, Rest) const;
+// Where there are no lanes, it needs instead what stands for FillRuns::copy_by_group:
+//     int64_t copy_alone(int64_t entry, int64_t end, int64_t position, int64_t limit) const;
 //
 // The fill writes nothing beyond what was counted. A run that now keeps another number of entries
 // raises the alarm, and spoils its part of the result.
@@ -11,6 +13,7 @@
 #include "parallel/alarm.hpp"
 #include "parallel/runs.hpp"
 #include "parallel/spoiler.hpp"
+#include "vectorise.hpp"
 
 namespace sp {
 
@@ -23,7 +26,6 @@ struct CountOpenRows : RunKernel {
 
     SP_DEVICE void operator()(Block block, Shared & /*shared*/)
     {
-        constexpr int batch = tuning::runs::batch<sizeof(source.value(0))>;
         const Group<> group;
         const int64_t index = block.index * block.groups + group.index;
         if (index >= runs.count) return;
@@ -31,6 +33,20 @@ struct CountOpenRows : RunKernel {
         const Run run = runs.find(index);
         const int64_t end = run.end.entry;
         const int64_t begin = smaller(larger(runs.offsets[run.end.row], run.begin.entry), end);
+        const int64_t kept = has_lanes ? count_by_group(begin, end) : count_alone(begin, end);
+        if (group.rank > 0) return;
+        if (run.is_broken) alarm.raise();
+        sp_run_note &note = runs.notes[index];
+        note.open_row = run.end.row;
+        note.kept_in_open_row = kept;
+        note.entries = {run.begin.entry, end};
+    }
+
+private:
+    SP_DEVICE int64_t count_by_group(int64_t begin, int64_t end) const
+    {
+        constexpr int batch = tuning::runs::batch<sizeof(source.value(0))>;
+        const Group<> group;
         int64_t kept = 0;
         for (int64_t first = begin + group.rank; first < end; first += batch * group.size) {
             const auto left = static_cast<int>(smaller<int64_t>(end - first, batch * group.size));
@@ -41,13 +57,20 @@ struct CountOpenRows : RunKernel {
                 kept += keeps && i * group.size < left ? 1 : 0;
             }
         }
-        kept = group.sum(kept);
-        if (group.rank > 0) return;
-        if (run.is_broken) alarm.raise();
-        sp_run_note &note = runs.notes[index];
-        note.open_row = run.end.row;
-        note.kept_in_open_row = kept;
-        note.entries = {run.begin.entry, end};
+        return group.sum(kept);
+    }
+
+    SP_DEVICE int64_t count_alone(int64_t begin, int64_t end) const
+    {
+        int64_t total = 0;
+        platform::vectorise([&] {
+            int64_t kept = 0;
+            for (int64_t entry = begin; entry < end; ++entry) {
+                kept += source.keeps(source.value(entry)) ? 1 : 0;
+            }
+            total = kept;
+        });
+        return total;
     }
 };
 
@@ -72,9 +95,12 @@ struct FillRuns : RunKernel {
         const int64_t end = position_in(
             own.open_row, own.kept_in_open_row + (own.open_row == first_row ? kept_before : 0));
 
-        const int64_t reached = has_lanes
-                                    ? copy_by_group(own.entries.begin, own.entries.end, first, end)
-                                    : copy_alone(own.entries.begin, own.entries.end, first, end);
+        int64_t reached = 0;
+        if constexpr (has_lanes) {
+            reached = copy_by_group(own.entries.begin, own.entries.end, first, end);
+        } else {
+            reached = source.copy_alone(own.entries.begin, own.entries.end, first, end);
+        }
         if (reached == end) return;
         alarm.raise();
         group.sync();
@@ -105,7 +131,7 @@ private:
                        result_offsets[smaller(row + 1, runs.offsets.rows)]);
     }
 
-    // Both copies return the position after the last kept entry, but write nothing from `limit` on.
+    // Returns the position after the last kept entry, but writes nothing from `limit` on.
     SP_DEVICE int64_t copy_by_group(int64_t entry, int64_t end, int64_t position,
                                     int64_t limit) const
     {
@@ -136,26 +162,6 @@ private:
             }
             position += kept;
             entry += length;
-        }
-        return position;
-    }
-
-    // Stores the dropped entries too, where the next one overwrites them: a CPU could not predict
-    // the branch.
-    SP_DEVICE int64_t copy_alone(int64_t entry, int64_t end, int64_t position, int64_t limit) const
-    {
-        const Source own = source; // which no store can change
-        while (entry < end && position < limit) {
-            // So many cannot overrun the room.
-            for (const int64_t stop = smaller(end, entry + limit - position); entry < stop;
-                 ++entry) {
-                const auto value = own.value(entry);
-                own.store(position, value, own.rest(entry));
-                position += own.keeps(value) ? 1 : 0;
-            }
-        }
-        for (; entry < end; ++entry) {
-            position += own.keeps(own.value(entry)) ? 1 : 0;
         }
         return position;
     }

@@ -5,37 +5,18 @@
 
 #include "parallel/checked_offsets.hpp"
 #include "parallel/dispatch.hpp"
+#include "parallel/select.hpp"
 #include "parallel/tuning.hpp"
-#include "vectorise.hpp"
 
 using namespace sp;
+using namespace sp::selection;
 
 namespace {
-
-constexpr int digit_bits = 11;
-constexpr int buckets = 1 << digit_bits;
-
-// Starts as zeros.
-struct Search {
-    int64_t counts[buckets];
-    uint64_t prefix;   // the bits found so far, in place
-    int64_t passed;    // keys known to be smaller than the wanted one
-    int64_t survivors; // keys set aside
-    bool sets_aside, reads_survivors;
-};
 
 int64_t survivor_capacity(int64_t count)
 {
     return count / tuning::select::keys_per_survivor;
 }
-
-template <class Real>
-using Key = std::conditional_t<sizeof(Real) == 4, uint32_t, uint64_t>;
-
-// The digit is the bits from `low` up to `high`, and the prefix those from `high` on.
-struct Digit {
-    int low, high;
-};
 
 // Which of an array's values take part: all, unless there are offsets.
 struct Candidates {
@@ -79,54 +60,19 @@ struct CountDigits : Kernel<> {
         }
         block.sync();
         const auto length = static_cast<int>(smaller<int64_t>(keys_per_block, count - first));
-        if (!has_lanes && rows == ld) {
-            platform::vectorise([&] { count_alone(values + first, length, shared); });
-        } else if (rows == ld) {
-            count_keys(block, shared, length, [&](int i) { return values + first + i; });
-        } else {
+        if (rows != ld) {
             count_keys(block, shared, length, [&](int i) {
                 return values + (first + i) / rows * ld + (first + i) % rows;
             });
+        } else if constexpr (has_lanes) {
+            count_keys(block, shared, length, [&](int i) { return values + first + i; });
+        } else {
+            count_on_cpu(values + first, length, digit, *search, shared.counts, survivors);
         }
         block.sync();
         for (int bucket = block.rank; bucket < buckets; bucket += block.size) {
             const int64_t found = shared.counts[bucket];
             if (found > 0) atomic_add(&search->counts[bucket], found);
-        }
-    }
-
-    // With no branch for a key: those that do not match go to a spare bucket. Neighbours have
-    // counters of their own, or each would wait for the one before.
-    SP_DEVICE void count_alone(const Real *from, int length, Shared &shared) const
-    {
-        constexpr int ways = has_lanes ? 1 : 4;
-        constexpr int stretch = 64;
-        static_assert(keys_per_block <= UINT16_MAX);
-        const auto prefix = static_cast<Key<Real>>(search->prefix);
-        const bool sets_aside = search->sets_aside;
-        const int low = digit.low;
-        const auto spare = Key<Real>{1} << (digit.high - low);
-        uint16_t counts[(buckets + 1) * ways] = {};
-        for (int start = 0; start < length; start += stretch) {
-            const int count = smaller(stretch, length - start);
-            uint32_t digits[stretch];
-            Key<Real> least = spare;
-            for (int i = 0; i < count; ++i) {
-                const Key<Real> key = bit_cast<Key<Real>>(from[start + i]) << 1 >> 1;
-                const Key<Real> own = smaller((key ^ prefix) >> low, spare);
-                least = smaller(least, own);
-                digits[i] = static_cast<uint32_t>(own * ways + i % ways);
-            }
-            for (int i = 0; least < spare && i < count; ++i) {
-                ++counts[digits[i]];
-                if (sets_aside && digits[i] < spare * ways)
-                    survivors[atomic_add(&search->survivors, int64_t{1})] = from[start + i];
-            }
-        }
-        for (Key<Real> bucket = 0; bucket < spare; ++bucket) {
-            for (int way = 0; way < ways; ++way) {
-                shared.counts[bucket] += counts[bucket * ways + way];
-            }
         }
     }
 

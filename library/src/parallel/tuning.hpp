@@ -160,6 +160,9 @@ constexpr int64_t keys_per_block = 32768;
 // There is room to set aside one key in this many, which keeps scratch under 1% of the input.
 constexpr int keys_per_survivor = 512;
 
+// A CPU counts all of 64 keys if more than this many match. Timed on an EPYC.
+constexpr int most_counted_singly = 32;
+
 } // namespace select
 
 // digit_sort.hip. Timed on an H100.
