@@ -87,7 +87,7 @@ endforeach()
 if(ROCSPARSE_PLATFORM STREQUAL host)
     foreach(bits 128 256)
         add_test(NAME vectors-${bits}
-            COMMAND rocsparse-test --gtest_filter=MultiplyOnCpu.*:Frozen.*)
+            COMMAND rocsparse-test --gtest_filter=MultiplyOnCpu.*:Frozen.*:PruneCsr.*:Sort.*)
         set_tests_properties(vectors-${bits} PROPERTIES ENVIRONMENT
             "ROCSPARSE_VECTOR_BITS=${bits};OMP_WAIT_POLICY=passive")
     endforeach()

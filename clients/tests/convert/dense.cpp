@@ -1,4 +1,5 @@
 #include "convert/generic.hpp"
+#include "support/on_cpu.hpp"
 
 namespace {
 
@@ -87,6 +88,16 @@ TEST_F(DenseConversion, FewLongDenseRows)
                 expect_dense_both_ways(A, seeded_layout(format, type, format + order), order);
             }
         }
+    }
+}
+
+// Its lines start within cache lines, and the gaps between them must stay.
+TEST_F(DenseConversion, ACpuClearsALargeMatrixPastTheCaches)
+{
+    if (!runs_cpu_kernels()) GTEST_SKIP() << "only host has the CPUs' own kernels";
+    const host_csr A = with_values(random_matrix(memory, 1030, 1022, 3, 1), c64);
+    for (const auto order : {rocsparse_order_row, rocsparse_order_column}) {
+        expect_dense_both_ways(A, csr_layout(c64, base_one), order);
     }
 }
 

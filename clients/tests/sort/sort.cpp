@@ -147,6 +147,21 @@ TEST_F(Sort, EqualKeysKeepTheirOrder)
     }
 }
 
+// A CPU ranks eight keys at once, and pads a shorter row with the largest.
+TEST_F(Sort, ShortRowsOfFewKeys)
+{
+    Integers lengths(400);
+    for (size_t row = 0; row < lengths.size(); ++row) {
+        lengths[row] = static_cast<int64_t>(row < 300 ? row % 10 : row - 300);
+    }
+    host_csr A = matrix_with_row_lengths(memory, 400, 100, lengths.data(), 1);
+    A.cols = INT32_MAX;
+    for (int64_t entry = 0; entry < A.nnz; ++entry) {
+        A.columns[entry] = A.cols - 1 - static_cast<int64_t>(random_bits(2, entry) % 4);
+    }
+    expect_rows_sorted(A, base_one, false, true);
+}
+
 // A tile merges pairs of runs of 32 entries or more, and a round those of tiles of about 1920.
 TEST_F(Sort, RowsOnBothSidesOfEachMerge)
 {

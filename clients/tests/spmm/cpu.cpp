@@ -61,6 +61,18 @@ TEST_F(MultiplyOnCpu, ALargeResultIsWrittenPastTheCaches)
     EXPECT_EQ(wrong, 0);
 }
 
+// A piece has 512 scalar columns, rounded up to whole blocks.
+TEST_F(MultiplyOnCpu, ALongRowOfBlocksIsTakenInPieces)
+{
+    for (const int64_t cols : {510, 513, 516, 1539}) {
+        for (const Variant &v : {Variant{f32, base_one}, Variant{c64}}) {
+            matrix_layout layout = v.layout(rocsparse_format_bsr);
+            layout.block_rows = layout.block_cols = 3;
+            expect_spmm(v, {20}, random(v.type, 6, cols, cols), layout);
+        }
+    }
+}
+
 TEST_F(MultiplyOnCpu, ColumnMajorOperandsOfSeveralSquares)
 {
     const Storage by_columns{by_column, plain, 3};

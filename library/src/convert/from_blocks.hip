@@ -75,11 +75,22 @@ rocsparse_status sp_expand_offsets(sp_call *call, const sp_matrix *B, const sp_m
     const BlockShape shape(*B);
     const RowsOfEntries blocks(sp_offsets(B), B->rows, shape.area(), sp_extent_of(B).room);
     const Indices offsets(sp_offsets(A));
-    return for_each(call, B->rows * shape.rows + 1, [=] SP_LAMBDA(int64_t row) {
-        const EntryRange own = blocks.offsets.of(row / shape.rows);
+    // Of the rows from `first` to `end` within a row of blocks.
+    const auto set_offsets = [=] SP_LAMBDA(int64_t line, int64_t first, int64_t end) {
+        const EntryRange own = blocks.offsets.of(line);
         const int64_t length = (own.end - own.begin) * shape.cols;
-        offsets.set(row, own.is_broken ? -1 - offsets.base
-                                       : own.begin * shape.area() + row % shape.rows * length);
+        for (int64_t i = first; i < end; ++i) {
+            offsets.set(line * shape.rows + i,
+                        own.is_broken ? -1 - offsets.base : own.begin * shape.area() + i * length);
+        }
+    };
+    if constexpr (!has_lanes) {
+        return for_each(call, B->rows + 1, [=] SP_LAMBDA(int64_t line) {
+            set_offsets(line, 0, line < blocks.offsets.rows ? shape.rows.value : 1);
+        });
+    }
+    return for_each(call, B->rows * shape.rows + 1, [=] SP_LAMBDA(int64_t row) {
+        set_offsets(row / shape.rows, row % shape.rows, row % shape.rows + 1);
     });
 }
 

@@ -142,6 +142,10 @@ namespace cpu_to_dense {
 // Of the rows that are cleared and then filled together.
 constexpr int64_t band_bytes = 128 << 10;
 
+// A larger matrix is cleared past the caches, unless it has an entry in every so many bytes.
+constexpr int64_t most_cached_bytes = 16 << 20;
+constexpr int least_bytes_per_entry = 256;
+
 } // namespace cpu_to_dense
 
 } // namespace sp::tuning

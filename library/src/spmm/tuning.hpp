@@ -143,6 +143,9 @@ constexpr int band_rows = 4;
 template <int Widest>
 constexpr int band_panel = Widest == 64 ? 4 : 2;
 
+// A longer row of blocks is taken in pieces of this many scalar columns. Timed on an EPYC.
+constexpr int block_piece_columns = 512;
+
 // Entries by which B's rows are fetched early, by the bytes of the panel. On an EPYC, neither more
 // nor none is faster.
 template <int Bytes>

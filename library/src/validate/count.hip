@@ -26,11 +26,8 @@ struct WatchOffsets : Kernel<> {
         const int64_t first = block.index * rows_per_block;
         const int64_t end = smaller(first + rows_per_block, offsets.rows);
         const EntryRange all = offsets.of_all();
-        int faults = 0;
-        for (int64_t row = first + block.rank; row < end; row += block.size) {
-            faults |= offsets[row + 1] < offsets[row] ? 1 : 0;
-        }
-        if (faults || all.is_broken || offsets.are_withdrawn()) alarm.raise();
+        const bool descends = offsets.descend(first + block.rank, end, block.size);
+        if (descends || all.is_broken || offsets.are_withdrawn()) alarm.raise();
     }
 };
 

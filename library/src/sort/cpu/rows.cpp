@@ -7,6 +7,7 @@
 #include "sort/tuning.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <numeric>
 
 namespace sp {
@@ -17,6 +18,8 @@ using namespace tuning::cpu_sort_rows;
 template <class Index, class Item>
 struct RowSorter {
     using Side = Entries<Index, Item>;
+    static constexpr int few = 8;
+    using Keys [[gnu::vector_size(few * sizeof(Index))]] = Index;
     using Key = std::make_unsigned_t<Index>;
 
     Indices offsets;
@@ -28,12 +31,19 @@ struct RowSorter {
     void operator()(int /*worker*/, int64_t first, int64_t last) const
     {
         if (survey->longest == SP_ENDLESS) return;
+        with_vectors([&](auto /*widest*/) { RowSorter(*this).take(first, last); });
+    }
+
+    void take(int64_t first, int64_t last) const
+    {
         for (int64_t row = first_at_least(offsets, 0, rows, first);
              row < rows && offsets[row] < last; ++row) {
             const int64_t begin = offsets[row];
             const int64_t end = offsets[row + 1];
             if (std::is_sorted(from.columns + begin, from.columns + end)) {
                 copy(from, to, begin, end);
+            } else if (end - begin <= few) {
+                sort_few(begin, end - begin);
             } else if (end - begin <= longest_counted) {
                 sort_by_counting(begin, static_cast<int>(end - begin));
             } else {
@@ -50,24 +60,57 @@ struct RowSorter {
             std::copy(source.items + begin, source.items + end, target.items + begin);
     }
 
+    // Adds 1 to each place whose key, with that position, comes after the other.
+    static void count_before(Index other, Index other_position, const Keys &keys,
+                             const Keys &positions, Keys &places)
+    {
+        places -= (other < keys) | ((other == keys) & (other_position < positions));
+    }
+
+    // With no branch: the last entry stands in for those that the row lacks.
+    void sort_few(int64_t begin, int64_t length) const
+    {
+        Keys keys, positions, places{};
+        Item items[few];
+#pragma GCC unroll 8
+        for (int i = 0; i < few; ++i) {
+            positions[i] = smaller<Index>(i, length - 1);
+            keys[i] = from.columns[begin + positions[i]];
+            items[i] = from.item(begin + positions[i]);
+        }
+#pragma GCC unroll 8
+        for (int i = 0; i < few; ++i) {
+            const Index other = i < length ? keys[i] : std::numeric_limits<Index>::max();
+            count_before(other, i, keys, positions, places);
+        }
+        for (int i = 0; i < few; ++i) {
+            to.set(begin + places[i], keys[i], items[i]);
+        }
+    }
+
     void sort_by_counting(int64_t begin, int length) const
     {
-        Index keys[longest_counted];
+        Index keys[longest_counted + few];
         Item items[longest_counted];
         for (int i = 0; i < length; ++i) {
             keys[i] = from.columns[begin + i];
             items[i] = from.item(begin + i);
         }
-        for (int i = 0; i < length; ++i) {
-            int place = 0;
+        std::fill_n(keys + length, few, 0);
+        for (int first = 0; first < length; first += few) {
+            Keys own, places{};
+            std::memcpy(&own, keys + first, sizeof own);
+            const Keys positions = Keys{0, 1, 2, 3, 4, 5, 6, 7} + first;
             for (int other = 0; other < length; ++other) {
-                place += (keys[other] < keys[i]) | ((keys[other] == keys[i]) & (other < i));
+                count_before(keys[other], other, own, positions, places);
             }
-            to.set(begin + place, keys[i], items[i]);
+            for (int i = first; i < smaller(first + few, length); ++i) {
+                to.set(begin + places[i - first], keys[i], items[i]);
+            }
         }
     }
 
-    void sort_by_digits(int64_t begin, int64_t end) const
+    __attribute__((noinline)) void sort_by_digits(int64_t begin, int64_t end) const
     {
         const auto extremes = std::minmax_element(from.columns + begin, from.columns + end);
         const auto least = static_cast<Key>(*extremes.first);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "parallel/alarm.hpp"
+#include "parallel/checked_offsets.hpp"
 #include "parallel/parts.hpp"
 #include "parallel/reduce.hpp"
 #include "parallel/row_spans.hpp"
@@ -21,9 +22,13 @@ template <class IsFault>
 bool has_any(int64_t begin, int64_t end, IsFault is_fault)
 {
     int faults = 0;
-    for (int64_t i = begin; i < end; ++i) {
-        faults |= is_fault(i) ? 1 : 0;
-    }
+    with_vectors([&](auto /*widest*/) {
+        int own = 0; // which no array can hold
+        for (int64_t i = begin; i < end; ++i) {
+            own |= is_fault(i) ? 1 : 0;
+        }
+        faults = own;
+    });
     return faults != 0;
 }
 
@@ -49,16 +54,14 @@ rocsparse_status check_operand(sp_call *call, const sp_matrix &A)
     const auto cols = static_cast<Key>(A.cols);
     const auto check = [=](int /*worker*/, int64_t begin, int64_t end) {
         const RowSpans &spans = pattern.rows;
-        const auto descends_in = [&](const auto *offsets) {
-            return has_any(begin, smaller(end, rows),
-                           [&](int64_t i) { return offsets[i + 1] < offsets[i]; });
-        };
         const auto is_outside = [&](int64_t i) {
             return static_cast<Key>(pattern.column(i)) >= cols;
         };
-        const bool descends = spans.offsets.is_wide
-                                  ? descends_in(static_cast<const int64_t *>(spans.offsets.data))
-                                  : descends_in(static_cast<const int32_t *>(spans.offsets.data));
+        bool descends = false;
+        with_vectors([&](auto /*widest*/) {
+            descends =
+                CheckedOffsets(spans.offsets, rows, spans.nnz).descend(begin, smaller(end, rows));
+        });
         // The steps are the rows, and then the entries.
         if (descends || spans.begin(0) < 0 || spans.begin(rows) > spans.nnz ||
             has_any(larger(begin - rows, spans.bounded_begin(0)),

@@ -173,12 +173,12 @@ struct MultiplyRow {
 
     // Takes bands of that many rows from `top` on, and then a lower one.
     template <int Widest, int Rows>
-    void bands(EntryRange blocks, T beta, T *to, int64_t top) const
+    void bands(Entries blocks, T beta, T *to, int64_t top) const
     {
         constexpr int vectors = tuning::cpu_mm::band_panel<Widest> / (is_complex<T> ? 2 : 1);
         for (; top + Rows <= block_rows; top += Rows) {
-            panels<Widest, vectors * Widest>(Band<Rows>{{blocks.begin, blocks.end}, top * row_step},
-                                             beta, to + top * ldc, 0);
+            panels<Widest, vectors * Widest>(Band<Rows>{blocks, top * row_step}, beta,
+                                             to + top * ldc, 0);
         }
         if constexpr (Rows > 1) bands<Widest, Rows - 1>(blocks, beta, to, top);
     }
@@ -188,11 +188,18 @@ struct MultiplyRow {
     {
         // Only the commonest types and vectors are worth the code for bands.
         constexpr bool is_common = Widest > 16 && !is_complex<T>;
+        // Each band and panel reads the same rows of B, so they must stay in the caches.
+        const int64_t piece = sp_divide_up(tuning::cpu_mm::block_piece_columns, block_cols);
         for (int64_t line = lines.first; line < lines.end; ++line) {
             const EntryRange blocks = offsets.of(line);
             T *to = C + line * block_rows * ldc;
             if (!blocks.is_broken) {
-                bands<Widest, is_common ? tuning::cpu_mm::band_rows : 1>(blocks, beta, to, 0);
+                int64_t first = blocks.begin;
+                do {
+                    bands<Widest, is_common ? tuning::cpu_mm::band_rows : 1>(
+                        {first, smaller(first + piece, blocks.end)},
+                        first == blocks.begin ? beta : T(1), to, 0);
+                } while ((first += piece) < blocks.end);
                 continue;
             }
             for (int64_t i = 0; i < block_rows; ++i) {
