@@ -43,12 +43,6 @@ protected:
         return {H, stored, descr};
     }
 
-    Numbers drawn(const Variant &v, int64_t size, uint64_t seed)
-    {
-        const number *values = random_values(memory, v.type, size, seed);
-        return {values, values + size};
-    }
-
     rocsparse_status stage(const Variant &v, const Matrix &A, rocsparse_operation op,
                            const Numbers &x, Numbers &y, rocsparse_spmv_stage which,
                            number beta = 0)
@@ -67,8 +61,8 @@ protected:
     Numbers expect_product(const Variant &v, const Matrix &A, rocsparse_operation op,
                            number beta = 0, bool analyses = true)
     {
-        const Numbers x = drawn(v, op == plain ? A.H.cols : A.H.rows, 1);
-        Numbers y = drawn(v, op == plain ? A.H.rows : A.H.cols, 2);
+        const Numbers x = random_numbers(v, op == plain ? A.H.cols : A.H.rows, 1);
+        Numbers y = random_numbers(v, op == plain ? A.H.rows : A.H.cols, 2);
         const rounded_vector expected =
             reference_mv(memory, op, false, 2, &A.H, x.data(), beta, y.data());
         if (analyses) {
@@ -84,7 +78,7 @@ protected:
     {
         EXPECT_OK(
             rocsparse_spmat_set_attribute(A.descr, rocsparse_spmat_fill_mode, &fill, sizeof fill));
-        const Numbers b = drawn(v, A.H.rows, 1);
+        const Numbers b = random_numbers(v, A.H.rows, 1);
         void *values = upload(v.type, b);
         rocsparse_dnvec_descr x = new_dnvec_descr(memory, v.type, A.H.rows, values);
         for (const auto which : {rocsparse_spsv_stage_preprocess, rocsparse_spsv_stage_compute}) {

@@ -116,6 +116,12 @@ host_csr Library::csr(const std::vector<Numbers> &rows)
                              entries.data());
 }
 
+Numbers Library::random_numbers(const Variant &v, int64_t size, uint64_t seed)
+{
+    const number *values = random_values(memory, v.type, size, seed);
+    return {values, values + size};
+}
+
 void *Library::upload(rocsparse_datatype type, const Numbers &values)
 {
     return upload_values(memory, type, static_cast<int64_t>(values.size()), values.data());

@@ -91,6 +91,7 @@ protected:
     // The nonzeros of a matrix written row by row.
     host_csr csr(const std::vector<Numbers> &rows);
 
+    Numbers random_numbers(const Variant &v, int64_t size, uint64_t seed);
     void *upload(rocsparse_datatype type, const Numbers &values);
     void *upload(rocsparse_indextype type, const Integers &indices);
     Numbers download(rocsparse_datatype type, int64_t count, const void *array);

@@ -39,12 +39,6 @@ protected:
         return download(v.type, static_cast<int64_t>(y.size()), latest);
     }
 
-    Numbers drawn(const Variant &v, int64_t size, uint64_t seed)
-    {
-        const number *values = random_values(memory, v.type, size, seed);
-        return {values, values + size};
-    }
-
     void expect_near(const Variant &v, const rounded_vector &expected, const Numbers &found)
     {
         EXPECT_SAME(rounded_difference(memory, v.type, &expected, found.data()));
@@ -71,8 +65,8 @@ TEST_F(DenseVectors, AgreeAtEveryLength)
     for_variants(some_variants(Api::generic), [&](const Variant &v) {
         for (const int64_t size : {0, 1, 2, 5, 1023, 1025, 4096, 4097, 13001}) {
             SCOPED_TRACE(size);
-            Numbers x = drawn(v, size, 1);
-            const Numbers y = drawn(v, size, 2);
+            Numbers x = random_numbers(v, size, 1);
+            const Numbers y = random_numbers(v, size, 2);
             const host_csr row = full_row(memory, size, x.data());
             expect_near(v, reference_dot(memory, true, &row, y.data()), {dot(v, conjugated, x, y)});
             expect_near(v, reference_norm(memory, &row), {norm(v, x)});
@@ -85,7 +79,7 @@ TEST_F(DenseVectors, AgreeAtEveryLength)
 TEST_F(DenseVectors, SumsRepeatTheirBits)
 {
     const Variant v{f32};
-    const Numbers x = drawn(v, 70000, 1);
+    const Numbers x = random_numbers(v, 70000, 1);
     expect_same_bits([&] { return Numbers{dot(v, plain, x, x), norm(v, x)}; });
 }
 

@@ -211,7 +211,7 @@ struct Scatter {
         const auto run = [&](auto array_for) {
             if (part == 0 && cutter.offsets.of_all().is_broken) spoil(array_for);
             if (mirroring.applies()) return add_terms<true>(part, from, to, array_for);
-            if constexpr (!is_complex<T>) {
+            if constexpr (sizeof(T) == 4) { // wider factors cost as much as they save
                 if (!shares_columns &&
                     entries.nnz < tuning::cpu_mv::most_spread_row * cutter.rows &&
                     cutter.are_uneven())
