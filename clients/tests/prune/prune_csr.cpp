@@ -1,5 +1,6 @@
 // Compress and the two prunes of a CSR matrix.
 #include "support/bad_arguments.hpp"
+#include "support/on_cpu.hpp"
 
 extern "C" {
 #include "reference/prune.h"
@@ -322,6 +323,27 @@ TEST_F(PruneCsr, ThePercentileIsExactToTheLastBit)
         EXPECT_SAME(
             difference(reference_prune_csr(memory, v.type, &A, 1 + 9 * epsilon_of(v.type)), C));
     });
+}
+
+// A CPU starts from a sample of every 128th value, which here are far from the others.
+TEST_F(PruneCsr, NoSampleMisleadsThePercentile)
+{
+    if (!runs_cpu_kernels()) GTEST_SKIP() << "only host takes a sample";
+    const host_csr A = matrix_with_row_lengths(memory, 400, 256, Integers(400, 256).data(), 1);
+    for (const auto type : {f32, f64}) {
+        for (const double sampled : {0.0, 1e30}) {
+            for (const uint64_t distinct : {3, 1000000}) {
+                for (int64_t entry = 0; entry < A.nnz; ++entry) {
+                    const auto drawn = static_cast<double>(1 + random_bits(2, entry) % distinct);
+                    A.values[entry] = static_cast<float>(entry % 128 == 0 ? sampled : drawn);
+                }
+                const host_dense values = values_of(&A);
+                const double threshold = reference_percentile(type, &values, 40);
+                EXPECT_SAME(difference(reference_prune_csr(memory, type, &A, threshold),
+                                       prune({type}, A, 40, true)));
+            }
+        }
+    }
 }
 
 TEST_P(PruneCsrOn, CompressMatchesTheReference)

@@ -3,29 +3,29 @@
 // keys match, a pass also copies them aside, and the later passes read only those.
 #include "parallel/select.h"
 
-#include "parallel/checked_offsets.hpp"
 #include "parallel/dispatch.hpp"
 #include "parallel/select.hpp"
-#include "parallel/tuning.hpp"
 
 using namespace sp;
 using namespace sp::selection;
 
 namespace {
 
-int64_t survivor_capacity(int64_t count)
-{
-    return count / tuning::select::keys_per_survivor;
-}
+// Starts as zeros.
+struct Search {
+    int64_t counts[buckets];
+    uint64_t prefix;   // the bits found so far, in place
+    int64_t passed;    // keys known to be smaller than the wanted one
+    int64_t survivors; // keys set aside
+    bool sets_aside, reads_survivors;
+};
 
-// Which of an array's values take part: all, unless there are offsets.
-struct Candidates {
-    CheckedOffsets offsets;
+template <class Real>
+using Key = std::conditional_t<sizeof(Real) == 4, uint32_t, uint64_t>;
 
-    SP_DEVICE EntryRange range() const
-    {
-        return offsets.data ? offsets.of_all() : EntryRange{0, offsets.nnz, false};
-    }
+// The digit is the bits from `low` up to `high`, and the prefix those from `high` on.
+struct Digit {
+    int low, high;
 };
 
 template <class Real>
@@ -60,14 +60,12 @@ struct CountDigits : Kernel<> {
         }
         block.sync();
         const auto length = static_cast<int>(smaller<int64_t>(keys_per_block, count - first));
-        if (rows != ld) {
+        if (rows == ld) {
+            count_keys(block, shared, length, [&](int i) { return values + first + i; });
+        } else {
             count_keys(block, shared, length, [&](int i) {
                 return values + (first + i) / rows * ld + (first + i) % rows;
             });
-        } else if constexpr (has_lanes) {
-            count_keys(block, shared, length, [&](int i) { return values + first + i; });
-        } else {
-            count_on_cpu(values + first, length, digit, *search, shared.counts, survivors);
         }
         block.sync();
         for (int bucket = block.rank; bucket < buckets; bucket += block.size) {
@@ -114,20 +112,10 @@ struct PickBucket : Kernel<> {
     Search *search;
     Real *result;
 
-    // ceil(count * share) - 1, rounded in the value type, as the interface demands.
-    SP_DEVICE int64_t wanted_position() const
-    {
-        const EntryRange range = candidates.range();
-        const int64_t count = range.end - range.begin;
-        if (share == 1) return count - 1; // a float may round the count down
-        const auto rank = static_cast<int64_t>(std::ceil(static_cast<Real>(count) * share));
-        return smaller(larger<int64_t>(rank, 1), count) - 1;
-    }
-
     SP_DEVICE void operator()(Block block, Shared & /*shared*/) const
     {
         constexpr int per_lane = buckets / Block::size;
-        const int64_t position = wanted_position();
+        const int64_t position = candidates.position_at(share);
         int64_t counts[per_lane];
         int64_t total = 0;
         SP_UNROLL
@@ -163,6 +151,11 @@ template <class Real>
 rocsparse_status select(sp_call *call, const sp_dense_matrix &A, const Candidates &candidates,
                         Real share, Real *result)
 {
+    const auto *values = static_cast<const Real *>(A.values);
+    const int64_t rows = A.cols == 1 ? A.ld : A.rows;
+    if constexpr (!has_lanes) {
+        if (rows == A.ld) return select_on_cpu(call, values, candidates, share, result);
+    }
     const int64_t count = A.rows * A.cols;
     const int64_t capacity = survivor_capacity(count);
     auto *search = scratch_for<Search>(call, 1);
@@ -171,8 +164,6 @@ rocsparse_status select(sp_call *call, const sp_dense_matrix &A, const Candidate
     TRY_HIP(call, hipMemsetAsync(search, 0, sizeof *search, call->stream));
 
     using Count = CountDigits<Real>;
-    const auto *values = static_cast<const Real *>(A.values);
-    const int64_t rows = A.cols == 1 ? A.ld : A.rows;
     for (int high = 8 * sizeof(Real) - 1; high > 0; high -= digit_bits) {
         const Digit digit{larger(high - digit_bits, 0), high};
         TRY(launch(call, sp_divide_up(count, Count::keys_per_block),

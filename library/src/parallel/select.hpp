@@ -1,34 +1,43 @@
-// The state of the search of select.hip.
+// What the two searches for a percentile share: select.hip and cpu/select.cpp.
 #pragma once
 
-#include "parallel/numbers.hpp"
+#include "parallel/checked_offsets.hpp"
+#include "parallel/tuning.hpp"
 
 namespace sp::selection {
 
 constexpr int digit_bits = 11;
 constexpr int buckets = 1 << digit_bits;
 
-// Starts as zeros.
-struct Search {
-    int64_t counts[buckets];
-    uint64_t prefix;   // the bits found so far, in place
-    int64_t passed;    // keys known to be smaller than the wanted one
-    int64_t survivors; // keys set aside
-    bool sets_aside, reads_survivors;
+inline int64_t survivor_capacity(int64_t count)
+{
+    return count / tuning::select::keys_per_survivor;
+}
+
+// Which of an array's values take part: all, unless there are offsets.
+struct Candidates {
+    CheckedOffsets offsets;
+
+    SP_DEVICE EntryRange range() const
+    {
+        return offsets.data ? offsets.of_all() : EntryRange{0, offsets.nnz, false};
+    }
+
+    // ceil(count * share) - 1, rounded in the value type, as the interface demands.
+    template <class Real>
+    SP_DEVICE int64_t position_at(Real share) const
+    {
+        const EntryRange all = range();
+        const int64_t count = all.end - all.begin;
+        if (share == 1) return count - 1; // a float may round the count down
+        const auto rank = static_cast<int64_t>(std::ceil(static_cast<Real>(count) * share));
+        return smaller(larger<int64_t>(rank, 1), count) - 1;
+    }
 };
 
+// For values with no gaps between them, where there are no lanes.
 template <class Real>
-using Key = std::conditional_t<sizeof(Real) == 4, uint32_t, uint64_t>;
-
-// The digit is the bits from `low` up to `high`, and the prefix those from `high` on.
-struct Digit {
-    int low, high;
-};
-
-// Adds the digits of the matching ones among a block's values to `counts`, and sets them aside if
-// that is due. Only where there are no lanes.
-template <class Real>
-void count_on_cpu(const Real *values, int length, Digit digit, Search &search, int32_t *counts,
-                  Real *survivors);
+rocsparse_status select_on_cpu(sp_call *call, const Real *values, const Candidates &candidates,
+                               Real share, Real *result);
 
 } // namespace sp::selection

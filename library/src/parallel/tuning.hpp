@@ -160,8 +160,12 @@ constexpr int64_t keys_per_block = 32768;
 // There is room to set aside one key in this many, which keeps scratch under 1% of the input.
 constexpr int keys_per_survivor = 512;
 
-// A CPU counts all of 64 keys if more than this many match. Timed on an EPYC.
-constexpr int most_counted_singly = 32;
+// A CPU's sample takes one key in so many, up to a limit. Timed on an EPYC.
+constexpr int keys_per_sample = 128;
+constexpr int most_samples = 4096;
+
+// The keys that count as one step of workers_for. Reasoned.
+constexpr int keys_per_step = 8;
 
 } // namespace select
 

@@ -42,11 +42,11 @@ struct MoveEntry {
     }
 };
 
-template <class T>
+template <class T, class Array = Values<T>>
 struct DotTerm {
     bool conjugated;
     Indices indices;
-    Values<T> x, y;
+    Array x, y;
 
     SP_DEVICE T operator[](int64_t i) const
     {
@@ -87,6 +87,13 @@ rocsparse_status sp_dot(sp_call *call, bool conjugated, const sp_sparse_vector *
 {
     return with_sum_type(sum_type, [&](auto sum) {
         using T = decltype(sum);
+        if constexpr (!has_lanes) { // a CPU would pay for the branches on the type
+            const DotTerm<T, const T *> plain{conjugated, indices_of(x),
+                                              static_cast<const T *>(x->values),
+                                              static_cast<const T *>(y)};
+            if (x->value_type == sum_type)
+                return return_sum<T>(call, x->nnz, plain, static_cast<T *>(result));
+        }
         const DotTerm<T> terms{
             conjugated, indices_of(x), {x->values, x->value_type}, {y, x->value_type}};
         return return_sum<T>(call, x->nnz, terms, static_cast<T *>(result));
