@@ -56,7 +56,7 @@ struct Selection {
         if (count == 0) return finish(0);
         const int64_t size =
             smaller<int64_t>(count / tuning::select::keys_per_sample, tuning::select::most_samples);
-        Key sample[tuning::select::most_samples];
+        Key sample[tuning::select::most_samples] = {};
         for (int64_t i = 0; i < size; ++i) {
             sample[i] = key_of(values[all.begin + start_of_part(count, size, i)]);
         }
