@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <iterator>
+#include <set>
 #include <thread>
 
 namespace {
@@ -139,21 +139,25 @@ TEST_F(MultiplyOnCpu, OnlyLargeCallsStartThreads)
         const host_csr H = random(f64, rows, rows, 8);
         const stored_matrix A = upload_matrix(memory, &H, Variant{}.layout());
         const Dense x(memory, f64, rows, 1, {}), y(memory, f64, rows, 1, {});
-        const auto count = [] {
-            return std::distance(std::filesystem::directory_iterator("/proc/self/task"), {});
+        // By name, since those of an earlier team may still be ending.
+        const auto threads = [] {
+            return std::set<std::filesystem::path>(
+                std::filesystem::directory_iterator("/proc/self/task"), {});
         };
         int64_t started = 0;
         std::thread([&] {
             use_threads(5);
-            started -= count();
+            const auto before = threads();
             for (const auto operation : {plain, transposed}) {
                 spmm({}, {1, {}, {}, operation}, new_spmat_descr(memory, &A), x, y);
             }
-            started += count();
+            for (const auto &thread : threads()) {
+                started += before.count(thread) == 0 ? 1 : 0;
+            }
         }).join();
         return started;
     };
-    EXPECT_LE(threads_started(1000), 0);
+    EXPECT_EQ(threads_started(1000), 0);
     EXPECT_GT(threads_started(10000), 0);
 }
 
