@@ -65,9 +65,9 @@ template <class T, class Index>
 rocsparse_status place_all(sp_call *call, const sp_matrix &A, const DenseArray<T> &dense,
                            int32_t *must_add)
 {
-    const int workers = workers_for(sp_capped_product(dense.rows, dense.cols) / 4);
-    const bool by_rows = dense.col_step == 1;
     const int64_t size = sp_capped_product(dense.rows, dense.cols);
+    const int workers = workers_for(size / 4);
+    const bool by_rows = dense.col_step == 1;
     const bool streams =
         size > tuning::cpu_to_dense::most_cached_bytes / int{sizeof(T)} &&
         A.nnz < size / (tuning::cpu_to_dense::least_bytes_per_entry / int{sizeof(T)});

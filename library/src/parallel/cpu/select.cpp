@@ -5,6 +5,7 @@
 #include "parallel/select.hpp"
 #include "marks.hpp"
 #include "parallel/parts.hpp"
+#include "parallel/sort.h"
 
 #include <algorithm>
 #include <limits>
@@ -36,10 +37,11 @@ struct Selection {
     static Key key_of(Real value) { return bit_cast<Key>(value) & largest_key; }
 
     // From a key's distance to the bracket's start, to its bucket.
-    int shift() const
+    int shift() const { return larger(sp_bits_for(search->most - search->least) - digit_bits, 0); }
+
+    void set_bracket(Key least, Key most, bool sets_aside) const
     {
-        const auto width = static_cast<uint64_t>(search->most - search->least);
-        return larger(64 - __builtin_clzll(width | 1) - digit_bits, 0);
+        *search = {least, most, sets_aside, false, 0, 0, {}};
     }
 
     void finish(Key key) const
@@ -52,7 +54,7 @@ struct Selection {
     {
         const EntryRange all = candidates.range();
         const int64_t count = all.end - all.begin;
-        *search = {0, largest_key, false, false, 0, 0, {}};
+        set_bracket(0, largest_key, false);
         if (count == 0) return finish(0);
         const int64_t size =
             smaller<int64_t>(count / tuning::select::keys_per_sample, tuning::select::most_samples);
@@ -101,11 +103,6 @@ struct Selection {
         for (int bucket = 0; bucket < buckets; ++bucket) {
             if (counts[bucket] > 0) atomic_add(&search->counts[bucket], counts[bucket]);
         }
-    }
-
-    void set_bracket(Key least, Key most, bool sets_aside) const
-    {
-        *search = {least, most, sets_aside, false, 0, 0, {}};
     }
 
     // After a pass.
