@@ -95,6 +95,18 @@ TEST_F(GuestOnCpu, GoesOnWithThreadsAfterAFork)
     EXPECT_TRUE(product.gives(rounded_up));
 }
 
+TEST_F(GuestOnCpu, StartsOnlyItsTeamInTheChildOfAProcessWithoutThreads)
+{
+    if (is_sanitized()) GTEST_SKIP() << "a sanitizer may have a thread of its own";
+    const auto leads_its_team = [] {
+        use_threads(3);
+        return Scaling().gives(rounded_up) && own_status("Threads") == 3 &&
+               holds_in_child([] { return Scaling().gives(rounded_up); });
+    };
+    testing::FLAGS_gtest_death_test_style = "threadsafe"; // which starts the program afresh
+    EXPECT_EXIT(_exit(holds_in_child(leads_its_team) ? 0 : 1), testing::ExitedWithCode(0), "");
+}
+
 TEST_F(GuestOnCpu, MakesDoWithoutRoomForThreads)
 {
     if (is_sanitized()) GTEST_SKIP() << "a sanitizer needs its address space";

@@ -125,7 +125,7 @@ TEST_F(MmWidths, FullRowsWithTwoLinesForEachTerm)
 
 TEST_F(MmWidths, FullRowsWithOneTeamEach)
 {
-    if (is_small_run() && !getenv("MMALL")) GTEST_SKIP() << "it adds tens of millions of terms";
+    if (is_small_run()) GTEST_SKIP() << "it adds tens of millions of terms";
     Integers lengths(1590);
     for (size_t row = 0; row < lengths.size(); ++row) {
         lengths[row] = static_cast<int64_t>(row * 7 % 34);

@@ -8,6 +8,7 @@
 #include <semaphore.h>
 #include <stdbool.h>
 #include <stdlib.h>
+#include <sys/single_threaded.h>
 
 typedef struct {
     void (*work)(const void *data);
@@ -91,23 +92,30 @@ static void lead_team(const team_job *job)
 }
 
 /* In the child of a fork, OpenMP believes that the forking thread still has its team, and would
- * wait for it for ever. So that thread hands its jobs to a new one, its deputy. */
-static _Thread_local bool has_forked;
+ * wait for it for ever. So that thread hands its jobs to a new one, its deputy. Waking that takes
+ * longer than a small job, so the child of a process without threads is spared it. */
+static _Thread_local bool may_have_team;
+static _Thread_local bool has_lost_team;
 static struct {
     bool exists;
     sem_t start, finish;
     const team_job *job;
 } deputy;
 
+static void prepare_for_fork(void)
+{
+    may_have_team = !__libc_single_threaded;
+}
+
 static void note_fork(void)
 {
-    has_forked = true;
+    if (may_have_team) has_lost_team = true;
     deputy.exists = false;
 }
 
 __attribute__((constructor)) static void watch_for_forks(void)
 {
-    pthread_atfork(NULL, NULL, note_fork);
+    pthread_atfork(prepare_for_fork, NULL, note_fork);
 }
 
 static void await(sem_t *signal)
@@ -143,12 +151,12 @@ void hipExtRunTeam(void (*work)(const void *data), const void *data)
     const bool may_nest = omp_get_active_level() < omp_get_max_active_levels();
     team_job job = {.work = work, .data = data, .threads = may_nest ? omp_get_max_threads() : 1};
     fegetenv(&job.environment);
-    if (has_forked && job.threads > 1 && find_deputy()) {
+    if (has_lost_team && job.threads > 1 && find_deputy()) {
         deputy.job = &job;
         sem_post(&deputy.start);
         await(&deputy.finish);
         return;
     }
-    if (has_forked) job.threads = 1;
+    if (has_lost_team) job.threads = 1;
     lead_team(&job);
 }
