@@ -108,6 +108,17 @@ TEST_F(MvStrips, RowsOnBothSidesOfBeingSplit)
         with_rows(9000, {{1, 7}, {1, 4096}, {2, 0}, {1, 5100}, {1, 8999}, {40, 3}, {1, 6000}}));
 }
 
+// A strip of long rows is loaded in another order, but for the chunks in which a row ends. A chunk
+// has 64, 128 or 256 entries.
+TEST_F(MvStrips, LongRowsEndAnywhereInAChunk)
+{
+    std::vector<std::pair<int, int>> runs = {{2, 1024}, {1, 0}};
+    for (int i = 0; i < 24; ++i) {
+        runs.insert(runs.end(), {{1, 511 + 43 * i}, {i % 5 == 4, i % 3}});
+    }
+    expect_every_product(with_rows(1600, runs));
+}
+
 // More strips than a device takes in two rounds, so that a launch of its own finds the cuts.
 TEST_F(MvStrips, ManyStripsOfManyRows)
 {
@@ -129,7 +140,7 @@ TEST_F(MvStrips, StripsOfManyEntries)
 TEST_F(MvStrips, ArraysThatAreNotAlignedGiveTheSameBits)
 {
     for_variants({{f32}, {f64}}, [&](const Variant &v) {
-        const Operand A = on_device(v, with_rows(400, {{50, 3}, {9, 300}, {70, 11}}));
+        const Operand A = on_device(v, with_rows(400, {{50, 3}, {19, 390}, {70, 11}}));
         Numbers values(A.host.values, A.host.values + A.host.nnz);
         Integers columns(A.host.columns, A.host.columns + A.host.nnz);
         values.insert(values.begin(), not_a_number);

@@ -169,7 +169,11 @@ struct SumStrip : Kernel<tuning::sum_strip::threads> {
         if (block.rank == 0) shared.is_stray = false;
         strip.take(block, strips);
         if (block.rank == SP_GROUP_LANES) prepare_for_later(block, strip);
-        sum_chunks(block, shared);
+        if (strip.end > tuning::sum_strip::long_line_in_chunks * chunk * strip.last_line) {
+            sum_long_lines(block, shared);
+        } else {
+            sum_chunks(block, shared);
+        }
         if (named.is_stray && !named.agree(block, strip)) shared.is_stray = true;
         results.prepare();
         block.sync();
@@ -196,6 +200,33 @@ struct SumStrip : Kernel<tuning::sum_strip::threads> {
                            reinterpret_cast<const char *>(first + strip.last_line - 1));
     }
 
+    SP_DEVICE void mark_lines(Block block, Shared &shared) const
+    {
+        shared.strip.load_starts(block, strips);
+        shared.strip.check_lines(block, [&](int line, unsigned begin, unsigned end) {
+            shared_or(&shared.marks[(end - 1) / Mark::slots].word, Mark::of_line(line, begin, end));
+        });
+    }
+
+    // In a chunk that ends no line, any lane may take any term. So neighbouring lanes gather
+    // neighbouring columns, and those in one cache line of x share a request to L2.
+    SP_DEVICE void sum_long_lines(Block block, Shared &shared) const
+    {
+        const Group<> group;
+        const Strip &strip = shared.strip;
+        mark_lines(block, shared);
+        if (!strip.fits) return;
+        SP_NO_UNROLL
+        for (int first = group.index * chunk; first < strip.end; first += chunk * block.groups) {
+            begin_round();
+            const int slot = first + group.rank * run;
+            const bool ends_a_line = group.ballot(shared.marks[slot / Mark::slots].word != 0);
+            const Factors factors = ends_a_line ? load_one_by_one(strip, slot)
+                                                : load_striped(strip.origin + first + group.rank);
+            sum_chunk(group, first, factors, shared);
+        }
+    }
+
     // A group's values and inputs are on their way together with the columns of its next chunk, so
     // it waits for memory once for each chunk.
     SP_DEVICE void sum_chunks(Block block, Shared &shared) const
@@ -212,10 +243,7 @@ struct SumStrip : Kernel<tuning::sum_strip::threads> {
         int first = group.index * chunk;
         ColumnRun next{};
         if (first < wide_end) next = ColumnRun::at(columns, own_run(first));
-        strip.load_starts(block, strips);
-        strip.check_lines(block, [&](int line, unsigned begin, unsigned end) {
-            shared_or(&shared.marks[(end - 1) / Mark::slots].word, Mark::of_line(line, begin, end));
-        });
+        mark_lines(block, shared);
         if (!strip.fits) return;
 
         SP_NO_UNROLL
@@ -257,6 +285,15 @@ struct SumStrip : Kernel<tuning::sum_strip::threads> {
             ColumnRun::within(operands.columns.data + strip.origin, slot, strip.begin, last);
         Factors factors;
         factors.values = ValueRun::within(operands.values + strip.origin, slot, strip.begin, last);
+        gather(columns, factors);
+        return factors;
+    }
+
+    SP_DEVICE Factors load_striped(int64_t entry) const
+    {
+        const auto columns = ColumnRun::striped(operands.columns.data + entry);
+        Factors factors;
+        factors.values = ValueRun::striped(operands.values + entry);
         gather(columns, factors);
         return factors;
     }

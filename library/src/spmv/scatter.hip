@@ -232,7 +232,7 @@ struct ScatterStrip : Kernel<tuning::scatter::threads> {
             }
             SP_UNROLL
             for (int i = 0; i < together; ++i) {
-                add(group, slot(i) == nearest(i), columns[i], terms[i], true, shared.bins);
+                add(group, slot(i) == nearest(i), columns[i], terms[i], shared.bins);
             }
         }
     }
@@ -246,6 +246,7 @@ struct ScatterStrip : Kernel<tuning::scatter::threads> {
         constexpr int half = SP_GROUP_LANES / 2;
         const Group<> group;
         const Strip &strip = shared.strip;
+        bool has_stray = false;
         SP_NO_UNROLL
         for (int first = 1 + group.index * half; first <= strip.last_line;
              first += block.groups * half) {
@@ -270,11 +271,19 @@ struct ScatterStrip : Kernel<tuning::scatter::threads> {
                 SP_UNROLL
                 for (int i = 0; i < together; ++i) {
                     const bool has_term = slot + 2 * i < end;
-                    add(group, has_term, columns[i], values[i] * input,
-                        !is_band(group, has_term, columns[i]), shared.bins);
+                    const bool is_sound = has_term && is_inside(columns[i], cols);
+                    const T product = values[i] * input;
+                    if (is_band(group, is_sound, columns[i])) {
+                        if (is_sound)
+                            atomic_add(&operands.y[columns[i]], operands.alpha.value * product);
+                        has_stray |= has_term && !is_sound;
+                    } else if (group.ballot(has_term)) {
+                        add(group, has_term, columns[i], product, shared.bins);
+                    }
                 }
             }
         }
+        if (has_stray) operands.spoil(0);
     }
 
     // Whether many of the group's terms are for the column after their neighbour's.
@@ -282,9 +291,7 @@ struct ScatterStrip : Kernel<tuning::scatter::threads> {
     {
         const auto bits = static_cast<uint32_t>(column);
         const bool follows = bits - 1 == group.shuffle(bits, group.rank + group.size - 1);
-        const int following = count_bits(group.ballot(has_term && follows));
-        return 8 * following >=
-               tuning::scatter::least_band_in_eighths * count_bits(group.ballot(has_term));
+        return count_bits(group.ballot(has_term && follows)) >= tuning::scatter::least_band;
     }
 
     // For a symmetric matrix.
@@ -305,8 +312,7 @@ struct ScatterStrip : Kernel<tuning::scatter::threads> {
             const bool counts = own == slot && is_in_range && mirroring.counts(row, column);
             T sum = counts ? value * operands.x[column] : T{};
             const bool has_image = !is_in_range || mirroring.takes_image(row, column);
-            add(group, own == slot && has_image, column, value * operands.x[row], true,
-                shared.bins);
+            add(group, own == slot && has_image, column, value * operands.x[row], shared.bins);
 
             const int lanes_left = smaller(strip.starts[line + 1] - slot, group.size - group.rank);
             SP_NO_UNROLL
@@ -319,21 +325,18 @@ struct ScatterStrip : Kernel<tuning::scatter::threads> {
         }
     }
 
-    // The whole group takes part, and agrees on the use of bins. A column that is out of range
-    // spoils y's first element.
-    SP_DEVICE void add(Group<> group, bool has_term, Index column, T product, bool uses_bins,
+    // The whole group takes part. A column that is out of range spoils y's first element.
+    SP_DEVICE void add(Group<> group, bool has_term, Index column, T product,
                        Bins<T, Index> &bins) const
     {
         const bool is_in_range = is_inside(column, cols);
         T term = is_in_range ? operands.alpha.value * product : no_value<T>();
         if (!is_in_range) column = 0;
-        if (uses_bins) {
-            const int place = has_term ? bins.place_of(column) : -1;
-            // Lanes that have gone different ways would otherwise add one after the other.
-            group.sync();
-            if (place >= 0) has_term = !try_to_add(&bins.sums[place], &term);
-            group.sync();
-        }
+        const int place = has_term ? bins.place_of(column) : -1;
+        // Lanes that have gone different ways would otherwise add one after the other.
+        group.sync();
+        if (place >= 0) has_term = !try_to_add(&bins.sums[place], &term);
+        group.sync();
         if (has_term) atomic_add(&operands.y[column], term);
     }
 

@@ -53,6 +53,9 @@ constexpr int threads = 512;
 template <size_t sum_bytes, size_t index_bytes>
 constexpr int run = sum_bytes > 8 ? 2 : (sum_bytes + index_bytes > 8 ? 4 : 8);
 
+// A strip whose mean line fills this many chunks gathers x in the order of its entries.
+constexpr int long_line_in_chunks = 1;
+
 // What a lane loads of COO's row indices at once.
 constexpr int named_bytes_together = 32;
 
@@ -88,8 +91,8 @@ constexpr int tries = 3;
 constexpr unsigned short_line = 12;
 constexpr int lines_per_odd_one = 4;
 
-// They pass the bins by if this share of a group's terms is for the column after their neighbour's.
-constexpr int least_band_in_eighths = 3;
+// They pass the bins by if this many of a group's terms are for the column after their neighbour's.
+constexpr int least_band = 12;
 
 } // namespace scatter
 
@@ -224,6 +227,9 @@ namespace cpu_mv {
 
 // From this length on, a row keeps eight sums side by side.
 constexpr int long_row = 32;
+
+// From this mean length on, all rows use gather instructions, if the CPU has fast ones.
+constexpr int least_gathered_row = 12;
 
 // In the transposed product, uneven rows get a factor for each entry if their mean length is below
 // this. A row writes so many at once, and so many are kept. Timed on an EPYC.

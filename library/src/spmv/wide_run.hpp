@@ -48,6 +48,19 @@ struct WideRun {
         return run;
     }
 
+    // Not a run, but as many items that lie a group's width apart.
+    static SP_DEVICE WideRun striped(const Item *first)
+    {
+        Item items[Size];
+        SP_UNROLL
+        for (int i = 0; i < Size; ++i) {
+            items[i] = load_once(first + i * SP_GROUP_LANES);
+        }
+        WideRun run;
+        __builtin_memcpy(run.words, items, sizeof items);
+        return run;
+    }
+
     SP_DEVICE Item operator[](int i) const
     {
         if constexpr (sizeof(Item) < 4) {
