@@ -162,12 +162,23 @@ TEST_F(Sort, ShortRowsOfFewKeys)
     expect_rows_sorted(A, base_one, false, true);
 }
 
-// A tile merges pairs of runs of 32 entries or more, and a round those of tiles of about 1920.
+// A tile merges pairs of runs of 16 entries or more, and a round those of tiles of about 1920.
 TEST_F(Sort, RowsOnBothSidesOfEachMerge)
 {
     const Integers lengths{31, 32,   33,   64, 65, 127,  129, 511, 513,
                            1,  1919, 2049, 0,  0,  7600, 3,   7800};
     const host_csr A = matrix_with_row_lengths(memory, 17, 9000, lengths.data(), 1);
+    expect_rows_sorted(shuffled_rows(memory, &A, 1), base_one, false, true);
+}
+
+// A lane merges eight neighbouring entries, which may belong to as many rows.
+TEST_F(Sort, ShortRowsShareATileWithALongOne)
+{
+    Integers lengths(900);
+    for (size_t row = 0; row < lengths.size(); ++row) {
+        lengths[row] = row % 150 == 70 ? 33 + static_cast<int64_t>(row) : random_bits(3, row) % 4;
+    }
+    const host_csr A = matrix_with_row_lengths(memory, 900, 1000, lengths.data(), 1);
     expect_rows_sorted(shuffled_rows(memory, &A, 1), base_one, false, true);
 }
 

@@ -114,16 +114,4 @@ rocsparse_status visit_entries(sp_call *call, const sp_tiles &tiles, const Entri
     return launch(call, tiles.count, VisitTile<Entries>{{}, tiles, entries});
 }
 
-// Writes each entry's row, and its position unless that array is null.
-struct Label {
-    Indices rows, sources;
-
-    SP_DEVICE Nothing load(int64_t /*entry*/) const { return {}; }
-    SP_DEVICE void visit(int64_t row, int64_t entry, Nothing /*item*/) const
-    {
-        rows.set(entry, row);
-        if (sources.data) sources.set(entry, entry);
-    }
-};
-
 } // namespace sp

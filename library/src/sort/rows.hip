@@ -12,18 +12,16 @@ using namespace sp;
 
 namespace {
 
-constexpr int shortest_run = tuning::sort_rows::shortest_run;
-
 // One fill clears both.
 struct Words {
     sp_offset_survey survey;
     PhaseWords phases;
 };
 
-// Where the key at `place` goes when the sorted runs on both sides of `middle` are merged. Neither
-// is longer than `width`, a power of two.
-template <class Index>
-SP_DEVICE int merged_place(const Index *keys, int begin, int middle, int end, int width, int place)
+// Where the key at `place` goes when the sorted runs on both sides of `middle` are merged. They end
+// within `Width`, a power of two.
+template <int Width, class Index>
+SP_DEVICE int merged_place(const Index *keys, int middle, int end, int place)
 {
     const Index key = keys[place];
     const bool is_second = place >= middle;
@@ -31,17 +29,11 @@ SP_DEVICE int merged_place(const Index *keys, int begin, int middle, int end, in
     if (!is_second && key == lowest) return place;
     const Index bound = is_second ? key : key - 1; // so that equal keys keep their order
     const int last = (is_second ? middle : end) - 1;
-    int passed = (is_second ? begin : middle) - 1; // the last rival that goes before the key
-    const auto advance = [&](int step) {
+    int passed = (is_second ? 0 : middle) - 1; // the last rival that goes before the key
+    SP_UNROLL
+    for (int step = Width / 2; step > 0; step >>= 1) {
         const int probe = smaller(passed + step, last);
         if (keys[probe] <= bound) passed = probe;
-    };
-    for (int step = width; step > shortest_run; step >>= 1) {
-        advance(step);
-    }
-    SP_UNROLL
-    for (int step = shortest_run; step > 0; step >>= 1) {
-        advance(step);
     }
     return place + passed + 1 - middle;
 }
@@ -83,8 +75,8 @@ struct SortTile : TileKernel {
     static constexpr int resident_blocks =
         tuning::sort_rows::resident_blocks<sizeof(Index) + sizeof(Item)>;
     struct Shared {
-        Index keys[SP_TILE_CAPACITY];
-        int16_t sources[SP_TILE_CAPACITY]; // the slot from which each key has come
+        alignas(16) Index keys[SP_TILE_CAPACITY + 1];  // a merge looks one past its run
+        alignas(16) int16_t sources[SP_TILE_CAPACITY]; // the slot from which each key has come
         SlotRows slots;
     };
     struct Span {
@@ -110,16 +102,25 @@ struct SortTile : TileKernel {
             for_own(block, tile, [&](int i, int slot) { shared.keys[slot] = keys[i]; });
         });
 
+        const int longest_piece =
+            longest > tuning::sort_rows::longest_counted ? find_longest(block, tile, shared) : 0;
+        const bool merges = longest_piece > tuning::sort_rows::longest_counted;
+        const int width =
+            merges ? tuning::sort_rows::first_run : tuning::sort_rows::longest_counted;
         int places[slots_per_lane] = {};
-        int longest_piece = 0;
-        for_own(block, tile, [&](int i, int slot) {
-            const Span row = row_of(shared, slot);
-            longest_piece = larger(longest_piece, row.end - row.begin);
-            places[i] = place_in_run(shared, row, slot, keys[i]);
-        });
-        if (longest > shortest_run) longest_piece = block.reduce(longest_piece, Larger{});
-        if (longest_piece > shortest_run) {
-            merge_runs(block, tile, longest_piece, keys, places, shared);
+        for_own(block, tile,
+                [&](int i, int slot) { places[i] = place_in_run(shared, width, slot, keys[i]); });
+        if (merges) {
+            block.sync();
+            for_own(block, tile, [&](int i, int slot) {
+                shared.keys[places[i]] = keys[i];
+                shared.sources[places[i]] = static_cast<int16_t>(slot);
+            });
+            block.sync();
+            for (int merged = width; merged < longest_piece; merged *= 2) {
+                begin_round();
+                merge_runs(block, tile, merged, shared);
+            }
             for_own_slots(block, tile, [&](int i, int64_t entry) {
                 places[i] = static_cast<int>(entry - tile.first_entry);
                 keys[i] = shared.keys[places[i]];
@@ -161,11 +162,22 @@ struct SortTile : TileKernel {
         return {shared.slots.starts.begin(row), shared.slots.starts.end(row)};
     }
 
-    // Counts the keys that come before this one, in a run of the shortest kind.
-    static SP_DEVICE int place_in_run(const Shared &shared, Span row, int slot, Index key)
+    static SP_DEVICE int find_longest(Block block, const Tile &tile, const Shared &shared)
     {
-        const int begin = slot - (slot - row.begin) % shortest_run;
-        const int end = smaller(begin + shortest_run, row.end);
+        const RowStarts &starts = shared.slots.starts;
+        int longest = 0;
+        for (int row = block.rank; row <= tile.rows; row += block.size) {
+            longest = larger(longest, starts.end(row) - starts.begin(row));
+        }
+        return block.reduce(longest, Larger{});
+    }
+
+    // Counts the keys that come before this one, in its row's run of that width.
+    static SP_DEVICE int place_in_run(const Shared &shared, int width, int slot, Index key)
+    {
+        const Span row = row_of(shared, slot);
+        const int begin = slot - ((slot - row.begin) & (width - 1));
+        const int end = smaller(begin + width, row.end);
         int place = begin;
         for (int other = begin; other < end; ++other) {
             const Index rival = shared.keys[other];
@@ -174,34 +186,64 @@ struct SortTile : TileKernel {
         return place;
     }
 
-    // Leaves the sorted keys and their sources in shared memory. The keys move in each round, so
-    // that neighbouring lanes search for neighbouring keys, and do not compete for a bank.
-    static SP_DEVICE void merge_runs(Block block, const Tile &tile, int longest_piece, Index *keys,
-                                     int *places, Shared &shared)
-    {
-        int sources[slots_per_lane] = {};
-        for_own(block, tile, [&](int i, int slot) { sources[i] = slot; });
-        for (int width = shortest_run;; width *= 2) {
-            begin_round();
-            block.sync();
-            for_own(block, tile, [&](int i, int /*slot*/) {
-                shared.keys[places[i]] = keys[i];
-                shared.sources[places[i]] = static_cast<int16_t>(sources[i]);
-            });
-            block.sync();
-            if (width >= longest_piece) return;
-            for_own(block, tile, [&](int i, int slot) {
-                const Span row = row_of(shared, slot);
-                const int begin = slot - ((slot - row.begin) & (2 * width - 1));
-                const int middle = begin + width;
-                const int end = smaller(middle + width, row.end);
-                keys[i] = shared.keys[slot];
-                sources[i] = shared.sources[slot];
-                places[i] = middle < end
-                                ? merged_place(shared.keys, begin, middle, end, width, slot)
-                                : slot;
-            });
+    // What is left to merge of two neighbouring runs of a row.
+    struct Pair {
+        int first, middle, second, end;
+
+        SP_DEVICE Pair(const Shared &shared, int width, int slot)
+        {
+            const Span row = row_of(shared, slot);
+            first = slot - ((slot - row.begin) & (2 * width - 1));
+            second = middle = smaller(first + width, row.end);
+            end = smaller(middle + width, row.end);
         }
+
+        // Passes the keys that go before the slot.
+        SP_DEVICE void skip_to(const Index *keys, int slot)
+        {
+            const int sum = slot + middle; // of the two runs' positions
+            first = first_where<int>(larger(first, sum - end), smaller(slot, middle),
+                                     [&](int i) { return keys[i] > keys[sum - 1 - i]; });
+            second = sum - first;
+        }
+    };
+
+    // Merges each row's runs of that width in pairs, and syncs. A lane finds where its neighbouring
+    // slots of the result start in the two runs, and from there on takes the lesser key.
+    static SP_DEVICE void merge_runs(Block block, const Tile &tile, int width, Shared &shared)
+    {
+        const int own = block.rank * slots_per_lane;
+        Index keys[slots_per_lane] = {};
+        int16_t sources[slots_per_lane] = {};
+        if (own < tile.entries) {
+            Pair pair(shared, width, own);
+            pair.skip_to(shared.keys, own);
+            Index of_first = shared.keys[pair.first];
+            Index of_second = shared.keys[pair.second];
+            SP_UNROLL
+            for (int i = 0; i < slots_per_lane; ++i) {
+                if (own + i >= pair.end) {
+                    pair = Pair(shared, width, smaller(own + i, tile.entries - 1));
+                    of_first = shared.keys[pair.first];
+                    of_second = shared.keys[pair.second];
+                }
+                const bool takes_second = (pair.first >= pair.middle) |
+                                          ((pair.second < pair.end) & (of_second < of_first));
+                const int taken = takes_second ? pair.second++ : pair.first++;
+                keys[i] = takes_second ? of_second : of_first;
+                sources[i] = shared.sources[taken];
+                const Index next = shared.keys[taken + 1];
+                of_first = takes_second ? of_first : next;
+                of_second = takes_second ? next : of_second;
+            }
+        }
+        block.sync();
+        SP_UNROLL
+        for (int i = 0; i < slots_per_lane; ++i) {
+            shared.keys[own + i] = keys[i];
+            shared.sources[own + i] = sources[i];
+        }
+        block.sync();
     }
 };
 
@@ -288,7 +330,7 @@ struct MergeSplitRows {
                 const int slot = i * group.size + group.rank;
                 if (slot >= count) break;
                 const int merged =
-                    is_mixed ? merged_place(shared_keys, 0, firsts, count, batch, slot) : slot;
+                    is_mixed ? merged_place<batch>(shared_keys, firsts, count, slot) : slot;
                 target.set(place + merged, keys[i], items[i]);
             }
         }

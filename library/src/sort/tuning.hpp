@@ -9,8 +9,11 @@ namespace sp::tuning {
 // rows.hip. Tuned on an H100.
 namespace sort_rows {
 
-// Entries whose order is found by comparing each with all the others.
-constexpr int shortest_run = 32;
+// In a row of up to this many entries, each is compared with all the others. A power of two.
+constexpr int longest_counted = 32;
+
+// The same for the runs from which a tile with a longer row starts to merge.
+constexpr int first_run = 16;
 
 // Blocks that a compute unit should hold at once, by the size of a key and its item.
 template <size_t bytes>
