@@ -9,6 +9,7 @@ namespace {
 template <class T, class Index>
 struct TripletTerms {
     using Value = T;
+    static constexpr int resident_blocks = TileKernel::resident_blocks;
     struct Shared {
         T terms[SP_TILE_CAPACITY];
     };
@@ -39,7 +40,8 @@ struct TripletTerms {
         });
     }
 
-    SP_DEVICE T sum_staged(const Tile & /*tile*/, const Shared &shared, int begin, int end) const
+    SP_DEVICE T sum_staged(const Tile & /*tile*/, const Shared &shared, int /*row*/, int begin,
+                           int end) const
     {
         T total{};
         for (int slot = begin; slot < end; ++slot) {

@@ -1,5 +1,6 @@
 // Rows may be unsorted and may repeat their diagonal, so every column is read. Few values are.
 #include "diagonal/diagonal.h"
+#include "diagonal/tuning.hpp"
 #include "parallel/dispatch.hpp"
 #include "parallel/sum_rows.hpp"
 
@@ -10,9 +11,12 @@ namespace {
 template <class T, class Index>
 struct DiagonalTerms {
     using Value = T;
-    static constexpr int word_bits = SP_GROUP_LANES;
+    using Unsigned = std::make_unsigned_t<Index>;
+    static constexpr int resident_blocks = tuning::take::resident_blocks<sizeof(T) + sizeof(Index)>;
     struct Shared {
-        uint32_t marks[SP_TILE_CAPACITY / word_bits]; // a bit for each slot on the diagonal
+        // For each row, a sum over its slots on the diagonal: of the slot plus a tile's capacity.
+        // That tells none from one and one from several.
+        int32_t found[SP_TILE_CAPACITY + 1];
     };
 
     const Index *columns;
@@ -23,35 +27,38 @@ struct DiagonalTerms {
     SP_DEVICE void stage(TileBlock block, const Tiles &tiles, const Tile &tile, RowStarts &starts,
                          Shared &shared) const
     {
-        const Group<> group;
         Index own[slots_per_lane] = {};
         starts.load(block, tiles, tile, [&] {
             for_own_slots(block, tile,
                           [&](int i, int64_t entry) { own[i] = load_once(columns + entry); });
+            SP_NO_UNROLL
+            for (int row = block.rank; row <= tile.rows; row += block.size) {
+                shared.found[row] = 0;
+            }
         });
         block.sync();
+        const auto first_diagonal = static_cast<Unsigned>(tile.first_row + base);
         SP_UNROLL
         for (int i = 0; i < slots_per_lane; ++i) {
             const int slot = i * block.size + block.rank;
-            const uint64_t distance = static_cast<uint64_t>(own[i]) - base - tile.first_row;
-            const bool is_near = distance <= static_cast<uint64_t>(tile.rows);
-            const int row = is_near ? static_cast<int>(distance) : 0;
-            const int begin = starts.begin(row);
-            const int end = starts.end(row);
-            const uint32_t marks = group.ballot(is_near && begin <= slot && slot < end);
-            if (group.rank == 0) shared.marks[slot / word_bits] = marks;
+            const Unsigned distance = own[i] - first_diagonal;
+            if (distance > static_cast<Unsigned>(tile.rows)) continue;
+            const auto row = static_cast<int>(distance);
+            if ((starts.begin(row) <= slot) & (slot < starts.end(row)))
+                shared_add(&shared.found[row], SP_TILE_CAPACITY + slot);
         }
     }
 
-    SP_DEVICE T sum_staged(const Tile &tile, const Shared &shared, int begin, int end) const
+    SP_DEVICE T sum_staged(const Tile &tile, const Shared &shared, int row, int begin,
+                           int end) const
     {
+        const int only_slot = shared.found[row] - SP_TILE_CAPACITY;
+        if (only_slot < 0) return T{};
+        if (only_slot < SP_TILE_CAPACITY) return T{} + values[tile.first_entry + only_slot];
         T total{};
-        for (int slot = begin; slot < end; slot += word_bits - slot % word_bits) {
-            uint32_t marks = shared.marks[slot / word_bits] >> slot % word_bits;
-            if (end - slot < word_bits) marks &= (1U << (end - slot)) - 1;
-            for (; marks; marks &= marks - 1) {
-                total += values[tile.first_entry + slot + lowest_bit(marks)];
-            }
+        SP_NO_UNROLL
+        for (int64_t entry = tile.first_entry + begin; entry < tile.first_entry + end; ++entry) {
+            if (columns[entry] == tile.first_row + row + base) total += values[entry];
         }
         return total;
     }

@@ -6,6 +6,16 @@
 
 namespace sp::tuning {
 
+// take.hip. Tuned on an H200.
+namespace take {
+
+// Blocks that a compute unit should hold at once, by the size of a value and an index. Each waits
+// for memory three times in a row, and does little else.
+template <size_t bytes>
+constexpr int resident_blocks = bytes > 12 ? 6 : 8;
+
+} // namespace take
+
 // scale.hip. Reasoned.
 namespace scale {
 

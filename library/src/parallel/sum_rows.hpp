@@ -4,10 +4,11 @@
 //
 // `Terms` says what to add:
 //     using Value, Shared;
+//     static constexpr int resident_blocks;
 //     Value sum(int64_t row, int64_t begin, int64_t end) const;  of those entries, from memory
 // Where there are lanes, the whole block first loads what its rows need:
 //     void stage(TileBlock, const Tiles &, const Tile &, RowStarts &, Shared &) const;
-//     Value sum_staged(const Tile &, const Shared &, int begin, int end) const;  of those slots
+//     Value sum_staged(const Tile &, const Shared &, int row, int begin, int end) const;
 // `stage` loads the starts too, so that its own loads can go out beside theirs.
 //
 // Rows whose offsets are broken get NaNs.
@@ -27,6 +28,7 @@ struct RowSums {
 template <class Terms>
 struct SumRowsOfTile : TileKernel {
     using T = typename Terms::Value;
+    static constexpr int resident_blocks = Terms::resident_blocks;
     struct Shared {
         RowStarts starts;
         typename Terms::Shared staged;
@@ -51,12 +53,13 @@ struct SumRowsOfTile : TileKernel {
     {
         terms.stage(block, tiles, tile, shared.starts, shared.staged);
         block.sync();
+        SP_NO_UNROLL
         for (int row = block.rank; row <= tile.rows; row += block.size) {
             const int begin = shared.starts.begin(row);
             const int end = shared.starts.end(row);
             const bool is_sound = begin <= end && (row == 0 || !shared.starts.is_continued(row));
             const T sum =
-                is_sound ? terms.sum_staged(tile, shared.staged, begin, end) : no_value<T>();
+                is_sound ? terms.sum_staged(tile, shared.staged, row, begin, end) : no_value<T>();
             if (row < tile.rows) {
                 to.sums[tile.first_row + row] = sum;
             } else if (to.tails) {
