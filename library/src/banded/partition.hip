@@ -82,17 +82,30 @@ struct RowLeaves {
 
     struct Position {
         int64_t system, row;
+        int64_t row_offset; // the row times its step
     };
 
-    // What a lane moves: its own rows if systems are interleaved, and else whatever makes
-    // neighbouring lanes touch neighbouring rows.
-    SP_DEVICE Position position(TreeBlock block, const Place &place, int i) const
+    // Calls move(i, position) for what a lane moves: its own rows if systems are interleaved, and
+    // else whatever makes neighbouring lanes touch neighbouring rows. With a loop for each, a
+    // compiler steps from one address to the next.
+    template <class Move>
+    SP_DEVICE void for_positions(TreeBlock block, const Place &place, Move move) const
     {
-        if (systems.row_step > 1) return {place.system(), place.leaf() * length + i};
-        const int item = i * block.size + block.rank;
+        if (systems.row_step > 1) {
+            SP_UNROLL
+            for (int i = 0; i < length; ++i) {
+                const int64_t row = place.leaf() * length + i;
+                move(i, Position{place.system(), row, row * systems.row_step});
+            }
+            return;
+        }
         const int branch_rows = length << place.depth;
-        return {place.first_system + (item / length >> place.depth),
-                place.branch * branch_rows + (item & (branch_rows - 1))};
+        SP_UNROLL
+        for (int i = 0; i < length; ++i) {
+            const int item = i * block.size + block.rank;
+            const int64_t row = place.branch * branch_rows + (item & (branch_rows - 1));
+            move(i, Position{place.first_system + (item / length >> place.depth), row, row});
+        }
     }
 
     // Passes values from the lanes that move them to those that own them, or back.
@@ -124,12 +137,10 @@ struct RowLeaves {
     SP_DEVICE Segment<T> reduce(TreeBlock block, const Place &place, T *shared, Memo &memo) const
     {
         T values[4][length];
-        SP_UNROLL
-        for (int i = 0; i < length; ++i) {
-            const Position where = position(block, place, i);
+        for_positions(block, place, [&](int i, Position where) {
             const int64_t row = where.row;
             const bool exists = contains(where);
-            const int64_t at = row * systems.row_step + where.system * systems.matrix_step;
+            const int64_t at = where.row_offset + where.system * systems.matrix_step;
             const auto diagonal = [&](int k) {
                 return static_cast<const T *>(systems.diagonals[k]);
             };
@@ -137,7 +148,7 @@ struct RowLeaves {
             values[1][i] = exists ? diagonal(2)[at] : T(1);
             values[2][i] = exists && row + 1 < systems.rows ? diagonal(3)[at] : T(0);
             values[3][i] = exists ? x(where) : T(0);
-        }
+        });
         SP_UNROLL
         for (T(&array)[length] : values) {
             exchange<true>(block, place, shared, array);
@@ -163,11 +174,9 @@ struct RowLeaves {
             if (i > 1) Segment<T>::undo_append(memo[i - 2], ends);
         }
         exchange<false>(block, place, shared, values);
-        SP_UNROLL
-        for (int i = 0; i < length; ++i) {
-            const Position where = position(block, place, i);
+        for_positions(block, place, [&](int i, Position where) {
             if (contains(where)) x(where) = values[i];
-        }
+        });
     }
 
     SP_DEVICE bool contains(Position at) const
@@ -177,7 +186,7 @@ struct RowLeaves {
 
     SP_DEVICE T &x(Position at) const
     {
-        return static_cast<T *>(systems.x)[at.row * systems.row_step + at.system * systems.x_step];
+        return static_cast<T *>(systems.x)[at.row_offset + at.system * systems.x_step];
     }
 };
 

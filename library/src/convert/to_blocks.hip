@@ -57,20 +57,23 @@ struct FindLeaders {
 
     SP_DEVICE void visit(Index row, Index entry, Index column) const
     {
+        // With no branch between the loads, so that they go out together.
         const Index begin = offsets[row];
+        const Index above_begin = offsets[larger<Index>(row - 1, 0)];
+        const Index previous = columns[entry - (entry > 0)];
         const Index rank = entry - begin;
-        const Index before = rank > 0 ? columns[entry - 1] : -1;
+        const Index before = rank > 0 ? previous : -1;
+        const Index block_row = shape.rows.divide(row);
+        const Index top = block_row * static_cast<Index>(shape.rows);
+        const Index twin = above_begin + rank;
+        const bool has_twin = (row > top) & (twin < begin);
+        const Index twin_column = columns[has_twin ? twin : entry];
         if ((before >= column) | (column >= cols)) {
             if (!is_inside(column, cols)) return note(&findings->bad_column);
             note(&findings->disorder);
         }
-        const Index block_row = shape.rows.divide(row);
-        const Index top = block_row * static_cast<Index>(shape.rows);
-        if (row > top) {
-            // In a matrix of whole blocks, this settles most rows.
-            const Index twin = offsets[row - 1] + rank;
-            if (twin < begin && columns[twin] == column) return;
-        }
+        // In a matrix of whole blocks, this settles most rows.
+        if (has_twin & (twin_column == column)) return;
         const Index block_column = shape.cols.divide(column);
         const Index left = block_column * static_cast<Index>(shape.cols);
         if (before >= left) return;

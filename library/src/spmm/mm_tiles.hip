@@ -46,7 +46,8 @@ struct MultiplyTile : Kernel<> {
         operands.beta.fetch();
         if (block.rank == 0) {
             const auto origin = operands.origin_of(pass, tile.first_row, tile.first_entry);
-            if (!tile.is_void) operands.prefetch(origin.entry, origin.entry + tile.entries);
+            if (tile.entries >= tuning::mm_tiles::least_fetched_entries)
+                operands.prefetch(origin.entry, origin.entry + tile.entries);
             shared.index = index;
             shared.origin = origin;
         }

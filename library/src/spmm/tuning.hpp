@@ -19,6 +19,9 @@ constexpr int most_teams_per_row = 2;
 // So is one with a row that is longer than this many halves of the tile's mean, plus a team's size.
 constexpr int long_row_in_half_rows = 3;
 
+// Smaller tiles mostly come from a matrix that is in the cache, and a prefetch only delays them.
+constexpr int least_fetched_entries = 512;
+
 } // namespace mm_tiles
 
 // tails.hpp. Tuned on an H100.
@@ -146,19 +149,11 @@ constexpr int band_panel = Widest == 64 ? 4 : 2;
 // A longer row of blocks is taken in pieces of this many scalar columns. Timed on an EPYC.
 constexpr int block_piece_columns = 512;
 
-// Entries by which B's rows are fetched early, by the bytes of the panel. On an EPYC, neither more
-// nor none is faster.
-template <int Bytes>
-constexpr int lead = Bytes > 128 ? 8 : 16;
-
 // A's arrays are fetched ahead from a row's start, and from this many entries on.
 constexpr int second_fetch = 16;
 
 // A larger C is written past the caches.
 constexpr int most_cached_result_bytes = 32 << 20;
-
-// Only a larger B is fetched early.
-constexpr int most_cached_input_bytes = 1 << 20;
 
 // The bytes that scatter.cpp adds at once. Wider ones gain nothing, and split cache lines.
 constexpr int widest_scattered = 32;
