@@ -2,7 +2,21 @@
 #include "support/multiply_on_cpu.hpp"
 #include "support/repeats.hpp"
 
+#include <cmath>
+#include <cstdlib>
+
 namespace {
+
+bool fuses_vectors()
+{
+#ifdef __x86_64__
+    const char *bits = std::getenv("ROCSPARSE_VECTOR_BITS");
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
+           (!bits || std::stoi(bits) >= 256);
+#else
+    return false;
+#endif
+}
 
 // 252 columns take a panel of every size. ctest repeats this with narrower vectors.
 TEST_F(MultiplyOnCpu, EveryVectorWidthAddsInTheEntriesOrder)
@@ -10,15 +24,22 @@ TEST_F(MultiplyOnCpu, EveryVectorWidthAddsInTheEntriesOrder)
     const host_csr H = random(f32, 150, 200, 20);
     const Dense B(memory, f32, H.cols, 252, {});
     const Numbers C = product({f32}, {252}, H, 0);
+    Numbers fused(H.rows * 252), rounded_twice(H.rows * 252);
     for (int64_t i = 0; i < H.rows * 252; ++i) {
+        float fused_sum = 0;
         float sum = 0;
         for (int64_t entry = H.offsets[i / 252]; entry < H.offsets[i / 252 + 1]; ++entry) {
-            const volatile auto term = static_cast<float>(
-                H.values[entry].real() * B.host.values[H.columns[entry] * 252 + i % 252].real());
+            const auto a = static_cast<float>(H.values[entry].real());
+            const auto b =
+                static_cast<float>(B.host.values[H.columns[entry] * 252 + i % 252].real());
+            const volatile float term = a * b;
             sum += term;
+            fused_sum = std::fma(a, b, fused_sum);
         }
-        ASSERT_EQ(C[i], number(sum)) << "element " << i;
+        fused[i] = fused_sum;
+        rounded_twice[i] = sum;
     }
+    EXPECT_TRUE(C == (fuses_vectors() ? fused : rounded_twice));
 }
 
 TEST_F(MultiplyOnCpu, EveryTypeInEveryPanel)

@@ -3,7 +3,9 @@
 #include "support/repeats.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <filesystem>
+#include <numeric>
 #include <set>
 #include <thread>
 
@@ -22,29 +24,26 @@ TEST_F(MultiplyOnCpu, OnlyTheLongestRowsAreSplit)
     }
 }
 
-// Rows of 32 entries or more keep eight sums. ctest repeats this without gather instructions.
-TEST_F(MultiplyOnCpu, EveryVectorWidthAddsALongRowByEights)
+// With gather instructions, a mask ends each row. It must let no neighbour's entry in.
+TEST_F(MultiplyOnCpu, RowsOfEveryLengthEndWhereTheyShould)
 {
-    const Integers lengths = {32, 40, 1000};
-    const host_csr drawn = matrix_with_row_lengths(memory, 3, 5000, lengths.data(), 1);
-    const auto expect_bits = [&](rocsparse_datatype type, auto zero) {
-        using T = decltype(zero);
-        const host_csr H = rounded_csr(memory, type, &drawn);
-        const Dense x(memory, type, H.cols, 1, {});
-        const Numbers y = product({type, base_one}, {1}, H, 0);
-        for (int64_t row = 0; row < H.rows; ++row) {
-            T s[8] = {};
-            for (int64_t i = H.offsets[row]; i < H.offsets[row + 1]; ++i) {
-                const volatile T term = static_cast<T>(H.values[i].real()) *
-                                        static_cast<T>(x.host.values[H.columns[i]].real());
-                s[i % 8] += term;
+    Integers lengths(50);
+    std::iota(lengths.begin(), lengths.end(), 0);
+    for (const int64_t rows : {50, 500}) { // whose mean lengths are long and short
+        lengths.resize(rows, 0);
+        const host_csr drawn = matrix_with_row_lengths(memory, rows, 5000, lengths.data(), 1);
+        for (const Variant &v : {Variant{f32, base_one}, Variant{f64}}) {
+            host_csr H = rounded_csr(memory, v.type, &drawn);
+            expect_spmm(v, {1}, H, v.layout());
+            for (int64_t row = 1; row < 50; row += 2) {
+                std::fill(H.values + H.offsets[row], H.values + H.offsets[row + 1], infinity);
             }
-            const T sum = ((s[0] + s[4]) + (s[2] + s[6])) + ((s[1] + s[5]) + (s[3] + s[7]));
-            EXPECT_EQ(y[row], number(sum)) << "row " << row;
+            const Numbers y = product(v, {1}, H, 0);
+            for (int64_t row = 0; row < 50; ++row) {
+                EXPECT_EQ(std::isfinite(y[row].real()), row % 2 == 0) << "row " << row;
+            }
         }
-    };
-    expect_bits(f32, float{});
-    expect_bits(f64, double{});
+    }
 }
 
 // A piece ends at a multiple of 16,384 steps, of which an entry takes one and a row's end three.

@@ -149,10 +149,16 @@ void store_release(T *to, T value)
     __atomic_store_n(to, value, __ATOMIC_RELEASE);
 }
 
+// Each thread copies the work first, and so waits for the caller's cache lines all at once.
 template <class Work>
 void run_team(const Work &work)
 {
-    hipExtRunTeam([](const void *data) { (*static_cast<const Work *>(data))(); }, &work);
+    const auto run_a_copy = [](const void *data) {
+        const Work own = *static_cast<const Work *>(data);
+        asm("" : : "r"(&own) : "memory"); // or a compiler reads the original bit by bit
+        own();
+    };
+    hipExtRunTeam(run_a_copy, &work);
 }
 
 // Calls work(piece) for each piece, and starts them in order.

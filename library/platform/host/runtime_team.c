@@ -1,3 +1,4 @@
+#define _GNU_SOURCE /* for fegetmode */
 #include "team.h"
 
 #include <omp.h>
@@ -14,7 +15,7 @@ typedef struct {
     void (*work)(const void *data);
     const void *data;
     int threads;
-    fenv_t environment;
+    femode_t modes; /* of floating point, such as its rounding */
 } team_job;
 
 /* As OpenMP reads OMP_STACKSIZE: a number, in kilobytes unless a letter follows. 0 if unset. */
@@ -82,12 +83,12 @@ static void lead_team(const team_job *job)
 {
 #pragma omp parallel num_threads(affordable_threads(job->threads))
     {
-        /* The threads may be the program's too, so they get their own environment back. */
-        fenv_t own;
-        fegetenv(&own);
-        fesetenv(&job->environment);
+        /* The threads may be the program's too, so they get their own modes back. */
+        femode_t own;
+        fegetmode(&own);
+        fesetmode(&job->modes);
         job->work(job->data);
-        fesetenv(&own);
+        fesetmode(&own);
     }
 }
 
@@ -150,7 +151,7 @@ void hipExtRunTeam(void (*work)(const void *data), const void *data)
 {
     const bool may_nest = omp_get_active_level() < omp_get_max_active_levels();
     team_job job = {.work = work, .data = data, .threads = may_nest ? omp_get_max_threads() : 1};
-    fegetenv(&job.environment);
+    fegetmode(&job.modes);
     if (has_lost_team && job.threads > 1 && find_deputy()) {
         deputy.job = &job;
         sem_post(&deputy.start);

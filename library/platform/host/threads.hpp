@@ -18,10 +18,11 @@ template <class Work>
 hipError_t run_parts(hipStream_t stream, int workers, int64_t parts, const Work &work)
 {
     return enqueue(stream, [=] {
-        int64_t tickets = 0;
-        const auto take_parts = [&](int worker, int team) {
-            for (int64_t part = worker; part < parts;
-                 part = team + atomic_add(&tickets, int64_t{1})) {
+        struct alignas(128) { // apart from what the threads only read
+            int64_t taken = 0;
+        } tickets;
+        const auto take_parts = [=, taken = &tickets.taken](int worker, int team) {
+            for (int64_t part = worker; part < parts; part = team + atomic_add(taken, int64_t{1})) {
                 work(worker, part);
                 if (parts <= team) break; // spares small calls the tickets
             }
@@ -31,7 +32,7 @@ hipError_t run_parts(hipStream_t stream, int workers, int64_t parts, const Work 
             return hipSuccess;
         }
         // A smaller team would make OpenMP end the other threads, and start them again later.
-        run_team([&] {
+        run_team([=] {
             const int team = workers < omp_get_num_threads() ? workers : omp_get_num_threads();
             if (omp_get_thread_num() < team) take_parts(omp_get_thread_num(), team);
         });

@@ -142,57 +142,67 @@ struct Widening<16> {
     }
 };
 
-// *sums += *a * *b with one rounding, for that many bytes of floats.
+// sums += factor * others with one rounding, for bare vectors of that many bytes. The factor is one
+// of their elements, or the bits of a pair of floats. Here it takes one instruction to spread,
+// and elsewhere gcc spreads it lane by lane.
 template <int Bytes>
-void fuse_vectors(const void *a, const void *b, void *sums);
+struct Fusing {
+    template <class Reals, class Factor>
+    __attribute__((target("avx2,fma"))) static void add(Factor factor, const Reals &others,
+                                                        Reals &sums)
+    {
+        using Factors [[gnu::vector_size(Bytes)]] = Factor;
+        const auto all = (Reals)(factor - Factors{}); // a sum would lose the sign of a zero
+        constexpr bool is_single = sizeof sums[0] == 4;
+        if constexpr (Bytes == 16 && is_single) sums = _mm_fmadd_ps(all, others, sums);
+        if constexpr (Bytes == 16 && !is_single) sums = _mm_fmadd_pd(all, others, sums);
+        if constexpr (Bytes == 32 && is_single) sums = _mm256_fmadd_ps(all, others, sums);
+        if constexpr (Bytes == 32 && !is_single) sums = _mm256_fmadd_pd(all, others, sums);
+    }
+};
 
 template <>
-__attribute__((target("fma"))) inline void fuse_vectors<16>(const void *a, const void *b,
-                                                            void *sums)
-{
-    auto *to = static_cast<float *>(sums);
-    _mm_storeu_ps(to, _mm_fmadd_ps(_mm_loadu_ps(static_cast<const float *>(a)),
-                                   _mm_loadu_ps(static_cast<const float *>(b)), _mm_loadu_ps(to)));
-}
+struct Fusing<64> {
+    template <class Reals, class Factor>
+    __attribute__((target("avx512f"))) static void add(Factor factor, const Reals &others,
+                                                       Reals &sums)
+    {
+        using Factors [[gnu::vector_size(64)]] = Factor;
+        const auto all = (Reals)(factor - Factors{});
+        if constexpr (sizeof sums[0] == 4) sums = _mm512_fmadd_ps(all, others, sums);
+        if constexpr (sizeof sums[0] == 8) sums = _mm512_fmadd_pd(all, others, sums);
+    }
+};
 
-template <>
-__attribute__((target("fma"))) inline void fuse_vectors<32>(const void *a, const void *b,
-                                                            void *sums)
-{
-    auto *to = static_cast<float *>(sums);
-    _mm256_storeu_ps(to, _mm256_fmadd_ps(_mm256_loadu_ps(static_cast<const float *>(a)),
-                                         _mm256_loadu_ps(static_cast<const float *>(b)),
-                                         _mm256_loadu_ps(to)));
-}
-
-template <>
-__attribute__((target("avx512f"))) inline void fuse_vectors<64>(const void *a, const void *b,
-                                                                void *sums)
-{
-    _mm512_storeu_ps(
-        sums, _mm512_fmadd_ps(_mm512_loadu_ps(a), _mm512_loadu_ps(b), _mm512_loadu_ps(sums)));
-}
-
-// The sum of values[i] * x[columns[i]] over whole eights, with fetch(values, columns) for each.
+// The sum of values[i] * x[columns[i]] for i below the count, by eights, with fetch(values,
+// columns) for each. A mask ends the last eight, so that only their number is a branch.
 template <class T, class Fetch>
-__attribute__((target("avx512f"), flatten)) T gathered_sum(const T *values, const int32_t *columns,
-                                                           const T *x, int64_t count, Fetch fetch)
+__attribute__((target("avx512f,avx512vl,fma"), flatten)) T gathered_sum(const T *values,
+                                                                        const int32_t *columns,
+                                                                        const T *x, int64_t count,
+                                                                        Fetch fetch)
 {
     using Eight [[gnu::vector_size(8 * sizeof(T))]] = T;
     Eight sums{};
-    for (Eight factors; count > 0; count -= 8, values += 8, columns += 8) {
+    for (;; count -= 8, values += 8, columns += 8) {
         fetch(values, columns);
-        const __m256i places = _mm256_loadu_si256(reinterpret_cast<const __m256i *>(columns));
-        std::memcpy(&factors, values, sizeof factors);
+        const bool is_last = count <= 8;
+        const __mmask8 mask = is_last ? (1U << count) - 1 : 0xff;
+        const __m256i places = _mm256_maskz_loadu_epi32(mask, columns);
         if constexpr (sizeof(T) == 4) {
-            sums += factors * _mm256_i32gather_ps(x, places, 4);
+            sums = _mm256_fmadd_ps(_mm256_maskz_loadu_ps(mask, values),
+                                   _mm256_mmask_i32gather_ps(Eight{}, mask, places, x, 4), sums);
         } else {
-            sums += factors * _mm512_mask_i32gather_pd(Eight{}, 0xff, places, x, 8);
+            sums = _mm512_fmadd_pd(_mm512_maskz_loadu_pd(mask, values),
+                                   _mm512_mask_i32gather_pd(Eight{}, mask, places, x, 8), sums);
         }
+        if (is_last) break;
     }
     const auto fours = __builtin_shufflevector(sums, sums, 0, 1, 2, 3) +
                        __builtin_shufflevector(sums, sums, 4, 5, 6, 7);
-    return (fours[0] + fours[2]) + (fours[1] + fours[3]);
+    const auto twos =
+        __builtin_shufflevector(fours, fours, 0, 1) + __builtin_shufflevector(fours, fours, 2, 3);
+    return twos[0] + twos[1];
 }
 
 template <class Work>
@@ -230,7 +240,7 @@ inline FourFloats halves_by_instruction(EightShorts bits)
 template <int Count>
 struct Widening;
 template <int Bytes>
-void fuse_vectors(const void *a, const void *b, void *sums);
+struct Fusing;
 inline bool has_fast_gathers()
 {
     return false;
@@ -243,7 +253,7 @@ T gathered_sum(const T * /*values*/, Rest... /*rest*/)
 #endif
 
 // Calls work(bytes), compiled for the widest vectors. The compiler fuses no product with a
-// sum, so all widths round alike.
+// sum, so the width changes no rounding by itself.
 template <class Work>
 __attribute__((flatten)) void with_vectors(const Work &work)
 {

@@ -19,7 +19,7 @@ struct Findings {
 };
 
 struct FindCuts : Kernel<> {
-    static constexpr int cuts_per_block = has_lanes ? threads : tuning::kernel::items_per_cpu_block;
+    static constexpr int cuts_per_block = has_lanes ? threads : tuning::tiles::cuts_per_cpu_block;
     static constexpr int rows_per_block = tuning::tiles::checked_rows_per_block;
 
     CheckedOffsets offsets;

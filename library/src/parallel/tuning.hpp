@@ -41,6 +41,10 @@ constexpr int long_row_per_lane = 32;
 // Into how many a round of the search for a cut divides the rows.
 constexpr int search_ways = 4;
 
+// Cuts that a block of one lane finds. Few, so that threads share those of a million entries or
+// two.
+constexpr int cuts_per_cpu_block = 128;
+
 // Rows whose offsets a block checks. Reasoned.
 constexpr int checked_rows_per_block = has_lanes ? 2048 : 131072;
 
@@ -236,6 +240,7 @@ constexpr int64_t least_steps = 4096;
 
 // The same in the order of levels.
 constexpr int64_t least_steps_by_level = least_steps / 4;
+constexpr int64_t least_steps_in_thin_level = least_steps / 16;
 
 // A triangle with no more work than this is never sorted by level.
 constexpr int64_t least_steps_to_sort = 16 * least_steps;

@@ -2,6 +2,7 @@
 // down neighbouring stretches of them: on a grid, its lines or planes. Where a simulation shows
 // that they would mostly wait, the rows are sorted by level instead, or left to one thread.
 #include "parallel/schedule.h"
+#include "parallel/bisect.hpp"
 #include "parallel/parts.hpp"
 #include "parallel/tuning.hpp"
 
@@ -142,7 +143,8 @@ struct Planner {
         }
     }
 
-    // Stretches are shorter here, since each level waits for the last of the one before.
+    // Stretches are shorter here, since each level waits for the last of the one before. Those of a
+    // thin level are shorter still, so that more threads get one.
     int64_t cut_by_level()
     {
         sort_by_level();
@@ -150,9 +152,19 @@ struct Planner {
             const int row = sorted_rows[position].index;
             return levels[triangle.is_upper ? triangle.rows - 1 - row : row];
         };
+        int level_end = 0;
+        int rows_per_thread = 0;
         return cut(true, [&](const Draft &draft) {
-            return draft.steps >= least_steps_by_level ||
-                   level_at(draft.end) != level_at(draft.first);
+            if (draft.first >= level_end) {
+                level_end = first_where<int>(draft.first, triangle.rows, [&](int position) {
+                    return level_at(position) > level_at(draft.first);
+                });
+                rows_per_thread = (level_end - draft.first) / threads;
+            }
+            const bool has_its_share = draft.end - draft.first > rows_per_thread;
+            return draft.end == level_end ||
+                   draft.steps >=
+                       (has_its_share ? least_steps_in_thin_level : least_steps_by_level);
         });
     }
 

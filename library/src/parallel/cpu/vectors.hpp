@@ -63,16 +63,18 @@ struct Vector {
         }
     }
 
-    // Adds factor * other, with the roundings of multiply_add.
+    // Adds factor * other, fused where the CPU can, but for double complex.
     template <int Widest>
     void add_product(T factor, const Vector &other)
     {
-        if constexpr (!is_complex<T>) {
+        if constexpr (std::is_floating_point_v<T> && Widest > 16) {
+            add_fused(factor, other);
+        } else if constexpr (!is_complex<T>) {
             of += factor * other.of;
         } else if constexpr (sizeof(Real) == 8) {
             of += other.times(factor).of;
         } else if constexpr (Widest > 16) {
-            add_fused(factor, other, std::make_index_sequence<reals>{});
+            add_fused_complex(factor, other, std::make_index_sequence<reals>{});
         } else {
             for (int i = 0; i < reals; i += 2) {
                 const T sum =
@@ -84,16 +86,23 @@ struct Vector {
     }
 
 private:
-    template <size_t... I>
-    void add_fused(T factor, const Vector &other, std::index_sequence<I...> /*indices*/)
+    template <class Factor>
+    void add_fused(Factor factor, const Vector &other)
     {
-        using Pairs [[gnu::vector_size(Bytes)]] = uint64_t;
-        const Vector factors{(Reals)(Pairs{} + bit_cast<uint64_t>(factor))};
-        const Vector turned_factors = factors.turned();
+        using Bare [[gnu::vector_size(Bytes)]] = Real; // which is aligned
+        const Bare others = other.of;
+        Bare sums = of;
+        platform::Fusing<Bytes>::add(factor, others, sums);
+        of = sums;
+    }
+
+    template <size_t... I>
+    void add_fused_complex(T factor, const Vector &other, std::index_sequence<I...> /*indices*/)
+    {
         const Vector real_parts{__builtin_shufflevector(other.of, other.of, (I & ~1)...)};
         const Vector imaginary_parts{__builtin_shufflevector(other.of, other.of, (I | 1)...)};
-        platform::fuse_vectors<Bytes>(&factors, &real_parts, this);
-        platform::fuse_vectors<Bytes>(&turned_factors, &imaginary_parts, this);
+        add_fused(bit_cast<uint64_t>(factor), real_parts);
+        add_fused(bit_cast<uint64_t>(T{-factor.y, factor.x}), imaginary_parts);
     }
 
     template <size_t... I>

@@ -69,7 +69,7 @@ struct MultiplyRow {
     int64_t ldb, ldc, width; // whole packs
     Scalar<T> alpha;
     bool conjugated;
-    bool fetches; // the operands are too large for the cores' own caches
+    bool fetches; // A is too large for the cores' own caches
     bool streams; // C would not stay in the caches, so a store need not fetch its line first
     int64_t block_rows, block_cols, row_step, col_step;
 
@@ -84,23 +84,21 @@ struct MultiplyRow {
     template <int Widest, int Bytes>
     void add_terms(Entries row, int64_t first, PanelSums<T, Widest, Bytes> &sums) const
     {
-        constexpr int lead = tuning::cpu_mm::lead<Bytes>;
-        const X *top = B + first - columns.base * ldb;
-        const auto add = [&](int64_t i) { sums.add(value<Widest>(i), top + column(i) * ldb); };
-        int64_t entry = row.begin;
-        if (fetches && row.end + lead <= nnz) {
-            for (int64_t ahead : {entry, entry + tuning::cpu_mm::second_fetch}) {
-                fetch_stream(values, ahead);
-                fetch_stream(static_cast<const int32_t *>(columns.data), ahead << columns.is_wide);
-            }
-            for (; entry < row.end; add(entry++)) {
-                for (size_t i = 0; i < Bytes / sizeof(T); i += SP_CPU_LINE_BYTES / sizeof(X)) {
-                    fetch_early(top, column(entry + lead) * ldb + i);
-                }
+        // The loop is bound by its instructions, so it steps through the columns by pointer, and
+        // through B by bytes. The CPU runs far enough ahead to need no early fetch of B.
+        const int64_t step = columns.is_wide ? 2 : 1;
+        const auto *low_half = static_cast<const uint32_t *>(columns.data) + row.begin * step;
+        const auto *top = reinterpret_cast<const char *>(B + first - columns.base * ldb);
+        if (fetches) {
+            for (const int ahead : {0, tuning::cpu_mm::second_fetch}) {
+                fetch_stream(values, row.begin + ahead);
+                fetch_stream(low_half, ahead);
             }
         }
-        for (; entry < row.end; ++entry) {
-            add(entry);
+        for (int64_t entry = row.begin; entry < row.end; ++entry, low_half += step) {
+            const char *input = top + *low_half * (ldb * sizeof(X));
+            asm("" : "+r"(input)); // or gcc adds `top` in each load, which Intel's CPUs then split
+            sums.add(value<Widest>(entry), reinterpret_cast<const X *>(input));
         }
     }
 
@@ -239,8 +237,7 @@ rocsparse_status multiply(sp_call *call, const sp_mm &product)
                     width,
                     product.alpha,
                     product.conjugated,
-                    RowCutter(A).are_large() &&
-                        A.cols * width * sizeof(X) > tuning::cpu_mm::most_cached_input_bytes,
+                    RowCutter(A).are_large(),
                     width == C.row_stride &&
                         C.rows * width * sizeof(T) > tuning::cpu_mm::most_cached_result_bytes,
                     A.block_rows,

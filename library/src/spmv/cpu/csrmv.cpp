@@ -53,6 +53,34 @@ __attribute__((flatten, noinline)) void multiply_run(Matrix A, Offsets ends, con
     for_rows([=](T &result, T product) { result = product + beta * result; });
 }
 
+// Even the short rows of such a matrix take gathers, whose masks spare them most of their branches.
+// The rule looks at the whole matrix, so that no sum depends on the number of threads.
+bool gathers_every_row(const sp_matrix &A)
+{
+    return platform::has_fast_gathers() && A.nnz >= tuning::cpu_mv::least_gathered_row * A.rows;
+}
+
+template <class Matrix, class T>
+void gather_run(const Matrix &original, const Run<T> &original_run)
+{
+    with_vectors([&](auto widest) {
+        if constexpr (widest.value == 64) {
+            Matrix A = original; // which no store can change
+            const Run<T> run = original_run;
+            const T alpha = A.alpha.fetch();
+            A.x.data -= std::exchange(A.columns.base, 0);
+            T *y = run.result - run.first;
+            for (int64_t row = run.first, entry = run.entry; row <= run.last; ++row) {
+                const int64_t end = run.ends[row];
+                const T sum = __builtin_expect(end < entry || end > A.nnz, 0)
+                                  ? no_value<T>()
+                                  : A.sum_by_gathers(std::exchange(entry, end), end);
+                y[row] = plus_scaled(alpha * sum, run.beta, y[row]);
+            }
+        }
+    });
+}
+
 // Adds the extras while the run's part of y is on its way into the cache, and leaves beta at 1.
 template <class T>
 void start_with_extras(const Extras<T> &extras, Run<T> &run)
@@ -78,16 +106,20 @@ rocsparse_status sp_csr_mv_on_cpu(sp_call *call, const sp_mv *product)
         using Operands = decltype(operands);
         using T = typename Operands::Sum;
         RowProducts<T> rows{product->A, operands.y, 1, 1, product->beta};
-        const auto multiply = [operands, nnz = product->A.nnz,
-                               fetches = rows.are_large()](Run<T> run) {
+        const auto multiply = [operands, nnz = product->A.nnz, fetches = rows.are_large(),
+                               gathers = gathers_every_row(product->A)](Run<T> run) {
             start_with_extras(operands.extras, run);
             const RowEntries<Operands> entries{operands, nnz};
+            const RowEntries<Operands, false> cached{operands, nnz};
+            if constexpr (can_gather<Operands>) {
+                if (gathers) return fetches ? gather_run(entries, run) : gather_run(cached, run);
+            }
             if (run.ends.is_wide) return multiply_run<false>(entries, run.ends, run);
             const NarrowOffsets ends(
                 sp_int32s(static_cast<int32_t *>(run.ends.data), run.ends.base));
             if (has_many_empty_rows(ends, run)) return multiply_run<true>(entries, ends, run);
             if (fetches) return multiply_run<false>(entries, ends, run);
-            multiply_run<false>(RowEntries<Operands, false>{operands, nnz}, ends, run);
+            multiply_run<false>(cached, ends, run);
         };
         return rows.run(call, multiply);
     });

@@ -9,6 +9,10 @@
 
 namespace sp {
 
+template <class Operands, class T = typename Operands::Sum>
+constexpr bool can_gather = std::is_floating_point_v<T>
+    &&std::is_same_v<Operands, MvOperands<T, T, T, TypedIndices<int32_t>>>;
+
 template <class Operands, bool Fetches = true>
 struct RowEntries : Operands {
     using T = typename Operands::Sum;
@@ -86,20 +90,21 @@ struct RowEntries : Operands {
         }
     }
 
-    // Eight sums side by side, which repay a gather instruction where the CPU has a fast one.
+    // For a CPU that has_fast_gathers(), and columns whose base is already in x.
+    T sum_by_gathers(int64_t begin, int64_t end) const
+    {
+        const auto fetch_both = [](const T *values, const int32_t *columns) {
+            if (!Fetches) return;
+            fetch_stream(values, 0);
+            fetch_stream(columns, 0);
+        };
+        return platform::gathered_sum(this->values + begin, this->columns.data + begin,
+                                      this->x.data, end - begin, fetch_both);
+    }
+
+    // Eight sums side by side.
     T sum_by_eights(int64_t entry, int64_t end) const
     {
-        if constexpr (std::is_same_v<Operands, MvOperands<T, T, T, TypedIndices<int32_t>>>) {
-            if (gathers) {
-                const auto fetch_both = [](const T *values, const int32_t *columns) {
-                    if (!Fetches) return;
-                    fetch_stream(values, 0);
-                    fetch_stream(columns, 0);
-                };
-                return platform::gathered_sum(this->values + entry, this->columns.data + entry,
-                                              this->x.data, end - entry, fetch_both);
-            }
-        }
         if constexpr (is_narrow) {
             platform::FourFloats low{}, high{};
             for (; entry < end; entry += 8) {
@@ -154,6 +159,9 @@ struct RowEntries : Operands {
             if (end < begin || end > nnz) {
                 end = begin;
                 return no_value<T>();
+            }
+            if constexpr (can_gather<Operands>) {
+                if (gathers) return sum_by_gathers(begin, end);
             }
             if constexpr (std::is_floating_point_v<T>) {
                 const int64_t rest = end - (end - begin) % 8;
