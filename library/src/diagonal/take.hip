@@ -44,7 +44,9 @@ struct DiagonalTerms {
             const Unsigned distance = own[i] - first_diagonal;
             if (distance > static_cast<Unsigned>(tile.rows)) continue;
             const auto row = static_cast<int>(distance);
-            if ((starts.begin(row) <= slot) & (slot < starts.end(row)))
+            const int begin = starts.begin(row);
+            const int end = starts.end(row);
+            if (begin <= slot && slot < end)
                 shared_add(&shared.found[row], SP_TILE_CAPACITY + slot);
         }
     }
