@@ -112,11 +112,11 @@ TEST_F(MvStrips, RowsOnBothSidesOfBeingSplit)
 // has 64, 128 or 256 entries.
 TEST_F(MvStrips, LongRowsEndAnywhereInAChunk)
 {
-    std::vector<std::pair<int, int>> runs = {{2, 1024}, {1, 0}};
-    for (int i = 0; i < 24; ++i) {
-        runs.insert(runs.end(), {{1, 511 + 43 * i}, {i % 5 == 4, i % 3}});
+    std::vector<std::pair<int, int>> runs = {{2, 4096}, {1, 0}};
+    for (int i = 0; i < 12; ++i) {
+        runs.insert(runs.end(), {{1, 3071 + 43 * i}, {i % 5 == 4, i % 3}});
     }
-    expect_every_product(with_rows(1600, runs));
+    expect_every_product(with_rows(4200, runs));
 }
 
 // More strips than a device takes in two rounds, so that a launch of its own finds the cuts.
@@ -140,7 +140,7 @@ TEST_F(MvStrips, StripsOfManyEntries)
 TEST_F(MvStrips, ArraysThatAreNotAlignedGiveTheSameBits)
 {
     for_variants({{f32}, {f64}}, [&](const Variant &v) {
-        const Operand A = on_device(v, with_rows(400, {{50, 3}, {19, 390}, {70, 11}}));
+        const Operand A = on_device(v, with_rows(4000, {{50, 3}, {9, 300}, {3, 3900}, {70, 11}}));
         Numbers values(A.host.values, A.host.values + A.host.nnz);
         Integers columns(A.host.columns, A.host.columns + A.host.nnz);
         values.insert(values.begin(), not_a_number);

@@ -169,7 +169,7 @@ struct SumStrip : Kernel<tuning::sum_strip::threads> {
         if (block.rank == 0) shared.is_stray = false;
         strip.take(block, strips);
         if (block.rank == SP_GROUP_LANES) prepare_for_later(block, strip);
-        if (strip.end > tuning::sum_strip::long_line_in_chunks * chunk * strip.last_line) {
+        if (strip.end > tuning::sum_strip::long_line * strip.last_line) {
             sum_long_lines(block, shared);
         } else {
             sum_chunks(block, shared);

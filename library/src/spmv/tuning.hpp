@@ -53,8 +53,9 @@ constexpr int threads = 512;
 template <size_t sum_bytes, size_t index_bytes>
 constexpr int run = sum_bytes > 8 ? 2 : (sum_bytes + index_bytes > 8 ? 4 : 8);
 
-// A strip whose mean line fills this many chunks gathers x in the order of its entries.
-constexpr int long_line_in_chunks = 1;
+// A strip whose mean line is longer than this gathers x in the order of its entries. With shorter
+// ones, too many chunks end a line.
+constexpr int long_line = 1024;
 
 // What a lane loads of COO's row indices at once.
 constexpr int named_bytes_together = 32;
