@@ -32,6 +32,18 @@ TEST_F(ProductOnCpu, RowsThatResembleTheirNeighbours)
     check(nodes, nodes);
 }
 
+// With no D, such a row takes the columns of the one before.
+TEST_F(ProductOnCpu, RowsThatRepeatTheirNeighbours)
+{
+    const host_csr nodes = stencil_matrix(memory, 12, 20, 1, true, 3);
+    const host_csr A = rounded_csr(memory, f64, &nodes);
+    for (const bool is_split : {false, true}) {
+        Problem P = problem({f64, base_one}, 2, A, A);
+        typed(P, is_split);
+        expect_near(reference(P), P.C);
+    }
+}
+
 // D reaches further from the diagonal than the product does.
 TEST_F(ProductOnCpu, BandedRowsShareAWindow)
 {

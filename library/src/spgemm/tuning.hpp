@@ -230,6 +230,12 @@ constexpr int longest_ranked_row = 64;
 // A longer one is sorted by digits of up to this many bits.
 constexpr int widest_digit = 11;
 
+// So many columns of a row are sorted by comparing each with all the others. Timed on an EPYC.
+constexpr int most_counted_columns = 16;
+
+// Only a longer row of A is compared with the one before, and counted with a branch for each term.
+constexpr int short_row = 16;
+
 // Only a longer run is compared with the one before.
 constexpr int short_run = 16;
 

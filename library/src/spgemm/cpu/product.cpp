@@ -7,6 +7,7 @@
 #include "spgemm/tuning.hpp"
 
 #include <algorithm>
+#include <limits>
 
 using namespace sp;
 using namespace sp::spgemm;
@@ -34,9 +35,27 @@ struct Columns {
     int64_t origin = 0; // the window's first column; the marks are indexed by column, the bits not
     int64_t count = 0;
 
+    // With no branch: each column counts those that are smaller.
+    void sort_few() const
+    {
+        constexpr int few = tuning::cpu_product::most_counted_columns;
+        Index own[few];
+        for (int i = 0; i < few; ++i) {
+            own[i] = i < count ? list[i] : std::numeric_limits<Index>::max();
+        }
+        for (int i = 0; i < count; ++i) {
+            int place = 0;
+            for (const Index other : own) {
+                place += other < own[i] ? 1 : 0;
+            }
+            list[place] = own[i];
+        }
+    }
+
     // Through the bits, unless the columns are too few for their span.
     void sort() const
     {
+        if (count <= tuning::cpu_product::most_counted_columns) return sort_few();
         uint64_t least = INT64_MAX; // among the summary's words
         uint64_t most = 0;
         std::for_each(list, list + count, [&](uint64_t column) {
@@ -87,6 +106,32 @@ struct ProductRows : ProductJob<Index, Values> {
     RowSpan latest{0, 0};
     Index latest_first_found = 0;
 
+    // The latest row whose columns were found, and their number.
+    int64_t found_row = -2;
+    int64_t found_count = 0;
+
+    // The unknowns of one node of a mesh have the same columns in A, and so in the product.
+    bool repeats_found_row(int64_t row) const
+    {
+        if (row != found_row + 1 || pattern.D.rows.exists) return false;
+        const RowSpan own = pattern.A.rows[row];
+        const Index *columns = pattern.A.columns + own.begin;
+        return own.length > tuning::cpu_product::short_row &&
+               own.length == pattern.A.rows[found_row].length &&
+               columns[0] == columns[-own.length] &&
+               std::equal(columns, columns + own.length, columns - own.length);
+    }
+
+    void repeat_found_row(int64_t row, RowSpan result, [[maybe_unused]] T *sums)
+    {
+        if (counts.data) counts.set(row, found_count);
+        if (C.rows.exists && result.length != found_count) return alarm.raise();
+        found_row = row;
+        if (!C.rows.exists) return;
+        std::copy_n(C.columns + result.begin - found_count, found_count, C.columns + result.begin);
+        if constexpr (has_values) find_values(row, result, sums);
+    }
+
     // On a regular mesh most rows are the one before, moved sideways. If every column of that guess
     // is marked and there are as many, it is the row, and needs no sort.
     bool write_shifted(RowSpan row, const Columns<Index> &own) const
@@ -117,9 +162,17 @@ struct ProductRows : ProductJob<Index, Values> {
         latest_first_found = first_found;
     }
 
-    // With no branch: a column that was marked before is overwritten by the next.
+    // Most terms of a long row go the same way, and a branch spares them their stores. A short row
+    // has none: a column that was marked before is overwritten by the next.
     void find_columns(int64_t row, Columns<Index> &own) const
     {
+        if (pattern.A.rows[row].length > tuning::cpu_product::short_row) {
+            return walk(pattern, row, [&](int64_t column, NoValue /*term*/) {
+                if (own.marks[column]) return;
+                own.marks[column] = 1;
+                own.list[own.count++] = column;
+            });
+        }
         walk(pattern, row, [&](int64_t column, NoValue /*term*/) {
             own.list[own.count] = column;
             own.count += own.marks[column] ^ 1U;
@@ -168,6 +221,7 @@ struct ProductRows : ProductJob<Index, Values> {
     {
         const RowSpan result = C.rows[row];
         if (!Job::takes(row, result)) return;
+        if (writes_columns && repeats_found_row(row)) return repeat_found_row(row, result, sums);
         const bool in_one_walk = has_values && writes_columns && Job::has_all_terms();
         if (writes_columns) {
             own.count = 0;
@@ -181,6 +235,8 @@ struct ProductRows : ProductJob<Index, Values> {
             std::for_each(own.list, own.list + own.count,
                           [&](Index column) { own.marks[column] = 0; });
             if (!fits && C.rows.exists) return alarm.raise();
+            found_row = row;
+            found_count = own.count;
         }
         if constexpr (has_values) {
             if (!in_one_walk) return find_values(row, result, sums);
