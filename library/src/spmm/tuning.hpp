@@ -158,6 +158,10 @@ constexpr int most_cached_result_bytes = 32 << 20;
 // The bytes that scatter.cpp adds at once. Wider ones gain nothing, and split cache lines.
 constexpr int widest_scattered = 32;
 
+// It fetches rows of C so many entries early, unless C has at most so many bytes. Timed on an EPYC.
+constexpr int scatter_lead = 16;
+constexpr int most_unfetched_bytes = 8 << 20;
+
 } // namespace cpu_mm
 
 } // namespace sp::tuning

@@ -12,6 +12,8 @@ namespace {
 
 template <class X, class T>
 struct AddRows {
+    static constexpr int lead = tuning::cpu_mm::scatter_lead;
+
     Extent offsets; // none in COO
     Indices sources, targets;
     int stride;
@@ -22,8 +24,9 @@ struct AddRows {
     bool conjugated;
 
     // From column `first` on, in vectors of that many bytes and then in narrower ones.
-    template <int Widest, int Bytes = smaller(Widest, tuning::cpu_mm::widest_scattered)>
-    static void add_scaled(T scale, const X *from, T *to, int64_t first, int64_t end)
+    template <int Widest, int Bytes = smaller(Widest, tuning::cpu_mm::widest_scattered),
+              class Input>
+    static void add_scaled(T scale, const Input *from, T *to, int64_t first, int64_t end)
     {
         if constexpr (Bytes < SP_PACK_BYTES) {
             for (; first < end; ++first) {
@@ -43,8 +46,8 @@ struct AddRows {
     void spoil(int64_t row) const { std::fill_n(C + row * ldc, width, no_value<T>()); }
 
     // `Bytes` is the length of a row of C if that is one or two vectors, and else 0.
-    template <int Widest, int Bytes>
-    void add(int64_t entry, int64_t target, const X *row_of_b, Owned owned) const
+    template <int Widest, int Bytes, class Input>
+    void add(int64_t entry, int64_t target, const Input *row_of_b, Owned owned) const
     {
         if (__builtin_expect(!owned.holds(target), 0)) {
             if (owned.first == 0 && !is_inside(target, rows_of_c)) spoil(0);
@@ -54,15 +57,52 @@ struct AddRows {
         add_scaled<Widest>(scale, row_of_b, C + target * ldc, 0, Bytes ? Bytes / sizeof(T) : width);
     }
 
-    template <int Widest, int Bytes>
-    void take_rows(int64_t entry, int64_t end, Owned owned) const
+    // Starts to load that entry's row of C.
+    template <int Bytes>
+    void fetch(int64_t entry) const
+    {
+        const T *row = C + (int64_t{targets.stored_low_half(entry)} - targets.base) * ldc;
+        const int64_t count = Bytes ? Bytes / sizeof(T) : width;
+        for (int64_t i = 0; i < count; i += SP_CPU_LINE_BYTES / sizeof(T)) {
+            fetch_early(row, i);
+        }
+    }
+
+    template <int Widest, int Bytes, bool Fetches>
+    void take_entries(int64_t entry, int64_t end, Owned owned) const
     {
         for (int64_t row = first_at_least(offsets, 1, offsets.rows, entry + 1) - 1; entry < end;
              ++row) {
-            for (const int64_t stop = smaller(offsets[row + 1], end); entry < stop; ++entry) {
-                add<Widest, Bytes>(entry, targets[entry], B + row * ldb, owned);
+            const int64_t stop = smaller(offsets[row + 1], end);
+            if (entry >= stop) continue;
+            const auto add_row = [&](const auto *row_of_b) {
+                for (; entry < stop; ++entry) {
+                    if (Fetches) fetch<Bytes>(entry + lead);
+                    add<Widest, Bytes>(entry, targets[entry], row_of_b, owned);
+                }
+            };
+            if constexpr (Bytes > 0) { // a copy stays in registers, already widened
+                using Part = Vector<T, tuning::cpu_mm::widest_scattered>;
+                T copy[Bytes / sizeof(T)];
+                for (size_t i = 0; i < std::size(copy); i += Part::size) {
+                    Part::template load<Widest>(B + row * ldb + i).store(copy + i);
+                }
+                add_row(copy);
+            } else {
+                add_row(B + row * ldb);
             }
         }
+    }
+
+    // One of several threads fetches nothing, since it would take the others' rows from them.
+    template <int Widest, int Bytes>
+    void take_rows(int64_t entry, int64_t end, Owned owned) const
+    {
+        const bool fetches = owned.count == rows_of_c &&
+                             rows_of_c * width * sizeof(T) > tuning::cpu_mm::most_unfetched_bytes;
+        const int64_t middle = fetches ? larger(entry, end - lead) : entry;
+        if (fetches) take_entries<Widest, Bytes, true>(entry, middle, owned);
+        take_entries<Widest, Bytes, false>(middle, end, owned);
     }
 
     template <int Widest>
