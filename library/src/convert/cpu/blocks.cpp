@@ -70,6 +70,7 @@ struct MergeRows {
     int distinct_rows(int64_t line, RowSpan *spans) const
     {
         const RowRange own = rows_of({line, line + 1});
+        if (A.rows.begin(own.first) == A.rows.begin(own.end)) return 0;
         int count = 0;
         for (int64_t row = own.first; row < own.end; ++row) {
             const RowSpan span = A.rows[row];
@@ -92,6 +93,7 @@ struct MergeRows {
             if (rank < room.length) B.set_column(room.begin + rank, column);
         };
         if (for_blocks(line, list) != room.length) return false;
+        if (room.length == 0) return true;
 
         const RowRange own = rows_of({line, line + 1});
         const int64_t area = shape.area();
@@ -113,6 +115,17 @@ struct MergeRows {
     }
 };
 
+// In one function, since short rows cannot afford calls.
+template <class Index, class Take>
+__attribute__((flatten, noinline)) bool take_lines(const MergeRows<Index> merge, RowRange lines,
+                                                   const Take take)
+{
+    for (int64_t line = lines.first; line < lines.end; ++line) {
+        if (!take(merge, line)) return false;
+    }
+    return true;
+}
+
 // Calls take(merge, line) for each row of blocks. Sets *is_done unless that fails for one. Blocks.
 template <class Index, class Take>
 rocsparse_status merge_lines(sp_call *call, const sp_matrix &A, const sp_matrix &B, bool *is_done,
@@ -124,18 +137,15 @@ rocsparse_status merge_lines(sp_call *call, const sp_matrix &A, const sp_matrix 
     const MergeRows<Index> merge{{A, true}, B, A.rows, A.cols};
     const WholeRows parts(sp_extent_of(&A), static_cast<double>(A.nnz + A.rows));
     TRY(parts.run(call, [=, all = B.rows](int64_t /*part*/, RowRange rows) {
-        const MergeRows<Index> own = merge; // which no store can change
+        const MergeRows<Index> &own = merge;
         const auto line_at = [&](int64_t row) {
             return row == own.rows ? all : sp_divide_up(row, own.shape.rows);
         };
         const RowRange lines{line_at(rows.first), line_at(rows.end)};
-        bool is_fine = false;
+        bool is_tidy = false;
         with_vectors(
-            [&](auto /*widest*/) { is_fine = are_tidy(own.A, own.cols, own.rows_of(lines)); });
-        for (int64_t line = lines.first; is_fine && line < lines.end; ++line) {
-            is_fine = take(own, line);
-        }
-        if (!is_fine) store_relaxed(is_left, 1);
+            [&](auto /*widest*/) { is_tidy = are_tidy(own.A, own.cols, own.rows_of(lines)); });
+        if (!is_tidy || !take_lines(own, lines, take)) store_relaxed(is_left, 1);
     }));
     int32_t found = 0;
     TRY(sp_read_back(call, &found, is_left, sizeof found));
@@ -168,7 +178,7 @@ struct Expand {
             for (int64_t i = 0; i < own.shape.rows; ++i) {
                 own.offsets.set(line * own.shape.rows + i,
                                 blocks.is_broken ? -1 - own.offsets.base : entry);
-                entry = own.expand_row<Cols>(blocks, i, entry);
+                if (blocks.begin < blocks.end) entry = own.expand_row<Cols>(blocks, i, entry);
             }
         }
     }

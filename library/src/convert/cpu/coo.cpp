@@ -3,6 +3,7 @@
 #include "convert/coo.h"
 #include "convert/row_starts.hpp"
 #include "convert/tuning.hpp"
+#include "parallel/cpu/whole_rows.hpp"
 #include "parallel/dispatch.hpp"
 #include "parallel/parts.hpp"
 #include "parallel/tile.hpp"
@@ -14,11 +15,12 @@ using namespace sp;
 namespace {
 
 // A row writes whole vectors, and the next rows overwrite what is too much.
-template <int Width, class Index>
+template <class Index>
 void write_rows(const Tiles tiles, const Tile tile, Index *row_indices, Index base)
 {
-    using Rows [[gnu::vector_size(Width * sizeof(Index))]] = Index;
-    const int64_t last_whole = tile.first_entry + tile.entries - Width;
+    constexpr int width = 8;
+    using Rows [[gnu::vector_size(width * sizeof(Index))]] = Index;
+    const int64_t last_whole = tile.first_entry + tile.entries - width;
     for_lines(tiles, tile, [&](int64_t row, int64_t entry, int64_t end) {
         const auto stored = static_cast<Index>(row + base);
         if (__builtin_expect(end > last_whole, 0))
@@ -27,9 +29,31 @@ void write_rows(const Tiles tiles, const Tile tile, Index *row_indices, Index ba
         do {
             std::memcpy(row_indices + entry, &rows, sizeof rows);
             asm("" : "+r"(entry)); // or gcc prepares for long rows
-            entry += Width;
+            entry += width;
         } while (entry < end);
     });
+}
+
+// Each row marks the entry at which it starts, where the empty rows before it are overwritten. An
+// entry without a mark is in the row of the one before.
+template <class Index>
+void write_short_rows(const Tiles tiles, const Tile tile, Index *row_indices, Index base)
+{
+    uint16_t marks[SP_TILE_CAPACITY + 1];
+    std::fill_n(marks, tile.entries, 0);
+    with_stored(tiles.offsets, [&](const auto *offsets) {
+        const uint64_t origin = tile.first_entry + tiles.offsets.base;
+        for (int row = 1; row <= tile.rows; ++row) {
+            const uint64_t slot = offsets[tile.first_row + row] - origin;
+            marks[smaller<uint64_t>(slot, tile.entries)] = static_cast<uint16_t>(row);
+        }
+    });
+    const auto first = static_cast<Index>(tile.first_row + base);
+    uint16_t row = 0;
+    for (int slot = 0; slot < tile.entries; ++slot) {
+        row = larger(row, marks[slot]);
+        row_indices[tile.first_entry + slot] = first + row;
+    }
 }
 
 // Each stretch of entries writes the offsets of the rows after its predecessor's last.
@@ -98,8 +122,8 @@ rocsparse_status sp_tiles_to_rows_on_cpu(sp_call *call, const sp_tiles *tiles,
         const auto write = [=, all = Tiles(*tiles),
                             base = Index(row_indices.base)](int64_t number) {
             const Tile tile = all[number];
-            if (tile.entries < 2 * tile.rows) return write_rows<2>(all, tile, stored, base);
-            write_rows<8>(all, tile, stored, base);
+            if (tile.entries < 2 * tile.rows) return write_short_rows(all, tile, stored, base);
+            write_rows(all, tile, stored, base);
         };
         return for_parts(call, workers, workers, tiles->count, [=](int, int64_t tile, int64_t end) {
             with_vectors([&](auto /*widest*/) {

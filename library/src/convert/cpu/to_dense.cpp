@@ -41,10 +41,12 @@ void clear(const DenseArray<T> &dense, int64_t first, int64_t end, bool streams)
     if (streams) platform::end_streaming();
 }
 
-// Returns whether the rows are tidy.
+// Returns whether the rows are tidy. On its own, since short rows cannot afford variables in
+// memory.
 template <class T, class Index, class Offset>
-bool place(const Offset *offsets, const Index *columns, const T *values, int64_t base,
-           const DenseArray<T> dense, RowRange rows, int64_t last_entry)
+__attribute__((noinline)) bool place(const Offset *offsets, const Index *columns, const T *values,
+                                     int64_t base, const DenseArray<T> dense, RowRange rows,
+                                     int64_t last_entry)
 {
     int64_t entry = offsets[rows.first] - base;
     for (int64_t row = rows.first; row < rows.end; ++row) {
