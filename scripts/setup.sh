@@ -93,11 +93,11 @@ pick_platform() {
     fi
 }
 
-# build PLATFORM TARGET [PACKAGE...]: installs what is missing, and builds in build/PLATFORM.
-build() {
-    local platform=$1 target=$2 packages options=()
+# configure PLATFORM [PACKAGE...]: installs what is missing, and configures build/PLATFORM.
+configure() {
+    local platform=$1 packages options=()
     mapfile -t packages < <(packages_for "$platform")
-    install_packages "${packages[@]}" "${@:3}"
+    install_packages "${packages[@]}" "${@:2}"
     if [[ $platform == cuda ]]; then
         command -v nvcc >/dev/null || fail "there is no nvcc. Install NVIDIA's CUDA Toolkit 12.8" \
             "or later, or set ROCSPARSE_PLATFORM=host to use the CPU."
@@ -106,7 +106,12 @@ build() {
     fi
     options+=("-DCMAKE_CROSSCOMPILING_EMULATOR=${CMAKE_CROSSCOMPILING_EMULATOR:-}")
     [[ -z ${CI:-} ]] || options+=(-DROCSPARSE_WERROR=ON)
-    echo "Building for $platform" >&2
     cmake -S "$root" --preset "$platform" "${options[@]}" >/dev/null
-    cmake --build "$root/build/$platform" --target "$target" >&2
+}
+
+# build PLATFORM TARGET [PACKAGE...]: the same, and then builds the target.
+build() {
+    configure "$1" "${@:3}"
+    echo "Building for $1" >&2
+    cmake --build "$root/build/$1" --target "$2" >&2
 }
