@@ -69,12 +69,12 @@ TEST_F(MultiplyOnCpu, ThreadsOwnTheRowsThatTheyAddTo)
     }
 }
 
-// One thread fetches the rows of a C of over 8 MiB early, but for the last entries.
+// One thread fetches the rows of a C of over 16 MiB early, but for the last entries.
 TEST_F(MultiplyOnCpu, OneThreadAddsToALargeResult)
 {
     use_threads(1);
     for (const int64_t rows : {2, 60}) {
-        const host_csr H = random(f64, rows, 140000, 5);
+        const host_csr H = random(f64, rows, 270000, 5);
         expect_spmm({f64, base_one}, {8, {}, {}, transposed}, H, Variant{f64, base_one}.layout());
     }
 }

@@ -160,7 +160,7 @@ constexpr int widest_scattered = 32;
 
 // It fetches rows of C so many entries early, unless C has at most so many bytes. Timed on an EPYC.
 constexpr int scatter_lead = 16;
-constexpr int most_unfetched_bytes = 8 << 20;
+constexpr int most_unfetched_bytes = 16 << 20;
 
 } // namespace cpu_mm
 
