@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 #include <filesystem>
 #include <numeric>
 #include <set>
@@ -22,6 +23,33 @@ TEST_F(MultiplyOnCpu, OnlyTheLongestRowsAreSplit)
         expect_spmm(v, {columns, {}, {}, plain, true}, H, v.layout());
         expect_same_bits([&] { return product(v, {columns}, H, beta); });
     }
+}
+
+// Rows of 32 entries or more keep eight sums. ctest runs this at 128 and at 256 bits.
+TEST_F(MultiplyOnCpu, EveryWidthUpTo256BitsAddsALongRowByEights)
+{
+    const char *bits = std::getenv("ROCSPARSE_VECTOR_BITS");
+    if (!bits || std::stoi(bits) > 256) GTEST_SKIP() << "AVX-512's gathers fuse their terms";
+    const Integers lengths = {32, 40, 1000};
+    const host_csr drawn = matrix_with_row_lengths(memory, 3, 5000, lengths.data(), 1);
+    const auto expect_bits = [&](rocsparse_datatype type, auto zero) {
+        using T = decltype(zero);
+        const host_csr H = rounded_csr(memory, type, &drawn);
+        const Dense x(memory, type, H.cols, 1, {});
+        const Numbers y = product({type, base_one}, {1}, H, 0);
+        for (int64_t row = 0; row < H.rows; ++row) {
+            T s[8] = {};
+            for (int64_t i = H.offsets[row]; i < H.offsets[row + 1]; ++i) {
+                const volatile T term = static_cast<T>(H.values[i].real()) *
+                                        static_cast<T>(x.host.values[H.columns[i]].real());
+                s[i % 8] += term;
+            }
+            const T sum = ((s[0] + s[4]) + (s[2] + s[6])) + ((s[1] + s[5]) + (s[3] + s[7]));
+            EXPECT_EQ(y[row], number(sum)) << "row " << row;
+        }
+    };
+    expect_bits(f32, float{});
+    expect_bits(f64, double{});
 }
 
 // With gather instructions, a mask ends each row. It must let no neighbour's entry in.
