@@ -137,15 +137,15 @@ rocsparse_status merge_lines(sp_call *call, const sp_matrix &A, const sp_matrix 
     const MergeRows<Index> merge{{A, true}, B, A.rows, A.cols};
     const WholeRows parts(sp_extent_of(&A), static_cast<double>(A.nnz + A.rows));
     TRY(parts.run(call, [=, all = B.rows](int64_t /*part*/, RowRange rows) {
-        const MergeRows<Index> &own = merge;
         const auto line_at = [&](int64_t row) {
-            return row == own.rows ? all : sp_divide_up(row, own.shape.rows);
+            return row == merge.rows ? all : sp_divide_up(row, merge.shape.rows);
         };
         const RowRange lines{line_at(rows.first), line_at(rows.end)};
         bool is_tidy = false;
-        with_vectors(
-            [&](auto /*widest*/) { is_tidy = are_tidy(own.A, own.cols, own.rows_of(lines)); });
-        if (!is_tidy || !take_lines(own, lines, take)) store_relaxed(is_left, 1);
+        with_vectors([&](auto /*widest*/) {
+            is_tidy = are_tidy(merge.A, merge.cols, merge.rows_of(lines));
+        });
+        if (!is_tidy || !take_lines(merge, lines, take)) store_relaxed(is_left, 1);
     }));
     int32_t found = 0;
     TRY(sp_read_back(call, &found, is_left, sizeof found));

@@ -10,8 +10,9 @@
 namespace sp {
 
 template <class Operands, class T = typename Operands::Sum>
-constexpr bool can_gather = std::is_floating_point_v<T>
-    &&std::is_same_v<Operands, MvOperands<T, T, T, TypedIndices<int32_t>>>;
+constexpr bool can_gather =
+    std::conjunction_v<std::is_floating_point<T>,
+                       std::is_same<Operands, MvOperands<T, T, T, TypedIndices<int32_t>>>>;
 
 template <class Operands, bool Fetches = true>
 struct RowEntries : Operands {
